@@ -1,0 +1,1 @@
+"""The programs that draw the pictures under art/."""

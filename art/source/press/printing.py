@@ -1,0 +1,61 @@
+"""Pulling a print from a plate: aged card, grain, and colour a hair out of register."""
+
+import numpy as np
+from PIL import Image
+
+from .colours import INK, PAPER, Colour, rgb
+from .curves import Floats
+from .masks import EVERYWHERE, Mask
+from .plate import Plate
+from .shapes import noise
+
+
+def _cut(phase: Floats, weight: Floats, crisp: float) -> Floats:
+    """Lines that cover `weight` of the paper; as `crisp` falls to 0 they melt into even tone."""
+    even = weight.clip(0, 1)
+    if not crisp:
+        return even
+    ridge = np.abs(phase - np.floor(phase) - 0.5) * 2
+    lines = ((weight - ridge) * 3.2 + 0.5).clip(0, 1) * (weight * 9).clip(0, 1)
+    blend: Floats = even + (lines - even) * crisp
+    return blend
+
+
+def reduce(picture: Image.Image, width: int) -> Image.Image:
+    return picture.resize((width, round(picture.height * width / picture.width)), Image.Resampling.LANCZOS)
+
+
+def pull(
+    plate: Plate,
+    *,
+    trim: Mask = EVERYWHERE,
+    width: int | None = None,
+    crisp: float | None = None,
+    paper: Colour = PAPER,
+    ink: Colour = INK,
+) -> Image.Image:
+    """Print the plate, transparent outside `trim`, and `width` pixels wide if that is given.
+
+    Lines too fine for the width would beat against the pixels, so they are printed as the tone they
+    add up to. `crisp` overrides that: 1 for lines, 0 for tone.
+    """
+    if crisp is None:
+        pixels_per_unit = width / plate.width if width else plate.scale
+        crisp = min(max((pixels_per_unit - 0.7) / 0.6, 0), 1)
+
+    def grain(size: float, seed: int) -> Floats:
+        return noise(size, seed).over(plate.sheet)
+
+    tone, waver = plate.tone.clip(0, 1.2), grain(2.5, 1) * 0.035
+    first = _cut(plate.phase + waver, (tone - 0.08) * 0.72, crisp)
+    second = _cut(plate.cross + waver, (tone - 0.5) * 0.8, crisp)
+    lines = (first + second - first * second) * 0.9
+    key = (lines + plate.key - lines * plate.key) * (0.96 + 0.03 * grain(0.4, 2)).clip(0, 1)
+    slip = round(0.5 * plate.scale)
+    wash = np.pad(plate.colour, ((slip, 0), (0, slip), (0, 0)), mode="edge")[: tone.shape[0], slip:]
+    wash = wash.clip(1e-4, 1) ** (1 + 0.55 * tone + 0.05 * grain(0.45, 3) + 0.02 * grain(7, 4))[..., None]
+    sheet = rgb(paper) * (1 + 0.008 * grain(0.5, 5) + 0.008 * grain(20, 6))[..., None] * wash
+    sheet += (rgb(ink) - sheet) * key[..., None]
+    pixels = np.dstack([sheet, trim.over(plate.sheet)]).clip(0, 1)
+    picture = Image.fromarray((pixels * 255 + 0.5).astype(np.uint8))
+    return reduce(picture, width) if width else picture
