@@ -1,0 +1,1 @@
+"""Crime Club: its frame, faces, back and box lid."""

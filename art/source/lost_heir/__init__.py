@@ -1,0 +1,1 @@
+"""The Lost Heir: its frame, faces, back and box lid."""
