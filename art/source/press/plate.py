@@ -36,11 +36,15 @@ class Plate:
 
     `colour` is the wash, `tone` the depth of shading, `key` solid ink. `phase` and `cross` count lines
     across the sheet for the first and second cut: a line runs wherever they are a whole number and a half.
+    `origin` is the position of the top left corner.
     """
 
-    def __init__(self, width: float = 650, height: float = 900, scale: float = 2) -> None:
+    def __init__(
+        self, width: float = 650, height: float = 900, scale: float = 2, origin: tuple[float, float] = (0, 0)
+    ) -> None:
         self.width, self.height, self.scale = width, height, scale
-        self.sheet = Window(0, 0, round(width * scale), round(height * scale), scale)
+        left, top = round(origin[0] * scale), round(origin[1] * scale)
+        self.sheet = Window(left, top, left + round(width * scale), top + round(height * scale), scale)
         self.colour: Floats = np.ones((*self.sheet.shape, 3), np.float32)
         self.tone: Floats = np.zeros(self.sheet.shape, np.float32)
         self.key = np.zeros_like(self.tone)

@@ -105,7 +105,8 @@ def noise(size: float, seed: int = 0) -> Mask:
     def recipe(window: Window) -> Floats:
         pixels = size * window.scale
         sigma = min(round(pixels, 1), 3)
-        values, step = _tile(seed, sigma), sigma / pixels if pixels > 3 else 1
+        values: Floats = _tile(seed, sigma)
+        step = sigma / pixels if pixels > 3 else 1
         for axis, span in enumerate(
             (np.arange(window.top, window.bottom), np.arange(window.left, window.right))
         ):

@@ -1,0 +1,147 @@
+"""Turning surfaces into an engraving: light becomes line weight, and steps in depth become contours."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import ndimage
+
+from ..press import Floats, Mask, Plate, Window, rgb
+from ..press.masks import blur
+from .raster import FAR, View
+from .solids import Finish, Surface, ease, unit
+
+LIGHT = unit(np.array([-0.52, -0.42, 0.74]))
+GLINT = unit(LIGHT + np.array([0, -0.1, 0.8]))
+FINEST_PITCH = 4.2  # pixels; closer lines would blur into grey
+_MOTTLE = ndimage.gaussian_filter(np.random.default_rng(5).standard_normal((256, 256)), 1, mode="wrap") * 3.5
+
+
+def _mottle(u: Floats, v: Floats) -> Floats:
+    return np.asarray(ndimage.map_coordinates(_MOTTLE, [u % 255, v % 255], order=1))
+
+
+def _shadows(view: View) -> Floats:
+    """Cast shadows, found by stepping towards the light across the depth buffer."""
+    casts = np.array([surface.finish.casts for surface in view.surfaces] + [False])
+    depth = view.depth[::2, ::2]
+    blocker = np.where(casts[view.owner[::2, ::2]], depth, np.float32(FAR))
+    rows, columns = depth.shape
+    shadow = np.zeros_like(depth)
+    for reach in np.geomspace(1.5, 26, 16):  # mm; mostly overhead, so that a nose does not blot out a cheek
+        dx, dy = (round(reach * part * view.density / 2) for part in (0.42, 0.9))
+        rise = blocker[: rows - dy, : columns - dx] - depth[dy:, dx:] - float(reach) * 1.5 - 1
+        np.maximum(shadow[dy:, dx:], (rise / 5).clip(0, 1), out=shadow[dy:, dx:])
+    shadow = blur(shadow, view.density * 0.55)
+    return blur(shadow.repeat(2, 0).repeat(2, 1)[: view.shape[0], : view.shape[1]], 1)
+
+
+def _contours(view: View, weight: float) -> Floats:
+    """A pen line wherever one form passes in front of another, bolder for a deeper step."""
+    finishes = [surface.finish for surface in view.surfaces]
+    pen = np.array([finish.outline for finish in finishes] + [0], np.float32)[view.owner]
+    group = np.array([0 if f.flesh else 1 + finishes.index(f) for f in finishes] + [-1])[view.owner]
+    edges = np.zeros(view.shape, np.float32)
+    for near, far in ((np.s_[:-1], np.s_[1:]), (np.s_[:, :-1], np.s_[:, 1:])):
+        step = view.depth[near] - view.depth[far]
+        bold = ((np.abs(step) - 1.6) / 5).clip(0, 0.7) + (np.abs(step) / 150).clip(0, 0.3)
+        bold = np.maximum(bold, (group[near] != group[far]) * np.float32(0.55))
+        bold *= np.where(step > 0, pen[near] * 1.15, pen[far] * 0.9)
+        np.maximum(edges[near], bold, out=edges[near])
+    sigma = 0.55 * weight * view.density
+    line: Floats = ((blur(edges, sigma) * sigma * 2.5 - 0.26) * 7).clip(0, 1)
+    return line
+
+
+def _paint(finish: Finish, chart: Floats) -> tuple[Floats, Floats, Floats]:
+    """Colour, tone and ink at these chart positions."""
+    if (painting := finish.painting) is None:
+        blank = np.zeros(len(chart))
+        return np.tile(rgb(finish.colour), (len(chart), 1)), blank, blank
+    where = (chart * painting.scale - [painting.sheet.left + 0.5, painting.sheet.top + 0.5]).T[::-1]
+    *colour, tone, key = (
+        ndimage.map_coordinates(layer, where, order=1, mode="nearest")
+        for layer in (*np.moveaxis(painting.colour, 2, 0), painting.tone, painting.key)
+    )
+    return np.stack(colour, axis=1), tone, key
+
+
+def _engrave(finish: Finish, traits: Floats, place: Floats, shadow: Floats, pitch: float) -> Floats:
+    """Colour (3), tone, ink, phase and cross phase for the pixels of one surface."""
+    normal, chart = unit(traits[:, :3]), traits[:, 3:5]
+    colour, tone, key = _paint(finish, chart)
+    lit = normal @ LIGHT
+    # Light thrown back onto the far edge keeps the shadow side from going flat.
+    dark = ease(lit, 0.86, -0.1) * (1 - 0.4 * ease(lit, 0.05, -0.45))
+    dark = np.maximum(dark, shadow * (0.62 + 0.4 * dark))
+    glint = ease(normal @ GLINT, 0.88, 1) ** 1.5 * (1 - shadow)
+    tone = tone + finish.tone + finish.form * dark + traits[:, 5]
+    lines = [
+        (place @ [-math.sin(turn), math.cos(turn), -0.3]) / pitch
+        for turn in (math.radians(finish.angle), math.radians(finish.angle + 55))
+    ]
+    if finish.combed:
+        streak = _mottle(chart[:, 0] / pitch * 0.9, chart[:, 1] / 22)
+        lock = _mottle(chart[:, 0] / 5 + 90, chart[:, 1] / 45)
+        glint = ease(normal @ GLINT + streak * 0.035, 0.8, 1) * (1 - shadow)
+        tone = tone + streak * 0.07 + lock * 0.07
+        lines = [chart[:, 0] / pitch, chart[:, 0] / pitch + 0.22]
+    if finish.fleck:
+        fleck = _mottle(place[:, 0] * 1.1, place[:, 1] * 1.1) * finish.fleck
+        tone = tone + fleck * 0.12
+        colour = colour ** (1 + fleck * 0.1)[:, None]
+    if finish.flesh:  # a warm second wash carries the half-tones that are too light for a line
+        colour = colour * (1 - (dark * 0.8 + tone.clip(0, 1) * 0.5)[:, None] * [0.05, 0.17, 0.2])
+    shine = glint * finish.gloss
+    colour = colour.clip(0, 1) ** (1 - 0.62 * shine)[:, None]
+    return np.column_stack([colour, tone - shine * (0.05 if finish.flesh else 0.4), key, *lines])
+
+
+def engrave(plate: Plate, surfaces: Sequence[Surface], x: float, y: float, size: float, within: Mask) -> Mask:
+    """Draw surfaces with their origin at x, y and `size` units to the mm. Returns the area covered."""
+    spread = np.vstack([surface.points.reshape(-1, 3)[:, :2] for surface in surfaces])
+    low, high = (spread.min(0) - 4) * size + [x, y], (spread.max(0) + 4) * size + [x, y]
+    window = plate.sheet.cut_to((low[0], low[1], high[0], high[1])).cut_to(within.bounds)
+    if min(window.shape) < 64:
+        raise ValueError("the figure is off the plate, or too small to engrave")
+    pixels_per_mm = size * plate.scale
+    fine = math.ceil(2.8 / pixels_per_mm)  # contours need a few samples across their width
+    rows, columns = window.shape
+    origin = ((x * plate.scale - window.left) * fine, (y * plate.scale - window.top) * fine)
+    view = View((rows * fine, columns * fine), origin, pixels_per_mm * fine)
+    for surface in surfaces:
+        view.add(surface)
+
+    shadow, owner = _shadows(view).ravel(), view.owner.ravel()
+    layers = np.zeros((len(owner), 7), np.float32)
+    order = np.argsort(owner, kind="stable")
+    starts = np.searchsorted(owner[order], np.arange(len(surfaces) + 1))
+    for surface, pixel in zip(surfaces, np.split(order, starts)[1:], strict=False):
+        down, across = np.divmod(pixel, view.shape[1])
+        place = np.c_[across / view.density, down / view.density, view.depth.ravel()[pixel]]
+        pitch = max(surface.finish.pitch, FINEST_PITCH / pixels_per_mm)
+        layers[pixel] = _engrave(surface.finish, view.traits[pixel], place, shadow[pixel], pitch)
+    layers = layers.reshape(*view.shape, 7)
+
+    clip = within.over(window)
+
+    def settle(values: Floats) -> Floats:
+        total = sum((values[i::fine, j::fine] for i in range(fine) for j in range(fine)), np.float32(0))
+        return np.asarray(total * (clip if values.ndim == 2 else clip[..., None]) / fine**2)
+
+    at, cover = window.inside(plate.sheet), settle((view.owner >= 0).astype(np.float32))
+    key = np.maximum(layers[..., 4], _contours(view, max(1, 1.7 / pixels_per_mm)))
+    plate.colour[at] = plate.colour[at] * (1 - cover[..., None]) + settle(layers[..., :3])
+    plate.tone[at] = plate.tone[at] * (1 - cover) + settle(layers[..., 3])
+    plate.key[at] = (plate.key[at] * (1 - cover) + settle(key)).clip(0, 1)
+    for lines, layer in ((plate.phase, 5), (plate.cross, 6)):
+        np.copyto(lines[at], layers[::fine, ::fine, layer], where=cover > 0.5)
+
+    def covered(asked: Window) -> Floats:
+        across, down = asked.grid()
+        where = np.broadcast_arrays(
+            down * plate.scale - window.top - 0.5, across * plate.scale - window.left - 0.5
+        )
+        return np.asarray(ndimage.map_coordinates(cover, where, order=1))
+
+    return Mask(covered, (low[0], low[1], high[0], high[1]))

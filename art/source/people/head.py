@@ -1,0 +1,164 @@
+"""The form of a head. Its origin lies between the ears, level with the eyes."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..press import Floats, Plate, mix, oval, resample, spline, stroke
+from .description import Person
+from .solids import Finish, Surface, bump, ease, stack, table
+
+CROWN, CHIN, LIPS = -106.0, 114.0, 68.0
+
+
+def flesh(person: Person, painting: Plate | None = None, angle: float = 24) -> Finish:
+    tone, form = 0.03 - 0.02 * person.soft, 0.46 - 0.12 * person.soft
+    return Finish(person.skin, tone, form, angle, 1.9, gloss=0.42, flesh=True, painting=painting)
+
+
+class Head:
+    """A stack of level sections, with the features raised on the front."""
+
+    def __init__(self, person: Person) -> None:
+        self.person = person
+        self.eye_x = 31.5 + 2.2 * person.eyes.spacing + 0.8 * person.soft
+        self.nose_y = 45 + 4 * person.nose.length - 1.5 * person.soft - 3 * person.child
+        self.nose_width = 16.5 + 4 * person.nose.width - 2.5 * person.soft
+        self.mouth_width = 24.5 + 3.5 * person.mouth.width - 2.5 * person.soft + 2.5 * person.mouth.smile
+        down = -np.cos(np.linspace(0.01, np.pi - 0.01, 250))
+        about = np.linspace(-1, 1, 261)  # columns crowd towards the face, where the detail is
+        self.y, self.angle = np.meshgrid(
+            (CROWN + CHIN) / 2 + down * (CHIN - CROWN) / 2, 75 * about + 105 * about**3, indexing="ij"
+        )
+        self.points = self.at(self.angle, self.y)
+
+    def proportioned(self, points: Floats) -> Floats:
+        """Everything on the head is modelled for one skull, then stretched to this person's."""
+        person = self.person
+        x, y, z = np.moveaxis(points, -1, 0)
+        length = 0.08 * person.skull.length - 0.07 * person.soft - 0.09 * person.child
+        return stack(x * (1 + 0.065 * person.skull.width), y + length * np.logaddexp(0, y / 8) * 8, z)
+
+    def _section(self, y: Floats) -> tuple[Floats, Floats, Floats, Floats]:
+        """Half the width, and z at the front, the widest point and the back."""
+        person, skull = self.person, self.person.skull
+        jaw = 5.5 * skull.jaw - 6 * person.soft + 6 * person.build + 3 * person.child
+        cheek = 3.5 * person.build - person.soft + 2 * person.child
+        chin = 5 * skull.chin - 2.5 * person.soft
+        half = table(
+            y, (-106, 76), (-35, 73), (-5, 70), (18, 70 + cheek / 2), (48, 65 + cheek + jaw * 0.35),
+            (76, 58 + jaw), (95, 44 + jaw * 1.1), (114, 29 + jaw * 0.9), smooth=5,
+        )  # fmt: skip
+        front = table(
+            y, (-106, 88 + 5 * person.soft), (-40, 90), (-16, 92 - 2 * person.soft), (2, 89), (25, 90), (50, 93),
+            (68, 93), (86, 90 + chin / 2), (100, 91 + chin), (114, 93 + chin), smooth=3,
+        )  # fmt: skip
+        middle = table(y, (-106, -8), (-35, -8), (25, 12), (72, 18), (95, 40), (114, 64 + chin), smooth=6)
+        back = table(
+            y, (-106, -102), (-20, -101), (20, -88), (50, -52), (72, -14), (95, 8), (114, 24), smooth=5
+        )
+        dome = np.sqrt(1 - ((-28 - y) / (-28 - CROWN)).clip(0, 1) ** 2.2)
+        ends = dome * np.sqrt(1 - ((y - 96) / (CHIN - 96)).clip(0, 1) ** 2.6)
+        return half * ends, middle + (front - middle) * ends, middle, middle + (back - middle) * ends
+
+    def bare(self, angle: ArrayLike, y: ArrayLike) -> Floats:
+        """The featureless head, `angle` degrees round from the nose."""
+        y = np.asarray(y, float)
+        half, front, middle, back = self._section(y)
+        sin, cos = np.sin(np.radians(angle)), np.cos(np.radians(angle))
+        flatness = table(y, (-100, 2), (-25, 2.8), (22, 2.8), (65, 1.9), (114, 2.2), smooth=6)
+        z = np.where(cos > 0, (front - middle) * np.sqrt(1 - np.abs(sin) ** flatness), (middle - back) * cos)
+        return stack(half * sin, y, middle + z)
+
+    def at(self, angle: ArrayLike, y: ArrayLike) -> Floats:
+        points = self.bare(angle, y)
+        x, level = points[..., 0], points[..., 1]
+        points[..., 2] += self._relief(np.abs(x), level) * ease(np.abs(angle), 88, 55)
+        points[..., 0] *= 1 + bump(np.abs(angle), level, (58, 20), 24, 16) * 0.03 * (
+            1 + self.person.skull.cheekbones
+        )
+        return points
+
+    def front(self, x: ArrayLike, y: ArrayLike, lift: float = 0) -> Floats:
+        """The point of the face that is seen at x, y from straight ahead."""
+        half = self._section(np.asarray(y, float))[0]
+        points = self.at(np.degrees(np.arcsin(np.clip(np.divide(x, half), -1, 1))), y)
+        points[..., 2] += lift
+        return points
+
+    def mouth_line(self, x: ArrayLike) -> Floats:
+        """The level where the lips meet."""
+        mouth, out = self.person.mouth, np.clip(np.divide(x, self.mouth_width), -1.2, 1.2)
+        bow = 0.9 * bump(out, 0, (0, 0), 0.17, 1) - 0.5 * bump(np.abs(out), 0, (0.32, 0), 0.2, 1)
+        level: Floats = LIPS + bow + mouth.smile * (1 - 5.5 * out**2) - 2.2 * mouth.smirk * out * np.abs(out)
+        return level
+
+    def nose(self, x: Floats, y: Floats) -> Floats:
+        nose, base, wide = self.person.nose, self.nose_y, self.nose_width
+        reach = 22 + 5 * nose.size - 4 * self.person.soft - 2 * self.person.child
+        ridge = table(
+            y, (-12, 0), (-2, 1.5 + nose.hook), (base * 0.4, reach * 0.52 + 3.6 * nose.hook), (base - 11, reach * 0.97),
+            (base - 6.5 + nose.hook, reach), (base - 1 + nose.hook / 2, reach * 0.6), (base + 3, 0), (base + 9, 0),
+            smooth=1.2,
+        )  # fmt: skip
+        spread = table(
+            y, (-10, 9), (6, 7.5), (base - 20, wide * 0.62), (base - 8, wide * 0.72), (base + 2, wide * 0.42)
+        )
+        wing = np.exp(-((((x - wide * 0.6) / (wide * 0.42)) ** 2 + ((y - base + 6.5) / 7) ** 2) ** 1.6))
+        height: Floats = ((ridge * np.exp(-((x / spread) ** 2.4))) ** 3 + (wing * reach * 0.5) ** 3) ** (
+            1 / 3
+        )
+        return height
+
+    def _relief(self, x: Floats, y: Floats) -> Floats:
+        person, skull, smile = self.person, self.person.skull, max(self.person.mouth.smile, 0)
+        bone, full = 1 - 0.55 * person.soft, 1 + 0.35 * person.mouth.fullness + 0.15 * person.soft
+        gaunt = max(0.45 * bone - 0.6 * person.build + 0.3 * person.lined - 0.3 * person.soft, -0.4)
+        below = y - self.mouth_line(x)
+        # The cheek ends in a soft step, along the fold from the nose to the corner of the mouth.
+        fold = x - table(
+            y, (self.nose_y - 14, self.nose_width - 2), (62, self.mouth_width + 5), (90, self.mouth_width + 9)
+        )
+        pad = ease(fold, -2.5, 6) * bump(fold, y, (0, 50), 20, 19)
+        return np.asarray(
+            self.nose(x, y)
+            + 3 * bone * bump(x, y, (28, -17), 24, 7)
+            - (4.5 + 3.5 * bone + person.eyes.lid) * bump(x, y, (self.eye_x - 5, -2), 19, 12)
+            + 5 * bump(x, y, (self.eye_x, 0.5), 13, 7.5)
+            + (3 + 2 * skull.cheekbones + 2 * smile) * bump(x, y, (44, 25), 19, 15)
+            - 5 * gaunt * bump(x, y, (49, 56), 14, 18)
+            + (0.8 + 1.6 * smile + 1.8 * person.lined) * (1 - 0.4 * person.soft) * pad
+            + 5 * full * bump(x, below, (0, -3.5), self.mouth_width * 0.78, 7)
+            + 4.2 * full * bump(x, below, (0, 6), self.mouth_width * 0.62, 4.5)
+            - 2.2 * bump(x, below, (0, 0.3), self.mouth_width, 1.7)
+            - 1.0 * bump(x, y, (0, 56), 3, 6)
+            - 1.8 * bump(x, y, (0, 84), 17, 5)
+            + 4.5 * bump(x, y, (0, 99), 18, 11)
+            - 2.2 * skull.cleft * bump(x, y, (0, 102), 3, 8)
+        )
+
+    def surface(self, painting: Plate) -> Surface:
+        behind = np.sign(self.angle) * (np.abs(self.angle) - 80).clip(0)  # off the edge of the painting
+        return Surface(self.points, flesh(self.person, painting), stack(self.points[..., 0] + behind, self.y))
+
+    def ears(self) -> list[Surface]:
+        person = self.person
+        painting = Plate(50, 80, 4, origin=(-10, -25))
+        painting.tint(oval(15, 15, 60), mix(person.skin, "#e8806c", 0.1 + 0.16 * person.blush))
+        painting.shade(oval(9, 19, 6, 9).soft(1.5), 0.4)
+        painting.ink(stroke("5,9 9,-2 18,-4.5 24,4 23,18 17,30", 1.5))
+        painting.ink(stroke("11,6 16,12 15,23 9,29", 1.2) | stroke("3,12 6.5,19 4.5,26", 1.7))
+        rim = spline("-2,8 4,-5 17,-10 28,-1 28,17 20,33 13,44 4,43 -2,30")
+        ring = np.linspace(0.01, 1, 18)[:, None]
+        chart = (resample(np.vstack([rim, rim[:1]]), 60) - [9, 18]) * ring[..., None] + [9, 18]
+        back, down = np.moveaxis((chart - [0, 15]) * (1 - 0.12 * person.soft + 0.08 * person.lined), -1, 0)
+        out = (
+            67
+            + 2 * person.build
+            + back * 0.52
+            + table(ring, (0, 0), (0.5, 3.5), (0.7, 2.5), (0.9, 5), (1, 2.5))
+        )
+        finish = flesh(person, painting, 60)
+        return [
+            Surface(stack(side * out, down + 14, 4 - back * 0.88 + down * 0.1), finish, chart)
+            for side in (-1, 1)
+        ]

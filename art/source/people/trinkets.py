@@ -1,0 +1,64 @@
+"""Spectacles, earrings and pipes."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..press import arc
+from .description import BRASS, Pose, Spectacles
+from .face import SIDES
+from .head import Head
+from .solids import Finish, Surface, ball, metal, stack, tube
+
+
+def _spectacles(head: Head, style: Spectacles, near: int) -> list[Surface]:
+    horn = style == "horn"
+    rim = metal("#6b4030" if horn else "#d9a63c", 0.6)
+    wire = [1.9, 1.9] if horn else [1.0, 1.0]
+    wide, tall = {"pince-nez": (19, 14.5), "monocle": (19, 19)}.get(style, (21.5, 20))
+    z = 88 if style == "monocle" else 97
+    pieces = []
+    for side in (near,) if style == "monocle" else SIDES:
+        x, y = arc(head.eye_x + 0.5, 1.5, wide, tall)[:-1:4].T
+        lens = stack(side * x, y, z - (x - 12) * (0.3 if style == "monocle" else 0.2))
+        pieces.append(tube(lens, wire, rim, closed=True))
+        if style in ("round", "horn"):
+            pieces.append(
+                tube([lens[0], (side * 70, -2, 68), (side * 77, -5, 25), (side * 75, -6, -4)], wire, rim)
+            )
+        elif side == near:
+            cord = [lens[1], (side * 62, 45, 72), (side * 66, 110, 60), (side * 58, 185, 72)]
+            pieces.append(tube(cord, [0.6, 0.6], metal("#33303a", 0.35)))
+    if style != "monocle":
+        inner = head.eye_x - wide + 1
+        pieces.append(tube([(-inner, -2, z), (0, -7, z + 2), (inner, -2, z)], wire, rim))
+    return pieces
+
+
+def _pipe(head: Head, side: int) -> list[Surface]:
+    lips = head.front(side * 14, head.mouth_line(side * 14) + 1)
+
+    def path(*steps: tuple[float, float, float]) -> list[list[float]]:
+        return [(lips + np.multiply(step, [side, 1, 1])).tolist() for step in steps]
+
+    briar = Finish("#a85c30", 0.2, 0.55, angle=80, gloss=0.9)
+    return [
+        tube(path((-1, 0, -3), (6, 4, 10), (13, 18, 18)), [2.4, 3, 3.8], replace(briar, colour="#3c3840")),
+        tube(path((13, 18, 18), (19, 34, 24), (32, 42, 32)), [4, 5, 7], briar),
+        tube(path((36, 49, 34), (37, 30, 35), (38, 12, 36)), [2, 12, 14.5, 14.5, 14, 12.5], briar),
+        ball(path((38, 13, 36))[0], (12.5, 3.5, 12.5), metal("#4a2c22")),
+    ]
+
+
+def trinkets(head: Head, pose: Pose) -> list[Surface]:
+    person, near = head.person, -1 if pose.turn > 0 else 1
+    pieces = _spectacles(head, person.spectacles, near) if person.spectacles else []
+    if person.earrings:
+        for side in SIDES:
+            pieces.append(ball((side * 74, 40, 4), 3.4, metal(BRASS)))
+            pieces.append(
+                tube([(side * 74, 42, 4), (side * 74, 66, 4)], [0.8, 1.6, 4, 5.6, 1], metal(person.earrings))
+            )
+    if person.pipe:
+        pieces += _pipe(head, -near)
+    return pieces
