@@ -1,0 +1,1 @@
+"""The rules of both games, as frozen values: no clock, no files, no randomness and no words."""

@@ -1,0 +1,1 @@
+"""Crime Club: exchanges to collect a harmless hand, then tricks to be avoided."""

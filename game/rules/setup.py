@@ -1,0 +1,71 @@
+"""What is agreed before a game: who plays, with which pack and options, and to what target."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar
+
+from game.rules.moves import Card, Seat, Side, Suit
+
+TARGETS = tuple(str(target) for target in range(1, 501))
+
+
+class Game(StrEnum):
+    LOST_HEIR = "lost-heir"
+    CRIME_CLUB = "crime-club"
+
+
+@dataclass(frozen=True)
+class Option:
+    """An option as it stands at one table, spelt as in a record."""
+
+    name: str
+    allowed: tuple[str, ...]
+    default: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup(ABC):
+    game: ClassVar[Game]
+    suits: ClassVar[tuple[Suit, ...]]
+
+    players: int
+    target: int
+
+    @property
+    @abstractmethod
+    def pack(self) -> tuple[Card, ...]:
+        """Every card in use, in a fixed order."""
+
+    @abstractmethod
+    def suit(self, card: Card) -> Suit | None:
+        """None for a loose card or a Joker."""
+
+    @abstractmethod
+    def worth(self, card: Card) -> int:
+        """What the card adds to the score of whoever takes it."""
+
+    def rank(self, card: Card) -> int:
+        """The printed number, or 0 on a card that has none."""
+        return int(card[1]) if len(card) == 2 else 0
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.players + 1)
+
+    @property
+    def sides(self) -> range:
+        return self.seats
+
+    def side(self, seat: Seat) -> Side:
+        return (seat - 1) % len(self.sides) + 1
+
+    def members(self, side: Side) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if self.side(seat) == side)
+
+    def left_of(self, seat: Seat) -> Seat:
+        return seat % self.players + 1
+
+    def round_from(self, first: Seat) -> tuple[Seat, ...]:
+        """Every seat, clockwise."""
+        return (*range(first, self.players + 1), *range(1, first))
