@@ -1,0 +1,1 @@
+"""The opponents, which get one seat's view and nothing else."""

@@ -1,0 +1,58 @@
+"""The card to play: what it may cost now, against the danger of keeping it."""
+
+from game.bots import counting
+from game.bots.crime_club.danger import ranks, relief
+from game.rules.crime_club import play
+from game.rules.crime_club.position import CrimeClubView
+from game.rules.crime_club.setup import CROOK_PENALTY, CROOKS, FAMILY, MASK, MASK_PENALTY
+from game.rules.moves import Card, Seat, Suit
+
+LEAD = 0.5
+GIFT = 0.2
+FUTURE = 1.0
+DUMP = 0.8
+
+
+def card(view: CrimeClubView) -> Card:
+    setup = view.setup
+    unseen, shown = counting.unseen(view), voids(view)
+    held, out = ranks(setup, view.hand), ranks(setup, unseen)
+    later = counting.still_to_play(view)
+    shares = {colour: counting.shares(view, shown, colour) for colour in (*setup.suits, None)}
+
+    def merit(card: Card) -> float:
+        cards = (*view.trick.cards, card)
+        led = setup.suit(cards[0])
+        taking = float(play.best(setup, cards) == len(cards) - 1)
+        stake = LEAD + sum(map(setup.worth, cards))
+        for seat in later if taking else ():
+            if led is None:
+                stake += CROOK_PENALTY * (cards[0] == MASK or DUMP)
+                continue
+            lacks = 1 - shares[led][seat]
+            void = lacks ** len(out[led])
+            under = sum(card in FAMILY or rank <= setup.rank(card) for rank in out[led])
+            ducks = 1 - lacks**under + void
+            taking *= ducks
+            void = void / ducks if ducks else 0
+            if led in CROOKS:
+                stake += CROOK_PENALTY * (1 - void + void * DUMP)
+            else:
+                stake += void * (
+                    CROOK_PENALTY * DUMP + MASK_PENALTY * unseen.count(MASK) * shares[None][seat]
+                )
+        gift = GIFT * setup.worth(card) * (1 - taking) if view.trick.cards else 0
+        return FUTURE * relief(setup, held, out, (card,)) - taking * stake + gift + setup.rank(card) / 1000
+
+    return counting.best(counting.playable(view), merit)
+
+
+def voids(view: CrimeClubView) -> dict[Seat, set[Suit]]:
+    """The colours that each seat has failed to follow."""
+    shown: dict[Seat, set[Suit]] = {seat: set() for seat in view.setup.seats}
+    for trick in (*view.tricks, view.trick):
+        for seat, card in trick.plays[1:]:
+            colours = FAMILY.get(trick.cards[0], (trick.cards[0][0],))
+            if view.setup.suit(card) not in colours:
+                shown[seat].update(colours)
+    return shown

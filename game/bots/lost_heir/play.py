@@ -1,0 +1,54 @@
+"""The card to play: what it stands to win now, against what it would be worth if kept."""
+
+from game.bots.counting import best, playable
+from game.bots.lost_heir.odds import Odds
+from game.bots.lost_heir.valuation import best_trumps
+from game.rules.lost_heir.position import LostHeirView
+from game.rules.lost_heir.setup import BOY, HEIR
+from game.rules.moves import Card
+
+TRUMP = 0.6
+TOP_TRUMP = 0.4
+GUARD = 0.5
+SIDE = 0.5
+HEIR_KEPT = 0.3
+BOY_KEPT = 0.1
+DRAWING = 0.3
+RANK = 0.01
+BOY_FEAR = 1.0
+LOOSE = 0.0
+
+
+def card(view: LostHeirView) -> Card:
+    setup = view.setup
+    odds = Odds(view, view.trumps or best_trumps(view))
+    cards = playable(view)
+    if view.trumps is None:
+        cards = [each for each in cards if setup.suit(each) == odds.trumps]
+    return best(cards, lambda each: _now(odds, each) - _kept(odds, each))
+
+
+def _now(odds: Odds, card: Card) -> float:
+    view, setup = odds.view, odds.view.setup
+    cards = (*view.trick.cards, card)
+    stake = 1.0 + sum(map(setup.worth, cards))
+    ours = odds.ours(card, wanted=stake > 0)
+    if setup.suit(BOY) is None:
+        stake += BOY_FEAR * setup.worth(BOY) * odds.thrown_in(BOY, setup.suit(cards[0]))
+    drawing = not view.trick.cards and setup.suit(card) == odds.trumps and odds.outstanding(odds.trumps)
+    return ours * stake + (DRAWING if drawing else 0)
+
+
+def _kept(odds: Odds, card: Card) -> float:
+    setup = odds.view.setup
+    city, rank = setup.suit(card), setup.rank(card)
+    if card == HEIR:
+        return HEIR_KEPT * setup.worth(card)
+    if card == BOY:
+        return BOY_KEPT * setup.worth(card)
+    if city is None:
+        return LOOSE
+    height = 1 / (1 + odds.outstanding(city, above=rank))
+    if city == odds.trumps:
+        return TRUMP + (TOP_TRUMP + GUARD * (HEIR in odds.unseen)) * height + RANK * rank
+    return SIDE * height + RANK * rank
