@@ -1,7 +1,7 @@
 """What a person looks like, and how they sit.
 
 Unless a comment says otherwise, a number is a departure from the ordinary: 0 is average, and -1 and 1 are
-as far as a handsome face goes.
+about as far as a face can go. Two or three strong features make a character; many make a grotesque.
 """
 
 from dataclasses import dataclass
@@ -9,10 +9,10 @@ from typing import Literal
 
 from ..press import Colour
 
-FAIR, ROSY, RUDDY, OLIVE = "#ffe9da", "#ffdfc9", "#fdd0b4", "#f5d8b4"
-GOLDEN, BROWN, DEEP = "#fbe0bd", "#d9a578", "#ad7855"
-RAVEN, CHESTNUT, AUBURN, BLOND = "#47424e", "#8f5c38", "#c06a35", "#ecc47a"
-GREY, WHITE = "#c3c3cc", "#fbfcff"
+FAIR, ROSY, RUDDY, OLIVE = "#ffe9da", "#ffdfc9", "#fdd0b4", "#f8d9ba"
+GOLDEN, BROWN, DEEP = "#fde2c4", "#dca982", "#b4805e"
+RAVEN, CHESTNUT, AUBURN, BLOND = "#524e5e", "#8f5c38", "#c06a35", "#ecc47a"
+GREY, WHITE = "#cfd0da", "#fbfcff"
 BRASS, SILVER = "#f2c14e", "#eef1f7"
 
 HairStyle = Literal[
@@ -24,7 +24,7 @@ HatStyle = Literal[
     "trilby", "bowler", "top", "boater", "peaked", "helmet", "fur", "cap", "cloche", "beret", "bandeau"
 ]
 Spectacles = Literal["round", "horn", "pince-nez", "monocle"]
-Cut = Literal["suit", "tunic", "cassock", "jersey", "frock", "blouse", "furs"]
+Cut = Literal["suit", "tunic", "cassock", "jersey", "frock", "blouse", "lace", "scarf", "eton", "furs"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ class Skull:
     chin: float = 0  # receding to jutting
     cheekbones: float = 0
     cleft: float = 0
+    forehead: float = 0  # sloping to domed
+    ears: float = 0
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Nose:
     length: float = 0
     width: float = 0
     hook: float = 0  # snub to aquiline
+    bulb: float = 0  # a sharp tip to a round one
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,7 @@ class Hair:
 class Hat:
     style: HatStyle
     colour: Colour = "#55525c"
-    band: Colour = "#3a3640"
+    band: Colour = "#4a4654"
     cock: float = 0  # degrees clockwise
     back: float = 0  # degrees pushed back off the brow
     badge: Colour | None = None  # on a cloche or a bandeau, the ornament
@@ -103,7 +106,7 @@ class Dress:
     cut: Cut = "suit"
     colour: Colour = "#5b6784"
     linen: Colour = "#ffffff"
-    trim: Colour = "#b5413c"  # tie, piping or fur
+    trim: Colour = "#b5413c"  # tie, piping, brooch, scarf or fur
     bow: bool = False
     wing: bool = False
     tweed: bool = False
@@ -155,3 +158,8 @@ class Pose:
     tilt: float = 0  # clockwise
     shoulders: float | None = None  # their turn; by default they follow the head part of the way
     gaze: tuple[float, float] | None = None  # rightwards and downwards of the nose; by default, at us
+    light: Literal[-1, 1] | None = None  # from our left or our right; by default, the side that is faced
+
+    @property
+    def lit_side(self) -> int:
+        return self.light or (1 if self.turn > 0 else -1)

@@ -9,7 +9,20 @@ from ..press import Colour, Floats, mix, resample
 from .description import BRASS, Dress, Person
 from .hair import strands
 from .head import flesh
-from .solids import Finish, Surface, ball, bump, depth_inside, ease, metal, normals, stack, table, tube
+from .solids import (
+    Finish,
+    Surface,
+    ball,
+    bump,
+    depth_inside,
+    ease,
+    metal,
+    normals,
+    stack,
+    table,
+    tube,
+    vector,
+)
 
 HEM = 330.0
 
@@ -19,7 +32,7 @@ class Bust:
 
     def __init__(self, person: Person) -> None:
         self.person = person
-        self.neck = 51 + 8 * person.build - 11 * person.soft
+        self.neck = 49 + (9 - 3 * person.soft) * person.build - 12 * person.soft
         levels = 25 + (HEM - 25) * np.linspace(0, 1, 150) ** 1.25
         self.y, self.angle = np.meshgrid(levels, np.linspace(-180, 180, 201), indexing="ij")
         self.points = self.at(self.angle, self.y)
@@ -32,11 +45,9 @@ class Bust:
     def _section(self, y: ArrayLike) -> tuple[Floats, Floats, Floats]:
         neck, person = self.neck, self.person
         broad = 1 + 0.07 * person.build - 0.15 * person.soft - 0.1 * person.child
-        half = table(
-            y, (25, neck + 3), (90, neck), (122, neck + 2), (140, neck + 20), (160, 128 * broad), (180, 182 * broad),
-            (215, 210 * broad), (HEM, 226 * broad), smooth=4,
-        )  # fmt: skip
-        throat = neck - 11 + 8 * max(person.build, 0)
+        slope = (160, 128 * broad), (180, 182 * broad), (215, 210 * broad), (HEM, 226 * broad)
+        half = table(y, (25, neck + 3), (90, neck), (122, neck + 2), (140, neck + 20), *slope, smooth=4)
+        throat = neck - 10 + 6 * max(person.build, 0)
         front = table(
             y,
             (25, throat + 8),
@@ -58,11 +69,11 @@ class Bust:
 
     def front(self, x: ArrayLike, y: ArrayLike, lift: float = 0) -> Floats:
         angle = np.degrees(np.arcsin(np.clip(np.divide(x, self._section(y)[0]), -1, 1)))
-        return self.at(angle, y) + np.array([0, 0, lift])
+        return np.asarray(self.at(angle, y) + vector(0, 0, lift))
 
     def pattern(self, outline: str) -> Floats:
         """Depth inside a piece drawn on our right half of the chest, and mirrored."""
-        return np.minimum(depth_inside(outline, self.x, self.y), -self.behind)
+        return np.asarray(np.minimum(depth_inside(outline, self.x, self.y), -self.behind))
 
     def shell(
         self, lift: Floats | float, finish: Finish, *keep: Floats, shade: Floats | float = 0
@@ -72,11 +83,11 @@ class Bust:
 
 
 def _cloth(dress: Dress, angle: float = -24, gloss: float = 0.1) -> Finish:
-    return Finish(dress.colour, 0.24, 0.56, angle, gloss=gloss, fleck=1.2 if dress.tweed else 0)
+    return Finish(dress.colour, 0.3, 0.6, angle, gloss=gloss, weave=dress.tweed)
 
 
 def _linen(colour: Colour) -> Finish:
-    return Finish(colour, 0, 0.34, 70, outline=0.85)
+    return Finish(colour, 0.02, 0.36, 20, 2.2, outline=0.9, bend=-0.1)
 
 
 def _body(bust: Bust, dress: Dress, *keep: Floats) -> Surface:
@@ -89,10 +100,12 @@ def _tie(bust: Bust, dress: Dress) -> list[Surface]:
     silk = Finish(dress.trim, 0.14, 0.5, 50, gloss=0.4)
     if dress.bow:
         knot = bust.front(0, 146, 13)
-        wings = [tube([knot, knot + [side * 38, 1, -8]], [4, 9, 14, 15, 3], silk, 0.35) for side in (-1, 1)]
-        return [*wings, ball(knot + [0, 0, 3], (7, 8, 6), silk)]
+        wings = [
+            tube([knot, knot + vector(side * 38, 1, -8)], [4, 9, 14, 15, 3], silk, 0.35) for side in (-1, 1)
+        ]
+        return [*wings, ball(knot + vector(0, 0, 3), (7, 8, 6), silk)]
     blade = tube(bust.front([0, 0, 0, 0], [156, 185, 230, 300], 3), [6, 14, 18, 20], silk, 0.2)
-    return [blade, tube(bust.front([0, 0], [137, 163], 7), [7, 11.5, 9, 5], replace(silk, angle=-30), 0.6)]
+    return [blade, tube(bust.front([0, 0], [135, 162], 3), [12, 12.5, 10, 6], replace(silk, angle=-30), 0.55)]
 
 
 def _suit(bust: Bust, dress: Dress) -> list[Surface]:
@@ -112,17 +125,18 @@ def _suit(bust: Bust, dress: Dress) -> list[Surface]:
                 bust.x + bust.behind.clip(0) * 9 - (14 - bust.below) * 0.5,
             )
         ]
-        collar.append(bust.shell(7, _linen(dress.linen), bust.pattern("2,134! 12,118! 27,135!")))
+        collar.append(bust.shell(7, _linen(dress.linen), bust.pattern("2,134! 12,116! 30,134!")))
     else:
-        points = bust.pattern(f"0,133! 0,90! 90,90! 90,140! {n - 4},152! 27,172!")
-        band = np.maximum(points, np.minimum(bust.behind + 8, 30 - bust.below))
-        collar = [bust.shell(3.5 + 2 * ease(bust.below, 0, 25), _linen(dress.linen), bust.below, band)]
+        points = bust.pattern(f"-0.5,131! 1.5,90! 90,90! 90,140! {n - 6},150! 29,174! 12,146")
+        band = np.maximum(points, np.minimum(bust.behind + 12, 30 - bust.below))
+        dip = bust.below - 13 * ease(bust.x + bust.behind.clip(0) * 9, 34, -8)
+        collar = [bust.shell(4 + 3 * ease(bust.below, 0, 25), _linen(dress.linen), dip, band)]
     return [
-        bust.shell(1.5, _linen(dress.linen), bust.below - 6, 75 - bust.x),
+        bust.shell(1.5, _linen(dress.linen), bust.below - 13, 75 - bust.x),
         *collar,
         *_tie(bust, dress),
         _body(bust, dress, bust.below - 16, -opening - 2),
-        bust.shell(11, _cloth(dress, 58, 0.2), bust.below - 14, -opening, np.maximum(lapel, nape)),
+        bust.shell(12, _cloth(dress, 58, 0.2), bust.below - 14, -opening, np.maximum(lapel, nape)),
     ]
 
 
@@ -130,9 +144,10 @@ def _tunic(bust: Bust, dress: Dress) -> list[Surface]:
     seam = bust.x + bust.behind.clip(0) * 9
     return [
         _body(bust, dress, bust.below - 22),
+        bust.shell(3, _cloth(dress), bust.below - 2, 30 - bust.below),
         bust.shell(8, _linen(dress.trim), bust.below + 1, 5 - bust.below, seam - 2),
         bust.shell(7.5, _cloth(dress, 10), bust.below - 2, 30 - bust.below, seam - 1.5),
-        bust.shell(9, _cloth(dress), bust.pattern("-9,150! 11,150! 11,340! -9,340!")),
+        bust.shell(9, _cloth(dress), bust.pattern("-9,140! 12,140! 12,340! -9,340!"), bust.below - 30),
         *(ball(bust.front(0, y, 12), (8, 8, 4), metal(BRASS, 0.8)) for y in (172, 218, 264, 310)),
     ]
 
@@ -171,25 +186,64 @@ def _frock(bust: Bust, dress: Dress) -> list[Surface]:
     return [_body(bust, dress, edge - 1), bust.shell(9, _linen(dress.trim), edge, 8 - edge)]
 
 
-def _blouse(bust: Bust, dress: Dress) -> list[Surface]:
-    collar = bust.pattern("0,158! 20,90! 90,90! 88,158 66,182 30,190 8,176")
+def _flat_collar(bust: Bust, dress: Dress, outline: str) -> list[Surface]:
     opening = -bust.pattern(f"-20,90! {bust.neck + 2},90! {bust.neck - 6},138 0,160! -20,160!")
-    nape = np.minimum(bust.behind + 3, 50 - bust.below)
+    collar = np.maximum(bust.pattern(outline), np.minimum(bust.behind + 3, 50 - bust.below))
     return [
-        _body(bust, dress, bust.below - 24, opening - 2),
-        bust.shell(9.5, _linen(dress.linen), bust.below - 20, opening, np.maximum(collar, nape)),
-        ball(bust.front(0, 166, 13), (10, 12, 5), metal(BRASS)),
-        ball(bust.front(0, 166, 16), (7, 9, 4), metal(dress.trim, 0.4)),
+        _body(bust, dress, bust.below - 42, opening - 4),
+        bust.shell(8.5 - 5 * ease(bust.below, 42, 20), _linen(dress.linen), bust.below - 20, opening, collar),
     ]
 
 
+def _blouse(bust: Bust, dress: Dress) -> list[Surface]:
+    return [
+        *_flat_collar(bust, dress, "0,158! 20,90! 76,90! 76,150 58,176 28,186 7,175"),
+        ball(bust.front(0, 166, 12), (10, 12, 5), metal(BRASS)),
+        ball(bust.front(0, 166, 15), (7, 9, 4), metal(dress.trim, 0.4)),
+    ]
+
+
+def _lace(bust: Bust, dress: Dress) -> list[Surface]:
+    """A high boned collar with a frill, and a brooch at the throat."""
+    pleats = np.abs(np.sin(np.radians(bust.angle) * 15))
+    lift = 3 + 4 * ease(bust.below, 14, 2) * (0.5 + pleats * 0.5)
+    collar = bust.shell(lift, _linen(dress.linen), bust.below - 6 + 3 * pleats, 36 - bust.below)
+    return [
+        replace(collar, shade=0.4 * ease(pleats, 0.5, 0)),
+        _body(bust, dress, bust.below - 32),
+        ball(bust.front(0, 146, 12), (11, 13, 5), metal(BRASS)),
+        ball(bust.front(0, 146, 15), (8, 10, 4), metal(dress.trim, 0.4)),
+    ]
+
+
+def _scarf(bust: Bust, dress: Dress) -> list[Surface]:
+    silk = Finish(dress.trim, 0.1, 0.5, 10, gloss=0.3)
+    angle = np.linspace(-180, 180, 12, endpoint=False)
+    knot = bust.front(14, 150, 16)
+    pieces = [_body(bust, dress, bust.below - 26), ball(knot, (11, 10, 9), silk)]
+    for level, dip in ((120, 16), (131, 17)):
+        ring = bust.at(angle, level + dip * np.cos(np.radians(angle)))
+        pieces.append(tube(ring, [9, 10, 8, 9], silk, closed=True))
+    for way in (-30, 38):
+        end = [knot, knot + vector(way * 0.6, 16, 12), knot + vector(way, 52, 24)]
+        pieces.append(tube(end, [4, 12, 11, 0.5], silk, 0.35))
+    return pieces
+
+
+def _eton(bust: Bust, dress: Dress) -> list[Surface]:
+    bow = [
+        piece.placed(lambda p: p * 0.8 + vector(0, 50, 32)) for piece in _tie(bust, replace(dress, bow=True))
+    ]
+    return [*_flat_collar(bust, dress, "0,158! 20,90! 84,90! 84,156 66,178 36,194!"), *bow]
+
+
 def _furs(bust: Bust, dress: Dress) -> list[Surface]:
-    fur = replace(strands(dress.trim, 0.2), outline=0.55, fleck=0.6)
+    fur = replace(strands(dress.trim, 0.2), outline=0.7)
     half = [(22, 290, 98), (62, 205, 62), (80, 150, 5), (55, 120, -62)]
     stole = resample(np.array([*half, *((-x, y, z) for x, y, z in half[::-1])], float), 150)
     dice = np.random.default_rng(6)
     pieces = [tube(stole[::8], [20, 25, 25, 25, 20], fur)]
-    for root in stole.repeat(2, axis=0)[::1]:
+    for root in stole.repeat(2, axis=0):
         way = dice.normal((np.sign(root[0]) * 0.3, -0.2, 0.6), 0.7)
         way /= np.linalg.norm(way)
         fall = np.array([np.sign(root[0]) * 7, 8, 0])
@@ -210,14 +264,23 @@ def _pearls(bust: Bust, rows: int) -> list[Surface]:
         drop = np.cos(np.radians(angle)).clip(0) ** 1.5
         string = bust.at(angle, 122 + row * 7 + (22 + 8 * row) * drop) * [1.05, 1, 1] + [0, -1, 4]
         count = round(float(np.linalg.norm(np.diff(string, axis=0), axis=1).sum()) / 9)
-        pieces += [ball(bead, 4.7, pearl) for bead in resample(string, count)]
+        beads = resample(string, count)
+        pieces += [ball(bead, 4.7, pearl) for bead in beads if abs(bead[0]) < 63]  # clear of the dress
     return pieces
 
 
 CUTS = {
-    "suit": _suit, "tunic": _tunic, "cassock": _cassock, "jersey": _jersey, "frock": _frock, "blouse": _blouse,
+    "suit": _suit,
+    "tunic": _tunic,
+    "cassock": _cassock,
+    "jersey": _jersey,
+    "frock": _frock,
+    "blouse": _blouse,
+    "lace": _lace,
+    "scarf": _scarf,
+    "eton": _eton,
     "furs": _furs,
-}  # fmt: skip
+}
 
 
 def shoulders(person: Person) -> list[Surface]:

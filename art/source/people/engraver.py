@@ -12,8 +12,8 @@ from .raster import FAR, View
 from .solids import Finish, Surface, ease, unit
 
 LIGHT = unit(np.array([-0.52, -0.42, 0.74]))
-GLINT = unit(LIGHT + np.array([0, -0.1, 0.8]))
-FINEST_PITCH = 4.2  # pixels; closer lines would blur into grey
+GLINT = unit(LIGHT + np.array([0, -0.1, 0.7]))
+FINEST_PITCH = 4.4  # pixels; closer lines would blur into grey
 _MOTTLE = ndimage.gaussian_filter(np.random.default_rng(5).standard_normal((256, 256)), 1, mode="wrap") * 3.5
 
 
@@ -21,18 +21,19 @@ def _mottle(u: Floats, v: Floats) -> Floats:
     return np.asarray(ndimage.map_coordinates(_MOTTLE, [u % 255, v % 255], order=1))
 
 
-def _shadows(view: View) -> Floats:
+def _shadows(view: View, side: int) -> Floats:
     """Cast shadows, found by stepping towards the light across the depth buffer."""
     casts = np.array([surface.finish.casts for surface in view.surfaces] + [False])
-    depth = view.depth[::2, ::2]
-    blocker = np.where(casts[view.owner[::2, ::2]], depth, np.float32(FAR))
+    coarse = np.s_[::2, :: -2 * side]  # mirrored if need be, to bring the light to the left
+    depth = view.depth[coarse]
+    blocker = np.where(casts[view.owner[coarse]], depth, np.float32(FAR))
     rows, columns = depth.shape
     shadow = np.zeros_like(depth)
-    for reach in np.geomspace(1.5, 26, 16):  # mm; mostly overhead, so that a nose does not blot out a cheek
+    for reach in np.geomspace(1.5, 30, 18):  # mm; mostly overhead, so that a nose does not blot out a cheek
         dx, dy = (round(reach * part * view.density / 2) for part in (0.42, 0.9))
-        rise = blocker[: rows - dy, : columns - dx] - depth[dy:, dx:] - float(reach) * 1.5 - 1
+        rise = blocker[: rows - dy, : columns - dx] - depth[dy:, dx:] - float(reach) * 1.15 - 1.5
         np.maximum(shadow[dy:, dx:], (rise / 5).clip(0, 1), out=shadow[dy:, dx:])
-    shadow = blur(shadow, view.density * 0.55)
+    shadow = blur(shadow[:, ::-side], view.density * 0.55)
     return blur(shadow.repeat(2, 0).repeat(2, 1)[: view.shape[0], : view.shape[1]], 1)
 
 
@@ -41,11 +42,17 @@ def _contours(view: View, weight: float) -> Floats:
     finishes = [surface.finish for surface in view.surfaces]
     pen = np.array([finish.outline for finish in finishes] + [0], np.float32)[view.owner]
     group = np.array([0 if f.flesh else 1 + finishes.index(f) for f in finishes] + [-1])[view.owner]
+    feathered = np.array([finish.ragged > 1 for finish in finishes] + [False])[view.owner]
     edges = np.zeros(view.shape, np.float32)
     for near, far in ((np.s_[:-1], np.s_[1:]), (np.s_[:, :-1], np.s_[:, 1:])):
         step = view.depth[near] - view.depth[far]
         bold = ((np.abs(step) - 1.6) / 5).clip(0, 0.7) + (np.abs(step) / 150).clip(0, 0.3)
-        bold = np.maximum(bold, (group[near] != group[far]) * np.float32(0.55))
+        seam = group[near] != group[far]
+        bold = np.maximum(bold, seam * np.float32(0.55))
+        # Hair grows out of the skin, so there is no line where they meet.
+        bold *= ~(
+            seam & (feathered[near] | feathered[far]) & (group[near] * group[far] == 0) & (np.abs(step) < 5)
+        )
         bold *= np.where(step > 0, pen[near] * 1.15, pen[far] * 0.9)
         np.maximum(edges[near], bold, out=edges[near])
     sigma = 0.55 * weight * view.density
@@ -66,61 +73,73 @@ def _paint(finish: Finish, chart: Floats) -> tuple[Floats, Floats, Floats]:
     return np.stack(colour, axis=1), tone, key
 
 
-def _engrave(finish: Finish, traits: Floats, place: Floats, shadow: Floats, pitch: float) -> Floats:
+def _engrave(
+    finish: Finish, traits: Floats, place: Floats, shadow: Floats, pitch: float, side: int
+) -> Floats:
     """Colour (3), tone, ink, phase and cross phase for the pixels of one surface."""
-    normal, chart = unit(traits[:, :3]), traits[:, 3:5]
+    normal, chart = unit(traits[:, :3]) * [-side, 1, 1], traits[:, 3:5]
     colour, tone, key = _paint(finish, chart)
     lit = normal @ LIGHT
     # Light thrown back onto the far edge keeps the shadow side from going flat.
-    dark = ease(lit, 0.86, -0.1) * (1 - 0.4 * ease(lit, 0.05, -0.45))
+    dark = ease(lit, 0.95, -0.1) * (1 - 0.4 * ease(lit, 0.05, -0.45))
+    if finish.flesh:  # the lines close into rings on a bald crown, so it is left in the light
+        dark *= ease(normal[:, 1], -0.85, -0.35)
     dark = np.maximum(dark, shadow * (0.62 + 0.4 * dark))
     glint = ease(normal @ GLINT, 0.88, 1) ** 1.5 * (1 - shadow)
     tone = tone + finish.tone + finish.form * dark + traits[:, 5]
-    lines = [
-        (place @ [-math.sin(turn), math.cos(turn), -0.3]) / pitch
+    lines: list[Floats] = [
+        (place @ [side * math.sin(turn), math.cos(turn), finish.bend]) / pitch
         for turn in (math.radians(finish.angle), math.radians(finish.angle + 55))
     ]
     if finish.combed:
-        streak = _mottle(chart[:, 0] / pitch * 0.9, chart[:, 1] / 22)
-        lock = _mottle(chart[:, 0] / 5 + 90, chart[:, 1] / 45)
-        glint = ease(normal @ GLINT + streak * 0.035, 0.8, 1) * (1 - shadow)
-        tone = tone + streak * 0.07 + lock * 0.07
-        lines = [chart[:, 0] / pitch, chart[:, 0] / pitch + 0.22]
-    if finish.fleck:
-        fleck = _mottle(place[:, 0] * 1.1, place[:, 1] * 1.1) * finish.fleck
-        tone = tone + fleck * 0.12
-        colour = colour ** (1 + fleck * 0.1)[:, None]
+        across = chart[:, 0] / (pitch * 1.25)
+        streak = _mottle(np.floor(across) * 2.3, chart[:, 1] / 16)  # each strand swells and thins on its own
+        glint = ease(normal @ GLINT + streak * 0.045, 0.74, 0.98) * (1 - shadow)
+        tone = tone + streak * 0.09
+        lines = [across, across]
+    if finish.weave:
+        threads = place[:, :2] + place[:, 2:] * [0.25 * side, 0.4]
+        check = ease(np.abs(threads / 15 % 1 - 0.5), 0.24, 0.1).sum(axis=1)
+        colour = colour ** (0.85 + check * 0.36)[:, None]
+    if finish.curls:
+        kink = _mottle(place[:, 0] * 0.8, place[:, 1] * 0.8)
+        lines = [lines[0] + kink * 0.4, lines[1] - kink * 0.3]
     if finish.flesh:  # a warm second wash carries the half-tones that are too light for a line
-        colour = colour * (1 - (dark * 0.8 + tone.clip(0, 1) * 0.5)[:, None] * [0.05, 0.17, 0.2])
+        colour = colour * (1 - (dark * 0.6 + tone.clip(0, 1) * 0.4)[:, None] * [0.03, 0.14, 0.17])
     shine = glint * finish.gloss
-    colour = colour.clip(0, 1) ** (1 - 0.62 * shine)[:, None]
-    return np.column_stack([colour, tone - shine * (0.05 if finish.flesh else 0.4), key, *lines])
+    colour = colour.clip(0, 1) ** (1 - 0.52 * shine)[:, None]
+    return np.column_stack([colour, tone - shine * (0.05 if finish.flesh else 0.3), key, *lines])
 
 
-def engrave(plate: Plate, surfaces: Sequence[Surface], x: float, y: float, size: float, within: Mask) -> Mask:
-    """Draw surfaces with their origin at x, y and `size` units to the mm. Returns the area covered."""
+def engrave(
+    plate: Plate, surfaces: Sequence[Surface], x: float, y: float, size: float, within: Mask, side: int = -1
+) -> Mask:
+    """Draw surfaces with their origin at x, y and `size` units to the mm, and return the area covered.
+
+    They are lit from our left if `side` is -1, and from our right if it is 1.
+    """
     spread = np.vstack([surface.points.reshape(-1, 3)[:, :2] for surface in surfaces])
     low, high = (spread.min(0) - 4) * size + [x, y], (spread.max(0) + 4) * size + [x, y]
     window = plate.sheet.cut_to((low[0], low[1], high[0], high[1])).cut_to(within.bounds)
     if min(window.shape) < 64:
         raise ValueError("the figure is off the plate, or too small to engrave")
     pixels_per_mm = size * plate.scale
-    fine = math.ceil(2.8 / pixels_per_mm)  # contours need a few samples across their width
+    fine = math.ceil(2.6 / pixels_per_mm)  # contours need a few samples across their width
     rows, columns = window.shape
     origin = ((x * plate.scale - window.left) * fine, (y * plate.scale - window.top) * fine)
     view = View((rows * fine, columns * fine), origin, pixels_per_mm * fine)
     for surface in surfaces:
         view.add(surface)
 
-    shadow, owner = _shadows(view).ravel(), view.owner.ravel()
-    layers = np.zeros((len(owner), 7), np.float32)
+    shadow, owner = _shadows(view, side).ravel(), view.owner.ravel()
+    layers: Floats = np.zeros((len(owner), 7), np.float32)
     order = np.argsort(owner, kind="stable")
     starts = np.searchsorted(owner[order], np.arange(len(surfaces) + 1))
     for surface, pixel in zip(surfaces, np.split(order, starts)[1:], strict=False):
         down, across = np.divmod(pixel, view.shape[1])
         place = np.c_[across / view.density, down / view.density, view.depth.ravel()[pixel]]
         pitch = max(surface.finish.pitch, FINEST_PITCH / pixels_per_mm)
-        layers[pixel] = _engrave(surface.finish, view.traits[pixel], place, shadow[pixel], pitch)
+        layers[pixel] = _engrave(surface.finish, view.traits[pixel], place, shadow[pixel], pitch, side)
     layers = layers.reshape(*view.shape, 7)
 
     clip = within.over(window)

@@ -23,7 +23,7 @@ from ..press import (
 )
 from .description import Pose
 from .head import Head
-from .solids import rotation, table
+from .solids import rotation, table, vector
 
 SIDES = (-1, 1)
 
@@ -36,7 +36,7 @@ def _complexion(plate: Plate, head: Head) -> None:
     person = head.person
     plate.tint(EVERYWHERE, person.skin)
     rose = mix(person.skin, "#ea5f55", 0.62)
-    plate.tint(glow(-44, 34, 33, 29) | glow(44, 34, 33, 29), rose, person.blush)
+    plate.tint(glow(-43, 34, 35, 33) | glow(43, 34, 35, 33), rose, person.blush * 0.88)
     plate.tint(glow(0, head.nose_y - 8, 17, 15), rose, person.blush * (0.75 - 0.45 * person.soft))
     plate.tint(glow(0, 99, 22, 14), rose, person.blush * 0.3)
     shaven = area("-75,35 -50,62 -26,56 0,51 26,56 50,62 75,35 70,125 -70,125").soft(5)
@@ -48,10 +48,10 @@ def _complexion(plate: Plate, head: Head) -> None:
 
 def _eye(plate: Plate, head: Head, pose: Pose, side: int) -> None:
     person, eyes = head.person, head.person.eyes
-    size = 1.04 + 0.1 * eyes.size + 0.07 * person.soft + 0.04 * person.child
-    tall = 1 + 0.22 * eyes.opening + 0.08 * person.soft + 0.1 * person.child - 0.12 * person.lined
-    squint = 1 - 0.4 * max(person.mouth.smile, 0)
-    slant = 0.04 + 0.11 * eyes.slant + 0.04 * person.soft - 0.06 * person.lined
+    size = 1.09 + 0.13 * eyes.size + 0.05 * person.soft + 0.04 * person.child
+    tall = 1.03 + 0.26 * eyes.opening + 0.12 * person.soft + 0.14 * person.child - 0.1 * person.lined
+    squint = 1 - 0.48 * max(person.mouth.smile, 0)
+    slant = 0.02 + 0.12 * eyes.slant + 0.03 * person.soft - 0.05 * person.lined
 
     def drawn(text: str, lift: float = 0, open_by: float = 1) -> Points:
         x, y = spline(text, closed=False).T * size
@@ -73,7 +73,7 @@ def _eye(plate: Plate, head: Head, pose: Pose, side: int) -> None:
     y = -1 + 9 * np.sin(np.radians(down))
     # The iris is widened by as much as the turn will narrow it, so that it prints round.
     span = head.front([x - 4, x + 4], [0, 0]) @ rotation(pose.turn)
-    radius = 5.9 * size
+    radius = (6 + 0.3 * person.soft + 0.4 * person.child) * size
     wide = radius / float(np.clip(abs(span[1, 0] - span[0, 0]) / 8, 0.72, 1.1))
     iris = oval(x, y, wide, radius)
     glint = oval(x - wide * 0.36, y - radius * 0.22, wide * 0.21, radius * 0.21)
@@ -87,8 +87,14 @@ def _eye(plate: Plate, head: Head, pose: Pose, side: int) -> None:
     lash = np.vstack(
         [upper, upper[-1] + np.linspace(0.1, 1, 8)[:, None] * [side * 3.2, -1.2 if woman else 1.2]]
     )
-    weight = table(np.linspace(0, 1, len(lash)), (0, 0.5), (0.3, 1.7), (0.75, 2.1), (1, 0.2))
+    weight = table(np.linspace(0, 1, len(lash)), (0, 0.5), (0.3, 1.9), (0.75, 2.4), (1, 0.2))
     plate.ink(area(ribbon(lash - [0, 0.5], weight * (1.3 if woman else 1))))
+    if woman and person.age < 55:
+        flicks = [
+            through([p, p + np.array([side * 2.4, -1.2]), p + np.array([side * 3.8, -3.2])])
+            for p in upper[34::7]
+        ]
+        plate.ink(strokes(flicks, 1.1))
     plate.ink(stroke(lower[10:], 0.95) * 0.85 | stroke(lower[:14], 0.7) * 0.7)
     if eyes.lid > -0.8:
         crease = drawn("-13,-0.8 -8,-5.2 0,-7 9,-5.6 15.5,-0.5", 1.7 + 1.5 * eyes.lid + 4 * (tall - 1))
@@ -107,30 +113,30 @@ def _eye(plate: Plate, head: Head, pose: Pose, side: int) -> None:
 def brow_line(head: Head, side: int) -> Points:
     person, brows = head.person, head.person.brows
     raised = max(brows.quirk * side, 0)
-    level = -16.5 - 2.5 * brows.lift - 3 * person.soft - 2 * raised
-    arch = 3 + 2 * brows.arch + 1.2 * person.soft + 2.5 * raised
+    level = -16.5 - 2.5 * brows.lift - 2 * person.soft - 2 * raised
+    arch = 3 + 2 * brows.arch + 0.3 * person.soft + 2.5 * raised
     inner = head.eye_x - 20 + 2 * person.soft
     return _sided(
         side,
-        (inner, level + 1.5 + 3.5 * brows.frown),
-        (inner + 13, level - arch * 0.65 + 1.5 * brows.frown),
+        (inner, level + 0.3 + 4 * brows.frown),
+        (inner + 13, level - arch * 0.85 + 1.5 * brows.frown),
         (inner + 28, level - arch),
-        (inner + 42, level + 4),
+        (inner + 41, level + 5),
     )
 
 
 def _brow(plate: Plate, head: Head, side: int) -> None:
     person = head.person
     course = resample(brow_line(head, side), 30)
-    thick = (5.4 - 2.9 * person.soft) * (1 + 0.45 * person.brows.weight)
+    thick = (6 - 3.1 * person.soft + 0.8 * person.child) * (1 + 0.45 * person.brows.weight)
     widths = thick * table(np.linspace(0, 1, 30), (0, 0.5), (0.12, 1), (0.6, 0.85), (1, 0.08))
     colour = person.brows.colour or mix(person.hair.colour, "#40302c", 0.35)
     plate.tint(area(ribbon(course, widths)).soft(0.3), colour)
     hairs = [
         through(
             [
-                point + [0, width * 0.45],
-                point + [side * 2.4, -width * 0.05],
+                point + vector(0, width * 0.45),
+                point + vector(side * 2.4, -width * 0.05),
                 course[min(i + 5, 29)] - [0, width * 0.4],
             ]
         )
@@ -151,7 +157,7 @@ def _nose(plate: Plate, head: Head, pose: Pose) -> None:
             (wide - 4.5, base + 0.2),
         )
         nostril = _sided(side, (wide * 0.22, base - 0.2), (wide * 0.45, base - 2), (wide * 0.75, base - 1))
-        plate.ink(stroke(wing, 1.35 * pen) | stroke(nostril, 2.6 * pen))
+        plate.ink(stroke(wing, 1.7 * pen) | stroke(nostril, 2.6 * pen))
     plate.ink(stroke(through([(-6, base), (0, base + 1.8), (6, base)]), 1.1 * pen))
     if 8 < abs(pose.turn) < 50:
         # An illustrator draws the far side of the nose before it truly stands clear of the cheek.
@@ -160,7 +166,11 @@ def _nose(plate: Plate, head: Head, pose: Pose) -> None:
         lean = np.radians(max(abs(pose.turn) + 7, 38))
         edge = x[0, (x * np.cos(lean) + head.nose(x, y) * np.sin(lean)).clip(None, 99)[:, :32].argmax(axis=1)]
         course: Floats = np.c_[side * np.polyval(np.polyfit(y[:, 0], edge, 3), y[:, 0]), y[:, 0]]
-        plate.ink(stroke(course, 1.7 * pen))
+        plate.ink(stroke(course[round(5 * head.person.soft) :], 2.2 * pen))
+
+    flank = _sided(-pose.lit_side, (9, -6), (7.5, 12), (wide * 0.65, base - 16), (wide * 0.8, base - 6))
+    plate.shade(stroke(flank, 9).soft(1.8), 0.2 * pen**2)
+    plate.shade(glow(0, base + 1.5, wide, 6), 0.14 * pen)
 
 
 def _mouth(plate: Plate, head: Head) -> None:
@@ -168,7 +178,7 @@ def _mouth(plate: Plate, head: Head) -> None:
     out = np.linspace(-1, 1, 49)
     x, meet = out * wide, head.mouth_line(out * wide)
     full = 1 + 0.38 * mouth.fullness + 0.25 * person.soft - 0.22 * person.lined
-    part = meet + 5 * mouth.parted * (1 - out**2) ** 0.8
+    part = meet + 6.5 * mouth.parted * (1 - out**2) ** 0.8
     top = meet - full * table(np.abs(out), (0, 4.6), (0.22, 5), (0.6, 3), (0.95, 0.2), (1, 0))
     bottom = part + full * table(np.abs(out), (0, 6.8), (0.35, 6.6), (0.7, 3.8), (0.93, 0.3), (1, 0))
 
@@ -177,7 +187,8 @@ def _mouth(plate: Plate, head: Head) -> None:
 
     colour = mouth.paint or mix(person.skin, "#c4504e", 0.36 + 0.16 * person.soft)
     plate.tint(between(top, bottom).soft(0.2 if mouth.paint else 0.55), colour)
-    plate.shade(between(top, meet), 0.14)
+    plate.shade(between(top, meet), 0.08)
+    plate.shade(between(part, bottom), -0.15)
     plate.tint(glow(-3, float(part[24]) + 3.4 * full, 9, 2.2), "#ffffff", 0.42)
     if mouth.parted:
         plate.tint(between(meet, part), "#ffffff")
@@ -187,9 +198,9 @@ def _mouth(plate: Plate, head: Head) -> None:
             * (ramp((wide * 0.5, 0), (wide * 0.85, 0)) | ramp((-wide * 0.5, 0), (-wide * 0.85, 0)))
         )
         plate.ink(stroke(np.c_[x, part], 1))
-    plate.ink(area(ribbon(np.c_[x, meet], table(np.abs(out), (0, 1.5), (0.5, 1.1), (0.9, 1.5), (1, 0.8)))))
+    plate.ink(area(ribbon(np.c_[x, meet], table(np.abs(out), (0, 1.8), (0.5, 1.3), (0.9, 1.8), (1, 1)))))
     plate.ink(stroke(np.c_[x, bottom + 0.8][15:34], 1.3 - 0.4 * person.soft) * 0.9)
-    plate.shade(glow(0, float(bottom[24]) + 4, 17, 6), 0.24 - 0.1 * person.soft)
+    plate.shade(glow(0, float(bottom[24]) + 4, 17, 6), 0.16 - 0.1 * person.soft)
     for side, y in zip(SIDES, (meet[0], meet[-1]), strict=True):
         plate.ink(
             stroke(_sided(side, (wide - 1.2, y - 2.4), (wide + 1, y - 0.6), (wide + 1.4, y + 2.2)), 0.95)
@@ -205,9 +216,11 @@ def _wrinkles(plate: Plate, head: Head) -> None:
             course = _sided(side, start, (wide + 2.5, 51), (wide + 7, 62), (wide + 7, 73))
             plate.ink(stroke(course[: round(24 + 19 * min(fold, 1))], 0.4 + 0.8 * fold) * 0.9)
         if lined > 0.6:
-            plate.ink(stroke(_sided(side, (wide + 1, 74), (wide + 3, 84), (wide + 1, 96)), 0.8 * lined) * 0.8)
+            jowl = _sided(side, (wide + 3, 73), (wide + 5.5, 82), (wide + 4, 93))
+            plate.shade(stroke(jowl, 6).soft(1.5), 0.2)
+            plate.ink(stroke(jowl, 0.7 * lined) * 0.7 * (1 - 0.6 * person.soft))
         if lined > 0.5 and person.build < 0.3:
-            plate.ink(stroke(_sided(side, (51, 42), (48, 58), (44, 76)), 0.75 * lined) * 0.75)
+            plate.shade(stroke(_sided(side, (57, 34), (48, 52), (44, 78)), 11).soft(2.5), 0.24 * lined)
         if (furrow := lined * 0.6 + person.brows.frown) > 0.55:
             plate.ink(stroke(_sided(side, (5.5, -27), (4, -19), (5, -11)), min(furrow, 1.1)) * 0.85)
     rows = (
@@ -215,10 +228,12 @@ def _wrinkles(plate: Plate, head: Head) -> None:
         "-40,-42 -20,-46 0,-44.5 18,-46 32,-44",
         "-24,-53 0,-53 26,-53.5",
     )
-    if count := round(3 * lined * (1 - 0.4 * person.soft)):
+    if count := round(3 * lined * (1 - 0.55 * person.soft)):
         plate.ink(strokes(rows[:count], 0.45 + 0.35 * lined) * 0.75)
+    if person.build > 0.5:
+        plate.ink(stroke("-36,92 -22,104 0,108 22,104 36,92", 1.3 * person.build) * 0.85)
     if person.soft < 0.5:
-        plate.ink(stroke("-12,89 0,86 12,89", 0.9) * 0.8)
+        plate.ink(stroke("-12,91 0,88 12,91", 1) * 0.8)
 
 
 def paint_face(head: Head, pose: Pose) -> Plate:

@@ -1,5 +1,6 @@
 """Posing a person and putting them on a plate."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -9,10 +10,10 @@ from .description import Person, Pose
 from .dress import shoulders
 from .engraver import engrave
 from .face import paint_face
-from .hair import hair
+from .hair import STYLES, hair
 from .hats import band_plane, hat_on
-from .head import Head
-from .solids import Surface, ease, rotation
+from .head import CHIN, Head
+from .solids import Surface, ease, rotation, vector
 from .trinkets import trinkets
 from .whiskers import whiskers
 
@@ -37,10 +38,10 @@ class Figure:
 
     def body_frame(self, points: Floats) -> Floats:
         """Carries points modelled on the shoulders into the pose. The top of the neck goes with the head."""
-        pose, person = self.pose, self.person
+        pose = self.pose
         turn = pose.turn * 0.6 if pose.shoulders is None else pose.shoulders
-        rise = 7 * person.skull.length - 6 * person.soft - 14 * person.child
-        body = (points - PIVOT) @ rotation(turn) + PIVOT + [0, rise, 0]
+        rise = float(self.head.proportioned(vector(0, CHIN, 0))[1]) - CHIN + 3
+        body = (points - PIVOT) @ rotation(turn) + PIVOT + vector(0, rise, 0)
         follows = ease(points[..., 1], 112, 50)[..., None]
         posed: Floats = body + (self.head_frame(points) - body) * follows
         return posed
@@ -49,7 +50,7 @@ class Figure:
         return self.x + float(point[0]) * self.size, self.y + float(point[1]) * self.size
 
     def on_face(self, x: float, y: float) -> tuple[float, float]:
-        """Where a point of the face falls on the plate. In mm, the eyes are at ±32, 0 and the chin at 0, 113."""
+        """Where a point of the face falls on the plate. The eyes are at ±32, 0 and the lips at 0, 68."""
         return self._on_plate(self.head_frame(self.head.front(x, y)))
 
     def on_body(self, x: float, y: float, z: float = 0) -> tuple[float, float]:
@@ -61,9 +62,10 @@ class Figure:
         skin = head.surface(paint_face(head, self.pose))
         if plane is not None:
             skin = replace(skin, keep=skin.points @ plane[:3] - plane[3] + 14)
+        ears = [] if STYLES[self.person.hair.style].hangs else head.ears()
         worn = [
             skin,
-            *head.ears(),
+            *ears,
             *hair(head, plane),
             *whiskers(head),
             *hat_on(head),
@@ -73,6 +75,10 @@ class Figure:
             piece.placed(self.body_frame) for piece in shoulders(self.person)
         ]
 
-    def draw(self, plate: Plate, within: Mask = EVERYWHERE) -> Mask:
-        """Engrave the figure over what is on the plate, and return its silhouette."""
-        return engrave(plate, self.surfaces(), self.x, self.y, self.size, within)
+    def draw(self, plate: Plate, within: Mask = EVERYWHERE, extras: Sequence[Surface] = ()) -> Mask:
+        """Engrave the figure over what is on the plate, and return its silhouette.
+
+        `extras` are further surfaces, already `placed` by one of the two frames, such as a chain of office.
+        """
+        surfaces = [*self.surfaces(), *extras]
+        return engrave(plate, surfaces, self.x, self.y, self.size, within, self.pose.lit_side)

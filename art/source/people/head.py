@@ -11,8 +11,8 @@ CROWN, CHIN, LIPS = -106.0, 114.0, 68.0
 
 
 def flesh(person: Person, painting: Plate | None = None, angle: float = 24) -> Finish:
-    tone, form = 0.03 - 0.02 * person.soft, 0.46 - 0.12 * person.soft
-    return Finish(person.skin, tone, form, angle, 1.9, gloss=0.42, flesh=True, painting=painting)
+    tone, form = 0.05 - 0.025 * person.soft, 0.5 - 0.17 * person.soft
+    return Finish(person.skin, tone, form, angle, 2.0, bend=-0.22, gloss=0.34, flesh=True, painting=painting)
 
 
 class Head:
@@ -20,10 +20,10 @@ class Head:
 
     def __init__(self, person: Person) -> None:
         self.person = person
-        self.eye_x = 31.5 + 2.2 * person.eyes.spacing + 0.8 * person.soft
-        self.nose_y = 45 + 4 * person.nose.length - 1.5 * person.soft - 3 * person.child
-        self.nose_width = 16.5 + 4 * person.nose.width - 2.5 * person.soft
-        self.mouth_width = 24.5 + 3.5 * person.mouth.width - 2.5 * person.soft + 2.5 * person.mouth.smile
+        self.eye_x = 31.5 + 3 * person.eyes.spacing + 0.5 * person.soft
+        self.nose_y = 47 + 3 * person.nose.length
+        self.nose_width = 17 + 5 * person.nose.width - 3 * person.soft
+        self.mouth_width = 25.5 + 4.5 * person.mouth.width - 3 * person.soft + 3 * person.mouth.smile
         down = -np.cos(np.linspace(0.01, np.pi - 0.01, 250))
         about = np.linspace(-1, 1, 261)  # columns crowd towards the face, where the detail is
         self.y, self.angle = np.meshgrid(
@@ -35,28 +35,38 @@ class Head:
         """Everything on the head is modelled for one skull, then stretched to this person's."""
         person = self.person
         x, y, z = np.moveaxis(points, -1, 0)
-        length = 0.08 * person.skull.length - 0.07 * person.soft - 0.09 * person.child
-        return stack(x * (1 + 0.065 * person.skull.width), y + length * np.logaddexp(0, y / 8) * 8, z)
+        middle = (
+            0.1 * person.skull.length + 0.08 * person.nose.length - 0.09 * person.soft - 0.2 * person.child
+        )
+        lower = (
+            0.13 * person.skull.length
+            + 0.06 * person.skull.chin
+            - 0.03
+            - 0.11 * person.soft
+            - 0.08 * person.child
+        )
+        drop = middle * 45 * ease(y, 2, 56) + lower * np.logaddexp(0, (y - 68) / 5) * 5
+        slope = person.skull.forehead * 7 * ease(y, -15, -90) * ease(z, -20, 80)
+        return stack(x * (1 + 0.09 * person.skull.width), y + drop, z + slope)
 
     def _section(self, y: Floats) -> tuple[Floats, Floats, Floats, Floats]:
         """Half the width, and z at the front, the widest point and the back."""
         person, skull = self.person, self.person.skull
-        jaw = 5.5 * skull.jaw - 6 * person.soft + 6 * person.build + 3 * person.child
-        cheek = 3.5 * person.build - person.soft + 2 * person.child
-        chin = 5 * skull.chin - 2.5 * person.soft
+        jaw = 7.5 * skull.jaw - 2 - 6 * person.soft + 7.5 * person.build + 4 * person.child
+        cheek = 5.5 * person.build - person.soft + 2 * person.child
+        chin = 6 * skull.chin - 1 - 1.5 * person.soft
         half = table(
-            y, (-106, 76), (-35, 73), (-5, 70), (18, 70 + cheek / 2), (48, 65 + cheek + jaw * 0.35),
-            (76, 58 + jaw), (95, 44 + jaw * 1.1), (114, 29 + jaw * 0.9), smooth=5,
+            y, (-106, 76), (-35, 73), (-5, 70), (18, 70 + cheek / 2), (48, 65 + cheek + jaw * 0.3),
+            (76, 58 + jaw), (95, 44 + jaw * 0.95), (114, 29 + jaw * 0.6), smooth=5,
         )  # fmt: skip
-        front = table(
-            y, (-106, 88 + 5 * person.soft), (-40, 90), (-16, 92 - 2 * person.soft), (2, 89), (25, 90), (50, 93),
-            (68, 93), (86, 90 + chin / 2), (100, 91 + chin), (114, 93 + chin), smooth=3,
-        )  # fmt: skip
-        middle = table(y, (-106, -8), (-35, -8), (25, 12), (72, 18), (95, 40), (114, 64 + chin), smooth=6)
+        brow = (-106, 88 + 5 * person.soft), (-40, 90), (-16, 92 - 2 * person.soft), (2, 89)
+        muzzle = (25, 90), (50, 93), (68, 93), (86, 90 + chin / 2), (100, 91 + chin), (114, 93 + chin)
+        front = table(y, *brow, *muzzle, smooth=3)
+        middle = table(y, (-106, -8), (-35, -8), (25, 12), (70, 20), (95, 48), (114, 70 + chin), smooth=6)
         back = table(
-            y, (-106, -102), (-20, -101), (20, -88), (50, -52), (72, -14), (95, 8), (114, 24), smooth=5
+            y, (-106, -102), (-20, -101), (20, -88), (50, -52), (72, -12), (95, 18), (114, 36), smooth=5
         )
-        dome = np.sqrt(1 - ((-28 - y) / (-28 - CROWN)).clip(0, 1) ** 2.2)
+        dome = np.sqrt(1 - ((-24 - y) / (-24 - CROWN)).clip(0, 1) ** 2.1)
         ends = dome * np.sqrt(1 - ((y - 96) / (CHIN - 96)).clip(0, 1) ** 2.6)
         return half * ends, middle + (front - middle) * ends, middle, middle + (back - middle) * ends
 
@@ -94,14 +104,17 @@ class Head:
 
     def nose(self, x: Floats, y: Floats) -> Floats:
         nose, base, wide = self.person.nose, self.nose_y, self.nose_width
-        reach = 22 + 5 * nose.size - 4 * self.person.soft - 2 * self.person.child
-        ridge = table(
-            y, (-12, 0), (-2, 1.5 + nose.hook), (base * 0.4, reach * 0.52 + 3.6 * nose.hook), (base - 11, reach * 0.97),
-            (base - 6.5 + nose.hook, reach), (base - 1 + nose.hook / 2, reach * 0.6), (base + 3, 0), (base + 9, 0),
-            smooth=1.2,
-        )  # fmt: skip
+        reach = 23 + 7 * nose.size - 4 * self.person.soft - 2 * self.person.child
+        bridge = (-12, 0), (-2, 1.5 + nose.hook), (base * 0.4, reach * 0.52 + 4.4 * nose.hook)
+        end = (
+            (base - 11, reach * 0.97),
+            (base - 6.5 + nose.hook, reach),
+            (base - 1 + nose.hook / 2, reach * 0.6),
+        )
+        ridge = table(y, *bridge, *end, (base + 3, 0), (base + 9, 0), smooth=1.2)
+        tip = wide * (0.7 + 0.17 * nose.bulb)
         spread = table(
-            y, (-10, 9), (6, 7.5), (base - 20, wide * 0.62), (base - 8, wide * 0.72), (base + 2, wide * 0.42)
+            y, (-10, 9), (6, 7.5), (base - 22, wide * 0.56), (base - 8, tip), (base + 2, tip * 0.65)
         )
         wing = np.exp(-((((x - wide * 0.6) / (wide * 0.42)) ** 2 + ((y - base + 6.5) / 7) ** 2) ** 1.6))
         height: Floats = ((ridge * np.exp(-((x / spread) ** 2.4))) ** 3 + (wing * reach * 0.5) ** 3) ** (
@@ -131,14 +144,24 @@ class Head:
             + 4.2 * full * bump(x, below, (0, 6), self.mouth_width * 0.62, 4.5)
             - 2.2 * bump(x, below, (0, 0.3), self.mouth_width, 1.7)
             - 1.0 * bump(x, y, (0, 56), 3, 6)
-            - 1.8 * bump(x, y, (0, 84), 17, 5)
-            + 4.5 * bump(x, y, (0, 99), 18, 11)
+            - 1.2 * bone * bump(x, y, (0, 84), 17, 5)
+            + (3.5 + bone) * bump(x, y, (0, 99), 18, 12)
             - 2.2 * skull.cleft * bump(x, y, (0, 102), 3, 8)
         )
 
     def surface(self, painting: Plate) -> Surface:
         behind = np.sign(self.angle) * (np.abs(self.angle) - 80).clip(0)  # off the edge of the painting
-        return Surface(self.points, flesh(self.person, painting), stack(self.points[..., 0] + behind, self.y))
+        return Surface(
+            self.points,
+            flesh(self.person, painting),
+            stack(self.points[..., 0] + behind, self.y),
+            shade=self._jaw_shade(),
+        )
+
+    def _jaw_shade(self) -> Floats:
+        """Shade under the line of the jaw, which the light alone would lose against the neck."""
+        line = table(np.abs(self.angle), (0, 116), (60, 108), (85, 88), (98, 60), (104, 30), (180, 30))
+        return 0.14 * (1 - 0.6 * self.person.soft) * ease(self.y - line, -6, 6)
 
     def ears(self) -> list[Surface]:
         person = self.person
@@ -150,11 +173,15 @@ class Head:
         rim = spline("-2,8 4,-5 17,-10 28,-1 28,17 20,33 13,44 4,43 -2,30")
         ring = np.linspace(0.01, 1, 18)[:, None]
         chart = (resample(np.vstack([rim, rim[:1]]), 60) - [9, 18]) * ring[..., None] + [9, 18]
-        back, down = np.moveaxis((chart - [0, 15]) * (1 - 0.12 * person.soft + 0.08 * person.lined), -1, 0)
+        back, down = np.moveaxis(
+            (chart - [0, 15]) * (0.92 + 0.14 * person.skull.ears - 0.1 * person.soft + 0.08 * person.lined),
+            -1,
+            0,
+        )
         out = (
-            67
-            + 2 * person.build
-            + back * 0.52
+            68
+            + 3 * person.build
+            + back * (0.42 + 0.2 * person.skull.ears)
             + table(ring, (0, 0), (0.5, 3.5), (0.7, 2.5), (0.9, 5), (1, 2.5))
         )
         finish = flesh(person, painting, 60)

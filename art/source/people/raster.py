@@ -13,7 +13,7 @@ _STRAND_LENGTHS = np.random.default_rng(3).uniform(-1, 1, 512)
 def _triangles(rows: int, columns: int) -> NDArray[np.intp]:
     corner = np.arange(rows * columns).reshape(rows, columns)[:-1, :-1].ravel()
     right, below = corner + 1, corner + columns
-    return np.r_[np.c_[corner, right, below], np.c_[right, below + 1, below]].astype(np.intp)
+    return np.asarray(np.r_[np.c_[corner, right, below], np.c_[right, below + 1, below]], np.intp)
 
 
 class View:

@@ -23,9 +23,11 @@ class Finish:
     angle: float = -20
     pitch: float = 2.6
     outline: float = 1
+    bend: float = 0.3  # how far depth bends the lines: arched if positive, sagging if negative
     gloss: float = 0
     combed: bool = False  # lines follow the chart's second axis, as strands
-    fleck: float = 0  # mottling, for tweed, fur and tight curls
+    weave: bool = False  # a tweed check
+    curls: bool = False  # kinked lines, for tight curls and fleece
     ragged: float = 0  # how far strands overrun the edge
     flesh: bool = False
     casts: bool = True
@@ -81,6 +83,10 @@ def rotation(turn: float = 0, nod: float = 0, tilt: float = 0) -> Floats:
     return matrix
 
 
+def vector(*parts: float) -> Floats:
+    return np.array(parts, float)
+
+
 def unit(vectors: Floats) -> Floats:
     scaled: Floats = vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-12)
     return scaled
@@ -109,21 +115,27 @@ def tube(
 ) -> Surface:
     """A rope through the knots, with radii evenly spaced along it. `flat` squashes it front to back."""
     course = through(knots, closed)
-    spine = resample(np.vstack([course, course[:1]]) if closed else course, 60)
+    length = float(np.linalg.norm(np.diff(course, axis=0), axis=1).sum())
+    count = int(np.clip(length / 2, 12, 120))
+    spine = resample(np.vstack([course, course[:1]]) if closed else course, count)
     way = unit(np.gradient(spine, axis=0))
     across = unit(np.cross(way, [0.01, 0.02, 1]))
-    radius = table(np.linspace(0, len(radii) - 1, 60), *enumerate(radii))[:, None, None]
+    radius = table(np.linspace(0, len(radii) - 1, count), *enumerate(radii))[:, None, None]
     turn = np.linspace(-np.pi / 2, 1.5 * np.pi, 19)[None, :, None]
     ring = across[:, None] * np.cos(turn) + np.cross(across, way)[:, None] * np.sin(turn) * flat
-    run = np.linspace(0, np.linalg.norm(np.diff(spine, axis=0), axis=1).sum(), 60)[:, None]
-    chart = stack(np.cos(turn[..., 0]) * max(radii) + spine[30, 0] * 7, run)
+    run = np.linspace(0, length, count)[:, None]
+    chart = stack(np.cos(turn[..., 0]) * max(radii) + spine[count // 2, 0] * 7, run)
     return Surface(spine[:, None] + ring * radius, finish, chart)
 
 
 def ball(centre: ArrayLike, radii: ArrayLike, finish: Finish) -> Surface:
     down, about = np.meshgrid(np.linspace(0.01, 3.13, 18), np.linspace(-np.pi, np.pi, 28), indexing="ij")
     sphere = stack(np.sin(down) * np.sin(about), -np.cos(down), np.sin(down) * np.cos(about))
-    return Surface(sphere * radii + centre, finish, stack(down, about) * np.max(radii))
+    return Surface(
+        sphere * np.asarray(radii, float) + np.asarray(centre, float),
+        finish,
+        stack(down, about) * np.max(radii),
+    )
 
 
 def metal(colour: Colour, outline: float = 0.6) -> Finish:

@@ -13,10 +13,10 @@ from .solids import Finish, Surface, ball, metal, stack, tube
 
 def _spectacles(head: Head, style: Spectacles, near: int) -> list[Surface]:
     horn = style == "horn"
-    rim = metal("#6b4030" if horn else "#d9a63c", 0.6)
-    wire = [1.9, 1.9] if horn else [1.0, 1.0]
+    rim = metal("#6b4030" if horn else "#e9b848", 0.66)
+    wire = [1.7, 1.7] if horn or style == "monocle" else [1.15, 1.15]
     wide, tall = {"pince-nez": (19, 14.5), "monocle": (19, 19)}.get(style, (21.5, 20))
-    z = 88 if style == "monocle" else 97
+    z = 95 if style == "monocle" else 94
     pieces = []
     for side in (near,) if style == "monocle" else SIDES:
         x, y = arc(head.eye_x + 0.5, 1.5, wide, tall)[:-1:4].T
@@ -24,11 +24,11 @@ def _spectacles(head: Head, style: Spectacles, near: int) -> list[Surface]:
         pieces.append(tube(lens, wire, rim, closed=True))
         if style in ("round", "horn"):
             pieces.append(
-                tube([lens[0], (side * 70, -2, 68), (side * 77, -5, 25), (side * 75, -6, -4)], wire, rim)
+                tube([lens[0], (side * 65, -2, 66), (side * 74, -5, 25), (side * 75, -6, -4)], wire, rim)
             )
         elif side == near:
-            cord = [lens[1], (side * 62, 45, 72), (side * 66, 110, 60), (side * 58, 185, 72)]
-            pieces.append(tube(cord, [0.6, 0.6], metal("#33303a", 0.35)))
+            cord = [lens[1], (side * 68, 45, 62), (side * 76, 120, 50), (side * 66, 200, 72)]
+            pieces.append(tube(cord, [0.45, 0.45], metal("#33303a", 0.2)))
     if style != "monocle":
         inner = head.eye_x - wide + 1
         pieces.append(tube([(-inner, -2, z), (0, -7, z + 2), (inner, -2, z)], wire, rim))
@@ -55,7 +55,7 @@ def trinkets(head: Head, pose: Pose) -> list[Surface]:
     pieces = _spectacles(head, person.spectacles, near) if person.spectacles else []
     if person.earrings:
         for side in SIDES:
-            pieces.append(ball((side * 74, 40, 4), 3.4, metal(BRASS)))
+            pieces.append(ball((side * 74, 39, 4), 3.4, metal(BRASS)))
             pieces.append(
                 tube([(side * 74, 42, 4), (side * 74, 66, 4)], [0.8, 1.6, 4, 5.6, 1], metal(person.earrings))
             )

@@ -14,7 +14,7 @@ from .solids import Surface, bump, depth_inside, ease, normals, stack, tube
 MOUSTACHES: dict[Moustache, tuple[list[tuple[float, float]], list[float]]] = {
     "pencil": ([(1.5, 12), (10, 12.5), (19, 15), (27, 18)], [1.4, 2.3, 1.7, 0.2]),
     "waxed": ([(0, 10), (13, 13), (28, 15), (40, 11), (45, 3)], [2.5, 5, 3.4, 1.6, 0.2]),
-    "clipped": ([(-1, 10), (9, 10.5), (19, 14), (27, 20)], [4.5, 6.8, 6, 1]),
+    "clipped": ([(-1, 10), (9, 11), (20, 14.5), (30, 19)], [3, 6.2, 5.6, 0.6]),
     "handlebar": ([(-1, 9), (13, 13), (30, 21), (46, 20), (57, 9)], [5, 10, 8, 4.4, 0.3]),
     "walrus": ([(-2, 10), (12, 13), (26, 21), (35, 36)], [7, 11, 9, 0.6]),
 }
@@ -31,7 +31,7 @@ BEARDS: dict[Beard, tuple[str, float, float]] = {
 def _moustache(head: Head, style: Moustache, colour: str) -> list[Surface]:
     spine, radii = MOUSTACHES[style]
     x, drop = np.array(spine).T
-    y = drop + (head.nose_y + 45) / 2
+    y = drop + (head.nose_y + 45) / 2 - x**2 * 0.003 * head.person.mouth.smile
     z = head.front(np.full_like(x, 16), np.full_like(x, 60))[:, 2] + 7 - 0.3 * x.clip(0) - 0.002 * x**2
     finish = replace(strands(colour), pitch=1.7)
     pieces = []
@@ -63,8 +63,8 @@ def _beard(head: Head, style: Beard, colour: str) -> Surface:
         hang * ease(y, 78, 112) * grown * bump(shell[..., 0], 0, (0, 0), 20 if style == "goatee" else 55, 1)
     )
     shell += stack(0, drop * (0.88 + 0.12 * ridges), drop * 0.3)
-    finish = replace(strands(colour, 0.4, ragged=3), outline=0.6)
-    return Surface(shell, finish, stack(across, y * 2), keep, 0.16 * ease(ridges, 0.5, 0))
+    finish = replace(strands(colour, 0.4, ragged=4), outline=0.8)
+    return Surface(shell, finish, stack(across, y * 2), keep, 0.3 * ease(ridges, 0.5, 0))
 
 
 def whiskers(head: Head) -> list[Surface]:
@@ -80,6 +80,6 @@ def whiskers(head: Head) -> list[Surface]:
             for start in range(0, 28, 6):
                 x, y = course[[start, start + 8, start + 17]].T
                 pieces.append(
-                    tube(head.front(x, y + [2, -0.5, -3.5], 2.5), [0.8, 3.3, 2.4, 0.2], finish, 0.7)
+                    tube(head.front(x, y + np.array([2, -0.5, -3.5]), 2.5), [0.8, 3.3, 2.4, 0.2], finish, 0.7)
                 )
     return pieces

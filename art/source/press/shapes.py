@@ -96,7 +96,7 @@ def glow(x: float, y: float, rx: float, ry: float | None = None) -> Mask:
 def _tile(seed: int, sigma: float) -> Floats:
     white = np.random.default_rng(seed).standard_normal((640, 640), np.float32)
     smooth: Floats = ndimage.gaussian_filter(white, sigma, mode="wrap")
-    return smooth / smooth.std()
+    return np.asarray(smooth / smooth.std())
 
 
 def noise(size: float, seed: int = 0) -> Mask:
