@@ -1,0 +1,80 @@
+"""Positions built in a line. The last seat deals unless told otherwise, so seat 1 acts first."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.match.notation import move_text, read_entry
+from game.rules.games import RULEBOOKS
+from game.rules.moves import Shuffle
+from game.rules.refusals import IllegalMoveError
+from game.rules.setup import Game
+from game.rules.tricks import Trick
+from game.rules.view import Phase
+
+LOST_HEIR, CRIME_CLUB = Game.LOST_HEIR, Game.CRIME_CLUB
+
+
+def start(game, players=4, dealer=None, scores=(), **options):
+    rulebook = RULEBOOKS[game]
+    chosen = {name: str(value) for name, value in options.items()}
+    assert rulebook.fitting(players, chosen) == chosen
+    return rulebook.start(rulebook.setup(players, chosen), dealer or players, scores)
+
+
+def unshuffled(position):
+    """After a shuffle that leaves the cards as they were."""
+    return position.apply(Shuffle(position.to_shuffle))[0]
+
+
+def dealt(game, players=4, **table):
+    return unshuffled(start(game, players, **table))
+
+
+def holding(position, *hands):
+    """With these hands for the first seats, and the others as they were."""
+    return replace(position, hands=(*(tuple(hand.split()) for hand in hands), *position.hands[len(hands) :]))
+
+
+def in_play(game, *hands, trumps=None, **table):
+    """With seat 1 to lead. Given trumps, the last seat has taken an earlier trick that named them."""
+    position = holding(dealt(game, len(hands), **table), *hands)
+    earlier = (Trick((len(hands),), (f"{trumps}1",), len(hands)),) if trumps else ()
+    return replace(position, phase=Phase.PLAY, turn=1, tricks=earlier, stock=())
+
+
+def after(position, entries):
+    """Entries as in a record, separated by semicolons."""
+    for entry in filter(None, entries.split(";")):
+        position, _events = position.apply(read_entry(position.setup.game, entry))
+    return position
+
+
+def played(position, cards):
+    """Each card by whoever's turn it is."""
+    for card in cards.split():
+        position = after(position, f"{position.turn} play {card}")
+    return position
+
+
+def taker(game, cards, **table):
+    """Who takes a trick of these cards, led by seat 1."""
+    return played(in_play(game, *cards.split(), **table), cards).tricks[-1].winner
+
+
+def legal(position):
+    return {move_text(move) for move in position.legal_moves(min(position.to_act))}
+
+
+def playable(position):
+    return {move.card for move in position.legal_moves(position.turn)}
+
+
+def refusal(position, entry):
+    with pytest.raises(IllegalMoveError) as raised:
+        after(position, entry)
+    return raised.value.refusal.reason
+
+
+def allowed(game, players, name, **chosen):
+    return next(option for option in RULEBOOKS[game].options(players, chosen) if option.name == name).allowed
