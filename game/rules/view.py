@@ -54,6 +54,11 @@ class View:
         """Whether a round has just ended, and the next has not been dealt."""
         return len(self.sheets) == self.round > 0
 
+    @property
+    def fresh(self) -> tuple[Card, ...]:
+        """The cards that this seat has just been dealt in place of its discards."""
+        return ()
+
     def tricks_won(self, seat: Seat) -> int:
         return sum(trick.winner == seat for trick in self.tricks)
 

@@ -20,6 +20,11 @@ class CrimeClubView(View):
     exchange: int
     """Counted from 1."""
 
+    @property
+    def fresh(self) -> tuple[Card, ...]:
+        untouched = len(self.hand) == FIRST_HAND + len(self.discards)
+        return self.hand[-PACKET:] if self.discards and untouched else ()
+
 
 @dataclass(frozen=True, kw_only=True)
 class CrimeClubPosition(Position):

@@ -1,0 +1,155 @@
+"""A game in progress. It commits each entry at once, and leaves the table to catch up."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from game.bots.choice import choose
+from game.match import chance
+from game.match.match import Match
+from game.match.record import Record
+from game.rules.events import Event
+from game.rules.levels import Level
+from game.rules.moves import Card, Entry, Move, Seat, Turn
+from game.rules.view import Phase, View
+from game.session.thinker import Question, Thinker
+
+
+@dataclass(frozen=True)
+class Step:
+    """One entry, as the person saw it."""
+
+    events: tuple[Event, ...]
+    view: View
+
+
+class Session:
+    def __init__(self, match: Match, thinker: Thinker, save: Callable[[Record], None] | None = None) -> None:
+        """The match must be `seated`. Without `save`, the game is played unsaved."""
+        self._match = match
+        self._thinker = thinker
+        self._save = save
+        self._steps: list[Step] = []
+        self._questions: dict[Seat, Question] = {}
+        self._undone: list[Match] = []
+        self.skipping = False
+        self.seat = match.record.details.seat
+        self.view = match.position.view(self.seat)
+        self._keep(match)
+
+    @property
+    def record(self) -> Record:
+        return self._match.record
+
+    @property
+    def thinking(self) -> bool:
+        """Whether an opponent's answer is what the game is waiting for."""
+        return self.skipping or bool(self._questions and not self.view.legal)
+
+    @property
+    def dealer_draw(self) -> tuple[Card, ...]:
+        """The face-up draw that chose the first dealer, in a game that is yet to be dealt."""
+        setup, seed = self.view.setup, self.record.details.seed
+        drawn = not self.record.entries and chance.first_dealer(setup, seed) == self.record.dealer
+        return chance.draw_for_dealer(setup, seed) if drawn else ()
+
+    def take_steps(self) -> list[Step]:
+        steps, self._steps = self._steps, []
+        return steps
+
+    def advance(self) -> None:
+        """Go as far as the game can without the person, and without waiting for an opponent."""
+        self._thinker.poll()
+        while entry := self._next_entry():
+            self._commit(entry)
+        self.skipping &= self.view.phase is not Phase.OVER
+
+    def move(self, move: Move) -> None:
+        """Raises `IllegalMoveError`."""
+        self._commit(Turn(self.seat, move))
+        self._undone.clear()
+        self.advance()
+
+    def hint(self) -> Move:
+        """What to do now, judged from the person's own view."""
+        self._mark(hints=True)
+        return choose(self.view, Level.CASUAL, 0)
+
+    def dismiss_sheet(self) -> None:
+        """Deal the next round or, when the game is over, put it away. Either ends the chance to undo."""
+        self._undone.clear()
+        if self.view.phase is Phase.OVER:
+            self._mark(closed=True)
+        elif self.view.scored:
+            self._commit(chance.next_shuffle(self._match.position, self.record.details.seed))
+
+    @property
+    def can_skip(self) -> bool:
+        return bool(self.view.winners) and self.view.phase is not Phase.OVER
+
+    def skip_to_end(self) -> None:
+        """Let the computer play every seat for the places that remain."""
+        self._undone.clear()
+        self.skipping = True
+        # A place that the computer wins for the person is not the person's own.
+        self._mark(hints=self.record.details.hints or self.view.side not in self.view.winners)
+
+    @property
+    def can_undo(self) -> bool:
+        settled = self.skipping or self.record.details.closed
+        return not settled and self._match.last_decision(self.seat) is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        decision = self._match.last_decision(self.seat)
+        if decision is not None and self.can_undo:
+            self._undone.append(self._match)
+            self._jump(self._match.cut(decision))
+
+    def redo(self) -> None:
+        if self._undone:
+            self._jump(self._undone.pop())
+
+    def _next_entry(self) -> Entry | None:
+        position, details = self._match.position, self.record.details
+        if position.phase is Phase.SHUFFLE:
+            waits = self.view.scored and not self.skipping
+            return None if waits else chance.next_shuffle(position, details.seed)
+        computers = sorted(seat for seat in position.to_act if seat != self.seat or self.skipping)
+        for seat in computers:
+            if seat not in self._questions:
+                # The number of entries makes a seed that tells an opponent nothing of the deal's.
+                question = Question(position.view(seat), details.levels[seat - 1], len(self.record.entries))
+                self._questions[seat] = question
+                self._thinker.ask(question)
+        # Opponents choose their discards while the person does, but the person's is written first.
+        if not computers or len(computers) < len(position.to_act):
+            return None
+        answer = self._questions[computers[0]].answer
+        return Turn(computers[0], answer) if answer else None
+
+    def _commit(self, entry: Entry) -> None:
+        match, events = self._match.after(entry)
+        if isinstance(entry, Turn):
+            self._questions.pop(entry.seat, None)
+        self._keep(match)
+        self._steps.append(Step(events, self.view))
+
+    def _jump(self, match: Match) -> None:
+        self._thinker.forget()
+        self._questions.clear()
+        self._steps.clear()
+        self._keep(match.with_details(replace(self.record.details, undo=True)))
+
+    def _mark(self, **flags: bool) -> None:
+        details = replace(self.record.details, **flags)  # type: ignore[arg-type]
+        if details != self.record.details:
+            self._keep(self._match.with_details(details))
+
+    def _keep(self, match: Match) -> None:
+        self._match = match
+        self.view = match.position.view(self.seat)
+        if self._save:
+            self._save(match.record)

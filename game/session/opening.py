@@ -1,0 +1,61 @@
+"""How a game comes to the table: new, again, or from a record."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime
+
+from game.match import chance
+from game.match.match import Match
+from game.match.record import Details, Record
+from game.rules.games import RULEBOOKS
+from game.rules.levels import Level
+from game.rules.moves import Seat
+from game.rules.setup import Game
+from game.words.company import OPPONENTS
+
+
+def new_match(
+    game: Game, players: int, options: Mapping[str, str], *, seed: str = "", seat: Seat = 1
+) -> Match:
+    seed = seed or _new_seed()
+    # Every option is written out, so that a saved game never depends on a default.
+    values = RULEBOOKS[game].values(players, options)
+    dealer = chance.first_dealer(RULEBOOKS[game].setup(players, values), seed)
+    details = _stamped(Details(seed=seed, seat=seat), "played")
+    return Match.of(Record(game=game, players=players, dealer=dealer, options=values, details=details))
+
+
+def rematch(record: Record) -> Match:
+    """The same company and options, with new deals."""
+    old = record.details
+    match = new_match(record.game, record.players, record.options, seat=old.seat)
+    return match.with_details(replace(match.record.details, names=old.names, levels=old.levels))
+
+
+def copied(match: Match) -> Match:
+    """A record from elsewhere, as a game of this player's own."""
+    return match.with_details(_stamped(match.record.details, "pasted"))
+
+
+def seated(match: Match, name: str, level: Level | None = None) -> Match:
+    """Fill in what live play needs and the record lacks. A level that is given replaces the record's."""
+    details, seats = match.record.details, match.position.setup.seats
+    seed = details.seed or _new_seed()
+    names = list(details.names or (name if seat == details.seat else "" for seat in seats))
+    # A player who takes an opponent's name sends that opponent to the end of the queue.
+    guests = sorted(chance.shuffled(list(OPPONENTS), seed, "company"), key=names.__contains__)
+    for seat in seats:
+        if seat != details.seat and not names[seat - 1]:
+            names[seat - 1] = guests.pop(0)
+    levels = details.levels if details.levels and not level else (level or Level.CASUAL,) * len(seats)
+    return match.with_details(replace(details, seed=seed, names=tuple(names), levels=levels, closed=False))
+
+
+def _stamped(details: Details, origin: str) -> Details:
+    now = datetime.now().astimezone().isoformat(timespec="seconds")
+    return replace(details, id=secrets.token_hex(6), date=now, origin=origin)
+
+
+def _new_seed() -> str:
+    return str(secrets.randbits(48))

@@ -1,0 +1,109 @@
+"""Opponents think in a process of their own, because a busy thread would starve the window of frames."""
+
+import logging
+import multiprocessing
+import signal
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.process import BaseProcess
+from typing import Any, Protocol
+
+from game.bots.choice import choose
+from game.rules.levels import Level
+from game.rules.moves import Move
+from game.rules.view import View
+
+_log = logging.getLogger(__name__)
+
+# A computer that cannot keep a worker alive should not pay for a new one at every move.
+_STARTS_ALLOWED = 5
+
+
+@dataclass(eq=False)
+class Question:
+    """Its identity is its stamp: whoever drops a question never hears the answer."""
+
+    view: View
+    level: Level
+    seed: int
+    answer: Move | None = None
+
+
+class Thinker(Protocol):
+    def ask(self, question: Question) -> None: ...
+
+    def poll(self) -> None:
+        """Fill in whatever answers are ready, without waiting."""
+
+    def forget(self) -> None:
+        """Nobody wants the answers still outstanding."""
+
+    def close(self) -> None: ...
+
+
+class _Line(Protocol):
+    """One end of a pipe, whose class differs between Windows and other systems."""
+
+    def send(self, obj: object) -> None: ...
+    def recv(self) -> Any: ...  # noqa: ANN401
+    def poll(self) -> bool: ...
+    def close(self) -> None: ...
+
+
+def _serve(line: _Line) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The pipe closes when the game ends, even by a kill, so no worker outlives it.
+    with suppress(EOFError, OSError):
+        while True:
+            line.send(choose(*line.recv()))
+
+
+class ProcessThinker:
+    def __init__(self) -> None:
+        self._waiting: deque[Question] = deque()
+        self._asked: Question | None = None
+        self._worker: tuple[BaseProcess, _Line] | None = None
+        self._starts = 0
+
+    def ask(self, question: Question) -> None:
+        self._waiting.append(question)
+        self.poll()
+
+    def poll(self) -> None:
+        try:
+            if self._asked and self._line().poll():
+                self._asked.answer, self._asked = self._line().recv(), None
+            # One at a time, so that a full pipe can never block the window.
+            if self._waiting and not self._asked:
+                self._asked = question = self._waiting.popleft()
+                self._line().send((question.view, question.level, question.seed))
+        except (EOFError, OSError):
+            _log.warning("The opponents' process failed, so a rule of thumb made this move.")
+            if question_left := self._asked:
+                question_left.answer = choose(question_left.view, Level.CASUAL, question_left.seed)
+            self.close()
+
+    def forget(self) -> None:
+        self._waiting.clear()
+
+    def close(self) -> None:
+        if self._worker:
+            process, line = self._worker
+            line.close()
+            process.kill()
+            process.join()
+        self._worker = self._asked = None
+
+    def _line(self) -> _Line:
+        if not self._worker:
+            self._starts += 1
+            if self._starts > _STARTS_ALLOWED:
+                raise ChildProcessError
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(theirs,), name="opponents", daemon=True)
+            with theirs:
+                process.start()
+            self._worker = process, ours
+        return self._worker[1]

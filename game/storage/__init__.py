@@ -1,0 +1,1 @@
+"""The data folder: saved games and settings."""

@@ -1,0 +1,81 @@
+"""Shapes in table units. A unit is a pixel of the smallest window; one scale factor turns it into more."""
+
+import math
+from typing import NamedTuple, Self, TypeAlias
+
+SMALLEST_WINDOW = (960, 600)
+CARD_RATIO = 9 / 6.5
+
+Point: TypeAlias = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> Self:
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return (self.x + self.width / 2, self.y + self.height / 2)
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def moved(self, across: float, down: float) -> "Box":
+        return Box(self.x + across, self.y + down, self.width, self.height)
+
+    def strip(self, down: float, height: float) -> "Box":
+        """A band of the full width, measured from the top, or from the bottom when `down` is negative."""
+        return Box(self.x, (self.y if down >= 0 else self.bottom) + down, self.width, height)
+
+    def columns(self, count: int, gap: float = 0) -> list["Box"]:
+        width = (self.width - gap * (count - 1)) / count
+        return [Box(self.x + index * (width + gap), self.y, width, self.height) for index in range(count)]
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+
+class Pose(NamedTuple):
+    """Where a card lies: its centre, its width, and its turn in degrees clockwise."""
+
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+    opacity: float = 1
+
+    @property
+    def box(self) -> Box:
+        """The card's outline before it is turned."""
+        return Box.around((self.x, self.y), self.width, self.width * CARD_RATIO)
+
+    def point(self, across: float, down: float) -> Point:
+        """A point measured from the card's centre, along its own edges."""
+        sine, cosine = math.sin(math.radians(self.angle)), math.cos(math.radians(self.angle))
+        return (self.x + across * cosine - down * sine, self.y + across * sine + down * cosine)
+
+    def raised(self, distance: float) -> "Pose":
+        x, y = self.point(0, -distance)
+        return self._replace(x=x, y=y)
+
+    def holds(self, point: Point) -> bool:
+        upright = self._replace(angle=-self.angle).point(point[0] - self.x, point[1] - self.y)
+        return self.box.holds(upright)
+
+    def toward(self, other: "Pose", share: float) -> "Pose":
+        return Pose(*(start + (end - start) * share for start, end in zip(self, other, strict=True)))

@@ -1,0 +1,136 @@
+"""Where everything lies on a table of a given size, for a person at any seat."""
+
+from dataclasses import dataclass
+
+from game.rules.moves import Seat
+from game.table.geometry import Box, Point, Pose
+from game.table.picture import Pile, Spot, Stage
+
+RAIL = 36
+HAND_CARD = 112
+
+_HAND_MARGIN = 196
+_COLUMN_SEATS = {5: 1, 6: 1, 7: 2, 8: 2, 9: 2, 10: 2, 11: 3, 12: 3}
+"""How many opponents sit down each side of a crowded table. The rest sit along the top."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """One seat's share of the table."""
+
+    plate: Box
+    cameo: Box
+    fan: Point
+    played: Pose
+    call: Point
+    """Where its bids are shown."""
+
+
+class Layout:
+    def __init__(self, width: float, height: float, players: int, seat: Seat) -> None:
+        self.width, self.height = width, height
+        self.crowded = players in _COLUMN_SEATS
+        """Too many for the score book, so totals go on the name plates."""
+        self._seat = seat
+        self.centre = (width / 2, (height - 44) / 2 - (16 if self.crowded else 0))
+        self.banner = Box.around((width / 2, height - 177), width - 250, 30)
+        self.ledger = Box(34, RAIL + 16, 200, 96)
+        self.notice = Box(width - 234, RAIL + 16, 200, 104)
+        if self.crowded:
+            self.notice = Box(width - 196, height - 112, 174, 102)
+        places = self._crowd(players) if self.crowded else self._few(players)
+        self.places = {(seat + index - 1) % players + 1: place for index, place in enumerate(places)}
+
+    def pose(self, pile: Pile, index: int, count: int, stage: Stage) -> Pose:
+        x, y = self.centre
+        # A stack thickens in steps, so that most of its cards lie exactly beneath another and need no drawing.
+        rise = index // 8 * 0.9
+        match pile.spot:
+            case Spot.HAND if pile.seat == self._seat:
+                return self._in_hand(index, count)
+            case Spot.HAND:
+                return self._in_fan(self.places[pile.seat].fan, index, count)
+            case Spot.TRICK:
+                played = self.places[pile.seat].played
+                return played._replace(angle=played.angle + (index * 7 + 4) % 9 - 4)
+            case Spot.WON:
+                return Pose(*self.places[pile.seat].plate.centre, 30, opacity=0)
+            case Spot.MYSTERY:
+                spread = min(index, 4) - min(count - 1, 4) / 2
+                return Pose(self.width - 72 + spread * 7, self.height - 194, 34, spread * 7)
+            case Spot.LEFT_HALF | Spot.RIGHT_HALF:
+                side = -1 if pile.spot is Spot.LEFT_HALF else 1
+                return Pose(x + side * 66, y - rise, 84, -side * 16)
+            case Spot.STOCK:
+                aside = 66 if stage is Stage.DISCARD else self.width / 2 - 134
+                return Pose(x - aside - rise / 2, y - rise, 84)
+            case Spot.CENTRE:
+                return Pose(x + 66, y - rise, 84, (index % 8 * 5 + 3) % 8 * 2.4 - 8)
+            case Spot.PACK:
+                return Pose(x - rise / 2, y - rise, 84)
+
+    def _in_hand(self, index: int, count: int) -> Pose:
+        right = self.width - (_HAND_MARGIN + 10 if self.crowded else 26)
+        step = min(HAND_CARD * 0.74, (right - _HAND_MARGIN - HAND_CARD) / max(count - 1, 1))
+        half = step * (count - 1) / 2
+        # Centred while it can be; a wide hand moves right, clear of the person's plate.
+        middle = max(min(self.width / 2, (_HAND_MARGIN + right) / 2), _HAND_MARGIN + HAND_CARD / 2 + half)
+        across = index * step - half
+        return Pose(middle + across, self.height - 72 + across**2 / 9000, HAND_CARD, across / 64)
+
+    def _in_fan(self, centre: Point, index: int, count: int) -> Pose:
+        width, reach = (30, 76) if self.crowded else (46, 92)
+        across = (index - (count - 1) / 2) * min(width / 3, reach / max(count - 1, 1))
+        return Pose(centre[0] + across, centre[1] + across**2 / 420, width, round(across / 3.6))
+
+    def _few(self, players: int) -> list[Place]:
+        x, y = self.centre
+        reach = 104 if players == 4 else 100
+
+        def place(plate: Point, fan: Point, played: Pose, call: Point) -> Place:
+            cameo = Box.around((plate[0], plate[1] - 52), 58, 72.5)
+            return Place(Box.around(plate, 152, 42), cameo, fan, played, call)
+
+        def side(way: int) -> Place:
+            edge = x + way * (x - 110)
+            played = Pose(x + way * reach, y - (0 if players == 4 else 34), 92, way * 6)
+            return place((edge, y - 2), (edge, y + 58), played, (edge - way * 76, y - 58))
+
+        # Two cards alone lie side by side, where they can be larger.
+        near, far = Pose(x, y + 60, 92, -1), Pose(x, y - 58, 92, 1.5)
+        if players == 2:
+            near, far = Pose(x + 60, y + 30, 108, 3), Pose(x - 60, y - 30, 108, -3)
+        top = place((x, RAIL + 94), (x + 156, RAIL + 60), far, (x - 84, RAIL + 40))
+        own = place((106, self.height - 36), (0, 0), near, (106, self.height - 146))
+        return {2: [own, top], 3: [own, side(-1), side(1)], 4: [own, side(-1), top, side(1)]}[players]
+
+    def _crowd(self, players: int) -> list[Place]:
+        x, y = self.centre
+        down = _COLUMN_SEATS[players]
+        along = players - 1 - 2 * down
+        card = {1: 90, 2: 80, 3: 68}[down]
+        row = card * 1.38 + 2 if down == 3 else 82
+
+        def place(centre: Point, played: Pose) -> Place:
+            plate = Box.around((centre[0] + 6, centre[1]), 164, 40)
+            cameo = Box.around((plate.x + 8, centre[1]), 42, 52.5)
+            return Place(plate, cameo, (centre[0] + 12, centre[1] + 22), played, centre)
+
+        def side(way: int, index: int) -> Place:
+            level = index - (down - 1) / 2
+            seat = (x + way * (x - 112), y - 18 + level * (y - (176 if down == 3 else 150)))
+            reach = along / 2 * (card + 8) + card / 2 + 16 + (0 if level else 14)
+            reach = max(reach, 190)
+            return place(
+                seat, Pose(x + way * reach, y + level * (row if down == 3 else card * 1.5), card, way * 2)
+            )
+
+        def top(index: int) -> Place:
+            level = index - (along - 1) / 2
+            pitch = min(250, (self.width - 48) / along)
+            played = Pose(x + level * (card + 8), y - row + (0 if down == 3 else 6), card, level)
+            return place((x + level * pitch, RAIL + 40), played)
+
+        own = place((108, self.height - 44), Pose(x, y + row - 6, card, -1))
+        left = [side(-1, index) for index in reversed(range(down))]
+        return [own, *left, *map(top, range(along)), *(side(1, index) for index in range(down))]

@@ -1,0 +1,115 @@
+"""What the table says in Crime Club."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from game.rules.crime_club.position import CrimeClubView
+from game.rules.crime_club.setup import FAMILY, JUSTICE, MASK
+from game.rules.events import MysterySetAside, Reshuffled
+from game.rules.moves import Card, Seat
+from game.rules.view import Phase, View
+from game.table.picture import Drawing, Picture, Stage
+from game.table.wording.narrator import Narrator, Notice, Token
+from game.words.language import _, all_of, ngettext
+from game.words.names import card_name, suit_name
+
+
+class CrimeClubNarrator(Narrator):
+    lowest_wins = True
+
+    def ledger_title(self) -> str:
+        return _("Penalties · game ends at {target}").format(target=self._setup.target)
+
+    def notice(self, picture: Picture) -> Notice:
+        view = cast("CrimeClubView", picture.view)
+        setup = view.setup
+        goal = _("Lowest wins, at {target}").format(target=setup.target)
+        if picture.stage in (Stage.DEAL, Stage.DISCARD):
+            headline = _("Exchange {number} of {count}").format(
+                number=max(view.exchange, 1), count=setup.exchanges
+            )
+            return Notice(_("Discard two, receive three"), headline, None, (_("Keep a harmless hand"), goal))
+        trick = min(len(view.tricks) + 1, setup.final_hand)
+        title = _("Trick {number} of {count} · no trumps").format(number=trick, count=setup.final_hand)
+        lines = (_("Crook 2 · Masked Man 10"), goal)
+        if not view.trick.cards:
+            return Notice(title, _("Avoid the crooks"), None, lines)
+        colour = setup.suit(lead := view.trick.cards[0])
+        return Notice(
+            title,
+            _("{lead} led").format(lead=suit_name(colour) if colour else card_name(lead)),
+            colour,
+            lines,
+        )
+
+    def tokens(self, view: View, seat: Seat) -> list[Token]:
+        worth = dict.fromkeys(("revolver", MASK), 0)
+        for card in view.captured(seat):
+            worth[MASK if card == MASK else "revolver"] += view.setup.worth(card)
+        return [Token(sign, str(points)) for sign, points in worth.items() if points]
+
+    def verdict(self, view: View) -> str:
+        if view.phase is Phase.OVER:
+            return _("A total has reached {target}, so the game is over.").format(target=view.setup.target)
+        return _("The lowest total wins, once anyone reaches {target}.").format(target=view.setup.target)
+
+    def result(self, view: View) -> tuple[str, str]:
+        if len(view.winners) == 1:
+            return self._of(view.winners[0], _("You win!"), _("{name} wins")), _(
+                "The cleanest record in the club."
+            )
+        headline = _("You share the win!") if self._seat in view.winners else _("The win is shared")
+        return headline, _("Equal lowest: {names}.").format(names=all_of(list(map(self.name, view.winners))))
+
+    def _opening(self, picture: Picture) -> str:
+        match picture.news:
+            case Drawing(None):
+                return _("The first to receive a Joker will deal.")
+            case Drawing(int(dealer)):
+                return self._of(
+                    dealer, _("You receive a Joker, and deal."), _("{name} receives a Joker, and deals.")
+                )
+            case MysterySetAside(count):
+                return ngettext(
+                    "{count} Mystery card is set aside, unseen.",
+                    "{count} Mystery cards are set aside, unseen.",
+                    count,
+                ).format(count=count)
+            case Reshuffled():
+                return _("The discards are shuffled into a new stock.")
+            case _ if picture.stage is not Stage.DISCARD:
+                return ""
+            case None if self._seat in picture.to_act:
+                return _("Choose two cards to discard.")
+            case _:
+                return _("Everyone is dealt three more.")
+
+    def _duty(self, view: View) -> str:
+        if not view.trick.cards:
+            return _("Your lead.")
+        lead = view.trick.cards[0]
+        if not any(view.setup.suit(card) in FAMILY.get(lead, (lead[0],)) for card in view.hand):
+            return _("Your turn: play any card.")
+        if lead in FAMILY:
+            return (
+                _("Your turn: play a Detective colour.")
+                if lead == JUSTICE
+                else _("Your turn: play a Crook colour.")
+            )
+        return _("Your turn: follow {led}.").format(led=suit_name(lead[0]))
+
+    def _trick_taken(self, seat: Seat, cards: Sequence[Card]) -> str:
+        points = sum(map(self._setup.worth, cards))
+        if MASK in cards:
+            wordings = (
+                _("You are caught with the Masked Man: {points} penalty points."),
+                _("{name} is caught with the Masked Man: {points} penalty points."),
+            )
+        elif points:
+            wordings = (
+                _("You take the trick, and {points} penalty points."),
+                _("{name} takes the trick, and {points} penalty points."),
+            )
+        else:
+            wordings = _("You take a harmless trick."), _("{name} takes a harmless trick.")
+        return self._of(seat, *wordings, points=points)

@@ -1,0 +1,158 @@
+"""What is said alike in both games, and what each game's narrator must add."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.rules.events import RoundBegun, TrickTaken
+from game.rules.moves import Card, Discard, Move, Play, Seat, Side, Suit
+from game.rules.setup import Setup
+from game.rules.sheet import Item
+from game.rules.view import View
+from game.table.picture import Picture, Stage
+from game.words.language import N_, _, all_of, ngettext
+from game.words.names import card_name
+
+_ITEMS = {
+    Item.TRICKS: N_("Tricks"),
+    Item.HEIR: N_("The Lost Heir"),
+    Item.WRONG_BOY: N_("The Wrong Boy"),
+    Item.PRICE: N_("Price paid to the dealer"),
+    Item.OVER_THE_FIGURE: N_("Over the figure bid"),
+    Item.FAILED_CONTRACT: N_("Failed contract"),
+    Item.CROOKS: N_("Crooks taken"),
+    Item.MASKED_MAN: N_("The Masked Man"),
+    Item.REVOKES: N_("Revokes"),
+}
+
+
+@dataclass(frozen=True)
+class Notice:
+    """The card in the table's corner that keeps the state of the round in view."""
+
+    title: str
+    headline: str
+    suit: Suit | None
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Token:
+    """Scoring cards that a seat has captured: their sign and their worth."""
+
+    sign: str
+    worth: str
+    welcome: bool = False
+
+
+class Narrator(ABC):
+    lowest_wins = False
+
+    def __init__(self, setup: Setup, seat: Seat, names: Sequence[str]) -> None:
+        self._setup, self._seat, self._names = setup, seat, names
+
+    def name(self, seat: Seat) -> str:
+        return self._names[seat - 1] or _("You")
+
+    def side_name(self, side: Side) -> str:
+        members = sorted(self._setup.members(side), key=lambda seat: seat != self._seat)
+        return all_of([self.name(seat) for seat in members])
+
+    def plate_name(self, seat: Seat) -> str:
+        return (
+            _("{name} · partner").format(name=self.name(seat)) if self._is_partner(seat) else self.name(seat)
+        )
+
+    def plate_status(self, picture: Picture, seat: Seat) -> str:
+        if picture.stage in (Stage.PLAY, Stage.SCORE):
+            won = picture.view.tricks_won(seat)
+            return (
+                ngettext("{count} trick", "{count} tricks", won).format(count=won) if won else _("No tricks")
+            )
+        if picture.stage is Stage.DISCARD:
+            return _("Has discarded") if seat in picture.discarded else _("Choosing…")
+        held = len(picture[picture.own._replace(seat=seat)])
+        return ngettext("{count} card", "{count} cards", held).format(count=held)
+
+    def banner(self, picture: Picture) -> str:
+        match picture.news:
+            case RoundBegun(dealer):
+                return self._of(dealer, _("You shuffle and deal."), _("{name} shuffles and deals."))
+            case TrickTaken(seat, cards):
+                return self._trick_taken(seat, cards)
+            case None if picture.stage is Stage.PLAY:
+                return self._turn_to_play(picture.view)
+            case _:
+                return self._opening(picture)
+
+    def taker(self, seat: Seat) -> str:
+        return self._of(seat, _("You took the last trick."), _("{name} took the last trick."))
+
+    def item(self, item: Item) -> str:
+        return _(_ITEMS[item])
+
+    def hint(self, move: Move) -> str:
+        match move:
+            case Play(card):
+                return _("Hint: play {card}.").format(card=card_name(card))
+            case Discard():
+                return _("Hint: discard the two raised cards.")
+            case _:
+                return _("Hint: {call}.").format(call=self.call(move))
+
+    def call(self, move: Move) -> str:
+        """A move of the auction, in a word or two."""
+        return ""
+
+    def consequence(self, view: View, move: Move) -> str:
+        """What a move of the auction would lead to."""
+        return ""
+
+    def verdict(self, view: View) -> str:
+        """How a contract came out, or who has gone out."""
+        return ""
+
+    @abstractmethod
+    def ledger_title(self) -> str: ...
+
+    @abstractmethod
+    def notice(self, picture: Picture) -> Notice: ...
+
+    @abstractmethod
+    def tokens(self, view: View, seat: Seat) -> list[Token]: ...
+
+    @abstractmethod
+    def result(self, view: View) -> tuple[str, str]:
+        """Who has won the game, and a line more."""
+
+    @abstractmethod
+    def _opening(self, picture: Picture) -> str:
+        """The banner before the tricks, and for this game's own events."""
+
+    @abstractmethod
+    def _duty(self, view: View) -> str:
+        """What the person must play."""
+
+    @abstractmethod
+    def _trick_taken(self, seat: Seat, cards: Sequence[Card]) -> str: ...
+
+    def _turn_to_play(self, view: View) -> str:
+        if view.legal:
+            sentences = [self._duty(view)]
+        else:
+            pattern = _("{name} is to play.") if view.trick.cards else _("{name} is to lead.")
+            sentences = [pattern.format(name=self.name(seat)) for seat in view.to_act]
+        if winner := view.trick.winner:
+            others = (
+                _("Your partner has the trick so far.")
+                if self._is_partner(winner)
+                else _("{name} has the trick so far.")
+            )
+            sentences.append(self._of(winner, _("You have the trick so far."), others))
+        return " ".join(sentences)
+
+    def _is_partner(self, seat: Seat) -> bool:
+        return seat != self._seat and self._setup.side(seat) == self._setup.side(self._seat)
+
+    def _of(self, seat: Seat, person: str, other: str, **values: object) -> str:
+        return (person if seat == self._seat else other).format(name=self.name(seat), **values)
