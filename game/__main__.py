@@ -1,0 +1,8 @@
+"""`python -m game` is the same program as `parlour`."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

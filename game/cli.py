@@ -1,0 +1,125 @@
+"""The command line. pygame is imported only when a window opens."""
+
+import argparse
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from game import reports
+from game.match.headers import Header, read_options
+from game.match.match import Match
+from game.match.record import RecordError
+from game.rules.games import RULEBOOKS
+from game.rules.levels import Level
+from game.rules.setup import Game
+from game.session import opening
+from game.storage.games import complaint, read_record
+from game.storage.settings import SPEEDS, TableChoice
+from game.words.language import _
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    asked = _parser().parse_args(arguments)
+    try:
+        status: int = asked.run(asked)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does; Python would complain again when it flushed on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="parlour", description=_("Play The Lost Heir and Crime Club. With no command, open the menu.")
+    )
+    parser.set_defaults(run=_menu)
+    commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
+    levels = [level.value for level in Level]
+
+    play = commands.add_parser("play", help=_("start a game at once, or continue a record"))
+    play.set_defaults(run=partial(_play, play))
+    play.add_argument("what", metavar="GAME|FILE", help=_("lost-heir, crime-club, or a record"))
+    play.add_argument("--players", metavar="N", help=_("how many sit at the table (default: 4)"))
+    play.add_argument("--level", type=str.lower, choices=levels, help=_("the opponents (default: casual)"))
+    play.add_argument("--seed", type=int, metavar="S", help=_("the same seed gives the same deals"))
+    play.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help=_("a rule option"))
+    play.add_argument("--speed", type=str.lower, choices=SPEEDS, help=_("how fast the cards move"))
+
+    replay = commands.add_parser("replay", help=_("print the position at the end of each record"))
+    replay.set_defaults(run=lambda asked: reports.print_reports(asked.files, reports.replay))
+    replay.add_argument("files", type=Path, nargs="+", metavar="FILE")
+
+    advise = commands.add_parser("advise", help=_("print a good move at the end of each record"))
+    advise.set_defaults(run=_advise)
+    advise.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    advise.add_argument(
+        "--level", type=str.lower, choices=levels, default="strong", help=_("default: strong")
+    )
+    advise.add_argument("--seat", type=_seat, metavar="N", help=_("default: the lowest seat to act"))
+    advise.add_argument("--seed", type=int, default=0, metavar="S", help=_("default: 0"))
+    return parser
+
+
+def _seat(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(_("seats are numbered from 1"))
+    return int(text)
+
+
+def _advise(asked: argparse.Namespace) -> int:
+    advice = partial(reports.advise, level=Level(asked.level), seat=asked.seat, seed=asked.seed)
+    return reports.print_reports(asked.files, advice)
+
+
+def _menu(asked: argparse.Namespace) -> int:
+    from game.app import run
+
+    return run()
+
+
+def _play(parser: argparse.ArgumentParser, asked: argparse.Namespace) -> int:
+    path = None
+    if asked.what.lower() in list(Game):
+        try:
+            match = _new_match(Game(asked.what.lower()), asked)
+        except RecordError as error:
+            parser.error(error.message)
+    else:
+        path = Path(asked.what)
+        if path.stem == asked.what and not os.path.lexists(path):
+            parser.error(_("“{name}” is not lost-heir, crime-club or a file.").format(name=asked.what))
+        if asked.players is not None or asked.seed is not None or asked.set:
+            parser.error(_("A record brings its own table: --players, --seed and --set are for a new game."))
+        try:
+            match = read_record(path)
+        except RecordError as error:
+            print(complaint(path, error), file=sys.stderr)
+            return 1
+
+    from game.app import run
+
+    return run(match, path, Level(asked.level) if asked.level else None, asked.speed)
+
+
+def _new_match(game: Game, asked: argparse.Namespace) -> Match:
+    wanted = str(TableChoice().players) if asked.players is None else asked.players
+    players = int(Header("--players", wanted).among(RULEBOOKS[game].players))
+    headers = []
+    for setting in asked.set:
+        option, equals, value = setting.partition("=")
+        if not equals:
+            raise Header("--set", setting).error(
+                _("--set takes OPTION=VALUE, as in target=20, not “{value}”.")
+            )
+        headers.append(Header(option.strip().lower(), value.strip()))
+    seed = "" if asked.seed is None else str(asked.seed)
+    return opening.new_match(game, players, read_options(game, players, headers), seed=seed)
