@@ -1,36 +1,10 @@
 """Redraw pictures: `python -m art.source decks/lost-heir/T7 signs`."""
 
 import argparse
-from collections.abc import Callable
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
-from PIL import Image
-
+from .catalogue import catalogue
 from .files import ART, contact_sheet, location, save
-
-# Where two modules draw the same picture the later one wins, so an illustration replaces a lettered card.
-MODULES = (
-    "signs",
-    "surfaces",
-    "icon",
-    "cameos",
-    "lost_heir.lettered",
-    "lost_heir.back",
-    "lost_heir.lid",
-    "crime_club.lettered",
-    "crime_club.back",
-    "crime_club.lid",
-)
-
-
-def catalogue() -> dict[str, Callable[[], Image.Image]]:
-    """Every picture, by its path under art/ without the extension."""
-    modules = (
-        import_module(f".{name}", __package__) for name in MODULES if find_spec(f".{name}", __package__)
-    )
-    return {name: draw for module in modules for name, draw in module.PICTURES.items()}
 
 
 def main() -> None:
