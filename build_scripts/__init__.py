@@ -1,0 +1,1 @@
+"""Setting up, checking and packaging the game. Nothing here ships in a wheel."""

@@ -1,0 +1,47 @@
+"""Gathers a build's licence texts. Runs in the Python that is being packaged, to read its packages."""
+
+import re
+import shutil
+import sys
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+
+from build_scripts.project import ROOT, BuildError, requirements
+
+# Where wine.py leaves the licences of the libraries that come with its Python.
+RUNTIME_LICENCES = "runtime-licences"
+
+_LICENCE = re.compile(r"(licen[cs]e|copying|\bl?gpl\b|\bofl\b)(?!.*\.(py|pyc|html)$)", re.IGNORECASE)
+
+
+def is_licence(name: str) -> bool:
+    return _LICENCE.search(name) is not None
+
+
+def gather(build: Path) -> None:
+    folder = build / "licences"
+    _copy([path for path in (ROOT / "art" / "fonts").glob("*") if is_licence(path.name)], folder / "fonts")
+    _copy(_python_licences(), folder / "python")
+    # PyInstaller's loader is part of each executable.
+    for requirement in requirements("package"):
+        name = re.split(r"[^\w.-]", requirement)[0]
+        files = metadata.files(name) or []
+        _copy([Path(file.locate()) for file in files if is_licence(file.name)], folder / name)
+    if (runtime := Path(sys.base_prefix, RUNTIME_LICENCES)).is_dir():
+        shutil.copytree(runtime, folder / "python", dirs_exist_ok=True)
+    shutil.copyfile(ROOT / "build_scripts" / "NOTICE.txt", folder / "NOTICE.txt")
+    shutil.copyfile(ROOT / "LICENSE", build / "LICENSE.txt")
+
+
+def _python_licences() -> list[Path]:
+    folders = (Path(sys.base_prefix), Path(sysconfig.get_path("stdlib")))
+    return [path for folder in folders for path in folder.glob("LICENSE*.txt")]
+
+
+def _copy(files: list[Path], folder: Path) -> None:
+    if not files:
+        raise BuildError(f"Found no licence to ship for {folder.name}.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for file in files:
+        shutil.copyfile(file, folder / file.name)

@@ -1,0 +1,17 @@
+"""Where the project is, what it declares, and how a build script gives up."""
+
+import tomllib
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+class BuildError(Exception):
+    """A failure that the person can act on, shown without a traceback."""
+
+
+def requirements(*extras: str) -> list[str]:
+    """What the game needs to run, followed by the given extras."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    optional = project["optional-dependencies"]
+    return [*project["dependencies"], *(line for extra in extras for line in optional[extra])]

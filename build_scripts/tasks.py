@@ -1,0 +1,92 @@
+"""What each of run.py's commands installs and starts."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from build_scripts.environment import Environment
+from build_scripts.project import ROOT, BuildError
+
+CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+
+
+def play(environment: Environment, arguments: list[str]) -> int:
+    environment.prepare()
+    command = [environment.program("parlour"), *arguments]
+    if sys.platform != "win32":
+        # Becoming the game means that a signal sent to this process reaches it.
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+def test(environment: Environment, arguments: list[str]) -> int:
+    environment.prepare({"test", "art"})  # one test draws a card
+    command = [environment.program("python"), "-m", "pytest", *map(anchored, arguments)]
+    headless = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    return subprocess.call(command, cwd=ROOT, env=os.environ | headless)
+
+
+def check(environment: Environment, arguments: list[str]) -> int:
+    if arguments:
+        print("`run.py check` takes no arguments.", file=sys.stderr)
+        return 2
+    environment.prepare({"check", "art"})  # mypy reads the drawing libraries' types
+    failed = []
+    for name, *options in CHECKS:
+        title = " ".join([name, *options])
+        print(f"== {title}", flush=True)
+        if subprocess.call([environment.program(name), *options], cwd=ROOT) != 0:
+            failed.append(title)
+    if failed:
+        raise BuildError(f"Failed: {', '.join(failed)}.")
+    return 0
+
+
+def art(environment: Environment, arguments: list[str]) -> int:
+    environment.prepare({"art"})
+    return _run_module(environment, "art.source", arguments)
+
+
+def package(environment: Environment, arguments: list[str]) -> int:
+    environment.prepare({"package"})
+    return _run_module(environment, "build_scripts.package", arguments)
+
+
+def anchored(argument: str) -> str:
+    """pytest runs in the project's root, so a path typed in another folder is made absolute."""
+    name, separator, test_name = argument.partition("::")
+    path = Path(name)
+    # A bare word may be a -k expression that happens to name a folder.
+    looks_like_path = path.suffix == ".py" or "/" in name or os.sep in name
+    if looks_like_path and path.exists():
+        return f"{path.resolve()}{separator}{test_name}"
+    return argument
+
+
+def _run_module(environment: Environment, module: str, arguments: list[str]) -> int:
+    """Run one of the project's modules without leaving the person's working directory."""
+    command = [environment.program("python"), "-P", "-m", module, *arguments]
+    return subprocess.call(command, env=os.environ | {"PYTHONPATH": str(ROOT)})
+
+
+TASKS: dict[str, Callable[[Environment, list[str]], int]] = {
+    "test": test,
+    "check": check,
+    "art": art,
+    "package": package,
+}
+
+
+def main(arguments: list[str]) -> int:
+    environment = Environment(ROOT)
+    try:
+        if arguments and arguments[0] in TASKS:
+            return TASKS[arguments[0]](environment, arguments[1:])
+        return play(environment, arguments)
+    except (BuildError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

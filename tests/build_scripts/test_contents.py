@@ -1,0 +1,31 @@
+from pathlib import Path
+
+import pytest
+
+from build_scripts import contents
+
+
+@pytest.fixture
+def root(tmp_path):
+    names = """
+        game/__init__.py game/__main__.py game/rules/__init__.py game/rules/cards.py
+        game/__pycache__/cli.pyc game/words/fr/parlour.mo
+        art/icon.ico art/decks/plain/T7.webp art/source/sketch.png sounds/deal.ogg sounds/source/deal.mid
+    """
+    for name in names.split():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    return tmp_path
+
+
+def test_every_module_is_found(root):
+    assert contents.modules(root) == ["game", "game.rules", "game.rules.cards"]
+
+
+def test_data_goes_inside_the_game_and_its_sources_stay_out(root):
+    assert {Path(file).name: folder for file, folder in contents.data_files(root)} == {
+        "parlour.mo": "game/words/fr",
+        "icon.ico": "game/art",
+        "T7.webp": "game/art/decks/plain",
+        "deal.ogg": "game/sounds",
+    }
