@@ -5,17 +5,15 @@ from collections.abc import Iterable, Sequence
 from game.rules.crime_club.setup import CROOKS, JUSTICE, MASK, CrimeClubSetup
 from game.rules.moves import Card, Suit
 
-CROOK = 4.0
-DETECTIVE = 2.0
-GUARD = 0.7
-HELD = 0.5
-HELD_D = 0.5
-EACH = 0.1
-EACH_D = 0.1
-MASK_KEPT = 3.0
-JUSTICE_KEPT = 0.5
-STRANDED = 0.2
-CURVE = 0.5
+# The weights are tuned as a set: measure any change in the arena.
+# For each family: the cost of holding a colour at all, of each card in it, and of a top card left bare.
+CROOK_COLOUR = (1.32, 0.67, 8.59)
+DETECTIVE_COLOUR = (2.98, -0.9, 10.94)
+GUARD = 0.77  # what is left of a card's exposure when the lowest rank is there to be played first
+CURVE = 0.43  # how much faster than its height a card's danger grows
+STRANDED = 1.74  # a card of a colour that nobody else holds
+MASK_KEPT = 3.5
+JUSTICE_KEPT = 2.5
 
 
 def ranks(setup: CrimeClubSetup, cards: Iterable[Card]) -> dict[Suit, list[int]]:
@@ -33,11 +31,10 @@ def danger(colour: Suit, held: Sequence[int], out: Sequence[int]) -> float:
         return 0.0
     if not out:
         return STRANDED * len(held)
-    crook = colour in CROOKS
-    total, exposure = (HELD if crook else HELD_D), (CROOK if crook else DETECTIVE)
+    total, each, exposure = CROOK_COLOUR if colour in CROOKS else DETECTIVE_COLOUR
     for rank in held:
         height = sum((other < rank) + (other <= rank) for other in out) / (2 * len(out))
-        total += exposure * height * (1 - CURVE + CURVE * height) + (EACH if crook else EACH_D)
+        total += exposure * height * (1 - CURVE + CURVE * height) + each
         exposure *= GUARD + (1 - GUARD) * height
     return total
 

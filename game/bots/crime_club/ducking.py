@@ -7,10 +7,11 @@ from game.rules.crime_club.position import CrimeClubView
 from game.rules.crime_club.setup import CROOK_PENALTY, CROOKS, FAMILY, MASK, MASK_PENALTY
 from game.rules.moves import Card, Seat, Suit
 
-LEAD = 0.5
-GIFT = 0.2
-FUTURE = 1.0
-DUMP = 0.8
+# Tuned as a set with the weights in `danger`.
+LEAD = 4.59  # the cost of having to lead the next trick
+GIFT = 0.35  # the worth of a penalty point given to someone else
+FUTURE = 0.35  # the weight of the danger that stays in the hand
+DUMP = 0.8  # the chance that a seat which cannot follow throws a crook
 
 
 def card(view: CrimeClubView) -> Card:

@@ -6,8 +6,8 @@ from game.rules.lost_heir.position import LostHeirView
 from game.rules.lost_heir.setup import CITIES, HAND_WITH_STOCK
 from game.rules.moves import Card, Seat, Suit
 
-SIDE_TRUMPING = 0.5
-DUCKING = 0.15
+SIDE_TRUMPING = 0.22  # the chance that a seat spends a trump on a trick worth only 1
+DUCKING = 0.15  # the chance that a seat has to beat a trick that nobody wants
 
 
 def voids(view: LostHeirView) -> dict[Seat, set[Suit]]:

@@ -7,16 +7,18 @@ from game.rules.lost_heir.position import LostHeirView
 from game.rules.lost_heir.setup import BOY, HEIR
 from game.rules.moves import Card
 
-TRUMP = 0.6
-TOP_TRUMP = 0.4
-GUARD = 0.5
-SIDE = 0.5
-HEIR_KEPT = 0.3
-BOY_KEPT = 0.1
-DRAWING = 0.3
-RANK = 0.01
-BOY_FEAR = 1.0
-LOOSE = 0.0
+# Tuned as a set. What a card is worth if kept, in tricks:
+TRUMP = 0.55
+TOP_TRUMP = 1.05  # more for the best trump left
+GUARD = 0.37  # and more again while it may yet catch the Heir
+SIDE = 0.69  # the best card left in another city
+LOOSE = -0.2
+RANK = 0.01  # breaks ties towards playing low
+HEIR_KEPT = 0.44  # these two are shares of the card's own points
+BOY_KEPT = 0.11
+# And if played:
+DRAWING = 0.66  # for leading trumps while others may hold some
+BOY_FEAR = 0.96  # the weight of the risk that the Wrong Boy is thrown on the trick
 
 
 def card(view: LostHeirView) -> Card:
