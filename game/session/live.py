@@ -24,7 +24,7 @@ class Step:
 
 class Session:
     def __init__(self, match: Match, thinker: Thinker, save: Callable[[Record], None] | None = None) -> None:
-        """The match must be `seated`. Without `save`, the game is played unsaved."""
+        """The match must be `seated`. `save` deals with its own failures; without it, nothing is saved."""
         self._match = match
         self._thinker = thinker
         self._save = save
@@ -71,23 +71,28 @@ class Session:
 
     def hint(self) -> Move:
         """What to do now, judged from the person's own view."""
+        move = choose(self.view, Level.CASUAL, 0)
         self._mark(hints=True)
-        return choose(self.view, Level.CASUAL, 0)
+        return move
 
     def dismiss_sheet(self) -> None:
         """Deal the next round or, when the game is over, put it away. Either ends the chance to undo."""
+        if not self.view.scored:
+            return
         self._undone.clear()
         if self.view.phase is Phase.OVER:
             self._mark(closed=True)
-        elif self.view.scored:
+        else:
             self._commit(chance.next_shuffle(self._match.position, self.record.details.seed))
 
     @property
     def can_skip(self) -> bool:
-        return bool(self.view.winners) and self.view.phase is not Phase.OVER
+        return bool(self.view.winners) and self.view.phase is not Phase.OVER and not self.skipping
 
     def skip_to_end(self) -> None:
         """Let the computer play every seat for the places that remain."""
+        if not self.can_skip:
+            return
         self._undone.clear()
         self.skipping = True
         # A place that the computer wins for the person is not the person's own.

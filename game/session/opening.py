@@ -12,6 +12,7 @@ from game.rules.games import RULEBOOKS
 from game.rules.levels import Level
 from game.rules.moves import Seat
 from game.rules.setup import Game
+from game.rules.view import Phase
 from game.words.company import OPPONENTS
 
 
@@ -49,7 +50,9 @@ def seated(match: Match, name: str, level: Level | None = None) -> Match:
         if seat != details.seat and not names[seat - 1]:
             names[seat - 1] = guests.pop(0)
     levels = details.levels if details.levels and not level else (level or Level.CASUAL,) * len(seats)
-    return match.with_details(replace(details, seed=seed, names=tuple(names), levels=levels, closed=False))
+    # A result that has been seen stands, but a record cut short by hand is open again.
+    closed = details.closed and match.position.phase is Phase.OVER
+    return match.with_details(replace(details, seed=seed, names=tuple(names), levels=levels, closed=closed))
 
 
 def _stamped(details: Details, origin: str) -> Details:

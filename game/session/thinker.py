@@ -17,7 +17,7 @@ from game.rules.view import View
 _log = logging.getLogger(__name__)
 
 # A computer that cannot keep a worker alive should not pay for a new one at every move.
-_STARTS_ALLOWED = 5
+_FAILURES_IN_A_ROW = 5
 
 
 @dataclass(eq=False)
@@ -64,7 +64,7 @@ class ProcessThinker:
         self._waiting: deque[Question] = deque()
         self._asked: Question | None = None
         self._worker: tuple[BaseProcess, _Line] | None = None
-        self._starts = 0
+        self._failures = 0
 
     def ask(self, question: Question) -> None:
         self._waiting.append(question)
@@ -74,12 +74,15 @@ class ProcessThinker:
         try:
             if self._asked and self._line().poll():
                 self._asked.answer, self._asked = self._line().recv(), None
+                self._failures = 0
             # One at a time, so that a full pipe can never block the window.
             if self._waiting and not self._asked:
                 self._asked = question = self._waiting.popleft()
                 self._line().send((question.view, question.level, question.seed))
         except (EOFError, OSError):
-            _log.warning("The opponents' process failed, so a rule of thumb made this move.")
+            self._failures += 1
+            if self._failures <= _FAILURES_IN_A_ROW:
+                _log.warning("The opponents' process failed, so a rule of thumb made this move.")
             if question_left := self._asked:
                 question_left.answer = choose(question_left.view, Level.CASUAL, question_left.seed)
             self.close()
@@ -97,8 +100,7 @@ class ProcessThinker:
 
     def _line(self) -> _Line:
         if not self._worker:
-            self._starts += 1
-            if self._starts > _STARTS_ALLOWED:
+            if self._failures >= _FAILURES_IN_A_ROW:
                 raise ChildProcessError
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()

@@ -1,0 +1,127 @@
+"""The real process, alive and dead."""
+
+import multiprocessing
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from game.bots.choice import choose
+from game.rules.levels import Level
+from game.session.thinker import ProcessThinker, Question
+from tests.session.sitting import CRIME_CLUB, act, play_until, scored, sit
+
+PATIENCE = 120
+"""Seconds after which a test is taken to have hung."""
+
+GAME_THAT_WAITS = """
+import sys
+from tests.session.test_thinker import ProcessThinker, answered, question
+thinker = ProcessThinker()
+answered(thinker, question())
+print("ready", flush=True)
+sys.stdin.read()
+"""
+
+
+@pytest.fixture
+def thinker():
+    thinker = ProcessThinker()
+    yield thinker
+    thinker.close()
+
+
+def question(seat=1):
+    return Question(sit(CRIME_CLUB, seat=seat).view, Level.CASUAL, 0)
+
+
+def wait(poll, done):
+    deadline = time.monotonic() + PATIENCE
+    while not done():
+        if time.monotonic() > deadline:
+            raise TimeoutError
+        poll()
+        time.sleep(0.001)
+
+
+def answered(thinker, asked):
+    thinker.ask(asked)
+    wait(thinker.poll, lambda: asked.answer)
+    return asked.answer == choose(asked.view, asked.level, asked.seed)
+
+
+def workers():
+    return [child for child in multiprocessing.active_children() if child.name == "opponents"]
+
+
+def kill_worker():
+    [worker] = workers()
+    worker.kill()
+    worker.join()
+
+
+def test_a_round_goes_as_it_would_in_one_process(thinker, caplog):
+    session = sit(CRIME_CLUB, thinker=thinker)
+    while not session.view.scored:
+        act(session)
+        wait(session.advance, lambda: not session.thinking)
+    assert session.record.entries == play_until(sit(CRIME_CLUB), scored).record.entries
+    assert (len(workers()), caplog.messages) == (1, [])
+    thinker.close()
+    assert not workers()
+
+
+def test_a_forgotten_question_never_lends_its_answer_to_another(thinker):
+    sent, queued = question(1), question(2)
+    thinker.ask(sent)
+    thinker.ask(queued)
+    thinker.forget()
+    assert answered(thinker, question(3))
+
+
+@pytest.mark.parametrize("idle", [True, False], ids=["idle", "at work"])
+def test_a_killed_worker_costs_no_move_and_is_replaced(thinker, caplog, idle):
+    asked = question()
+    thinker.ask(asked)
+    if idle:
+        wait(thinker.poll, lambda: asked.answer)
+    kill_worker()
+    assert answered(thinker, question(2))
+    assert answered(thinker, question(3))
+    assert asked.answer in asked.view.legal
+    assert (len(workers()), len(caplog.messages)) == (1, 1)
+
+
+def test_failures_are_forgiven_once_a_worker_answers(thinker, monkeypatch):
+    monkeypatch.setattr("game.session.thinker._FAILURES_IN_A_ROW", 2)
+    for _ in range(2):
+        assert answered(thinker, question())
+        kill_worker()
+        assert answered(thinker, question())
+    assert answered(thinker, question())
+    assert workers()
+
+
+def test_play_goes_on_where_no_process_can_start(thinker, monkeypatch, caplog):
+    starts = []
+
+    def refuse(process):
+        starts.append(process)
+        raise OSError
+
+    monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
+    assert all(answered(thinker, question()) for _ in range(10))
+    assert len(starts) == len(caplog.messages) == 5
+
+
+def test_no_worker_outlives_a_killed_game():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(
+        [sys.executable, "-c", GAME_THAT_WAITS], cwd=Path(__file__).parents[2], **pipes
+    ) as game:
+        assert game.stdout.readline().strip() == b"ready"
+        game.kill()
+        # The worker shares the game's output, which therefore ends only when both have gone.
+        assert game.communicate(timeout=PATIENCE) == (b"", b"")
