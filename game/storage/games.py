@@ -1,5 +1,6 @@
 """Saved games: one record for each, in `games/`."""
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,7 +24,7 @@ def read_record(path: Path) -> Match:
     except FileNotFoundError:
         raise RecordError(_("There is no such file.")) from None
     except OSError as error:
-        if path.is_dir():
+        if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
             raise RecordError(_("This is a folder, not a record.")) from None
         raise RecordError(_("The file cannot be read: {cause}.").format(cause=cause(error))) from None
     return text.read(text.decode(data))

@@ -1,12 +1,14 @@
 """The player's choices, remembered in `settings.json`."""
 
 import json
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from game.match.notation import quoted
 from game.match.record import RecordError
 from game.match.text import decode
 from game.rules.games import RULEBOOKS
@@ -69,7 +71,8 @@ class SettingsFile:
 
     def _read(self) -> Settings:
         try:
-            self._stored = self._section(json.loads(decode(self._path.read_bytes())), self._path.name)
+            text = decode(self._path.read_bytes())
+            self._stored = self._section(json.loads(text if text.strip() else "{}"), self._path.name)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
@@ -79,14 +82,14 @@ class SettingsFile:
         except (RecordError, RecursionError, ValueError):
             self._faults.append(_("It is not a settings file."))
         stored, usual = self._stored, Settings()
-        if stored.get("format", FORMAT) != FORMAT:
+        if _spelling(stored.get("format", FORMAT)) != str(FORMAT):
             self._faults.append(_("It was written by another version."))
         tables = self._section(stored.get("tables", {}), "tables")
         name = stored.get("name", "")
         if not isinstance(name, str):
             self._reject("name")
         return Settings(
-            name=tidy_name(name).strip() if isinstance(name, str) else "",
+            name=tidy_name(" ".join(name.split())).strip() if isinstance(name, str) else "",
             portrait=self._pick(stored, "portrait", PLAYER_PORTRAITS, usual.portrait),
             speed=self._pick(stored, "speed", SPEEDS, usual.speed),
             tables={game: self._table(game, self._section(tables.get(game, {}), game)) for game in Game},
@@ -94,16 +97,29 @@ class SettingsFile:
 
     def _table(self, game: Game, stored: dict[str, Any]) -> TableChoice:
         usual = TableChoice()
-        options = self._section(stored.get("options", {}), "options")
         return TableChoice(
             players=self._pick(stored, "players", RULEBOOKS[game].players, usual.players),
             level=self._pick(stored, "level", Level, usual.level),
-            options={name: _spelling(value) for name, value in options.items()},
+            options=self._options(game, self._section(stored.get("options", {}), "options")),
         )
+
+    def _options(self, game: Game, stored: dict[str, Any]) -> dict[str, str]:
+        """Those that suit a table of some size."""
+        rulebook = RULEBOOKS[game]
+        chosen = {_spelling(name): _spelling(value) for name, value in stored.items()}
+        usable = {}
+        for name, value in chosen.items():
+            # Alone as well as together, since the Mystery counts depend on the number of packs.
+            trials = product(rulebook.players, (chosen, {name: value}))
+            if any(name in rulebook.fitting(players, trial) for players, trial in trials):
+                usable[name] = value
+            else:
+                self._reject(name)
+        return usable
 
     def _section(self, value: object, key: str) -> dict[str, Any]:
         if isinstance(value, dict):
-            return value
+            return {name: each for name, each in value.items() if each is not None}
         self._reject(key)
         return {}
 
@@ -116,11 +132,13 @@ class SettingsFile:
         return usual
 
     def _reject(self, key: str) -> None:
-        self._faults.append(_("The value of “{key}” makes no sense.").format(key=key))
+        self._faults.append(_("The value of “{key}” makes no sense.").format(key=quoted(key)))
 
 
 def _spelling(value: object) -> str:
     """A value as a record would spell it, however someone typed it."""
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return str(value).strip().lower()
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return unicodedata.normalize("NFKC", str(value)).strip().lower()

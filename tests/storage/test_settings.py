@@ -1,0 +1,123 @@
+import json
+
+import pytest
+
+from game.rules.levels import Level
+from game.rules.setup import Game
+from game.storage.settings import Settings, SettingsFile, TableChoice
+
+TABLE = TableChoice(2, Level.STRONG, {"target": "20", "stock": "yes"})
+CHOSEN = Settings(name="Zoë Lee", speed="fast").with_table(Game.LOST_HEIR, TABLE)
+TEXT = """{
+  "format": 1, "name": "Zoë Lee", "speed": "fast",
+  "tables": {"lost-heir": {"players": 2, "level": "strong", "options": {"target": "20", "stock": "yes"}}}
+}"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.json"
+
+
+def opened(path, text, encoding="utf-8"):
+    path.write_text(text, encoding=encoding)
+    return SettingsFile(path)
+
+
+def test_no_file_means_the_defaults_and_writes_nothing(path):
+    file = SettingsFile(path)
+    assert (file.settings, file.complaint, path.exists()) == (Settings(), None, False)
+
+
+@pytest.mark.parametrize("text", ["", " \n", "{}", '{"name": null, "format": null, "tables": null}'])
+def test_a_file_that_says_nothing_means_the_defaults(path, text):
+    file = opened(path, text)
+    assert (file.settings, file.complaint) == (Settings(), None)
+
+
+def test_choices_are_remembered(path):
+    SettingsFile(path).save(CHOSEN)
+    again = SettingsFile(path)
+    assert (again.settings, again.complaint) == (CHOSEN, None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_any_editors_encoding_is_read(path, encoding):
+    assert opened(path, TEXT, encoding).settings == CHOSEN
+
+
+@pytest.mark.parametrize(
+    ("usual", "retyped"),
+    [
+        ('"fast"', '" Fast "'),
+        ('"fast"', '"ｆａｓｔ"'),
+        (": 1,", ': "1",'),
+        (": 2,", ': "2",'),
+        (": 2,", ": 2.0,"),
+        ('"20"', "20"),
+        ('"yes"', "true"),
+        ('"target"', '"Target"'),
+        ("Zoë Lee", "Zoë\u00a0Lee"),
+        ("Zoë Lee", " Zoë,\\tLee "),
+    ],
+)
+def test_a_value_is_understood_however_it_is_typed(path, usual, retyped):
+    file = opened(path, TEXT.replace(usual, retyped))
+    assert (file.settings, file.complaint) == (CHOSEN, None)
+
+
+@pytest.mark.parametrize(
+    ("usual", "wrong", "words"),
+    [
+        ('"Zoë Lee"', "7", "“name”"),
+        (": 2,", ": 9,", "“players”"),
+        ('"strong"', "[]", "“level”"),
+        ('"20"', '"lots"', "“target”"),
+        ('"stock"', '"packs"', "“packs”"),
+        (": 1,", ": 2,", "another version"),
+    ],
+)
+def test_a_senseless_value_is_named_and_spoils_no_other(path, usual, wrong, words):
+    file = opened(path, TEXT.replace(usual, wrong))
+    assert words in file.complaint
+    assert file.settings.speed == "fast"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [('{\n"speed": fast}', "Line 2"), ("[1]", "settings.json"), ("[" * 100_000, "settings.json")],
+    ids=["broken", "a list", "bottomless"],
+)
+def test_a_file_that_is_no_use_means_the_defaults(path, text, words):
+    file = opened(path, text)
+    assert file.settings == Settings()
+    assert words in file.complaint
+
+
+def test_an_option_waits_for_a_table_that_it_fits(path):
+    waiting = Settings().with_table(Game.CRIME_CLUB, TableChoice(4, options={"packs": "2", "mystery": "44"}))
+    SettingsFile(path).save(waiting)
+    again = SettingsFile(path)
+    assert (again.settings, again.complaint) == (waiting, None)
+
+
+def test_every_faulty_file_is_kept_before_it_is_replaced(path):
+    for text in ("first", "second"):
+        file = opened(path, text)
+        file.save(CHOSEN)
+        file.save(CHOSEN)
+    assert [copy.read_text() for copy in sorted(path.parent.glob("settings-kept-*"))] == ["first", "second"]
+    assert SettingsFile(path).settings == CHOSEN
+
+
+def test_an_unknown_key_survives_a_save(path):
+    opened(path, '{"volume": 3, "half a letter": "\\ud800"}').save(CHOSEN)
+    assert json.loads(path.read_bytes())["volume"] == 3
+
+
+def test_choices_hold_when_they_cannot_be_saved(path):
+    path.touch()
+    file = SettingsFile(path / "settings.json")
+    with pytest.raises((FileExistsError, NotADirectoryError)):
+        file.save(CHOSEN)
+    assert file.settings == CHOSEN
