@@ -29,7 +29,8 @@ def gather(build: Path) -> None:
         files = metadata.files(name) or []
         _copy([Path(file.locate()) for file in files if is_licence(file.name)], folder / name)
     if (runtime := Path(sys.base_prefix, RUNTIME_LICENCES)).is_dir():
-        shutil.copytree(runtime, folder / "python", dirs_exist_ok=True)
+        # The usual copy function calls CopyFile2, which Wine 8 lacks.
+        shutil.copytree(runtime, folder / "python", copy_function=shutil.copyfile, dirs_exist_ok=True)
     shutil.copyfile(ROOT / "build_scripts" / "NOTICE.txt", folder / "NOTICE.txt")
     shutil.copyfile(ROOT / "LICENSE", build / "LICENSE.txt")
 
