@@ -85,6 +85,10 @@ class Session:
         else:
             self._commit(chance.next_shuffle(self._match.position, self.record.details.seed))
 
+    def put_away(self) -> None:
+        """The record is kept, but is no longer offered to continue."""
+        self._mark(closed=True)
+
     @property
     def can_skip(self) -> bool:
         return bool(self.view.winners) and self.view.phase is not Phase.OVER and not self.skipping

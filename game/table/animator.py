@@ -84,7 +84,7 @@ class Animator:
         picture = self.final
         self._cues.clear()
         self._wait = 0
-        self._show(picture)
+        self.show(picture)
 
     def resize(self, layout: Layout) -> None:
         self._layout, self.sprites, self._held = layout, {}, {}
@@ -114,13 +114,13 @@ class Animator:
         while self._cues and self._wait <= 0:
             cue = self._cues.popleft()
             self._wait += cue.hold
-            self._show(cue.picture)
+            self.show(cue.picture)
             changed = True
         if not self.busy:
             self._wait = 0
         return changed
 
-    def _show(self, picture: Picture) -> None:
+    def show(self, picture: Picture) -> None:
         self.picture = picture
         self._aim()
 

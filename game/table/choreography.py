@@ -47,7 +47,7 @@ class Cue:
 def cues_for(
     picture: Picture, events: Sequence[Event], view: View, handled: Iterable[Piece] = ()
 ) -> list[Cue]:
-    """From a picture to the view that follows these events. `handled` are the pieces that the person chose."""
+    """From a picture to the view after these events. `handled` are the pieces that the person chose."""
     script = _Script(picture, view, events, tuple(handled))
     for event in events:
         script.perform(event)
@@ -63,6 +63,14 @@ def draw_for_dealer(picture: Picture, cards: Sequence[Card]) -> list[Cue]:
         shown = cues[-1].picture.dealt(PACK, 1, Pile(Spot.TRICK, seat), [card])
         cues.append(Cue(shown, min(0.25, _WHOLE_DRAW / len(cards))))
     return [*cues, Cue(replace(cues[-1].picture, news=Drawing(seat), winning=seat), 1.7)]
+
+
+def discard_times(view: View) -> dict[Seat, float]:
+    """When each opponent is seen to discard. The times look casual, and owe nothing to anyone's cards."""
+    return {
+        seat: 0.5 + (seat * 7 + view.round * 3 + len(view.discards) * 5) % 11 * 0.17
+        for seat in view.to_act - {view.seat}
+    }
 
 
 def with_discard(picture: Picture, seat: Seat) -> Picture:

@@ -43,7 +43,7 @@ class Layout:
 
     def pose(self, pile: Pile, index: int, count: int, stage: Stage) -> Pose:
         x, y = self.centre
-        # A stack thickens in steps, so that most of its cards lie exactly beneath another and need no drawing.
+        # A stack thickens in steps, so most of its cards lie exactly beneath another and need no drawing.
         rise = index // 8 * 0.9
         match pile.spot:
             case Spot.HAND if pile.seat == self._seat:

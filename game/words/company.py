@@ -1,5 +1,7 @@
 """Who sits at the table. Names are the same in every language."""
 
+from collections.abc import Sequence
+
 OPPONENTS = {
     "Col. Ashby": "ashby",
     "Mrs Pell": "pell",
@@ -22,3 +24,10 @@ LONGEST_NAME = 16
 def tidy_name(name: str) -> str:
     """A name that fits a name plate and survives a record, where commas separate the seats."""
     return "".join(letter for letter in name if letter.isprintable() and letter != ",")[:LONGEST_NAME]
+
+
+def portraits_of(names: Sequence[str], seat: int, own: str) -> list[str]:
+    """One for each seat. A stranger named in a record borrows the face of someone who is not at the table."""
+    guests = [OPPONENTS.get(name) if place != seat else own for place, name in enumerate(names, 1)]
+    absent = (portrait for portrait in OPPONENTS.values() if portrait not in guests)
+    return [portrait or next(absent) for portrait in guests]

@@ -1,7 +1,7 @@
 """What the table says in Crime Club."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import ClassVar, cast
 
 from game.rules.crime_club.position import CrimeClubView
 from game.rules.crime_club.setup import FAMILY, JUSTICE, MASK
@@ -16,6 +16,7 @@ from game.words.names import card_name, suit_name
 
 class CrimeClubNarrator(Narrator):
     lowest_wins = True
+    chapters: ClassVar = {Stage.DEAL: 1, Stage.DISCARD: 2, Stage.PLAY: 3, Stage.SCORE: 4}
 
     def ledger_title(self) -> str:
         return _("Penalties · game ends at {target}").format(target=self._setup.target)

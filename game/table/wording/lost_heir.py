@@ -1,7 +1,7 @@
 """What the table says in The Lost Heir."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import ClassVar, cast
 
 from game.rules.events import Called, Dealt
 from game.rules.lost_heir.auction import Contract
@@ -18,6 +18,8 @@ from game.words.names import suit_name
 
 
 class LostHeirNarrator(Narrator):
+    chapters: ClassVar = {Stage.DEAL: 0, Stage.BID: 1, Stage.PLAY: 2, Stage.SCORE: 3}
+
     def ledger_title(self) -> str:
         return _("Reward Book · game to {target}").format(target=self._setup.target)
 
@@ -50,6 +52,14 @@ class LostHeirNarrator(Narrator):
                 return _("Refuse")
             case _:
                 return _("Pass")
+
+    def offer(self, view: View) -> str:
+        auction = _own(view).auction
+        if not auction.bidder:
+            return _("What will you bid for the choice of Police?")
+        selling = view.dealer == self._seat
+        text = _("{name} offers you {figure}.") if selling else _("{name} has bid {figure}. Will you raise?")
+        return text.format(name=self.name(auction.bidder), figure=auction.figure)
 
     def consequence(self, view: View, move: Move) -> str:
         auction, partners = _own(view).auction, _own(view).setup.partners

@@ -1,11 +1,12 @@
 """What is said alike in both games, and what each game's narrator must add."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from game.rules.events import RoundBegun, TrickTaken
-from game.rules.moves import Card, Discard, Move, Play, Seat, Side, Suit
+from game.rules.moves import Bid, Card, Move, Play, Seat, Side, Suit
 from game.rules.setup import Setup
 from game.rules.sheet import Item
 from game.rules.view import View
@@ -47,6 +48,8 @@ class Token:
 
 class Narrator(ABC):
     lowest_wins = False
+    chapters: ClassVar[Mapping[Stage, int]]
+    """The page of the rule book for each stage."""
 
     def __init__(self, setup: Setup, seat: Seat, names: Sequence[str]) -> None:
         self._setup, self._seat, self._names = setup, seat, names
@@ -95,13 +98,21 @@ class Narrator(ABC):
         match move:
             case Play(card):
                 return _("Hint: play {card}.").format(card=card_name(card))
-            case Discard():
-                return _("Hint: discard the two raised cards.")
             case _:
                 return _("Hint: {call}.").format(call=self.call(move))
 
     def call(self, move: Move) -> str:
         """A move of the auction, in a word or two."""
+        return ""
+
+    def calls(self, view: View) -> list[tuple[Seat, str, bool]]:
+        """Each seat's latest call, and whether it is the standing bid."""
+        bids = [turn for turn in view.calls if isinstance(turn.move, Bid)]
+        latest = {turn.seat: turn for turn in view.calls}
+        return [(seat, self.call(turn.move), [turn] == bids[-1:]) for seat, turn in latest.items()]
+
+    def offer(self, view: View) -> str:
+        """The question that the auction puts to the person."""
         return ""
 
     def consequence(self, view: View, move: Move) -> str:
@@ -111,6 +122,18 @@ class Narrator(ABC):
     def verdict(self, view: View) -> str:
         """How a contract came out, or who has gone out."""
         return ""
+
+    def champions(self, view: View) -> list[Seat]:
+        sides = view.winners if self.lowest_wins else view.winners[:1]
+        return [seat for side in sides for seat in self._setup.members(side)]
+
+    def standings(self, view: View) -> list[Side]:
+        """Those placed, and then the rest from best to worst."""
+        rest = (side for side in self._setup.sides if side not in view.winners)
+        return [
+            *view.winners,
+            *sorted(rest, key=lambda side: view.scores[side - 1], reverse=not self.lowest_wins),
+        ]
 
     @abstractmethod
     def ledger_title(self) -> str: ...

@@ -74,6 +74,10 @@ def level_name(level: Level) -> str:
     return _(_LEVELS[level])
 
 
+def level_meaning(level: Level) -> str:
+    return _("At present every level plays by the same sound rules of thumb.")
+
+
 def speed_name(speed: str) -> str:
     return _(_SPEEDS[speed])
 

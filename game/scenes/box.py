@@ -1,0 +1,128 @@
+"""An opened box: deal at once, or first choose the table."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.rules.games import RULEBOOKS
+from game.rules.levels import Level
+from game.rules.setup import Game, Option
+from game.scenes.parlour import Parlour
+from game.scenes.rule_book import RuleBook
+from game.scenes.scene import Scene
+from game.scenes.settings import name_field
+from game.scenes.table import sit_down
+from game.session import opening
+from game.storage.settings import TableChoice
+from game.table.geometry import CARD_RATIO, Box, Pose
+from game.table.wording import options
+from game.ui.cards import Face
+from game.ui.fields import Choice
+from game.ui.lid import paint_lid
+from game.ui.notices import paint_table
+from game.ui.painter import Painter
+from game.ui.panels import Panel
+from game.ui.theme import ASIDE, OLD_BRASS, TITLE
+from game.ui.widgets import Button, Widget
+from game.words.language import _
+from game.words.names import game_name
+
+_SHOWN = {Game.LOST_HEIR: ("M1", "T7", "HEIR"), Game.CRIME_CLUB: ("D6", "R8", "MASK")}
+_TARGETS = (10, 20, 30, 40, 50, 60, 75, 100, 150, 200, 300, 500)
+
+
+class OpenBox(Scene):
+    def __init__(self, parlour: Parlour, game: Game) -> None:
+        super().__init__(parlour.stack, "deal")
+        self._parlour, self._game, self._rulebook = parlour, game, RULEBOOKS[game]
+
+    @property
+    def _choice(self) -> TableChoice:
+        return self._parlour.settings.tables[self._game]
+
+    @property
+    def _options(self) -> dict[str, str]:
+        return self._rulebook.fitting(self._choice.players, self._choice.options)
+
+    @property
+    def _form(self) -> Box:
+        x, y = self.stack.screen.centre
+        return Box(x - 30, y - 238, 460, 510)
+
+    def widgets(self) -> list[Widget]:
+        choice, page = self._choice, self._form.inset(28, 0)
+        rows = (page.strip(92 + 40 * place, 31) for place in range(7))
+        sizes, levels = self._rulebook.players, list(Level)
+        fields: list[Widget] = [
+            name_field(self._parlour, next(rows), self.focus, "deal"),
+            Choice(
+                "players",
+                _("Players"),
+                next(rows),
+                note=_("You, and computer opponents in the other seats."),
+                values=list(map(str, sizes)),
+                chosen=sizes.index(choice.players),
+                choose=lambda place: self._choose(replace(choice, players=sizes[place])),
+            ),
+            Choice(
+                "level",
+                _("Opponents"),
+                next(rows),
+                note=options.level_meaning(choice.level),
+                values=list(map(options.level_name, levels)),
+                chosen=levels.index(choice.level),
+                choose=lambda place: self._choose(replace(choice, level=levels[place])),
+            ),
+        ]
+        offered = self._rulebook.options(choice.players, self._options)
+        fields += [self._option(option, next(rows)) for option in offered if len(option.allowed) > 1]
+        back, rules, deal = page.strip(-66, 40).columns(3, 14)
+        return [
+            *fields,
+            Button("back", _("Back"), back, self.leave),
+            Button("rules", _("Rules"), rules, lambda: self.stack.push(RuleBook(self.stack, self._game))),
+            Button("deal", _("Deal"), deal, self._deal, main=True, size=20),
+        ]
+
+    def paint(self, painter: Painter) -> None:
+        paint_table(painter, self._game, _("Detective Parlour"))
+        x, y = painter.screen.centre
+        paint_lid(painter, self._game, Box.around((x - 246, y - 104), 190, 190 * CARD_RATIO))
+        for place, card in enumerate(_SHOWN[self._game], -1):
+            painter.card(
+                Face(self._game, card), Pose(x - 246 + place * 98, y + 146 + abs(place) * 12, 156, place * 11)
+            )
+        painter.panel(Panel.PAPER, self._form)
+        page = self._form.inset(28, 0)
+        painter.text(game_name(self._game), TITLE, page.strip(18, 36))
+        painter.text(options.origin(self._game), ASIDE, page.strip(54, 20))
+        painter.fill(page.strip(80, 0.8), OLD_BRASS)
+        attended = self.focus.attended(self.widgets())
+        note = attended.note if attended and attended.note else options.pitch(self._game)
+        painter.paragraph(note, ASIDE.sized(16), page.strip(-136, 60))
+
+    def _option(self, option: Option, row: Box) -> Choice:
+        value, values = self._options.get(option.name, option.default), option.allowed
+        if option.name == "target":
+            values = tuple(map(str, sorted({*_TARGETS, int(value)})))
+        return Choice(
+            option.name,
+            options.option_name(option.name),
+            row,
+            note=options.value_meaning(option.name, value),
+            values=[options.value_name(option.name, each) for each in values],
+            chosen=values.index(value),
+            choose=partial(self._set, option, values),
+        )
+
+    def _set(self, option: Option, values: tuple[str, ...], place: int) -> None:
+        chosen = {**self._choice.options, option.name: values[place]}
+        if values[place] == option.default:
+            del chosen[option.name]
+        self._choose(replace(self._choice, options=chosen))
+
+    def _choose(self, choice: TableChoice) -> None:
+        self._parlour.remember(self._parlour.settings.with_table(self._game, choice))
+
+    def _deal(self) -> None:
+        match = opening.new_match(self._game, self._choice.players, self._options)
+        sit_down(self._parlour, match, level=self._choice.level)

@@ -1,0 +1,47 @@
+"""A question or a notice, with a button for each answer."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.scenes.scene import Scene, Stack
+from game.table.geometry import Box
+from game.ui.painter import Painter
+from game.ui.panels import Panel
+from game.ui.theme import BODY, TITLE
+from game.ui.widgets import Button, Widget
+from game.words.language import _
+
+
+class Dialog(Scene):
+    overlay = True
+
+    def __init__(
+        self, stack: Stack, title: str, text: str, offer: tuple[str, Callable[[], object]] | None = None
+    ) -> None:
+        """With an offer, the focus starts on declining it."""
+        super().__init__(stack, "close")
+        self.title, self.text, self._offer = title, text, offer
+
+    @property
+    def _box(self) -> Box:
+        return Box.around(self.stack.screen.centre, 540, 200 + len(self.text) // 90 * 24)
+
+    def widgets(self) -> list[Widget]:
+        row = self._box.inset(90, 0).strip(-60, 36)
+        if not self._offer:
+            return [Button("close", _("Very well"), row.inset(90, 0), self.leave, main=True)]
+        (label, action), (left, right) = self._offer, row.columns(2, 18)
+        return [
+            Button("accept", label, left, partial(self._accept, action), main=True),
+            Button("close", _("Cancel"), right, self.leave),
+        ]
+
+    def paint(self, painter: Painter) -> None:
+        painter.panel(Panel.PAPER, self._box)
+        page = self._box.inset(34, 20)
+        painter.text(self.title, TITLE.sized(24), page.strip(0, 36))
+        painter.paragraph(self.text, BODY.sized(17), page.strip(40, page.height - 92))
+
+    def _accept(self, action: Callable[[], object]) -> None:
+        self.leave()
+        action()

@@ -1,0 +1,65 @@
+"""The player's belongings as the scenes use them: any trouble with the disk becomes one notice."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.match.record import Record
+from game.scenes.dialog import Dialog
+from game.scenes.scene import Stack
+from game.session.thinker import Thinker
+from game.storage.folder import cause
+from game.storage.games import SavedGames
+from game.storage.settings import Settings, SettingsFile
+from game.words.language import _
+
+
+class Parlour:
+    def __init__(self, folder: Path, thinker: Thinker) -> None:
+        self.stack = Stack()
+        self.games = SavedGames(folder / "games")
+        self.thinker = thinker
+        self.speed_for_now: str | None = None
+        """From the command line. It outranks the settings, and is not remembered."""
+        self._folder = folder
+        self._settings = SettingsFile(folder / "settings.json")
+        self._notices: list[tuple[str, str]] = []
+        self._said: set[str] = set()
+        if self._settings.complaint:
+            self.notify(_("Trouble with the settings"), self._settings.complaint)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.settings
+
+    @property
+    def speed(self) -> str:
+        return self.speed_for_now or self.settings.speed
+
+    def remember(self, settings: Settings) -> None:
+        self._write(lambda: self._settings.save(settings))
+
+    def save(self, path: Path, record: Record) -> None:
+        self._write(lambda: self.games.save(path, record))
+
+    def notify(self, title: str, text: str) -> None:
+        """The same notice is never given twice."""
+        if text not in self._said:
+            self._said.add(text)
+            self._notices.append((title, text))
+
+    def give_notices(self) -> bool:
+        """Called between frames, since a notice may arise while scenes are being changed."""
+        given = bool(self._notices)
+        while self._notices:
+            self.stack.push(Dialog(self.stack, *self._notices.pop()))
+        return given
+
+    def _write(self, write: Callable[[], None]) -> None:
+        try:
+            write()
+        except OSError as error:
+            text = _(
+                "Nothing can be written to {folder}: {cause}. You can play on; saving is tried again at "
+                "each move."
+            )
+            self.notify(_("Unable to save"), text.format(folder=self._folder, cause=cause(error)))

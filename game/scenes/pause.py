@@ -1,0 +1,54 @@
+"""What Escape offers in a game."""
+
+from collections.abc import Callable
+
+from game.scenes.dialog import Dialog
+from game.scenes.parlour import Parlour
+from game.scenes.scene import Scene
+from game.scenes.settings import SettingsScene
+from game.table.geometry import Box
+from game.ui.painter import Painter
+from game.ui.panels import Panel
+from game.ui.theme import ASIDE, TITLE
+from game.ui.widgets import Button, Widget
+from game.words.language import _
+
+
+class Pause(Scene):
+    overlay = True
+
+    def __init__(self, parlour: Parlour, restart: Callable[[], None]) -> None:
+        super().__init__(parlour.stack, "resume")
+        self._parlour, self._restart = parlour, restart
+
+    @property
+    def _box(self) -> Box:
+        return Box.around(self.stack.screen.centre, 340, 344)
+
+    def widgets(self) -> list[Widget]:
+        buttons = (
+            ("resume", _("Resume"), self.leave),
+            ("restart", _("Restart"), self._confirm_restart),
+            ("settings", _("Settings"), lambda: self.stack.push(SettingsScene(self._parlour))),
+            ("leave", _("Leave the table"), self.stack.home),
+        )
+        column = self._box.inset(50, 0)
+        return [
+            Button(key, label, column.strip(74 + 52 * place, 40), action, main=not place)
+            for place, (key, label, action) in enumerate(buttons)
+        ]
+
+    def paint(self, painter: Painter) -> None:
+        painter.panel(Panel.PAPER, self._box)
+        page = self._box.inset(30, 0)
+        painter.text(_("Paused"), TITLE, page.strip(22, 36))
+        painter.paragraph(
+            _("If you leave, Continue in the menu brings you back."), ASIDE, page.strip(-62, 44)
+        )
+
+    def _confirm_restart(self) -> None:
+        text = _(
+            "The same company starts again from nothing, with new deals. This game stays in your games "
+            "folder."
+        )
+        self.stack.push(Dialog(self.stack, _("Restart the game?"), text, (_("Restart"), self._restart)))

@@ -1,0 +1,76 @@
+"""The person's turn in the auction: a bid or a pass, or the dealer's answer."""
+
+from functools import partial
+
+from game.match.notation import move_text
+from game.rules.moves import Bid, Move, Pass
+from game.scenes.phases.phase import PhaseScene
+from game.table.geometry import Box
+from game.ui.painter import Painter
+from game.ui.panels import Panel
+from game.ui.theme import BODY, STRONG
+from game.ui.widgets import Button, Widget
+
+_ROW = 38
+_WIDEST_ROW = 12
+
+
+class Bidding(PhaseScene):
+    @property
+    def _figures(self) -> range:
+        """Those already passed are shown too, so that each figure keeps its place from turn to turn."""
+        return range(
+            1, max((move.figure for move in self.view.legal if isinstance(move, Bid)), default=0) + 1
+        )
+
+    @property
+    def _rows(self) -> int:
+        return -(-len(self._figures) // _WIDEST_ROW)
+
+    @property
+    def _box(self) -> Box:
+        x, y = self.sitting.layout.centre
+        return Box.around((x, y + 10), 484, 144 + _ROW * max(self._rows, 1))
+
+    @property
+    def first(self) -> str:
+        return move_text(Pass() if self._figures else self.view.legal[0])
+
+    def widgets(self) -> list[Widget]:
+        page = self._box.inset(20, 0)
+        if not self._figures:
+            columns = page.strip(48, 36).columns(len(self.view.legal), 24)
+            return [self._button(*each) for each in zip(self.view.legal, columns, strict=True)]
+        across = len(self._figures) // self._rows
+        boxes = [
+            box for row in range(self._rows) for box in page.strip(42 + row * _ROW, 32).columns(across, 5)
+        ]
+        bids = [self._button(Bid(figure), box) for figure, box in zip(self._figures, boxes, strict=True)]
+        return [*bids, self._button(Pass(), Box.around((page.centre[0], boxes[-1].bottom + 24), 130, 32))]
+
+    def suggest(self, move: Move) -> None:
+        super().suggest(move)
+        self.focus.show(move_text(move))
+
+    def paint(self, painter: Painter) -> None:
+        painter.panel(Panel.PAPER, self._box)
+        page, widgets, narrator = self._box.inset(20, 0), self.widgets(), self.sitting.narrator
+        painter.text(narrator.offer(self.view), STRONG.sized(18), page.strip(12, 26))
+        if self._figures:
+            note = (self.focus.attended(widgets) or widgets[-1]).note
+            painter.paragraph(note, BODY.sized(15), page.strip(-62, 52))
+        else:
+            for widget in widgets:
+                painter.paragraph(widget.note, BODY.sized(15), widget.box.strip(42, 80))
+
+    def _button(self, move: Move, box: Box) -> Button:
+        narrator = self.sitting.narrator
+        return Button(
+            move_text(move),
+            str(move.figure) if isinstance(move, Bid) else narrator.call(move),
+            box,
+            partial(self.sitting.make, move),
+            enabled=move in self.view.legal,
+            note=narrator.consequence(self.view, move),
+            main=move == self.hint,
+        )

@@ -1,0 +1,85 @@
+"""The exchange: the person marks two cards and confirms, while the others discard in their own time."""
+
+from collections.abc import Mapping
+
+from game.rules.moves import Discard, Move
+from game.scenes.phases.phase import PhaseScene, card_key
+from game.scenes.sitting import Sitting
+from game.table.choreography import discard_times, with_discard
+from game.table.geometry import Box, Pose
+from game.table.picture import Piece
+from game.ui.focus import Focus
+from game.ui.intents import Intent, Key
+from game.ui.table_top import Emphasis
+from game.ui.widgets import Button, Widget
+from game.words.language import _
+
+_MARKED_LIFT = 20
+_ATTENDED_LIFT = 7
+
+
+class Discarding(PhaseScene):
+    def __init__(self, sitting: Sitting, focus: Focus) -> None:
+        super().__init__(sitting, focus)
+        self.marked: tuple[Piece, ...] = ()
+        self._times = discard_times(self.view)
+        self._elapsed = 0.0
+        self._fresh = sitting.picture.holding(self.view.fresh)
+
+    def widgets(self) -> list[Widget]:
+        banner = self.sitting.layout.banner
+        confirm = Button(
+            "discard",
+            _("Discard these two"),
+            Box.around(banner.centre, 200, 34).moved(0, -2),
+            self._confirm,
+            main=True,
+        )
+        cards = self._hand(self._mark, lambda piece: _MARKED_LIFT * (piece in self.marked))
+        return [*cards, confirm] if len(self.marked) == 2 else [*cards]
+
+    def take(self, intent: Intent) -> bool:
+        elsewhere = self.focus.key is not None and not self.focus.focused(self.widgets())
+        if confirmed := intent is Key.CHOOSE and len(self.marked) == 2 and not elsewhere:
+            self._confirm()
+        return confirmed
+
+    def suggest(self, move: Move) -> None:
+        assert isinstance(move, Discard)
+        self.marked = self.sitting.picture.holding(move.cards)
+        self.focus.show(card_key(self.marked[0]))
+
+    def update(self, seconds: float) -> bool:
+        self._elapsed += seconds
+        before = picture = self.sitting.picture
+        for seat, time in self._times.items():
+            if time <= self._elapsed:
+                picture = with_discard(picture, seat)
+        if picture is not before:
+            self.sitting.animator.show(picture)
+        return picture is not before
+
+    def held(self) -> Mapping[int, Pose]:
+        cards = self._hand(self._mark, lambda piece: _MARKED_LIFT * (piece in self.marked))
+        poses = {card.piece.number: card.pose for card in cards if card.piece in self.marked}
+        if (attended := self._attended_card()) and attended.piece not in self.marked:
+            poses[attended.piece.number] = attended.pose.raised(_ATTENDED_LIFT)
+        return poses
+
+    def emphasis(self) -> Emphasis:
+        return Emphasis(
+            glowing=[piece.number for piece in self.marked],
+            focused=self._focused_piece(),
+            tags={piece.number: _("new") for piece in self._fresh},
+        )
+
+    def banner(self) -> str:
+        """The button takes the banner's place, close to the hand, so that many exchanges go briskly."""
+        return (super().banner(), _("Choose one more."), "")[len(self.marked)]
+
+    def _mark(self, piece: Piece) -> None:
+        others = tuple(each for each in self.marked if each != piece)
+        self.marked = others if piece in self.marked else (*others[-1:], piece)
+
+    def _confirm(self) -> None:
+        self.sitting.make(Discard(tuple(piece.card or "" for piece in self.marked)), self.marked)

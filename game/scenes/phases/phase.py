@@ -1,0 +1,93 @@
+"""What the phase scenes have in common. One is made for each decision, so none has anything to reset."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from game.rules.moves import Move
+from game.scenes.sitting import Sitting
+from game.table.geometry import Point, Pose
+from game.table.picture import Piece
+from game.ui.focus import Focus
+from game.ui.intents import Intent
+from game.ui.painter import Painter
+from game.ui.table_top import Emphasis
+from game.ui.widgets import Widget
+from game.words.names import card_name
+
+
+@dataclass(kw_only=True)
+class HandCard(Widget):
+    piece: Piece
+    pose: Pose
+
+    def holds(self, point: Point) -> bool:
+        return self.pose.holds(point)
+
+
+def card_key(piece: Piece) -> str:
+    return f"card {piece.number}"
+
+
+class PhaseScene:
+    def __init__(self, sitting: Sitting, focus: Focus) -> None:
+        self.sitting, self.focus = sitting, focus
+        self.view = sitting.picture.view
+        self.hint: Move | None = None
+
+    @property
+    def first(self) -> str | None:
+        """Where the first key pressed brings the focus."""
+        return None
+
+    def widgets(self) -> list[Widget]:
+        return []
+
+    def take(self, intent: Intent) -> bool:
+        """Offered each intent before the widgets are. Returns whether it had a use for it."""
+        return False
+
+    def suggest(self, move: Move) -> None:
+        """Select a hinted move, so that Enter will make it."""
+        self.hint = move
+
+    def update(self, seconds: float) -> bool:
+        return False
+
+    def held(self) -> Mapping[int, Pose]:
+        """The person's cards that are out of their places."""
+        return {}
+
+    def emphasis(self) -> Emphasis:
+        return Emphasis()
+
+    def banner(self) -> str:
+        narrator = self.sitting.narrator
+        return narrator.hint(self.hint) if self.hint else narrator.banner(self.sitting.picture)
+
+    def warning(self) -> str:
+        return self.sitting.objection
+
+    def paint(self, painter: Painter) -> None:
+        """What lies over the table, apart from the widgets."""
+
+    def _hand(self, choose: Callable[[Piece], None], lift: Callable[[Piece], float]) -> list[HandCard]:
+        picture = self.sitting.picture
+        pieces, cards = picture[picture.own], []
+        for place, piece in enumerate(pieces):
+            pose = self.sitting.layout.pose(picture.own, place, len(pieces), picture.stage).raised(
+                lift(piece)
+            )
+            label = card_name(piece.card or "")
+            cards.append(
+                HandCard(card_key(piece), label, pose.box, partial(choose, piece), piece=piece, pose=pose)
+            )
+        return cards
+
+    def _attended_card(self) -> HandCard | None:
+        attended = self.focus.attended(self.widgets())
+        return attended if isinstance(attended, HandCard) else None
+
+    def _focused_piece(self) -> int | None:
+        card = self._attended_card()
+        return card.piece.number if card and self.focus.by_keyboard else None

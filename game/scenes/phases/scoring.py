@@ -1,0 +1,77 @@
+"""The score sheet at the end of a round."""
+
+from functools import partial
+
+from game.rules.view import Phase
+from game.scenes.phases.phase import PhaseScene
+from game.scenes.sitting import Sitting
+from game.table.geometry import Box
+from game.ui.focus import Focus
+from game.ui.intents import Intent, Key, Scroll
+from game.ui.painter import Painter
+from game.ui.sheet import ScoreSheet
+from game.ui.widgets import Button, ScrollArrow, Widget
+from game.words.language import _
+
+
+class Scoring(PhaseScene):
+    def __init__(self, sitting: Sitting, focus: Focus) -> None:
+        super().__init__(sitting, focus)
+        self.scrolled = 0
+        focus.key = "next"
+
+    @property
+    def first(self) -> str:
+        return "next"
+
+    @property
+    def _sheet(self) -> ScoreSheet:
+        layout = self.sitting.layout
+        screen = Box(0, 0, layout.width, layout.height)
+        return ScoreSheet(self.view, self.sitting.narrator, self.sitting.portraits, screen, self.scrolled)
+
+    def widgets(self) -> list[Widget]:
+        session, sheet = self.sitting.session, self._sheet
+        if session.skipping:
+            return [
+                Button("next", _("Playing on…"), Box.around(sheet.buttons.centre, 200, 36), enabled=False)
+            ]
+        label = _("And the winner is…") if self.view.phase is Phase.OVER else _("Next round")
+        boxes = Box.around(sheet.buttons.centre, 416, 36).columns(2, 16)
+        box = boxes[0] if session.can_skip else Box.around(sheet.buttons.centre, 200, 36)
+        widgets: list[Widget] = [Button("next", label, box, session.dismiss_sheet, main=True)]
+        if session.can_skip:
+            widgets.append(Button("skip", _("Skip to the end"), boxes[1], session.skip_to_end))
+        if sheet.hidden_rounds:
+            up = Box(sheet.earlier.x - 20, sheet.earlier.y, 18, 22)
+            down = up._replace(y=sheet.earlier.bottom - 22)
+            more = self.scrolled < sheet.hidden_rounds
+            widgets += [
+                ScrollArrow("earlier", _("Earlier rounds"), up, partial(self._scroll, 1), more, heading=0),
+                ScrollArrow(
+                    "later",
+                    _("Later rounds"),
+                    down,
+                    partial(self._scroll, -1),
+                    self.scrolled > 0,
+                    heading=180,
+                ),
+            ]
+        return widgets
+
+    def take(self, intent: Intent) -> bool:
+        if isinstance(intent, Scroll):
+            self._scroll(-round(intent.notches))
+        elif intent in (Key.PAGE_UP, Key.PAGE_DOWN):
+            self._scroll(3 if intent is Key.PAGE_UP else -3)
+        return False
+
+    def banner(self) -> str:
+        return ""
+
+    def paint(self, painter: Painter) -> None:
+        painter.veil("#0a080660")
+        self._sheet.paint(painter)
+
+    def _scroll(self, rounds: int) -> None:
+        self.scrolled = min(max(self.scrolled + rounds, 0), self._sheet.hidden_rounds)

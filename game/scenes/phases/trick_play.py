@@ -1,0 +1,97 @@
+"""The person's turn to play a card: by click, by drag or by key."""
+
+import math
+from collections.abc import Mapping
+
+from game.rules.moves import Move, Play
+from game.scenes.phases.phase import HandCard, PhaseScene, card_key
+from game.scenes.sitting import Sitting
+from game.table.geometry import Point, Pose
+from game.table.picture import Piece
+from game.ui.focus import Focus
+from game.ui.intents import Hover, Intent, Key, Press, Release
+from game.ui.table_top import Emphasis
+from game.ui.widgets import Widget
+from game.words.language import _
+
+_LEGAL_LIFT = 9
+_ATTENDED_LIFT = 10
+_DRAG_BEGINS = 8
+_DRAG_PLAYS = 45
+"""How far a card must be carried toward the table. Any less, and it goes back to the hand."""
+
+
+class TrickPlay(PhaseScene):
+    def __init__(self, sitting: Sitting, focus: Focus) -> None:
+        super().__init__(sitting, focus)
+        self._grip: tuple[HandCard, Point] | None = None
+        self._dragging = False
+
+    @property
+    def first(self) -> str:
+        return next(card.key for card in self._cards() if self._follows(card.piece))
+
+    def widgets(self) -> list[Widget]:
+        return [*self._cards()]
+
+    def take(self, intent: Intent) -> bool:
+        match intent:
+            case Press(point) if isinstance(card := self.focus.hovered(self.widgets()), HandCard):
+                self._grip = card, point
+            case Hover(point) if self._grip:
+                self._dragging |= math.dist(point, self._grip[1]) > _DRAG_BEGINS
+            case Release(point) if self._grip:
+                (card, start), dragged = self._grip, self._dragging
+                self._grip, self._dragging = None, False
+                # A hand that slips a little while clicking still means the click.
+                if dragged and (
+                    start[1] - point[1] > _DRAG_PLAYS or math.dist(point, start) < 2 * _DRAG_BEGINS
+                ):
+                    self._play(card.piece)
+                return dragged
+            case Key():
+                self._grip, self._dragging = None, False
+        return False
+
+    def suggest(self, move: Move) -> None:
+        assert isinstance(move, Play)
+        super().suggest(move)
+        self.focus.show(card_key(self.sitting.picture.holding([move.card])[0]))
+
+    def held(self) -> Mapping[int, Pose]:
+        poses = {card.piece.number: card.pose for card in self._cards()}
+        if self._grip and self._dragging:
+            (card, start), (x, y) = self._grip, self.focus.pointer
+            poses[card.piece.number] = card.pose._replace(
+                x=card.pose.x + x - start[0], y=card.pose.y + y - start[1]
+            )
+        elif attended := self._attended_card():
+            poses[attended.piece.number] = attended.pose.raised(_ATTENDED_LIFT)
+        return poses
+
+    def emphasis(self) -> Emphasis:
+        picture, focused = self.sitting.picture, self._focused_piece()
+        hinted = picture.holding([self.hint.card]) if isinstance(self.hint, Play) else ()
+        return Emphasis(
+            dimmed=[piece.number for piece in picture[picture.own] if not self._follows(piece)],
+            glowing=[
+                piece.number for piece in picture[picture.own] if piece in hinted or piece.number == focused
+            ],
+            focused=focused,
+            gripped=self._grip[0].piece.number if self._grip and self._dragging else None,
+        )
+
+    def warning(self) -> str:
+        attended = self._attended_card()
+        if attended and attended.piece.card in self.view.revoking:
+            return _("This card would be a revoke, and cost you 10.")
+        return super().warning()
+
+    def _cards(self) -> list[HandCard]:
+        return self._hand(self._play, lambda piece: _LEGAL_LIFT * self._follows(piece))
+
+    def _follows(self, piece: Piece) -> bool:
+        return Play(piece.card or "") in self.view.legal and piece.card not in self.view.revoking
+
+    def _play(self, piece: Piece) -> None:
+        self.sitting.make(Play(piece.card or ""), [piece])

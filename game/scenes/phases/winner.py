@@ -1,0 +1,72 @@
+"""The end of a game: who won, how everyone stands, and a rematch."""
+
+from collections.abc import Callable
+
+from game.scenes.phases.phase import PhaseScene
+from game.scenes.sitting import Sitting
+from game.table.geometry import Box
+from game.table.layout import RAIL
+from game.ui.focus import Focus
+from game.ui.painter import Painter
+from game.ui.panels import Panel
+from game.ui.plates import paint_portrait
+from game.ui.theme import ASIDE, CRIMSON, INK, OLD_BRASS, STRONG, TITLE
+from game.ui.widgets import Button, Widget
+from game.words.language import _, number
+
+_ROW = 26
+
+
+class Winner(PhaseScene):
+    def __init__(
+        self,
+        sitting: Sitting,
+        focus: Focus,
+        *,
+        rematch: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
+        super().__init__(sitting, focus)
+        self._rematch, self._leave = rematch, leave
+        sides = len(self.view.setup.sides)
+        self._columns = 1 if sides <= 4 else 2
+        self._rows = -(-sides // self._columns)
+
+    @property
+    def first(self) -> str:
+        return "rematch"
+
+    @property
+    def _box(self) -> Box:
+        layout = self.sitting.layout
+        return Box.around((layout.width / 2, (layout.height + RAIL) / 2), 560, 340 + _ROW * self._rows)
+
+    def widgets(self) -> list[Widget]:
+        again, leave = self._box.inset(90, 0).strip(-64, 40).columns(2, 18)
+        return [
+            Button("rematch", _("Rematch"), again, self._rematch, main=True),
+            Button("leave", _("Leave the table"), leave, self._leave),
+        ]
+
+    def banner(self) -> str:
+        return ""
+
+    def paint(self, painter: Painter) -> None:
+        painter.veil("#0a080660")
+        painter.panel(Panel.PAPER, self._box)
+        page, narrator = self._box.inset(36, 0), self.sitting.narrator
+        seats = narrator.champions(self.view)
+        width = min(112, page.width / len(seats) - 8)
+        for place, seat in enumerate(seats):
+            centre = (page.centre[0] + (place - (len(seats) - 1) / 2) * (width + 8), page.y + 96)
+            paint_portrait(painter, self.sitting.portraits[seat - 1], Box.around(centre, width, width * 1.25))
+        headline, remark = narrator.result(self.view)
+        painter.text(headline, TITLE.sized(32).inked(CRIMSON), page.strip(172, 42))
+        painter.paragraph(remark, ASIDE.sized(17), page.strip(214, 34))
+        painter.fill(page.strip(252, 0.8), OLD_BRASS)
+        columns = page.inset(90 if self._columns == 1 else 0, 0).columns(self._columns, 44)
+        for place, side in enumerate(narrator.standings(self.view)):
+            row = columns[place // self._rows].strip(260 + place % self._rows * _ROW, _ROW)
+            style = STRONG.sized(17).inked(CRIMSON if side == self.view.side else INK)
+            painter.text(narrator.side_name(side), style, row._replace(width=row.width - 50), "left")
+            painter.text(number(self.view.scores[side - 1]), style, row, "right")

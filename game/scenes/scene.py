@@ -1,0 +1,99 @@
+"""What every screen has, and the stack that they are shown from."""
+
+from abc import ABC, abstractmethod
+
+from game.table.geometry import SMALLEST_WINDOW, Box
+from game.ui.fields import TextField
+from game.ui.focus import Focus
+from game.ui.intents import Intent, Key
+from game.ui.painter import Painter
+from game.ui.widgets import Attention, Widget
+
+
+class Scene(ABC):
+    overlay = False
+    """Whether the scene beneath shows through a veil."""
+
+    def __init__(self, stack: "Stack", focus: str | None = None) -> None:
+        self.stack = stack
+        self.focus = Focus(focus)
+
+    @property
+    def lively(self) -> bool:
+        """Whether something is about to happen by itself, so that the loop should not doze."""
+        return False
+
+    @property
+    def typing(self) -> bool:
+        return isinstance(self.focus.focused(self.widgets()), TextField)
+
+    @abstractmethod
+    def widgets(self) -> list[Widget]:
+        """In focus order."""
+
+    @abstractmethod
+    def paint(self, painter: Painter) -> None:
+        """Everything but the widgets."""
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Key.BACK:
+            self.leave()
+        else:
+            self.focus.handle(intent, self.widgets())
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether it must be painted again."""
+        return False
+
+    def leave(self) -> None:
+        self.stack.pop()
+
+    def uncovered(self) -> None:  # noqa: B027
+        """It is on top again."""
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.screen = Box(0, 0, *SMALLEST_WINDOW)
+        self.scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            scene.focus.inherit(self.top.focus)
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        self._keep(len(self.scenes) - 1)
+
+    def home(self) -> None:
+        self._keep(1)
+
+    def quit(self) -> None:
+        self.scenes.clear()
+
+    def handle(self, intent: Intent) -> None:
+        if self.scenes:
+            self.top.focus.follow(intent)
+            self.top.handle(intent)
+
+    def paint(self, painter: Painter) -> None:
+        base = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
+        # Only the topmost overlay is shown, so that sheets of paper do not pile up.
+        for scene in dict.fromkeys((self.scenes[base], self.top)):
+            if scene.overlay:
+                painter.veil()
+            scene.paint(painter)
+            widgets = scene.widgets()
+            attended = scene.focus.attended(widgets) if scene is self.top else None
+            for widget in widgets:
+                widget.paint(painter, scene.focus.attention if widget is attended else Attention.NONE)
+
+    def _keep(self, count: int) -> None:
+        focus = self.top.focus
+        del self.scenes[count:]
+        self.top.focus.inherit(focus)
+        self.top.uncovered()

@@ -1,0 +1,164 @@
+"""A game in the window: the table, its rail of commands, and whichever phase scene the picture calls for."""
+
+from functools import partial
+from pathlib import Path
+
+from game.match.match import Match
+from game.rules.levels import Level
+from game.scenes.last_trick import LastTrick
+from game.scenes.parlour import Parlour
+from game.scenes.pause import Pause
+from game.scenes.phases.bid import Bidding
+from game.scenes.phases.deal import Deal
+from game.scenes.phases.discard import Discarding
+from game.scenes.phases.phase import PhaseScene
+from game.scenes.phases.scoring import Scoring
+from game.scenes.phases.trick_play import TrickPlay
+from game.scenes.phases.winner import Winner
+from game.scenes.rule_book import RuleBook
+from game.scenes.scene import Scene
+from game.scenes.sitting import Sitting
+from game.session import opening
+from game.session.live import Session
+from game.table.animator import PACE
+from game.table.geometry import Box
+from game.table.picture import Stage
+from game.ui.intents import Hover, Intent, Key, Press
+from game.ui.painter import Painter
+from game.ui.table_top import TableTop
+from game.ui.widgets import Link, Widget
+from game.words.language import _
+
+_DECISIONS = {Stage.BID: Bidding, Stage.DISCARD: Discarding, Stage.PLAY: TrickPlay}
+_DOUBLE_CLICK = 0.3
+
+
+def sit_down(parlour: Parlour, match: Match, path: Path | None = None, level: Level | None = None) -> None:
+    """Play a match, saving it at `path` or else as a new game."""
+    match = opening.seated(match, parlour.settings.name.strip(), level)
+    save = partial(parlour.save, path or parlour.games.path_for(match.record))
+    parlour.thinker.forget()
+    del parlour.stack.scenes[1:]
+    parlour.stack.push(Table(parlour, Session(match, parlour.thinker, save)))
+
+
+class Table(Scene):
+    def __init__(self, parlour: Parlour, session: Session) -> None:
+        super().__init__(parlour.stack)
+        self._parlour = parlour
+        self.sitting = Sitting(session, self.stack.screen, parlour.settings.portrait)
+        self.phase: PhaseScene = Deal(self.sitting, self.focus)
+        self._moment: object = None
+        self._last_press = (0.0, 0.0)
+        self._deaf_for = 0.0
+        self._follow()
+
+    @property
+    def lively(self) -> bool:
+        animator = self.sitting.animator
+        return animator.busy or animator.moving or self.sitting.session.thinking
+
+    def widgets(self) -> list[Widget]:
+        return self.phase.widgets() + list(self._commands().values())
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press):
+            # The second half of a double click must not hurry the trick, or play the next card.
+            if self._deaf_for > 0 and intent.point == self._last_press:
+                return
+            self._last_press = intent.point
+        if not isinstance(intent, Hover):
+            self.sitting.objection = ""
+        phase, entries = self.phase, len(self.sitting.session.record.entries)
+        if isinstance(intent, Key) and (command := self._commands().get(intent)):
+            if command.enabled:
+                command.action()
+        elif not phase.take(intent):
+            self.focus.handle(intent, self.widgets(), phase.first)
+        if len(self.sitting.session.record.entries) > entries:
+            self._deaf_for = _DOUBLE_CLICK
+        if self in self.stack.scenes:
+            self.update(0)
+
+    def update(self, seconds: float) -> bool:
+        self._deaf_for -= seconds
+        pace = PACE[self._parlour.speed]
+        self.sitting.fit(self.stack.screen)
+        changed = self.sitting.advance()
+        changed |= self.sitting.animator.update(seconds, pace)
+        changed |= self._follow()
+        changed |= self.phase.update(seconds / pace if pace else float("inf"))
+        self.sitting.animator.hold(self.phase.held(), self.phase.emphasis().gripped)
+        return changed
+
+    def paint(self, painter: Painter) -> None:
+        sitting, warning = self.sitting, self.phase.warning()
+        sitting.fit(painter.screen)
+        top = TableTop(sitting.animator, sitting.layout, sitting.narrator, sitting.portraits)
+        top.paint(painter, self.phase.emphasis(), warning or self.phase.banner(), warning=bool(warning))
+        self.phase.paint(painter)
+
+    def uncovered(self) -> None:
+        self.sitting.own_portrait = self._parlour.settings.portrait
+
+    def _follow(self) -> bool:
+        """Give the table to the scene of the displayed phase. Returns whether that is a new one."""
+        sitting, picture = self.sitting, self.sitting.picture
+        scoring = picture.stage is Stage.SCORE and not sitting.animator.busy
+        closed = sitting.session.record.details.closed
+        moment = (picture.view, closed) if scoring or sitting.decision else None
+        if moment == self._moment:
+            return False
+        self._moment, self.focus.key, sitting.objection = moment, None, ""
+        if scoring and closed:
+            self.phase = Winner(sitting, self.focus, rematch=self._rematch, leave=self.stack.home)
+        elif scoring:
+            self.phase = Scoring(sitting, self.focus)
+        else:
+            self.phase = (_DECISIONS[picture.stage] if moment else Deal)(sitting, self.focus)
+        return True
+
+    def _commands(self) -> dict[Key, Link]:
+        sitting, session = self.sitting, self.sitting.session
+        commands = (
+            (Key.UNDO, _("Undo"), self._undo, session.can_undo),
+            (Key.REDO, _("Redo"), self._redo, session.can_redo),
+            (Key.HINT, _("Hint"), self._hint, bool(session.view.legal) and not session.skipping),
+            (Key.LAST_TRICK, _("Last trick"), self._last_trick, bool(sitting.picture.view.tricks)),
+            (Key.RULES, _("Rules"), self._rules, True),
+            (Key.BACK, _("Menu"), self._pause, True),
+        )
+        boxes = Box(self.stack.screen.right - 560, 5, 536, 26).columns(len(commands), 4)
+        return {
+            key: Link(key.name.lower(), label, box, action, enabled)
+            for (key, label, action, enabled), box in zip(commands, boxes, strict=True)
+        }
+
+    def _undo(self) -> None:
+        self.sitting.undo()
+        self._moment = ()
+
+    def _redo(self) -> None:
+        self.sitting.redo()
+        self._moment = ()
+
+    def _hint(self) -> None:
+        self.sitting.animator.hurry()
+        self._follow()
+        self.phase.suggest(self.sitting.session.hint())
+
+    def _last_trick(self) -> None:
+        self.stack.push(LastTrick(self.stack, self.sitting.picture.view, self.sitting.narrator))
+
+    def _rules(self) -> None:
+        picture = self.sitting.picture
+        game = picture.view.setup.game
+        self.stack.push(RuleBook(self.stack, game, self.sitting.narrator.chapters[picture.stage]))
+
+    def _pause(self) -> None:
+        self.stack.push(Pause(self._parlour, self._rematch))
+
+    def _rematch(self) -> None:
+        session = self.sitting.session
+        session.put_away()
+        sit_down(self._parlour, opening.rematch(session.record))

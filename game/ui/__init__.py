@@ -1,0 +1,1 @@
+"""The parts that are made of pygame: input, painting and widgets."""

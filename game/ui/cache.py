@@ -1,0 +1,33 @@
+"""Finished surfaces, kept until they have gone unused the longest and the memory is wanted."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import TypeVarTuple
+
+from pygame import Surface
+
+Arguments = TypeVarTuple("Arguments")
+
+
+class SurfaceCache:
+    def __init__(self, budget: int) -> None:
+        """The budget is in bytes."""
+        self._budget = budget
+        self._used = 0
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def made(self, make: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
+        """What `make` returns for these arguments. The caller must not draw on it."""
+        key = (make, arguments)
+        if key in self._kept:
+            self._kept.move_to_end(key)
+            return self._kept[key]
+        surface = self._kept[key] = make(*arguments)
+        self._used += _bytes(surface)
+        while self._used > self._budget and len(self._kept) > 1:
+            self._used -= _bytes(self._kept.popitem(last=False)[1])
+        return surface
+
+
+def _bytes(surface: Surface) -> int:
+    return surface.get_pitch() * surface.height

@@ -1,0 +1,74 @@
+"""Card images: loaded from a deck folder, given an index and a shadow, and turned."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.rules.moves import Card
+from game.rules.setup import Game, Setup
+from game.table.geometry import CARD_RATIO
+from game.ui import pictures, shapes
+from game.ui.cache import SurfaceCache
+from game.ui.index_tab import Index, draw_tab, index_of
+from game.ui.theme import Colour
+
+BACK = "BACK"
+
+_TABLE_COPY = 390
+_CORNER = 0.046
+_SHADOW = 0.05
+_DIMMED = "#c2bfbc"
+
+
+class Face(NamedTuple):
+    game: Game
+    code: str
+    tab: Index | None = None
+    """None on a card that is shown large, whose own printing can be read."""
+
+
+def face_of(setup: Setup, card: Card | None) -> Face:
+    return Face(setup.game, card, index_of(setup, card)) if card else Face(setup.game, BACK)
+
+
+class CardImages:
+    def __init__(self, cache: SurfaceCache) -> None:
+        self._cache = cache
+
+    def resting(self, face: Face, width: int, angle: float, dimmed: bool) -> Surface:
+        return self._cache.made(self._turned, face, width, round(angle, 1), dimmed, width)
+
+    def moving(self, face: Face, width: float, angle: float, dimmed: bool, widest: float) -> Surface:
+        """Not kept, since it will be different in the next frame."""
+        return self._turned(face, width, angle, dimmed, widest)
+
+    def glow(self, width: int, angle: float, colour: Colour) -> Surface:
+        return self._cache.made(_glow, width, round(angle), colour)
+
+    def _turned(self, face: Face, width: float, angle: float, dimmed: bool, widest: float) -> Surface:
+        # Turning blurs, unless it starts from a larger picture. A few fixed sizes serve every width.
+        step = 2 ** (math.ceil(2 * math.log2(widest * 1.3)) / 2)
+        master = round(min(step, max(widest, _TABLE_COPY)))
+        image = pygame.transform.rotozoom(
+            self._cache.made(self._master, face, master), -angle, width / master
+        )
+        if dimmed:
+            image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        return image
+
+    def _master(self, face: Face, width: int) -> Surface:
+        size, spread = (width, round(width * CARD_RATIO)), max(round(width * _SHADOW), 2)
+        folder = "table/" if width < _TABLE_COPY * 1.3 else ""
+        card = pictures.fitted(f"decks/{face.game}/{folder}{face.code}.webp", size)
+        if face.tab:
+            draw_tab(card, face.game, face.tab)
+        image = self._cache.made(shapes.haze, size, width * _CORNER, spread, "#000000b0").copy()
+        image.blit(card, (spread, spread - round(spread * 0.2)))
+        return image
+
+
+def _glow(width: int, angle: float, colour: Colour) -> Surface:
+    size = (round(width * 1.07), round(width * (CARD_RATIO + 0.07)))
+    return pygame.transform.rotozoom(shapes.haze(size, width * 0.08, round(width * 0.08), colour), -angle, 1)

@@ -1,0 +1,137 @@
+"""pygame's events, as what the player means by them."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+import pygame
+from pygame.event import Event
+
+from game.table.geometry import Point
+
+
+class Key(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    CHOOSE = auto()
+    MARK = auto()
+    BACK = auto()
+    ERASE = auto()
+    HINT = auto()
+    UNDO = auto()
+    REDO = auto()
+    LAST_TRICK = auto()
+    RULES = auto()
+    OTHER = auto()
+
+
+@dataclass(frozen=True)
+class Hover:
+    point: Point
+
+
+@dataclass(frozen=True)
+class Press:
+    point: Point
+
+
+@dataclass(frozen=True)
+class Release:
+    point: Point
+
+
+@dataclass(frozen=True)
+class Scroll:
+    notches: float
+    """Positive toward the end of a page."""
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+Intent: TypeAlias = Key | Hover | Press | Release | Scroll | Typed
+
+_KEYS = {
+    pygame.K_LEFT: Key.LEFT,
+    pygame.K_RIGHT: Key.RIGHT,
+    pygame.K_UP: Key.UP,
+    pygame.K_DOWN: Key.DOWN,
+    pygame.K_TAB: Key.NEXT,
+    pygame.K_PAGEUP: Key.PAGE_UP,
+    pygame.K_PAGEDOWN: Key.PAGE_DOWN,
+    pygame.K_RETURN: Key.CHOOSE,
+    pygame.K_KP_ENTER: Key.CHOOSE,
+    pygame.K_SPACE: Key.MARK,
+    pygame.K_ESCAPE: Key.BACK,
+    pygame.K_BACKSPACE: Key.ERASE,
+    pygame.K_h: Key.HINT,
+    pygame.K_u: Key.UNDO,
+    pygame.K_r: Key.REDO,
+    pygame.K_l: Key.LAST_TRICK,
+    pygame.K_F1: Key.RULES,
+}
+_WITH_CONTROL = {pygame.K_z: Key.UNDO, pygame.K_y: Key.REDO}
+_WITH_SHIFT = {Key.NEXT: Key.PREVIOUS}
+_NOWHERE = (-1.0, -1.0)
+
+# A held Enter must not play a whole hand, so only these repeat.
+_REPEATING = {Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.ERASE}
+_FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.06
+
+
+class Listener:
+    def __init__(self) -> None:
+        self._held: Key | None = None
+        self._until_repeat = 0.0
+
+    def intent(self, event: Event, units: float) -> Intent | None:
+        """`units` is the length of one of the pointer's steps, which on a HiDPI screen is not a pixel."""
+        match event.type:
+            case pygame.KEYDOWN:
+                key = _key(event.key, event.mod)
+                self._held, self._until_repeat = key if key in _REPEATING else None, _FIRST_REPEAT
+                return key
+            case pygame.KEYUP | pygame.WINDOWFOCUSLOST:
+                self._held = None
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.MOUSEMOTION:
+                return Hover(_point(event, units))
+            case pygame.WINDOWLEAVE:
+                return Hover(_NOWHERE)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return Press(_point(event, units))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return Release(_point(event, units))
+            case pygame.MOUSEWHEEL:
+                return Scroll(-event.y)
+        return None
+
+    def repeat(self, seconds: float) -> Key | None:
+        self._until_repeat -= seconds
+        if not self._held or self._until_repeat > 0:
+            return None
+        self._until_repeat = _NEXT_REPEAT
+        return self._held
+
+
+def _point(event: Event, units: float) -> Point:
+    return (event.pos[0] * units, event.pos[1] * units)
+
+
+def _key(code: int, modifiers: int) -> Key | None:
+    if modifiers & pygame.KMOD_ALT:
+        return None
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        key = _WITH_CONTROL.get(code)
+        return Key.REDO if key and modifiers & pygame.KMOD_SHIFT else key
+    key = _KEYS.get(code, Key.OTHER)
+    return _WITH_SHIFT.get(key, key) if modifiers & pygame.KMOD_SHIFT else key

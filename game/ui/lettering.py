@@ -1,0 +1,53 @@
+"""Type, in pixels: fonts, fitting and line breaks."""
+
+from functools import lru_cache
+
+from pygame import Surface
+from pygame.font import Font
+
+from game.assets import ART
+from game.ui.theme import BOLD, Colour
+
+_SMALLEST = 6
+
+
+@lru_cache(maxsize=96)
+def font(face: str, size: int) -> Font:
+    return Font(ART / "fonts" / face, max(size, _SMALLEST))
+
+
+def face_for(text: str, face: str) -> str:
+    """The web fonts hold only Western letters, and a player's name may need more."""
+    western = all(letter <= "ÿ" or letter in "œŒ’“”…−" for letter in text)
+    return face if western or face.endswith(".ttf") else BOLD
+
+
+@lru_cache(maxsize=1024)
+def size_to_fit(text: str, face: str, size: int, width: int) -> int:
+    while size > _SMALLEST and font(face, size).size(text)[0] > width:
+        size -= 1
+    return size
+
+
+@lru_cache(maxsize=96)
+def middle(face: str, size: int) -> float:
+    """From the top of a rendered line to the middle of its capitals, which is what looks centred."""
+    type_ = font(face, size)
+    capital = type_.metrics("H")[0]
+    assert capital
+    return type_.get_ascent() - capital[3] / 2
+
+
+def line(text: str, face: str, size: int, colour: Colour) -> Surface:
+    return font(face, size).render(text, True, colour)
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and font(face, size).size(longer := f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return tuple(lines)

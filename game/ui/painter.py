@@ -1,0 +1,148 @@
+"""Draws in table units. It alone knows how many pixels make one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, TypeAlias
+
+import pygame
+from pygame import Rect, Surface
+
+from game.rules.setup import Game
+from game.table.geometry import SMALLEST_WINDOW, Box, Point, Pose
+from game.ui import lettering, panels, pictures, shapes
+from game.ui.backdrop import backdrop
+from game.ui.cache import SurfaceCache
+from game.ui.cards import CardImages, Face
+from game.ui.panels import Panel
+from game.ui.theme import GLEAM, Colour, Style
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+LEADING = 1.3
+_SHARE = {"left": 0, "centre": 0.5, "right": 1}
+_SCREENS_CACHED = 6
+_LEAST_CACHE = 40 << 20
+
+
+class Painter:
+    """Made anew for each size of window, since everything that it keeps is cut to one scale."""
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.scale = min(surface.width / SMALLEST_WINDOW[0], surface.height / SMALLEST_WINDOW[1])
+        self.screen = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.cramped: set[str] = set()
+        """Texts that had to be set much smaller than their style asks."""
+        self._cache = SurfaceCache(max(surface.width * surface.height * 4 * _SCREENS_CACHED, _LEAST_CACHE))
+        self._cards = CardImages(self._cache)
+
+    def pixels(self, box: Box) -> Rect:
+        return Rect([round(length * self.scale) for length in box])
+
+    @contextmanager
+    def within(self, box: Box) -> Iterator[None]:
+        self.surface.set_clip(self.pixels(box))
+        yield
+        self.surface.set_clip(None)
+
+    def backdrop(self, game: Game) -> None:
+        self.surface.blit(self._cache.made(backdrop, game, self.surface.size, self.scale))
+
+    def veil(self, colour: Colour = "#0a0806a8") -> None:
+        self.surface.blit(self._cache.made(shapes.rounded, self.surface.size, 0, colour))
+
+    def panel(self, kind: Panel, box: Box) -> None:
+        rect = self.pixels(box)
+        self._centre(self._cache.made(panels.panel, kind, rect.size, self.scale), rect)
+
+    def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
+        rect = self.pixels(box)
+        self.surface.blit(self._cache.made(shapes.rounded, rect.size, radius * self.scale, colour), rect)
+
+    def outline(self, box: Box, colour: Colour, radius: float, thickness: float = 1) -> None:
+        rect, line = self.pixels(box), max(round(thickness * self.scale), 1)
+        self.surface.blit(
+            self._cache.made(shapes.outline, rect.size, radius * self.scale, line, colour), rect
+        )
+
+    def haze(self, box: Box, colour: Colour, spread: float, radius: float = 8) -> None:
+        rect, reach = self.pixels(box), round(spread * self.scale)
+        self._centre(self._cache.made(shapes.haze, rect.size, radius * self.scale, reach, colour), rect)
+
+    def picture(self, name: str, box: Box) -> None:
+        rect = self.pixels(box)
+        self.surface.blit(self._cache.made(pictures.fitted, name, rect.size), rect)
+
+    def sign(self, name: str, centre: Point, width: float, colour: Colour) -> None:
+        self._at(self._cache.made(pictures.sign, name, round(width * self.scale), colour), centre)
+
+    def arrow(self, centre: Point, heading: float, colour: Colour, length: float = 10) -> None:
+        """The heading is in degrees clockwise from up."""
+        self._at(self._cache.made(_arrow, round(length * self.scale), heading, colour), centre)
+
+    def card(self, face: Face, pose: Pose, *, dimmed: bool = False) -> None:
+        image = self._cards.resting(face, round(pose.width * self.scale), pose.angle, dimmed)
+        self._at(image, (pose.x, pose.y))
+
+    def moving_card(self, face: Face, pose: Pose, widest: float, breadth: float, *, dimmed: bool) -> None:
+        image = self._cards.moving(face, pose.width * self.scale, pose.angle, dimmed, widest * self.scale)
+        if breadth < 1:
+            image = pygame.transform.scale(image, (image.width * breadth, image.height))
+        image.set_alpha(round(255 * min(pose.opacity * 2.5, 1)))
+        self._at(image, (pose.x, pose.y))
+
+    def glow(self, pose: Pose, colour: Colour = GLEAM) -> None:
+        self._at(self._cards.glow(round(pose.width * self.scale), pose.angle, colour), (pose.x, pose.y))
+
+    def width_of(self, text: str, style: Style) -> float:
+        font = lettering.font(lettering.face_for(text, style.face), self._points(style))
+        return (font.size(text)[0] + 2) / self.scale
+
+    def text(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
+        """One line, set smaller if it would not fit."""
+        rect, face, wanted = self.pixels(box), lettering.face_for(text, style.face), self._points(style)
+        size = lettering.size_to_fit(text, face, wanted, rect.width)
+        if size < wanted * 0.7:
+            self.cramped.add(text)
+        if text:
+            line = self._cache.made(lettering.line, text, face, size, style.colour)
+            x = rect.x + (rect.width - line.width) * _SHARE[align]
+            self.surface.blit(
+                line, (round(x), round(box.centre[1] * self.scale - lettering.middle(face, size)))
+            )
+
+    def lines(self, text: str, style: Style, width: float) -> tuple[str, ...]:
+        face = lettering.face_for(text, style.face)
+        return lettering.wrapped(text, face, self._points(style), round(width * self.scale))
+
+    def height_of(self, text: str, style: Style, width: float) -> float:
+        return len(self.lines(text, style, width)) * style.size * LEADING
+
+    def paragraph(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
+        """Half-way down the box, and set smaller if it would not fit."""
+        fitted = style
+        while fitted.size > 6 and self.height_of(text, fitted, box.width) > box.height + 1:
+            fitted = fitted.sized(fitted.size - 0.5)
+        if fitted.size < style.size * 0.7:
+            self.cramped.add(text)
+        lines, pitch = self.lines(text, fitted, box.width), fitted.size * LEADING
+        top = (box.height - len(lines) * pitch) / 2
+        for number, line in enumerate(lines):
+            self.text(line, fitted, box.strip(max(top, 0) + number * pitch, pitch), align)
+
+    def _points(self, style: Style) -> int:
+        return round(style.size * self.scale)
+
+    def _at(self, image: Surface, centre: Point) -> None:
+        x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
+        self.surface.blit(image, (round(x), round(y)))
+
+    def _centre(self, image: Surface, rect: Rect) -> None:
+        self.surface.blit(image, image.get_rect(center=rect.center))
+
+
+def _arrow(length: int, heading: float, colour: Colour) -> Surface:
+    side = length * 4
+    large = shapes.clear((side, side), colour)
+    pygame.draw.polygon(large, colour, [(side / 2, side * 0.1), (side, side * 0.9), (0, side * 0.9)])
+    return pygame.transform.smoothscale(pygame.transform.rotate(large, -heading), (length, length))

@@ -1,0 +1,34 @@
+"""The shipped pictures, by their path under `art/`."""
+
+import logging
+
+import pygame
+from pygame import Surface
+
+from game.assets import ART
+from game.ui.shapes import Size, clear
+from game.ui.theme import FADED, Colour
+
+_log = logging.getLogger(__name__)
+
+
+def load(name: str) -> Surface:
+    """A missing or damaged picture is a plain patch, so that it cannot end a game."""
+    try:
+        return pygame.image.load(ART / name).convert_alpha()
+    except (OSError, pygame.error) as error:
+        _log.warning("The picture %s cannot be shown: %s", name, error)
+        patch = clear((65, 90))
+        patch.fill(FADED)
+        return patch
+
+
+def fitted(name: str, size: Size) -> Surface:
+    return pygame.transform.smoothscale(load(name), size)
+
+
+def sign(name: str, width: int, colour: Colour) -> Surface:
+    surface = fitted(f"signs/{name}.png", (width, width))
+    surface.fill("#ffffff", special_flags=pygame.BLEND_RGB_MAX)
+    surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return surface

@@ -1,0 +1,131 @@
+"""Paints the table as the animator has it: the cards, the company and the notices."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from game.rules.moves import Seat
+from game.table.animator import Animator, Sprite
+from game.table.geometry import Box
+from game.table.layout import Layout
+from game.table.picture import CENTRE, MYSTERY, STOCK, Drawing, Picture, Spot, Stage
+from game.table.wording.narrator import Narrator
+from game.ui import notices, plates
+from game.ui.cards import face_of
+from game.ui.painter import Painter
+from game.ui.theme import ASIDE, BRASS, CREAM, INK, STRONG
+from game.words.language import _, number
+from game.words.names import game_name
+
+_LABEL = ASIDE.inked(CREAM)
+
+
+@dataclass(frozen=True)
+class Emphasis:
+    """What a decision does to the look of the person's cards, by piece number."""
+
+    dimmed: Collection[int] = ()
+    glowing: Collection[int] = ()
+    focused: int | None = None
+    gripped: int | None = None
+    tags: Mapping[int, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class TableTop:
+    animator: Animator
+    layout: Layout
+    narrator: Narrator
+    portraits: Sequence[str]
+
+    @property
+    def _picture(self) -> Picture:
+        return self.animator.picture
+
+    def paint(self, painter: Painter, emphasis: Emphasis, banner: str, *, warning: bool) -> None:
+        picture, view = self._picture, self._picture.view
+        notices.paint_table(painter, view.setup.game, game_name(view.setup.game))
+        self._paint_books(painter)
+        self._paint_labels(painter)
+        low, middle, own = self._layers()
+        for piece, sprite in low:
+            self._paint_card(painter, piece, sprite, emphasis)
+        for seat in view.setup.seats:
+            plates.paint_plate(painter, self._plate(seat), self.layout.places[seat])
+        for piece, sprite in middle:
+            self._paint_card(painter, piece, sprite, emphasis)
+        notices.paint_banner(painter, self.layout.banner, banner, warning=warning)
+        for piece, sprite in sorted(own, key=lambda each: each[0] == emphasis.gripped):
+            self._paint_card(painter, piece, sprite, emphasis)
+        if picture.stage is Stage.BID:
+            self._paint_calls(painter)
+
+    def _layers(self) -> tuple[list[tuple[int, Sprite]], ...]:
+        """Under the plates, over them, and the person's hand. A card exactly beneath another is left out."""
+        layers: tuple[list[tuple[int, Sprite]], ...] = ([], [], [])
+        uppermost = {each.end: each for each in self.animator.sprites.values() if each.resting}
+        for piece, sprite in self.animator.sprites.items():
+            if sprite.resting and (uppermost[sprite.end] is not sprite or not sprite.end.opacity):
+                continue
+            raised = sprite.pile.spot in (Spot.TRICK, Spot.WON)
+            layers[2 if sprite.pile == self._picture.own else int(raised)].append((piece, sprite))
+        return layers
+
+    def _paint_card(self, painter: Painter, piece: int, sprite: Sprite, emphasis: Emphasis) -> None:
+        picture, pose, dimmed = self._picture, sprite.pose, piece in emphasis.dimmed
+        face = face_of(picture.view.setup, sprite.face)
+        winning = sprite.pile == (Spot.TRICK, picture.winning) and picture[sprite.pile][-1].number == piece
+        if piece in emphasis.glowing or (winning and sprite.progress > 0.6):
+            painter.glow(pose._replace(width=sprite.end.width))
+        if (sprite.turned == 1 and sprite.start[2:] == sprite.end[2:]) or sprite.resting:
+            painter.card(face, pose, dimmed=dimmed)
+        else:
+            widest = max(sprite.start.width, sprite.end.width)
+            painter.moving_card(face, pose, widest, sprite.breadth, dimmed=dimmed)
+        corner = -pose.width * 0.365
+        if tag := emphasis.tags.get(piece):
+            box = Box.around(pose.point(corner, pose.width * 0.04), 27, 14)
+            painter.fill(box.inset(-1), INK, 4)
+            painter.fill(box, "#ffe9a3", 3)
+            painter.text(tag, STRONG.sized(11.5), box.inset(1))
+        if piece == emphasis.focused:
+            tip = pose.point(corner, -pose.box.height / 2 - 5)
+            painter.arrow(tip, 180, INK, 20)
+            painter.arrow((tip[0], tip[1] - 0.8), 180, "#ffe9a3", 14)
+
+    def _plate(self, seat: Seat) -> plates.Plate:
+        picture, view, narrator = self._picture, self._picture.view, self.narrator
+        return plates.Plate(
+            name=narrator.plate_name(seat),
+            portrait=self.portraits[seat - 1],
+            status=narrator.plate_status(picture, seat),
+            tokens=narrator.tokens(view, seat),
+            total=number(view.scores[view.setup.side(seat) - 1]) if self.layout.crowded else "",
+            deals=seat == view.dealer and (view.round > 0 or picture.news == Drawing(seat)),
+            to_act=seat in picture.to_act,
+        )
+
+    def _paint_books(self, painter: Painter) -> None:
+        view, narrator = self._picture.view, self.narrator
+        notices.paint_notice(painter, self.layout.notice, narrator.notice(self._picture))
+        if not self.layout.crowded:
+            sides = sorted(view.setup.sides, key=lambda side: side != view.side)
+            totals = [(narrator.side_name(side), view.scores[side - 1]) for side in sides]
+            notices.paint_ledger(
+                painter, self.layout.ledger, narrator.ledger_title(), totals, view.setup.target
+            )
+
+    def _paint_labels(self, painter: Painter) -> None:
+        picture = self._picture
+        labels = {STOCK: _("Stock: {count}"), CENTRE: _("Centre: {count}"), MYSTERY: _("Mystery: {count}")}
+        for pile, label in labels.items():
+            marked = picture.stage is Stage.DISCARD and pile != MYSTERY
+            box = self.layout.pose(pile, 0, 1, picture.stage).box
+            if marked:
+                painter.outline(box.inset(-3), BRASS + "60", 7)
+            if marked or picture[pile]:
+                line = Box.around((box.centre[0], box.bottom + 16), 100, 18)
+                painter.text(label.format(count=len(picture[pile])), _LABEL, line)
+
+    def _paint_calls(self, painter: Painter) -> None:
+        for seat, text, standing in self.narrator.calls(self._picture.view):
+            plates.paint_call(painter, text, self.layout.places[seat].call, standing=standing)

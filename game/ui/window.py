@@ -1,0 +1,46 @@
+"""Opens the window. `pygame.init` is avoided: with no audio device, its mixer can block for seconds."""
+
+import os
+import sys
+
+import pygame
+
+from game.table.geometry import SMALLEST_WINDOW
+from game.ui import lettering, pictures
+from game.words.language import _
+
+_SHARE_OF_SCREEN = 0.84
+
+
+class NoDisplayError(Exception):
+    """The message is fit to show."""
+
+
+def open_window() -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
+        # Without a GPU, SDL would present each frame through emulated OpenGL, at several times the cost.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    try:
+        pygame.display.init()
+        # Finding no screen, SDL quietly picks a driver that shows nothing.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplayError(_("there is no display"))
+        window = pygame.Window(_("Detective Parlour"), _first_size(), resizable=True, allow_high_dpi=True)
+        window.get_surface()
+    except pygame.error as error:
+        raise NoDisplayError(error) from error
+    window.minimum_size = SMALLEST_WINDOW
+    window.set_icon(pictures.fitted("icon.png", (64, 64)))
+    pygame.key.stop_text_input()
+    pygame.font.init()
+    # A font does not survive `pygame.quit`.
+    lettering.font.cache_clear()
+    return window
+
+
+def _first_size() -> tuple[int, int]:
+    across, down = pygame.display.get_desktop_sizes()[0]
+    height = min(down * _SHARE_OF_SCREEN, across * 0.94 * 9 / 16)
+    return max(round(height * 16 / 9), SMALLEST_WINDOW[0]), max(round(height), SMALLEST_WINDOW[1])
