@@ -156,3 +156,10 @@ def test_nothing_can_be_skipped_before_a_first_out():
     session.skip_to_end()
     session.advance()
     assert (session.can_skip, session.record) == (False, before)
+
+
+def test_a_game_that_was_put_away_is_saved_as_closed_and_can_be_taken_up_again():
+    saves = []
+    sit(LOST_HEIR, save=saves.append).put_away()
+    assert saves[-1].details.closed
+    assert not resume(Match.of(saves[-1])).record.details.closed
