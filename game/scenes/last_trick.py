@@ -8,7 +8,7 @@ from game.ui.cards import face_of
 from game.ui.intents import Intent, Key, Release
 from game.ui.notices import paint_banner
 from game.ui.painter import Painter
-from game.ui.theme import CREAM, GLEAM, HEADING
+from game.ui.theme import CREAM, GLEAM, STRONG
 from game.ui.widgets import Button, Widget
 from game.words.language import _
 
@@ -46,7 +46,7 @@ class LastTrick(Scene):
             if seat == trick.winner:
                 painter.glow(pose)
             painter.card(face_of(self._view.setup, card), pose)
-            style = HEADING.sized(16).inked(GLEAM if seat == trick.winner else CREAM)
+            style = STRONG.sized(17).inked(GLEAM if seat == trick.winner else CREAM)
             painter.text(
                 self._narrator.name(seat), style, pose.box.inset(-6, 0).strip(pose.box.height + 10, 20)
             )

@@ -64,7 +64,12 @@ class RuleBook(Scene):
         painter.fill(Box(box.x + 278, box.y + 24, 0.8, box.height - 48), OLD_BRASS)
         for place, card in enumerate(chapter.cards):
             across = place - (len(chapter.cards) - 1) / 2
-            pose = Pose(box.x + 142 + across * 46, box.y + 366 + abs(across) * 5, 132, across * 8)
+            pose = Pose(
+                box.x + 142 + across * (46 if len(chapter.cards) > 2 else 84),
+                box.y + 366 + abs(across) * 5,
+                132,
+                across * 8,
+            )
             painter.card(Face(self.game, card), pose)
         page = Box(box.x + 304, box.y + 20, box.width - 336, box.height - 44)
         painter.text(chapter.title, TITLE, page.strip(0, 40), "left")

@@ -56,11 +56,12 @@ def cues_for(
 
 
 def draw_for_dealer(picture: Picture, cards: Sequence[Card]) -> list[Cue]:
-    cues = [Cue(replace(picture, news=Drawing()), 0.8)]
+    pack = Pile(Spot.DRAW)
+    cues = [Cue(replace(picture.gathered(pack, [Spot.PACK]), news=Drawing()), 0.8)]
     seat = 0
     for card in cards:
         seat = picture.view.setup.left_of(seat)
-        shown = cues[-1].picture.dealt(PACK, 1, Pile(Spot.TRICK, seat), [card])
+        shown = cues[-1].picture.dealt(pack, 1, Pile(Spot.TRICK, seat), [card])
         cues.append(Cue(shown, min(0.25, _WHOLE_DRAW / len(cards))))
     return [*cues, Cue(replace(cues[-1].picture, news=Drawing(seat), winning=seat), 1.7)]
 

@@ -57,7 +57,7 @@ class Layout:
                 return Pose(*self.places[pile.seat].plate.centre, 30, opacity=0)
             case Spot.MYSTERY:
                 spread = min(index, 4) - min(count - 1, 4) / 2
-                return Pose(self.width - 72 + spread * 7, self.height - 194, 34, spread * 7)
+                return Pose(106 + spread * 9, self.height - (148 if self.crowded else 190), 36, spread * 7)
             case Spot.LEFT_HALF | Spot.RIGHT_HALF:
                 side = -1 if pile.spot is Spot.LEFT_HALF else 1
                 return Pose(x + side * 66, y - rise, 84, -side * 16)
@@ -66,12 +66,14 @@ class Layout:
                 return Pose(x - aside - rise / 2, y - rise, 84)
             case Spot.CENTRE:
                 return Pose(x + 66, y - rise, 84, (index % 8 * 5 + 3) % 8 * 2.4 - 8)
+            case Spot.DRAW:
+                return Pose(x - rise / 2, self.height - 82 - rise, 84)
             case Spot.PACK:
                 return Pose(x - rise / 2, y - rise, 84)
 
     def _in_hand(self, index: int, count: int) -> Pose:
         right = self.width - (_HAND_MARGIN + 10 if self.crowded else 26)
-        step = min(HAND_CARD * 0.74, (right - _HAND_MARGIN - HAND_CARD) / max(count - 1, 1))
+        step = min(HAND_CARD * 0.78, (right - _HAND_MARGIN - HAND_CARD) / max(count - 1, 1))
         half = step * (count - 1) / 2
         # Centred while it can be; a wide hand moves right, clear of the person's plate.
         middle = max(min(self.width / 2, (_HAND_MARGIN + right) / 2), _HAND_MARGIN + HAND_CARD / 2 + half)
@@ -85,7 +87,6 @@ class Layout:
 
     def _few(self, players: int) -> list[Place]:
         x, y = self.centre
-        reach = 104 if players == 4 else 100
 
         def place(plate: Point, fan: Point, played: Pose, call: Point) -> Place:
             cameo = Box.around((plate[0], plate[1] - 52), 58, 72.5)
@@ -93,13 +94,14 @@ class Layout:
 
         def side(way: int) -> Place:
             edge = x + way * (x - 110)
-            played = Pose(x + way * reach, y - (0 if players == 4 else 34), 92, way * 6)
+            played = Pose(
+                x + way * (184 if players == 4 else 128), y - (0 if players == 4 else 36), HAND_CARD, way * 4
+            )
             return place((edge, y - 2), (edge, y + 58), played, (edge - way * 76, y - 58))
 
-        # Two cards alone lie side by side, where they can be larger.
-        near, far = Pose(x, y + 60, 92, -1), Pose(x, y - 58, 92, 1.5)
-        if players == 2:
-            near, far = Pose(x + 60, y + 30, 108, 3), Pose(x - 60, y - 30, 108, -3)
+        # The near and far cards are staggered, so that both can be large and wholly seen.
+        near = Pose(x + (0 if players == 3 else 60), y + 44, HAND_CARD, 1)
+        far = Pose(x - 60, y - 42, HAND_CARD, -1)
         top = place((x, RAIL + 94), (x + 156, RAIL + 60), far, (x - 84, RAIL + 40))
         own = place((106, self.height - 36), (0, 0), near, (106, self.height - 146))
         return {2: [own, top], 3: [own, side(-1), side(1)], 4: [own, side(-1), top, side(1)]}[players]
@@ -108,7 +110,8 @@ class Layout:
         x, y = self.centre
         down = _COLUMN_SEATS[players]
         along = players - 1 - 2 * down
-        card = {1: 90, 2: 80, 3: 68}[down]
+        # The trick lies in a ring: the top row's cards, with a column on either side, inside the plates.
+        card = min({1: 90, 2: 80, 3: 68}[down], (self.width - 428) / (along + 2) - 8)
         row = card * 1.38 + 2 if down == 3 else 82
 
         def place(centre: Point, played: Pose) -> Place:
@@ -119,8 +122,7 @@ class Layout:
         def side(way: int, index: int) -> Place:
             level = index - (down - 1) / 2
             seat = (x + way * (x - 112), y - 18 + level * (y - (176 if down == 3 else 150)))
-            reach = along / 2 * (card + 8) + card / 2 + 16 + (0 if level else 14)
-            reach = max(reach, 190)
+            reach = max((along + 1) / 2 * (card + 8), 170)
             return place(
                 seat, Pose(x + way * reach, y + level * (row if down == 3 else card * 1.5), card, way * 2)
             )

@@ -32,6 +32,7 @@ class Spot(Enum):
     LEFT_HALF = auto()
     RIGHT_HALF = auto()
     PACK = auto()
+    DRAW = auto()
     HAND = auto()
     TRICK = auto()
     WON = auto()

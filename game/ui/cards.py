@@ -18,8 +18,8 @@ BACK = "BACK"
 
 _TABLE_COPY = 390
 _CORNER = 0.046
-_SHADOW = 0.05
-_DIMMED = "#c2bfbc"
+_SHADOW = 0.065
+_DIMMED = "#cbc8c4"
 
 
 class Face(NamedTuple):
@@ -71,4 +71,4 @@ class CardImages:
 
 def _glow(width: int, angle: float, colour: Colour) -> Surface:
     size = (round(width * 1.07), round(width * (CARD_RATIO + 0.07)))
-    return pygame.transform.rotozoom(shapes.haze(size, width * 0.08, round(width * 0.08), colour), -angle, 1)
+    return pygame.transform.rotozoom(shapes.haze(size, width * 0.08, round(width * 0.11), colour), -angle, 1)

@@ -10,6 +10,8 @@ from game.ui import lettering, pictures, shapes
 from game.ui.theme import BOLD, EBONY, INK, IVORY, POSTER, SUIT_COLOURS, Colour, ink_on
 from game.words.language import signed
 
+_STOCK = "#f8eed5"
+
 
 class Index(NamedTuple):
     sign: str
@@ -30,7 +32,7 @@ def draw_tab(card: Surface, game: Game, index: Index) -> None:
 
 def _engraved(index: Index, width: int) -> Surface:
     colour = SUIT_COLOURS[index.sign]
-    tab = shapes.rounded((width, round(width * 1.98)), width * 0.16, IVORY)
+    tab = shapes.rounded((width, round(width * 1.98)), width * 0.16, _STOCK)
     tab.blit(shapes.outline(tab.size, width * 0.16, max(round(width * 0.04), 1), colour))
     if index.rank:
         _letter(tab, index.rank, BOLD, 1.14, 0.54, INK)

@@ -39,7 +39,19 @@ def middle(face: str, size: int) -> float:
 
 
 def line(text: str, face: str, size: int, colour: Colour) -> Surface:
-    return font(face, size).render(text, True, colour)
+    # The period face's minus is as long as an em dash.
+    return font(face, size).render(text.replace("−", "–"), True, colour)
+
+
+@lru_cache(maxsize=512)
+def balanced(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
+    """As many lines as `wrapped` gives, but of about one length."""
+    lines = wrapped(text, face, size, width)
+    for narrower in range(width, width // 2, -size):
+        if len(trial := wrapped(text, face, size, narrower)) > len(lines):
+            break
+        lines = trial
+    return lines
 
 
 @lru_cache(maxsize=512)

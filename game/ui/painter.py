@@ -111,12 +111,8 @@ class Painter:
                 line, (round(x), round(box.centre[1] * self.scale - lettering.middle(face, size)))
             )
 
-    def lines(self, text: str, style: Style, width: float) -> tuple[str, ...]:
-        face = lettering.face_for(text, style.face)
-        return lettering.wrapped(text, face, self._points(style), round(width * self.scale))
-
     def height_of(self, text: str, style: Style, width: float) -> float:
-        return len(self.lines(text, style, width)) * style.size * LEADING
+        return len(self._lines(text, style, width, "left")) * style.size * LEADING
 
     def paragraph(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
         """Half-way down the box, and set smaller if it would not fit."""
@@ -125,10 +121,16 @@ class Painter:
             fitted = fitted.sized(fitted.size - 0.5)
         if fitted.size < style.size * 0.7:
             self.cramped.add(text)
-        lines, pitch = self.lines(text, fitted, box.width), fitted.size * LEADING
+        lines, pitch = self._lines(text, fitted, box.width, align), fitted.size * LEADING
         top = (box.height - len(lines) * pitch) / 2
         for number, line in enumerate(lines):
             self.text(line, fitted, box.strip(max(top, 0) + number * pitch, pitch), align)
+
+    def _lines(self, text: str, style: Style, width: float, align: Align) -> tuple[str, ...]:
+        wrap = lettering.balanced if align == "centre" else lettering.wrapped
+        return wrap(
+            text, lettering.face_for(text, style.face), self._points(style), round(width * self.scale)
+        )
 
     def _points(self, style: Style) -> int:
         return round(style.size * self.scale)

@@ -10,7 +10,7 @@ from game.ui import pictures, shapes
 from game.ui.shapes import Size
 from game.ui.theme import OLD_BRASS, Colour
 
-SHADOW = 9
+SHADOW = 12
 """How far a panel's surface reaches beyond the panel, in units."""
 
 

@@ -8,7 +8,7 @@ from game.table.layout import Place
 from game.table.wording.narrator import Token
 from game.ui.painter import Painter
 from game.ui.panels import Panel
-from game.ui.theme import BOTTLE_GREEN, BRASS, CREAM, CRIMSON, GLEAM, HEADING, INK, IVORY, STRONG
+from game.ui.theme import BOTTLE_GREEN, BRASS, CREAM, CRIMSON, GLEAM, INK, IVORY, STRONG
 from game.words.language import _
 
 _STATUS = STRONG.sized(13).inked(BRASS)
@@ -45,7 +45,7 @@ def paint_plate(painter: Painter, plate: Plate, place: Place) -> None:
         painter.panel(Panel.PAPER, badge.inset(-0.5))
         painter.fill(badge.inset(2), CREAM, 3)
         painter.text(plate.total, STRONG, badge.inset(2))
-    painter.text(plate.name, HEADING.sized(14.5).inked(CREAM), words.strip(1, 16))
+    painter.text(plate.name, STRONG.inked(CREAM), words.strip(1, 16))
     _paint_status(painter, plate, words.strip(-16, 16))
     if plate.deals:
         marker = _("Dealer")

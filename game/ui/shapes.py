@@ -42,12 +42,14 @@ def outline(size: Size, radius: float, thickness: int, colour: Colour) -> Surfac
 def haze(size: Size, radius: float, spread: int, colour: Colour) -> Surface:
     """A blurred rounded rectangle, with `spread` pixels more on every side."""
     # Blurring is slow, and a blur loses nothing by being made small and stretched.
-    step = max(spread / 5, 1)
+    step = max(spread / 7, 1)
     full = (size[0] + 2 * spread, size[1] + 2 * spread)
     small = clear((round(full[0] / step), round(full[1] / step)), colour)
     edge = round(spread / step)
     pygame.draw.rect(small, colour, small.get_rect().inflate(-2 * edge, -2 * edge), 0, round(radius / step))
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, max(edge - 1, 1)), full)
+    return pygame.transform.smoothscale(
+        pygame.transform.gaussian_blur(small, max(round(edge / 2.4), 1)), full
+    )
 
 
 def shaded(size: Size, top: Colour, bottom: Colour) -> Surface:

@@ -20,8 +20,8 @@ _MARGIN = 24
 _HEAD = 124
 _ROW = 22
 _SUMS = 62
-_VERDICT = 34
-_MYSTERY = 84
+_VERDICT = 40
+_MYSTERY = 88
 _FOOT = 58
 
 
@@ -89,7 +89,7 @@ class ScoreSheet:
         verdict = row.strip(_SUMS, _VERDICT)
         painter.paragraph(self.narrator.verdict(self.view), ASIDE.sized(16).inked(INK), verdict)
         if sheet.mystery:
-            self._paint_mystery(painter, verdict.strip(_VERDICT - 2, _MYSTERY), sheet.mystery)
+            self._paint_mystery(painter, verdict.strip(_VERDICT - 6, _MYSTERY), sheet.mystery)
 
     def _cells(self, row: Box) -> tuple[Box, list[Box]]:
         sides = len(self.view.setup.sides)

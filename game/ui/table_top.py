@@ -12,7 +12,7 @@ from game.table.wording.narrator import Narrator
 from game.ui import notices, plates
 from game.ui.cards import face_of
 from game.ui.painter import Painter
-from game.ui.theme import ASIDE, BRASS, CREAM, INK, STRONG
+from game.ui.theme import ASIDE, BRASS, CREAM, GLEAM, INK, STRONG
 from game.words.language import _, number
 from game.words.names import game_name
 
@@ -53,9 +53,12 @@ class TableTop:
             plates.paint_plate(painter, self._plate(seat), self.layout.places[seat])
         for piece, sprite in middle:
             self._paint_card(painter, piece, sprite, emphasis)
+        for piece, sprite in own:
+            if piece != emphasis.gripped:
+                self._paint_card(painter, piece, sprite, emphasis)
         notices.paint_banner(painter, self.layout.banner, banner, warning=warning)
-        for piece, sprite in sorted(own, key=lambda each: each[0] == emphasis.gripped):
-            self._paint_card(painter, piece, sprite, emphasis)
+        if emphasis.gripped is not None:
+            self._paint_card(painter, emphasis.gripped, self.animator.sprites[emphasis.gripped], emphasis)
         if picture.stage is Stage.BID:
             self._paint_calls(painter)
 
@@ -85,12 +88,13 @@ class TableTop:
         if tag := emphasis.tags.get(piece):
             box = Box.around(pose.point(corner, pose.width * 0.04), 27, 14)
             painter.fill(box.inset(-1), INK, 4)
-            painter.fill(box, "#ffe9a3", 3)
+            painter.fill(box, GLEAM, 3)
             painter.text(tag, STRONG.sized(11.5), box.inset(1))
         if piece == emphasis.focused:
-            tip = pose.point(corner, -pose.box.height / 2 - 5)
-            painter.arrow(tip, 180, INK, 20)
-            painter.arrow((tip[0], tip[1] - 0.8), 180, "#ffe9a3", 14)
+            disc = Box.around(pose.point(corner, pose.width * 0.25), 24, 24)
+            painter.fill(disc, GLEAM, 12)
+            painter.fill(disc.inset(2), INK, 10)
+            painter.arrow(disc.moved(0, -1).centre, 0, GLEAM, 12)
 
     def _plate(self, seat: Seat) -> plates.Plate:
         picture, view, narrator = self._picture, self._picture.view, self.narrator

@@ -10,6 +10,12 @@ from game.ui import lettering, pictures
 from game.words.language import _
 
 _SHARE_OF_SCREEN = 0.84
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    # SDL's defaults suit an action game, and would switch off the screen saver and the desktop's effects.
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+}
 
 
 class NoDisplayError(Exception):
@@ -17,8 +23,9 @@ class NoDisplayError(Exception):
 
 
 def open_window() -> pygame.Window:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "detective-parlour"
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
         # Without a GPU, SDL would present each frame through emulated OpenGL, at several times the cost.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

@@ -26,6 +26,11 @@ def tidy_name(name: str) -> str:
     return "".join(letter for letter in name if letter.isprintable() and letter != ",")[:LONGEST_NAME]
 
 
+def surname(name: str) -> str:
+    """An opponent's name without the title, where two must fit one line."""
+    return name.rsplit(maxsplit=1)[-1] if name in OPPONENTS else name
+
+
 def portraits_of(names: Sequence[str], seat: int, own: str) -> list[str]:
     """One for each seat. A stranger named in a record borrows the face of someone who is not at the table."""
     guests = [OPPONENTS.get(name) if place != seat else own for place, name in enumerate(names, 1)]

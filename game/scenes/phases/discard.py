@@ -14,8 +14,8 @@ from game.ui.table_top import Emphasis
 from game.ui.widgets import Button, Widget
 from game.words.language import _
 
-_MARKED_LIFT = 20
-_ATTENDED_LIFT = 7
+_MARKED_LIFT = 19
+_ATTENDED_LIFT = 6
 
 
 class Discarding(PhaseScene):
@@ -31,7 +31,7 @@ class Discarding(PhaseScene):
         confirm = Button(
             "discard",
             _("Discard these two"),
-            Box.around(banner.centre, 200, 34).moved(0, -2),
+            Box.around(banner.centre, 200, 34).moved(0, -8),
             self._confirm,
             main=True,
         )

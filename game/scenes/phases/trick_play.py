@@ -14,8 +14,9 @@ from game.ui.table_top import Emphasis
 from game.ui.widgets import Widget
 from game.words.language import _
 
-_LEGAL_LIFT = 9
-_ATTENDED_LIFT = 10
+_LEGAL_LIFT = 2
+_REFUSED_LIFT = -10
+_ATTENDED_LIFT = 11
 _DRAG_BEGINS = 8
 _DRAG_PLAYS = 45
 """How far a card must be carried toward the table. Any less, and it goes back to the hand."""
@@ -88,7 +89,7 @@ class TrickPlay(PhaseScene):
         return super().warning()
 
     def _cards(self) -> list[HandCard]:
-        return self._hand(self._play, lambda piece: _LEGAL_LIFT * self._follows(piece))
+        return self._hand(self._play, lambda piece: _LEGAL_LIFT if self._follows(piece) else _REFUSED_LIFT)
 
     def _follows(self, piece: Piece) -> bool:
         return Play(piece.card or "") in self.view.legal and piece.card not in self.view.revoking

@@ -74,7 +74,7 @@ class LostHeirNarrator(Narrator):
             case Bid(figure):
                 other = view.dealer
                 text = _(
-                    "If {name} accepts, {name} scores {figure}. You then name trumps, and score "
+                    "If accepted, this pays {figure} to {name}. You then name trumps, and score "
                     "nothing unless you make {figure}."
                 )
             case Accept() if self._is_partner(other):

@@ -11,6 +11,7 @@ from game.rules.setup import Setup
 from game.rules.sheet import Item
 from game.rules.view import View
 from game.table.picture import Picture, Stage
+from game.words.company import surname
 from game.words.language import N_, _, all_of, ngettext
 from game.words.names import card_name
 
@@ -59,7 +60,8 @@ class Narrator(ABC):
 
     def side_name(self, side: Side) -> str:
         members = sorted(self._setup.members(side), key=lambda seat: seat != self._seat)
-        return all_of([self.name(seat) for seat in members])
+        names = [self.name(seat) for seat in members]
+        return all_of(list(map(surname, names))) if len(names) > 1 else names[0]
 
     def plate_name(self, seat: Seat) -> str:
         return (

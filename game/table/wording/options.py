@@ -8,7 +8,7 @@ HOUSE_RULES = ("boys", "stock")
 
 _PITCHES = {
     Game.LOST_HEIR: N_("Bid for trumps and find the missing boy."),
-    Game.CRIME_CLUB: N_("Shed your dangerous cards, then dodge the crooks."),
+    Game.CRIME_CLUB: N_("Shed risky cards, then dodge the crooks."),
 }
 _ORIGINS = {
     Game.LOST_HEIR: N_("Canada, 1920s · 2 to 4 players"),
