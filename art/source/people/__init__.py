@@ -11,13 +11,14 @@
     silhouette = figure.draw(plate, within=window)
     lips = figure.on_face(0, 68)        # for a whistle; `on_body` finds where arms join
 
-The shoulders end at the chest. For a half-length, draw the body on the plate first and the figure over it,
-limited by `within`, or give `dress=None` and draw a collar over the bare neck.
+A `Figure` ends at the chest. A `HalfLength` goes down to the hips and has arms: see docs/art.md, and the
+modules `coats`, `hands`, `regalia` and `props`.
 
 Every part is a surface in space, so hats, spectacles and whiskers keep their places as the head turns. The
 features are pen strokes on a flat painting that is wrapped round the head. `description` lists the choices.
 """
 
+from .coats import Coat
 from .description import (
     AUBURN,
     BLOND,
@@ -46,9 +47,10 @@ from .description import (
     Skull,
 )
 from .figure import Figure
+from .half_length import Arm, HalfLength
 
 __all__ = [
     "AUBURN", "BLOND", "BRASS", "BROWN", "CHESTNUT", "DEEP", "FAIR", "GOLDEN", "GREY", "OLIVE", "RAVEN",
-    "ROSY", "RUDDY", "SILVER", "WHITE", "Brows", "Dress", "Eyes", "Figure", "Hair", "Hat", "Mouth", "Nose",
-    "Person", "Pose", "Skull",
+    "ROSY", "RUDDY", "SILVER", "WHITE", "Arm", "Brows", "Coat", "Dress", "Eyes", "Figure", "Hair",
+    "HalfLength", "Hat", "Mouth", "Nose", "Person", "Pose", "Skull",
 ]  # fmt: skip

@@ -37,6 +37,7 @@ class Skull:
     cleft: float = 0
     forehead: float = 0  # sloping to domed
     ears: float = 0
+    pear: float = 0  # broadest at the brow to broadest at the jowls
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class Eyes:
     spacing: float = 0
     slant: float = 0  # outer corners down to up
     lid: float = 0  # no crease to heavy-lidded
+    squint: float = 0  # one eye screwed up: the one on our left, to the one on our right
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ class Mouth:
     smirk: float = 0  # one corner raised, as with `Brows.quirk`
     parted: float = 0  # 0 to 1, showing the teeth
     paint: Colour | None = None
+    gape: float = 0  # 0 to 1: the jaw dropped, to speak or shout
 
 
 @dataclass(frozen=True)

@@ -30,11 +30,11 @@ HEM = 330.0
 class Bust:
     """The body from inside the skull to the chest, in the head's millimetres."""
 
-    def __init__(self, person: Person) -> None:
+    def __init__(self, person: Person, hem: float = HEM, rows: int = 150, columns: int = 201) -> None:
         self.person = person
         self.neck = 49 + (9 - 3 * person.soft) * person.build - 12 * person.soft
-        levels = 25 + (HEM - 25) * np.linspace(0, 1, 150) ** 1.25
-        self.y, self.angle = np.meshgrid(levels, np.linspace(-180, 180, 201), indexing="ij")
+        levels = 25 + (hem - 25) * np.linspace(0, 1, rows) ** 1.25
+        self.y, self.angle = np.meshgrid(levels, np.linspace(-180, 180, columns), indexing="ij")
         self.points = self.at(self.angle, self.y)
         self.x, self.z = np.abs(self.points[..., 0]), self.points[..., 2]
         self.outward = normals(self.points)
@@ -86,7 +86,7 @@ def _cloth(dress: Dress, angle: float = -24, gloss: float = 0.1) -> Finish:
     return Finish(dress.colour, 0.3, 0.6, angle, gloss=gloss, weave=dress.tweed)
 
 
-def _linen(colour: Colour) -> Finish:
+def linen(colour: Colour) -> Finish:
     return Finish(colour, 0.02, 0.36, 20, 2.2, outline=0.9, bend=-0.1)
 
 
@@ -96,7 +96,7 @@ def _body(bust: Bust, dress: Dress, *keep: Floats) -> Surface:
     return bust.shell(7 - 6 * folds + drape, _cloth(dress), *keep, shade=folds * 0.4)
 
 
-def _tie(bust: Bust, dress: Dress) -> list[Surface]:
+def necktie(bust: Bust, dress: Dress) -> list[Surface]:
     silk = Finish(dress.trim, 0.14, 0.5, 50, gloss=0.4)
     if dress.bow:
         knot = bust.front(0, 146, 13)
@@ -108,6 +108,27 @@ def _tie(bust: Bust, dress: Dress) -> list[Surface]:
     return [blade, tube(bust.front([0, 0], [135, 162], 3), [12, 12.5, 10, 6], replace(silk, angle=-30), 0.55)]
 
 
+def shirt_collar(bust: Bust, dress: Dress) -> list[Surface]:
+    n = bust.neck
+    if dress.wing:
+        collar = [
+            bust.shell(
+                3.5,
+                linen(dress.linen),
+                bust.below + 3,
+                27 - bust.below,
+                bust.x + bust.behind.clip(0) * 9 - (14 - bust.below) * 0.5,
+            )
+        ]
+        collar.append(bust.shell(7, linen(dress.linen), bust.pattern("2,134! 12,116! 30,134!")))
+    else:
+        points = bust.pattern(f"-0.5,131! 1.5,90! 90,90! 90,140! {n - 6},150! 29,174! 12,146")
+        band = np.maximum(points, np.minimum(bust.behind + 12, 30 - bust.below))
+        dip = bust.below - 13 * ease(bust.x + bust.behind.clip(0) * 9, 34, -8)
+        collar = [bust.shell(4 + 3 * ease(bust.below, 0, 25), linen(dress.linen), dip, band)]
+    return collar
+
+
 def _suit(bust: Bust, dress: Dress) -> list[Surface]:
     n = bust.neck
     opening = bust.pattern(f"-20,90! {n + 4},90! {n + 1},140 {n - 12},190 0,285! -20,285!")
@@ -115,26 +136,10 @@ def _suit(bust: Bust, dress: Dress) -> list[Surface]:
         f"0,90! {n + 16},90! {n + 30},150 {n + 38},176! {n + 20},186! {n + 42},194! 8,310! 0,310!"
     )
     nape = np.minimum(bust.behind + 3, 42 - bust.below)
-    if dress.wing:
-        collar = [
-            bust.shell(
-                3.5,
-                _linen(dress.linen),
-                bust.below + 3,
-                27 - bust.below,
-                bust.x + bust.behind.clip(0) * 9 - (14 - bust.below) * 0.5,
-            )
-        ]
-        collar.append(bust.shell(7, _linen(dress.linen), bust.pattern("2,134! 12,116! 30,134!")))
-    else:
-        points = bust.pattern(f"-0.5,131! 1.5,90! 90,90! 90,140! {n - 6},150! 29,174! 12,146")
-        band = np.maximum(points, np.minimum(bust.behind + 12, 30 - bust.below))
-        dip = bust.below - 13 * ease(bust.x + bust.behind.clip(0) * 9, 34, -8)
-        collar = [bust.shell(4 + 3 * ease(bust.below, 0, 25), _linen(dress.linen), dip, band)]
     return [
-        bust.shell(1.5, _linen(dress.linen), bust.below - 13, 75 - bust.x),
-        *collar,
-        *_tie(bust, dress),
+        bust.shell(1.5, linen(dress.linen), bust.below - 13, 75 - bust.x),
+        *shirt_collar(bust, dress),
+        *necktie(bust, dress),
         _body(bust, dress, bust.below - 16, -opening - 2),
         bust.shell(12, _cloth(dress, 58, 0.2), bust.below - 14, -opening, np.maximum(lapel, nape)),
     ]
@@ -145,7 +150,7 @@ def _tunic(bust: Bust, dress: Dress) -> list[Surface]:
     return [
         _body(bust, dress, bust.below - 22),
         bust.shell(3, _cloth(dress), bust.below - 2, 30 - bust.below),
-        bust.shell(8, _linen(dress.trim), bust.below + 1, 5 - bust.below, seam - 2),
+        bust.shell(8, linen(dress.trim), bust.below + 1, 5 - bust.below, seam - 2),
         bust.shell(7.5, _cloth(dress, 10), bust.below - 2, 30 - bust.below, seam - 1.5),
         bust.shell(9, _cloth(dress), bust.pattern("-9,140! 12,140! 12,340! -9,340!"), bust.below - 30),
         *(ball(bust.front(0, y, 12), (8, 8, 4), metal(BRASS, 0.8)) for y in (172, 218, 264, 310)),
@@ -154,7 +159,7 @@ def _tunic(bust: Bust, dress: Dress) -> list[Surface]:
 
 def _cassock(bust: Bust, dress: Dress) -> list[Surface]:
     return [
-        bust.shell(4, _linen(dress.linen), bust.below - 2, 32 - bust.below),
+        bust.shell(4, linen(dress.linen), bust.below - 2, 32 - bust.below),
         bust.shell(5.5, replace(_cloth(dress, 80), colour=dress.trim), bust.below - 25, 90 - bust.x),
         _body(
             bust,
@@ -175,7 +180,7 @@ def _jersey(bust: Bust, dress: Dress) -> list[Surface]:
     coat = _suit(bust, dress)[-2:]
     return [
         replace(roll, chart=stack(bust.angle, bust.y)),
-        bust.shell(4, replace(_linen(dress.linen), tone=0.2, angle=90), bust.below - 30, 85 - bust.x),
+        bust.shell(4, replace(linen(dress.linen), tone=0.2, angle=90), bust.below - 30, 85 - bust.x),
         *coat,
     ]
 
@@ -183,7 +188,7 @@ def _jersey(bust: Bust, dress: Dress) -> list[Surface]:
 def _frock(bust: Bust, dress: Dress) -> list[Surface]:
     neckline = -bust.pattern("-20,90! 66,90! 64,150 44,186 0,204 -20,204!")
     edge = np.minimum(neckline, bust.below - 36)
-    return [_body(bust, dress, edge - 1), bust.shell(9, _linen(dress.trim), edge, 8 - edge)]
+    return [_body(bust, dress, edge - 1), bust.shell(9, linen(dress.trim), edge, 8 - edge)]
 
 
 def _flat_collar(bust: Bust, dress: Dress, outline: str) -> list[Surface]:
@@ -191,7 +196,7 @@ def _flat_collar(bust: Bust, dress: Dress, outline: str) -> list[Surface]:
     collar = np.maximum(bust.pattern(outline), np.minimum(bust.behind + 3, 50 - bust.below))
     return [
         _body(bust, dress, bust.below - 42, opening - 4),
-        bust.shell(8.5 - 5 * ease(bust.below, 42, 20), _linen(dress.linen), bust.below - 20, opening, collar),
+        bust.shell(8.5 - 5 * ease(bust.below, 42, 20), linen(dress.linen), bust.below - 20, opening, collar),
     ]
 
 
@@ -207,7 +212,7 @@ def _lace(bust: Bust, dress: Dress) -> list[Surface]:
     """A high boned collar with a frill, and a brooch at the throat."""
     pleats = np.abs(np.sin(np.radians(bust.angle) * 15))
     lift = 3 + 4 * ease(bust.below, 14, 2) * (0.5 + pleats * 0.5)
-    collar = bust.shell(lift, _linen(dress.linen), bust.below - 6 + 3 * pleats, 36 - bust.below)
+    collar = bust.shell(lift, linen(dress.linen), bust.below - 6 + 3 * pleats, 36 - bust.below)
     return [
         replace(collar, shade=0.4 * ease(pleats, 0.5, 0)),
         _body(bust, dress, bust.below - 32),
@@ -232,7 +237,8 @@ def _scarf(bust: Bust, dress: Dress) -> list[Surface]:
 
 def _eton(bust: Bust, dress: Dress) -> list[Surface]:
     bow = [
-        piece.placed(lambda p: p * 0.8 + vector(0, 50, 32)) for piece in _tie(bust, replace(dress, bow=True))
+        piece.placed(lambda p: p * 0.8 + vector(0, 50, 32))
+        for piece in necktie(bust, replace(dress, bow=True))
     ]
     return [*_flat_collar(bust, dress, "0,158! 20,90! 84,90! 84,156 66,178 36,194!"), *bow]
 

@@ -46,7 +46,9 @@ def _contours(view: View, weight: float) -> Floats:
     edges = np.zeros(view.shape, np.float32)
     for near, far in ((np.s_[:-1], np.s_[1:]), (np.s_[:, :-1], np.s_[:, 1:])):
         step = view.depth[near] - view.depth[far]
-        bold = ((np.abs(step) - 1.6) / 5).clip(0, 0.7) + (np.abs(step) / 150).clip(0, 0.3)
+        bold = ((np.abs(step) - max(1.6, 4 / view.density)) / 5).clip(0, 0.7) + (np.abs(step) / 150).clip(
+            0, 0.3
+        )
         seam = group[near] != group[far]
         bold = np.maximum(bold, seam * np.float32(0.55))
         # Hair grows out of the skin, so there is no line where they meet.
@@ -86,7 +88,8 @@ def _engrave(
         dark *= ease(normal[:, 1], -0.85, -0.35)
     dark = np.maximum(dark, shadow * (0.62 + 0.4 * dark))
     glint = ease(normal @ GLINT, 0.88, 1) ** 1.5 * (1 - shadow)
-    tone = tone + finish.tone + finish.form * dark + traits[:, 5]
+    tone = tone + finish.tone + finish.form * dark + traits[:, 5].clip(None, 0.8)
+    key = np.maximum(key, ease(traits[:, 5], 0.95, 1.25))
     lines: list[Floats] = [
         (place @ [side * math.sin(turn), math.cos(turn), finish.bend]) / pitch
         for turn in (math.radians(finish.angle), math.radians(finish.angle + 55))
@@ -124,7 +127,8 @@ def engrave(
     if min(window.shape) < 64:
         raise ValueError("the figure is off the plate, or too small to engrave")
     pixels_per_mm = size * plate.scale
-    fine = math.ceil(2.6 / pixels_per_mm)  # contours need a few samples across their width
+    # Contours need a few samples across their width, except in a rough proof.
+    fine = math.ceil(2.6 / pixels_per_mm) if plate.scale >= 2 else 1
     rows, columns = window.shape
     origin = ((x * plate.scale - window.left) * fine, (y * plate.scale - window.top) * fine)
     view = View((rows * fine, columns * fine), origin, pixels_per_mm * fine)
@@ -136,6 +140,8 @@ def engrave(
     order = np.argsort(owner, kind="stable")
     starts = np.searchsorted(owner[order], np.arange(len(surfaces) + 1))
     for surface, pixel in zip(surfaces, np.split(order, starts)[1:], strict=False):
+        if not len(pixel):
+            continue
         down, across = np.divmod(pixel, view.shape[1])
         place = np.c_[across / view.density, down / view.density, view.depth.ravel()[pixel]]
         pitch = max(surface.finish.pitch, FINEST_PITCH / pixels_per_mm)

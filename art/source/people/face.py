@@ -50,6 +50,7 @@ def _eye(plate: Plate, head: Head, pose: Pose, side: int) -> None:
     person, eyes = head.person, head.person.eyes
     size = 1.09 + 0.13 * eyes.size + 0.05 * person.soft + 0.04 * person.child
     tall = 1.03 + 0.26 * eyes.opening + 0.12 * person.soft + 0.14 * person.child - 0.1 * person.lined
+    tall *= 1 - 0.6 * max(eyes.squint * side, 0)
     squint = 1 - 0.48 * max(person.mouth.smile, 0)
     slant = 0.02 + 0.12 * eyes.slant + 0.03 * person.soft - 0.05 * person.lined
 
@@ -178,7 +179,7 @@ def _mouth(plate: Plate, head: Head) -> None:
     out = np.linspace(-1, 1, 49)
     x, meet = out * wide, head.mouth_line(out * wide)
     full = 1 + 0.38 * mouth.fullness + 0.25 * person.soft - 0.22 * person.lined
-    part = meet + 6.5 * mouth.parted * (1 - out**2) ** 0.8
+    part = meet + 6.5 * mouth.parted * (1 - out**2) ** 0.8 + 14 * mouth.gape * (1 - out**2) ** 0.6
     top = meet - full * table(np.abs(out), (0, 4.6), (0.22, 5), (0.6, 3), (0.95, 0.2), (1, 0))
     bottom = part + full * table(np.abs(out), (0, 6.8), (0.35, 6.6), (0.7, 3.8), (0.93, 0.3), (1, 0))
 
@@ -190,7 +191,13 @@ def _mouth(plate: Plate, head: Head) -> None:
     plate.shade(between(top, meet), 0.08)
     plate.shade(between(part, bottom), -0.15)
     plate.tint(glow(-3, float(part[24]) + 3.4 * full, 9, 2.2), "#ffffff", 0.42)
-    if mouth.parted:
+    if mouth.gape:
+        teeth = meet + 3.4 * (1 - (out * 1.4) ** 4).clip(0)
+        plate.tint(between(meet, part), "#b8484c")
+        plate.tint(between(meet, teeth), "#ffffff")
+        plate.ink(between(teeth, part) * ~oval(0, float(part[24]), wide * 0.45, 4 * mouth.gape).soft(0.8))
+        plate.ink(stroke(np.c_[x, part], 1.2))
+    elif mouth.parted:
         plate.tint(between(meet, part), "#ffffff")
         plate.shade(between(meet, part), -0.7)
         plate.ink(
@@ -232,7 +239,7 @@ def _wrinkles(plate: Plate, head: Head) -> None:
         plate.ink(strokes(rows[:count], 0.45 + 0.35 * lined) * 0.75)
     if person.build > 0.5:
         plate.ink(stroke("-36,92 -22,104 0,108 22,104 36,92", 1.3 * person.build) * 0.85)
-    if person.soft < 0.5:
+    if person.soft < 0.5 and not person.mouth.gape:
         plate.ink(stroke("-12,91 0,88 12,91", 1) * 0.8)
 
 

@@ -57,7 +57,7 @@ class Figure:
         """The same for the body: the throat is at 0, 150, 40 and the shoulders at ±190, 190, -25."""
         return self._on_plate(self.body_frame(np.array([x, y, z], float)))
 
-    def surfaces(self) -> list[Surface]:
+    def head_surfaces(self) -> list[Surface]:
         head, plane = self.head, band_plane(self.person.hat)
         skin = head.surface(paint_face(head, self.pose))
         if plane is not None:
@@ -71,9 +71,10 @@ class Figure:
             *hat_on(head),
             *trinkets(head, self.pose),
         ]
-        return [piece.placed(self.head_frame) for piece in worn] + [
-            piece.placed(self.body_frame) for piece in shoulders(self.person)
-        ]
+        return [piece.placed(self.head_frame) for piece in worn]
+
+    def surfaces(self) -> list[Surface]:
+        return self.head_surfaces() + [piece.placed(self.body_frame) for piece in shoulders(self.person)]
 
     def draw(self, plate: Plate, within: Mask = EVERYWHERE, extras: Sequence[Surface] = ()) -> Mask:
         """Engrave the figure over what is on the plate, and return its silhouette.

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..press import Floats, resample, spline
+from ..press import Floats, resample, rgb, spline
 from .description import BRASS, Hat, HatStyle
 from .hair import strands
 from .head import Head
@@ -30,7 +30,8 @@ def _overhang(points: Floats) -> Floats:
 
 
 def _cloth(hat: Hat, gloss: float = 0.3) -> Finish:
-    return Finish(hat.colour, 0.25, 0.56, angle=-8, bend=0.12, gloss=gloss, weave=hat.tweed)
+    tone = 0.07 if hat.style == "helmet" and rgb(hat.colour).min() > 0.85 else 0.25  # a white summer helmet
+    return Finish(hat.colour, tone, 0.56, angle=-8, bend=0.12, gloss=gloss, weave=hat.tweed)
 
 
 def _band(hat: Hat, profile: str) -> Surface:
@@ -119,7 +120,7 @@ def _peaked(hat: Hat) -> list[Surface]:
 
 def _helmet(hat: Hat) -> list[Surface]:
     dome = _turned("-79,-150 -52,-142 -22,-108 -5,-55 1,1")
-    brim = _turned("0,-2 12,8 26,20", 0.45 + 0.65 * FORE**2)
+    brim = _turned("0,-2 14,8 32,22", 0.45 + 0.65 * FORE**2)
     brim[..., 1] *= 0.6 + 0.4 * FORE**2
     knob = ball((0, -153, 0), (14, 11, 14), metal(hat.badge or BRASS, 0.9))
     return [

@@ -47,7 +47,9 @@ class Head:
         )
         drop = middle * 45 * ease(y, 2, 56) + lower * np.logaddexp(0, (y - 68) / 5) * 5
         slope = person.skull.forehead * 7 * ease(y, -15, -90) * ease(z, -20, 80)
-        return stack(x * (1 + 0.09 * person.skull.width), y + drop, z + slope)
+        drop = drop + 9 * person.mouth.gape * ease(y, 66, 90)
+        broad = 1 + 0.09 * person.skull.width + 0.16 * person.skull.pear * (ease(y, -50, 85) - 0.4)
+        return stack(x * broad, y + drop, z + slope)
 
     def _section(self, y: Floats) -> tuple[Floats, Floats, Floats, Floats]:
         """Half the width, and z at the front, the widest point and the back."""

@@ -2,18 +2,14 @@
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import ndimage
 
 from ..press import Floats
-from .solids import Surface, normals
+from .solids import Surface, facings, triangles
 
 FAR = -2000.0
+BLOCK = 10  # pixels
 _STRAND_LENGTHS = np.random.default_rng(3).uniform(-1, 1, 512)
-
-
-def _triangles(rows: int, columns: int) -> NDArray[np.intp]:
-    corner = np.arange(rows * columns).reshape(rows, columns)[:-1, :-1].ravel()
-    right, below = corner + 1, corner + columns
-    return np.asarray(np.r_[np.c_[corner, right, below], np.c_[right, below + 1, below]], np.intp)
 
 
 class View:
@@ -32,16 +28,38 @@ class View:
         grid = surface.points
         flat = grid.reshape(-1, 3).astype(np.float32)
         traits = np.zeros((*grid.shape[:2], 6), np.float32)
-        traits[..., :3], traits[..., 5] = normals(grid), surface.shade
+        traits[..., :3], traits[..., 5] = facings(surface), surface.shade
         traits[..., 3:5] = grid[..., :2] if surface.chart is None else surface.chart
         traits = traits.reshape(-1, 6)
-        corners = _triangles(*grid.shape[:2])
+        corners = triangles(surface)
         if surface.keep is not None:
             corners = corners[surface.keep.ravel()[corners].max(axis=1) > -surface.finish.ragged]
+        if len(corners) < 9000:
+            self._cover(surface, flat, traits, corners)
+            return
+        # The nearer half goes first, so that most of the farther half need not be drawn at all.
+        nearest = flat[:, 2][corners.T].max(0)
+        front = nearest > np.median(nearest)
+        for half in (front, ~front):
+            self._cover(surface, flat, traits, corners[half][self._open(flat, corners[half])])
+
+    def _open(self, flat: Floats, corners: NDArray[np.intp]) -> NDArray[np.bool_]:
+        """Which triangles may show. A small one is hidden if all the buffer round it is nearer."""
+        rows, columns = (side // BLOCK for side in self.shape)
+        blocks = self.depth[: rows * BLOCK].reshape(rows, BLOCK, -1).min(1)
+        blocks = np.minimum.reduce([blocks[:, k : columns * BLOCK : BLOCK] for k in range(BLOCK)])
+        farthest = ndimage.minimum_filter(blocks, 3, mode="nearest")
+        x, y = (((flat[:, k] * self.density + self.origin[k]) / BLOCK)[corners.T] for k in (0, 1))
+        small = np.maximum(np.ptp(x, axis=0), np.ptp(y, axis=0)) < 1.7
+        row = ((y.min(0) + y.max(0)) / 2).astype(int).clip(0, rows - 1)
+        column = ((x.min(0) + x.max(0)) / 2).astype(int).clip(0, columns - 1)
+        return np.asarray(~small | (flat[:, 2][corners.T].max(0) >= farthest[row, column]))
+
+    def _cover(self, surface: Surface, flat: Floats, traits: Floats, corners: NDArray[np.intp]) -> None:
         pixel, corners, weights, facing = self._fragments(flat, corners)
 
         def between(values: Floats) -> Floats:
-            return np.asarray(np.einsum("nk,nk...->n...", weights, values[corners]))
+            return np.asarray(np.einsum("nk,nk...->n...", weights, values.take(corners, axis=0)))
 
         depth, buffer = between(flat[:, 2]), self.depth.ravel()
         if surface.keep is not None:
@@ -71,12 +89,14 @@ class View:
         twice_area = ax * by - ay * bx
         counts = np.where(np.abs(twice_area) > 1e-7, wide * tall, 0)
         which = np.repeat(np.arange(len(counts)), counts)
-        down, across = np.divmod(np.arange(len(which)) - (counts.cumsum() - counts)[which], wide[which])
-        dx = (left - x[0])[which] + across.astype(np.float32)
-        dy = (top - y[0])[which] + down.astype(np.float32)
-        u = (dx * by[which] - dy * bx[which]) / twice_area[which]
-        v = (dy * ax[which] - dx * ay[which]) / twice_area[which]
-        hit = (u >= -1e-4) & (v >= -1e-4) & (u + v <= 1.0001)
+        starts = (counts.cumsum() - counts).astype(np.int32).repeat(counts)
+        down, across = np.divmod(np.arange(len(which), dtype=np.int32) - starts, wide.repeat(counts))
+        dx = (left - x[0]).repeat(counts) + across.astype(np.float32)
+        dy = (top - y[0]).repeat(counts) + down.astype(np.float32)
+        share = 1 / np.where(counts, twice_area, 1)
+        u = dx * (by * share).repeat(counts) - dy * (bx * share).repeat(counts)
+        v = dy * (ax * share).repeat(counts) - dx * (ay * share).repeat(counts)
+        hit = np.flatnonzero((u >= -1e-4) & (v >= -1e-4) & (u + v <= 1.0001))
         which, u, v = which[hit], u[hit], v[hit]
         pixel = (top[which] + down[hit]) * self.shape[1] + left[which] + across[hit]
         return pixel.astype(np.intp), corners[which], np.c_[1 - u - v, u, v], np.sign(twice_area[which])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from scipy import ndimage
 from scipy.interpolate import PchipInterpolator
 
@@ -40,7 +40,8 @@ class Surface:
     finish: Finish
     chart: Floats | None = None  # a flat position for each point
     keep: Floats | None = None  # the surface is cut away where this is negative
-    shade: Floats | float = 0
+    shade: Floats | float = 0  # beyond 1 it prints as solid ink
+    faces: NDArray[np.intp] | None = None  # triangles, if the points are one column and not a grid
 
     def placed(self, frame: Frame) -> "Surface":
         return replace(self, points=frame(self.points))
@@ -95,6 +96,26 @@ def unit(vectors: Floats) -> Floats:
 def normals(grid: Floats) -> Floats:
     """Outward for a grid whose rows run down and whose columns run rightwards across the front."""
     return unit(np.cross(np.gradient(grid, axis=1), np.gradient(grid, axis=0)))
+
+
+def triangles(surface: Surface) -> NDArray[np.intp]:
+    if surface.faces is not None:
+        return surface.faces
+    rows, columns = surface.points.shape[:2]
+    corner = np.arange(rows * columns).reshape(rows, columns)[:-1, :-1].ravel()
+    right, below = corner + 1, corner + columns
+    return np.asarray(np.r_[np.c_[corner, right, below], np.c_[right, below + 1, below]], np.intp)
+
+
+def facings(surface: Surface) -> Floats:
+    """The normal at each point of a grid or a mesh."""
+    if surface.faces is None:
+        return normals(surface.points)
+    flat = surface.points[:, 0]
+    a, b, c = flat[surface.faces.T]
+    each = np.cross(b - a, c - a).repeat(3, axis=0)
+    total = [np.bincount(surface.faces.ravel(), part, len(flat)) for part in each.T]
+    return unit(np.stack(total, axis=1))[:, None]
 
 
 def depth_inside(outline: Curve, x: Floats, y: Floats) -> Floats:

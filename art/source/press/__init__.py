@@ -31,11 +31,12 @@ from .lettering import BLACK, BOLD, DECO, ITALIC, ROMAN, SERIF, SERIF_ITALIC, le
 from .masks import EVERYWHERE, NOWHERE, Mask, Window, field, union
 from .plate import Plate
 from .printing import pull, reduce
-from .shapes import area, box, glow, line, noise, oval, polygon, ramp, stroke, strokes
+from .shapes import area, areas, box, glow, line, noise, oval, polygon, ramp, stroke, strokes
 
 __all__ = [
     "BLACK", "BOLD", "DECO", "EVERYWHERE", "INK", "ITALIC", "NOWHERE", "PAPER", "ROMAN", "SERIF",
-    "SERIF_ITALIC", "Colour", "Curve", "Floats", "Mask", "Plate", "Points", "Window", "arc", "area", "box",
-    "field", "glow", "lettering", "line", "measure", "mix", "moved", "noise", "oval", "points", "polygon",
-    "pull", "ramp", "reduce", "resample", "rgb", "ribbon", "spline", "stroke", "strokes", "through", "union",
+    "SERIF_ITALIC", "Colour", "Curve", "Floats", "Mask", "Plate", "Points", "Window", "arc", "area",
+    "areas", "box", "field", "glow", "lettering", "line", "measure", "mix", "moved", "noise", "oval",
+    "points", "polygon", "pull", "ramp", "reduce", "resample", "rgb", "ribbon", "spline",
+    "stroke", "strokes", "through", "union",
 ]  # fmt: skip

@@ -36,6 +36,11 @@ def area(outline: Curve) -> Mask:
     return filled(_path([points(outline)]))
 
 
+def areas(outlines: Iterable[Points]) -> Mask:
+    """Many outlines that all run the same way round, as one mask. Much faster than their `union`."""
+    return filled(_path(outlines))
+
+
 def polygon(corners: Curve) -> Mask:
     """Like `area`, but every point of the text is a corner."""
     if isinstance(corners, str):

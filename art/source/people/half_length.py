@@ -1,0 +1,117 @@
+"""A figure down to the hips, with arms and hands, posed by points on the plate."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..press import Colour, Floats, mix
+from .coats import Coat, Torso, dressed
+from .description import Person, Pose
+from .figure import PIVOT, Figure
+from .hands import RESTING, Gesture, Triple, hand
+from .sleeves import sleeve
+from .solids import Frame, Surface, ease, rotation, unit, vector
+
+
+@dataclass(frozen=True)
+class Arm:
+    """Points are x and y on the plate and z towards us, all in units. The breast is at about z 70."""
+
+    side: int  # the shoulder on our left (his right) is -1, and the other 1
+    elbow: Triple
+    wrist: Triple
+    gesture: Gesture | None = RESTING  # None if the hand is out of sight
+    fingers: Triple | None = None  # the way from wrist to knuckles; by default, that of the forearm
+    back: Triple = (0, 0, 1)  # roughly the way that the back of the hand faces
+    glove: Colour | None = None
+
+
+class HalfLength(Figure):
+    """`lean` tips the trunk clockwise about the neck, and `stoop` brings the shoulders forward of the hips."""
+
+    def __init__(
+        self,
+        person: Person,
+        coat: Coat,
+        pose: Pose,
+        x: float,
+        y: float,
+        width: float = 112,
+        lean: float = 0,
+        stoop: float = 0,
+    ) -> None:
+        super().__init__(person, pose, x, y, width)
+        self.coat, self.lean, self.stoop, self.torso = coat, lean, stoop, Torso(person)
+        self.hand_size = 0.98 - 0.06 * person.soft - 0.16 * person.child
+        self._pieces: list[Surface] = []
+
+    def body_frame(self, points: Floats) -> Floats:
+        pose, neck = self.pose, vector(0, 110, -10)
+        turn = pose.turn * 0.6 if pose.shoulders is None else pose.shoulders
+        rise = float(self.head.proportioned(vector(0, 114, 0))[1]) - 120 - 5 * self.person.build
+        seat = (neck - PIVOT) @ rotation(pose.turn, pose.nod / 2, pose.tilt / 2) + PIVOT
+        body = (points - neck) @ rotation(turn, self.stoop, self.lean) + seat + vector(0, rise, 0)
+        posed: Floats = body + (self.head_frame(points) - body) * ease(points[..., 1], 112, 50)[..., None]
+        return posed
+
+    def at(self, x: float, y: float, z: float) -> Floats:
+        """A point given in plate units, in the figure's millimetres."""
+        return vector(x - self.x, y - self.y, z) / self.size
+
+    def stand(self, where: Triple | Floats, turn: float = 0, nod: float = 0, tilt: float = 0) -> Frame:
+        """A frame for an upright prop, at a point of the plate or at one returned by `held`."""
+        origin = self.at(*where) if isinstance(where, tuple) else where
+        return lambda points: points @ rotation(turn, nod, tilt) + origin
+
+    def _axes(self, arm: Arm) -> Floats:
+        along = unit(np.array(arm.fingers or np.subtract(arm.wrist, arm.elbow), float))
+        back = unit(vector(*arm.back) - along * (along @ arm.back))
+        return np.array([-arm.side * np.cross(along, back), along, back])
+
+    def hand_frame(self, arm: Arm) -> Frame:
+        """Carries points from the hand's own space into the pose."""
+        axes, wrist = self._axes(arm) * self.hand_size, self.at(*arm.wrist)
+        return lambda points: points @ axes + wrist
+
+    def held(self, arm: Arm) -> Floats:
+        """The point at which this hand holds things."""
+        return self.hand_frame(arm)(vector(*(arm.gesture or RESTING).hold))
+
+    def grasp(self, arm: Arm) -> Frame:
+        """A frame for an upright prop in the fist, with its top on the thumb's side."""
+        thumb, along, back = self._axes(arm)
+        axes, origin = np.array([along, -thumb, back]), self.held(arm)
+        return lambda points: points @ axes + origin
+
+    def aimed(self, arm: Arm, target: Triple, part: Triple = (0, 0, 0)) -> Arm:
+        """The arm with its wrist moved so that the hold, or this `part` of a grasped prop, is at `target`."""
+        arm = replace(arm, fingers=tuple(self._axes(arm)[1]))
+        miss = (self.at(*target) - self.grasp(arm)(vector(*part))) * self.size
+        return replace(arm, wrist=tuple(miss + arm.wrist))
+
+    def add(self, pieces: Sequence[Surface], frame: Frame | None = None) -> None:
+        self._pieces += [piece.placed(frame) if frame else piece for piece in pieces]
+
+    def wear(self, *things: Sequence[Surface]) -> None:
+        """Put on regalia modelled on `torso`."""
+        for pieces in things:
+            self.add(pieces, self.body_frame)
+
+    def reach(self, *arms: Arm) -> None:
+        person, broad = self.person, self.torso.broad
+        for arm in arms:
+            shoulder = self.body_frame(vector(arm.side * 162 * broad, 226, -14))
+            elbow, wrist = self.at(*arm.elbow), self.at(*arm.wrist)
+            self.add(sleeve(shoulder, elbow, wrist, self.coat, broad + 0.04, arm.side))
+            if arm.gesture:
+                axes = self._axes(arm)
+                colour = arm.glove or mix(person.skin, "#e8806c", 0.1)
+                slope = float(np.degrees(np.arctan2(axes[1, 1], axes[1, 0]))) + 60
+                plump = 1 + 0.07 * person.build
+                pieces = hand(arm.gesture, colour, axes @ unit(elbow - wrist), bool(arm.glove), plump, slope)
+                self.add(pieces, self.hand_frame(arm))
+
+    def surfaces(self) -> list[Surface]:
+        body = [piece.placed(self.body_frame) for piece in dressed(self.torso, self.coat)]
+        return [*self.head_surfaces(), *self._pieces, *body]
