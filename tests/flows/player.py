@@ -1,0 +1,148 @@
+"""Someone at the window: they post real events to the shipped loop, and time passes only when they wait."""
+
+import pygame
+
+from game.app import App
+from game.bots.choice import choose
+from game.match.notation import move_text
+from game.rules.levels import Level
+from game.rules.moves import Discard, Play
+from game.rules.setup import Game
+from game.scenes.parlour import Parlour
+from game.scenes.phases.phase import HandCard, card_key
+from game.scenes.phases.scoring import Scoring
+from game.scenes.phases.winner import Winner
+from game.session import opening
+from game.storage.games import read_record
+from tests.thinkers import InlineThinker
+
+
+def new_game(game, players=4, seed="1", seat=1, **options):
+    chosen = {name: str(value) for name, value in options.items()}
+    return opening.new_match(Game(game), players, chosen, seed=seed, seat=seat)
+
+
+class Player:
+    def __init__(self, window, home, match=None, path=None, speed="instant", size=(960, 600), thinker=None):
+        pygame.event.clear()
+        window.size = size
+        self.home = home
+        self.app = App(window, Parlour(home, thinker or InlineThinker()))
+        self.app.parlour.speed_for_now = speed
+        self.app.begin(match, path)
+        self.wait(0)
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def table(self):
+        return self.app.stack.scenes[1]
+
+    @property
+    def phase(self):
+        return self.table.phase
+
+    @property
+    def view(self):
+        return self.table.sitting.session.view
+
+    @property
+    def record(self):
+        return self.table.sitting.session.record
+
+    @property
+    def saved(self):
+        return [read_record(path) for path in sorted(self.home.glob("games/*.txt"))]
+
+    @property
+    def advice(self):
+        return choose(self.view, Level.CASUAL, 0)
+
+    def wait(self, seconds):
+        self.app.step(seconds)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def press(self, *names, mod=0):
+        for name in names:
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.post(kind, key=pygame.key.key_code(name), mod=mod)
+        self.wait(0.01)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.wait(0.01)
+
+    def widget(self, key):
+        return next(widget for widget in self.scene.widgets() if widget.key == key)
+
+    def spot(self, key):
+        """In pixels. A card is taken by its index, which is all that shows in a crowded hand."""
+        widget = self.widget(key)
+        x, y = widget.pose.point(-42, -50) if isinstance(widget, HandCard) else widget.box.centre
+        if hasattr(widget, "well"):
+            x = widget.well.right - 12
+        return (round(x * self.app.painter.scale), round(y * self.app.painter.scale))
+
+    def drag(self, start, end, then=0.4):
+        self.post(pygame.MOUSEMOTION, pos=start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        self.post(pygame.MOUSEMOTION, pos=end)
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+        self.wait(then)
+
+    def click(self, *keys):
+        for key in keys:
+            self.drag(self.spot(key), self.spot(key))
+
+    def keys_of(self, *cards):
+        return [card_key(piece) for piece in self.table.sitting.picture.holding(cards)]
+
+    def tab_to(self, key):
+        for _ in range(len(self.scene.widgets()) + 1):
+            if self.scene.focus.key == key:
+                return
+            self.post(pygame.KEYDOWN, key=pygame.K_TAB, mod=0)
+            self.wait(0)
+        raise AssertionError(f"Tab never reaches {key}")
+
+    def turn_by_mouse(self):
+        if isinstance(self.phase, Scoring):
+            return self.click("next")
+        match self.advice:
+            case Discard(cards):
+                return self.click(*self.keys_of(*cards), "discard")
+            case Play(card):
+                return self.click(*self.keys_of(card))
+            case call:
+                return self.click(move_text(call))
+
+    def turn_by_keys(self):
+        """Without hints."""
+        if not isinstance(self.phase, Scoring):
+            match self.advice:
+                case Discard(cards):
+                    for key in self.keys_of(*cards):
+                        self.tab_to(key)
+                        self.press("space")
+                case Play(card):
+                    self.tab_to(*self.keys_of(card))
+                case call:
+                    self.tab_to(move_text(call))
+        self.press("return")
+
+    def turn_by_hint(self):
+        self.press("h", "return")
+
+    def play_until(self, reached, turn=turn_by_hint):
+        for _ in range(2000):
+            if reached():
+                return
+            turn(self)
+        raise AssertionError("the game never got there")
+
+    def play_to_winner(self, turn=turn_by_hint):
+        self.play_until(lambda: isinstance(self.phase, Winner), turn)
