@@ -49,14 +49,15 @@ def _opposite(part: skia.Path) -> skia.Path:
 def _title(sheet: Sheet, face: Face, caption: str) -> None:
     palette = face.palette
     sheet.fill(slab(34, 764, 500, 866), palette.dark)
-    for y, width in ((773, 2.4), (778, 0.9), (852, 0.9), (857, 2.4)):
+    rules = ((772, 2), (858, 2)) if caption else ((773, 2.4), (778, 0.9), (852, 0.9), (857, 2.4))
+    for y, width in rules:
         sheet.fill(slab(44, y - width / 2, 490, y + width / 2), palette.light)
     title = words(face.title, DECO, 267, 0, 42 if caption else 56, 2, width=420)
     # Centred by its outline, so that a shrunken title still sits in the middle of the band.
     box = title.computeTightBounds()
-    sheet.fill(fitted(title, 267, 803 if caption else 815, box.width(), box.height()), CREAM)
+    sheet.fill(fitted(title, 267, 798 if caption else 815, box.width(), box.height()), CREAM)
     if caption:
-        sheet.fill(words(caption, DECO, 267, 844, 21, 1.5, width=426), palette.light)
+        sheet.fill(words(caption, BLACK, 267, 847, 30, 1.6, width=430), CREAM)
 
 
 def _penalty(sheet: Sheet, face: Face) -> None:

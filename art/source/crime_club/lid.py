@@ -1,6 +1,7 @@
-"""The lid of the Crime Club box: padded leatherette, blocked in gold."""
+"""The lids of the Crime Club box: padded leatherette, purple or green, blocked in gold."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 import skia
@@ -59,7 +60,7 @@ def _blocking() -> Field:
     )
 
 
-def _lid() -> Image.Image:
+def _lid(dye: tuple[int, int, int], thread: tuple[int, int, int]) -> Image.Image:
     gold, board = _blocking(), _mask(slab(0, 0, 650, 900, 20))
     seam = skia.Path()
     skia.Paint(
@@ -71,9 +72,9 @@ def _lid() -> Image.Image:
     light = _lit(padding + 0.5 * pebble - 4 * _blurred(gold, 2.5) - 9 * _blurred(gold, 10))
     y, x = np.mgrid[: _SHAPE[0], : _SHAPE[1]]
     sheen = np.exp(-(((x - 230) / 380) ** 2) - ((y - 250) / 480) ** 2)
-    leather = np.array([70, 35, 102]) * (0.78 + 0.4 * sheen + light)[..., None]
+    leather = np.array(dye) * (0.78 + 0.4 * sheen + light)[..., None]
     leather += (light.clip(0) ** 2 * 420 * (0.4 + sheen))[..., None]
-    leather += (np.array([158, 122, 176]) - leather) * (stitches * 0.7)[..., None]
+    leather += (np.array(thread) - leather) * (stitches * 0.7)[..., None]
     shine = 0.56 + 1.2 * _lit(3.6 * _blurred(gold, 1.5)) + 0.15 * np.sin((x * 0.6 + y) / 64) + 0.12 * sheen
     shine += 0.02 * noise(_SHAPE, 0.7, 0.7, 2)
     stops = np.array([(84, 50, 16), (206, 158, 64), (255, 243, 188)])
@@ -82,4 +83,7 @@ def _lid() -> Image.Image:
     return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
 
 
-PICTURES: dict[str, Callable[[], Image.Image]] = {"decks/crime-club/LID": _lid}
+PICTURES: dict[str, Callable[[], Image.Image]] = {
+    "decks/crime-club/LID": partial(_lid, (70, 35, 102), (158, 122, 176)),
+    "decks/crime-club/LID-GREEN": partial(_lid, (20, 84, 54), (128, 172, 128)),
+}
