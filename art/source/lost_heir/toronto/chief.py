@@ -86,7 +86,7 @@ def draw(plate: Plate) -> None:
     man.reach(pointing, akimbo)
     torso = man.torso
     man.wear(regalia.epaulettes(torso), regalia.aiguillette(torso), regalia.medals(torso, 4, 34))
-    man.wear(regalia.belt(torso, "#f0c860", BRASS, 520))
+    man.wear(regalia.belt(torso, "#b84840", BRASS, 520))
     man.draw(plate)
 
 

@@ -91,14 +91,14 @@ def draw(plate: Plate) -> None:
     coat = Coat("overcoat", "#d4b47c", "#7c6458", tie="#4c8868", buttons="#7c5840", tweed=True)
     pose = Pose(-22, 4, -5, shoulders=-20, gaze=(-6, 8))
     man = HalfLength(DETECTIVE, coat, pose, 380, 316, 122, lean=-6, stoop=5)
-    pinching = Arm(-1, (236, 700, 40), (176, 610, 175), hands.PINCH, (-0.05, -1, 0.1), (-1, 0, -0.15))
+    pinching = Arm(-1, (236, 700, 40), (172, 590, 150), hands.PINCH, (-0.1, -1, 0.1), (-1, 0.1, -0.45))
     x, y = man.on_face(33, 1)
     peering = Arm(1, (500, 630, 130), (480, 470, 150), hands.GRIP, (0.36, -0.9, 0), (0, 0, -1))
     peering = man.aimed(peering, (x, y, 130), (0, -135, 0))
     man.reach(pinching, peering)
     man.add(props.magnifier(), man.grasp(peering))
     outline = "-24,-6! 24,-6! 24,26 34,42 50,62 44,74 32,62! 31,96 14,120 -14,120 -31,94 -30,50 -23,26"
-    man.add([props.stuffed(outline, _mitten())], man.stand(man.held(pinching) - [8, 4, -4], tilt=4))
+    man.add([props.stuffed(outline, _mitten())], man.stand(man.held(pinching) - [3, 2, 0], tilt=-6))
     man.draw(plate)
     props.magnify(plate, x, y, 39 * man.size, 1.6)
 

@@ -100,7 +100,6 @@ def draw(plate: Plate) -> None:
     man.add(props.notebook(), man.stand(man.held(holding), tilt=8))
     torso = man.torso
     man.wear(regalia.belt(torso, buckle=BRASS), regalia.collar_badges(torso, BRASS))
-    man.wear(regalia.chain(torso, [(0, 248), (30, 312), (72, 310), (92, 270)]))
     man.draw(plate)
 
 
