@@ -1,0 +1,172 @@
+"""A plump, sleepy-eyed Montreal detective in bowler and overcoat draws on his pipe and considers a clue, a
+toy boat still dripping from the pond. Behind him the cross is lit on Mount Royal, above the autumn woods."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...people import (
+    GOLDEN,
+    Arm,
+    Brows,
+    Coat,
+    Eyes,
+    Hair,
+    HalfLength,
+    Hat,
+    Mouth,
+    Nose,
+    Person,
+    Pose,
+    Skull,
+    hands,
+    props,
+)
+from ...people.coats import Torso
+from ...people.solids import Finish, Surface, tube
+from ...press import (
+    BLACK,
+    EVERYWHERE,
+    Plate,
+    area,
+    areas,
+    box,
+    glow,
+    lettering,
+    mix,
+    moved,
+    polygon,
+    ramp,
+    spline,
+    stroke,
+    union,
+)
+from ...scenery import bush, haze, sky, water
+from ...scenery.walls import ruled
+from ..engraved import pictures
+
+DETECTIVE = Person(
+    age=50, build=0.9, skin=GOLDEN, blush=0.4, wrinkles=0.8,
+    skull=Skull(0.1, 0.6, -0.3, -0.9, pear=1.3), nose=Nose(0.9, 1.2, 0.5, 0.6, 0.8),
+    eyes=Eyes("#6c5038", 0.7, -1.9, 0.2, -1.3, 1.8), brows=Brows(0.5, 0.6, 1.3, -0.9),
+    mouth=Mouth(0, 0.8, -0.7), hair=Hair("tousled", "#7c5c48", moustache="clipped"),
+    hat=Hat("bowler", "#5c5868", "#44404c", cock=-6, back=13), pipe=True,
+)  # fmt: skip
+SHORE, WOOL = 610, "#f4d8a8"
+
+
+def _cross(plate: Plate, x: float, top: float, foot: float) -> None:
+    plate.tint(glow(x, top + 34, 86), "#fff0c0", 0.85)
+    plate.shade(glow(x, top + 34, 86), -0.3)
+    bar = top + 26
+    frame = polygon(
+        [(x - 6, top), (x + 6, top), (x + 6, bar - 6), (x + 28, bar - 6), (x + 28, bar + 6), (x + 6, bar + 6),
+         (x + 6, foot - 34), (x + 15, foot), (x - 15, foot), (x - 6, foot - 34), (x - 6, bar + 6),
+         (x - 28, bar + 6), (x - 28, bar - 6), (x - 6, bar - 6)]
+    )  # fmt: skip
+    plate.shape(frame, "#fffce8", outline=0.9)
+    braces = [
+        np.array([(x - 30, y - 30 * way), (x + 30, y + 30 * way)])
+        for y in np.arange(top - 34, foot + 30, 12)
+        for way in (-1, 1)
+    ]
+    plate.ink(ruled(braces, 0.6) * frame)
+
+
+def _mountain(plate: Plate) -> None:
+    _cross(plate, 428, 212, 322)
+    ridge = "60,440! 200,400 320,340 424,312 510,330 600,380! 600,640! 60,640!"
+    plate.shape(area(ridge), "#a88890", 0.36, pitch=2.5, outline=0)
+    dice, leaves = np.random.default_rng(3), ("#e87848", "#f0b048", "#c85850", "#90a068", "#e89848")
+    for row, (drop, size) in enumerate(
+        ((4, 14), (18, 17), (36, 20), (58, 23), (84, 26), (114, 30), (148, 34), (190, 40))
+    ):
+        for x in np.arange(90 + row % 2 * size, 580, size * 1.3).tolist():
+            crest = float(np.interp(x, (60, 200, 320, 424, 510, 600), (440, 400, 340, 314, 330, 380)))
+            if not 130 < x < 320 and (x > 130 or row < 3):  # the figure hides the rest
+                colour = mix(leaves[dice.integers(5)], "#c0a0d0", 0.62 - row * 0.075)
+                bush(plate, x, crest + drop + dice.normal(0, 4), size, size * 0.8, colour, round(x))
+    haze(plate, 0.3, "#e8c0d0", ramp((0, 560), (0, 330)) * area(ridge).grow(14))
+    bush(plate, 520, 566, 56, 50, "#d86040", 2)
+    bush(plate, 430, 580, 56, 38, "#f0b848", 5)
+    water(plate, SHORE, 740, "#90a8c8", 5)
+    plate.shade(glow(480, SHORE, 200, 36) * box(0, SHORE, 650, 740), 0.3)
+
+
+def _boat() -> list[Surface]:
+    """A pond yacht, with the origin under the middle of its hull."""
+    paint = Plate(240, 70, 3, origin=(-120, -60))
+    paint.tint(EVERYWHERE, "#e04840")
+    paint.tint(box(-120, -60, 120, -24), "#ffffff")
+    paint.tint(box(-120, -60, 120, -45), "#c88850")
+    paint.ink(lettering("ESPOIR", 0, -28.5, 18, BLACK, 1))
+    pieces = [props.stuffed("-96,-50! 0,-48 112,-56! 84,-22 40,0 -40,2 -80,-18", paint, 22)]
+    for outline, stripe in (
+        ("-2,-268! -2,-72! -104,-74! -66,-170", -140),
+        ("10,-250! 58,-160 104,-66! 56,-66 14,-72! 20,-160", -112),
+    ):
+        cloth = Plate(230, 220, 2, origin=(-115, -275))
+        cloth.tint(EVERYWHERE, "#fffdf4")
+        cloth.tint(box(-115, stripe, 115, stripe + 18), "#5c84d0")
+        cloth.ink(ruled((np.array([(-115, y - 12), (115, y + 12)]) for y in range(-250, -60, 26)), 0.6) * 0.5)
+        pieces.append(props.stuffed(outline, cloth, 8))
+    cord = Finish("#70584c", 0.3, outline=0.3)
+    return [
+        *pieces,
+        tube([(3, -46, 4), (3, -296, 4)], [3.6, 2.4], props.WOOD),
+        tube([(3, -70, 6), (-108, -72, 6)], [2.8, 2.2], props.WOOD),
+        tube([(3, -266, 0), (110, -55, 0)], [0.7, 0.7], cord),
+        tube([(-100, -72, 0), (-90, -48, 0)], [0.7, 0.7], cord),
+        tube([(2, -286, 0), (-18, -283, 0), (-42, -288, 0)], [9, 6, 0.3], Finish("#e04840"), 0.1),
+    ]
+
+
+def _muffler(torso: Torso) -> list[Surface]:
+    knit = Plate(60, 700, 2, origin=(-30, 0))
+    knit.tint(EVERYWHERE, WOOL)
+    knit.tint(union(box(-30, y, 30, y + 7) for y in (196, 210, 270, 284)), "#5870a0")
+    knit.ink(ruled((np.array([(x, 0), (x, 700)]) for x in range(-27, 30, 6)), 0.7) * 0.4)
+    wool = Finish("#ffffff", 0.08, 0.55, painting=knit)
+    angle = np.linspace(-180, 180, 12, endpoint=False)
+    wound = torso.at(angle, 136 + 20 * np.cos(np.radians(angle))) * [1.08, 1, 1.15]
+    pieces = [
+        tube(wound, [23, 23], wool, closed=True),
+        tube(torso.front([14, 30, 44, 52], [165, 230, 320, 400], 26), [18, 27, 29, 29], wool, 0.3),
+        tube(torso.front([4, -14, -28, -30], [160, 240, 350, 470], 38), [20, 27, 30, 30], wool, 0.3),
+    ]
+    # A tube's chart starts anywhere across, so it is brought back onto the painting.
+    pieces = [
+        replace(piece, chart=piece.chart - [piece.chart[..., 0].mean(), 0])
+        for piece in pieces
+        if piece.chart is not None
+    ]
+    yarn = Finish(WOOL, 0.1, 0.4, outline=0.6)
+    for x, y, lift in ((52, 398, 26), (-30, 468, 38)):
+        pieces += [
+            tube(torso.front([x + dx, x + dx * 1.15], [y, y + 28], lift), [3.5, 3, 1], yarn)
+            for dx in range(-25, 26, 7)
+        ]
+    return pieces
+
+
+def draw(plate: Plate) -> None:
+    sky(plate, "#6078b8", "#9898d0", "#f0b0b0", "#ffd8a0", horizon=430, tone=0.34)
+    _mountain(plate)
+    coat = Coat("overcoat", "#88a088", "#647c68", tie="#b05040", linen=WOOL, buttons="#7c5840")
+    pose = Pose(22, -3, 7, shoulders=20, gaze=(10, 10), light=1)
+    man = HalfLength(DETECTIVE, coat, pose, 236, 324, 128, lean=2, stoop=4)
+    bearing = Arm(1, (350, 720, 0), (392, 676, 130), hands.FLAT, (1, 0.06, 0.2), (0, 1, -0.15))
+    pocketed = Arm(-1, (70, 680, 30), (130, 830, 90), None)
+    man.reach(bearing, pocketed)
+    man.add(_boat(), man.stand((454, 669, 150), tilt=-4))
+    man.wear(_muffler(man.torso))
+    man.draw(plate)
+    drop = spline("0,-7! 2.6,0 0,3.4 -2.6,0")
+    plate.shape(
+        areas(moved(drop, x, y) for x, y in ((527, 640), (538, 654), (538, 690))), "#e8f8ff", outline=0.6
+    )
+    smoke = stroke("340,408 350,388 340,368 352,344 346,320 358,296", 7).soft(1.2)
+    plate.shape(smoke * 0.85, "#f8f4fc", outline=0)
+
+
+PICTURES = pictures(M4=draw)

@@ -1,0 +1,115 @@
+"""The Mayor of Montreal, dapper and black-haired with an imperial, raises his top hat and unrolls the notice
+of the reward. Behind him are the mansard roofs and the campanile of the Hôtel de Ville."""
+
+import numpy as np
+
+from ...people import (
+    OLIVE,
+    RAVEN,
+    Arm,
+    Brows,
+    Coat,
+    Eyes,
+    Hair,
+    HalfLength,
+    Hat,
+    Mouth,
+    Nose,
+    Person,
+    Pose,
+    Skull,
+    hands,
+    props,
+    regalia,
+)
+from ...people.hats import BLOCKS
+from ...people.solids import Finish, Surface, ball, rotation, tube, vector
+from ...press import BLACK, BOLD, EVERYWHERE, ITALIC, Plate, lettering, union
+from ...scenery import Drum, Wall, bush, cloud, sky
+from ...scenery.walls import COPPER
+from ..engraved import pictures
+from .greystone import ASHLAR, dormers, evening, light_up, mansard
+
+MAYOR = Person(
+    age=44, build=-0.4, skin=OLIVE, blush=0.55, wrinkles=0.3,
+    skull=Skull(-0.2, 0.1, -0.9, 0.5, 0.9, forehead=0.5, pear=-0.7), nose=Nose(0.7, 0.3, -0.3, 0.7),
+    eyes=Eyes("#4c3428", 0.3, 0.2, slant=0.3), brows=Brows(0.5, 1.2, 0.9, -0.1),
+    mouth=Mouth(0.3, 0.1, 1.1, parted=0.6), hair=Hair("sleek", RAVEN, -1, moustache="waxed", beard="goatee"),
+)  # fmt: skip
+HORIZON, STONE = 680, "#ece0d8"
+
+
+def _hotel_de_ville(plate: Plate) -> None:
+    def block(left: float, right: float, colour: str = STONE) -> Wall:
+        return Wall(plate, left, right, colour, horizon=HORIZON, trim=ASHLAR)
+
+    campanile = Drum(plate, 205, 231, COPPER, horizon=HORIZON, trim=COPPER)
+    campanile.face(244, 300, 0)
+    campanile.windows(252, 278, 3, sash=False)
+    campanile.cornice(284, 4, 3)
+    campanile.cap(245, 218, swell=0.7)
+    lit = []
+    for wall, eaves, ridge, bays, hip in (
+        (block(100, 340), 410, 368, 9, 0),
+        (block(88, 142), 400, 346, 2, 0.2),
+        (block(294, 348), 400, 346, 2, 0.2),
+        (block(174, 262), 378, 298, 3, 0.24),
+    ):
+        plate.shade(wall.panel(eaves, 730).shift(6, 0), 0.3)
+        mansard(wall, eaves, ridge, COPPER, (hip, hip))
+        if bays != 3:
+            dormers(wall, eaves - 4, np.linspace(0, 1, bays + 1)[1:-1].tolist(), 13)
+        wall.face(eaves, 730)
+        for top in range(eaves + 20, 700, 60):
+            glass = wall.windows(top, top + 34, bays, fill=0.44)
+            lit += [glass] if bays == 3 else []
+            if hip:
+                wall.columns(top - 10, top + 44, np.linspace(0.06, 0.94, bays + 1), 5)
+            wall.cornice(top + 44, 5, 2)
+        wall.cornice(eaves - 1, 7, 3, bays * 4)
+    clock = block(200, 236, ASHLAR)
+    clock.face(340, 377, 0)
+    clock.gable(340, 326, -0.1, 1.1)
+    clock.clock(358, 0.36, hour=6.9)
+    evening(plate, 400, 720)
+    light_up(plate, union(lit))
+
+
+def _proclamation() -> list[Surface]:
+    """A scroll that hangs from its roller, which is at the origin."""
+    bill = Plate(200, 214, 3, origin=(-100, 0))
+    bill.tint(EVERYWHERE, "#fffdf4")
+    bill.tint(lettering("RÉCOMPENSE", 0, 76, 38, BLACK, fit=180), "#c02830")
+    bill.ink(lettering("5 000 $", 0, 122, 46, BOLD))
+    bill.ink(lettering("à qui trouvera", 0, 150, 22, ITALIC))
+    bill.ink(lettering("L’HÉRITIER", 0, 182, 28, BLACK, fit=170))
+    paper = Finish("#fffdf4", 0.02, 0.5, 0, outline=0.9)
+    return [
+        *props.sheet(bill, 3),
+        tube([(-112, 0, 0), (112, 0, 0)], [8, 8], props.WOOD),
+        tube([(-101, 212, 8), (101, 214, 8)], [13, 13], paper),
+        *(ball((x, 0, 0), 11, props.polished()) for x in (-116, 116)),
+    ]
+
+
+def draw(plate: Plate) -> None:
+    sky(plate, "#8898d8", "#e0b8d0", "#ffd0a0", "#ffe0a0", horizon=480)
+    cloud(plate, 170, 340, 220, 13, "#fff0e0")
+    bush(plate, 480, 560, 110, 120, "#e8a058", 3)
+    bush(plate, 530, 690, 60, 70, "#b8a860", 5)
+    _hotel_de_ville(plate)
+    coat = Coat("frock", "#646488", "#48445c", "#fff8ec", "#ffffff", wing=True, bow=True)
+    man = HalfLength(MAYOR, coat, Pose(-18, 0, -8, shoulders=-14, light=-1), 366, 392, 114, lean=-4)
+    doffing = Arm(1, (560, 510, 40), (526, 372, 60), hands.PINCH, (-0.2, -1, 0), (1, -0.2, -0.1))
+    showing = Arm(-1, (214, 610, -10), (190, 504, 116), hands.GRIP, (0, 0.3, 1), (0, -1, 0.3))
+    man.reach(doffing, showing)
+    lie = rotation(0, -14, 20)
+    hat = BLOCKS["top"][0](Hat("top", "#d0ccd8", "#403c48"))
+    lining = ball((0, -2, 0), (78, 3, 100), Finish("#a04048", 0.4, 0.2))
+    man.add([*hat, lining], man.stand(man.held(doffing) - vector(100, -14, 0) @ lie, 0, -14, 20))
+    man.add(_proclamation(), man.stand(man.held(showing) + vector(0, 0, 4), tilt=-2))
+    man.wear(regalia.chain_of_office(man.torso, "#c83840", 300))
+    man.draw(plate)
+
+
+PICTURES = pictures(M7=draw)
