@@ -1,0 +1,172 @@
+"""The Halifax chief, hawk-nosed in gilt peak, medals and scarlet-lined cape, checks his watch by the noon gun.
+It fires from the ramparts of the Citadel, under the flags of the signal masts."""
+
+import numpy as np
+
+from ...people import (
+    BRASS,
+    ROSY,
+    WHITE,
+    Arm,
+    Brows,
+    Coat,
+    Eyes,
+    Hair,
+    HalfLength,
+    Hat,
+    Mouth,
+    Nose,
+    Person,
+    Pose,
+    Skull,
+    hands,
+    props,
+    regalia,
+)
+from ...people.solids import Finish, Surface, ball, metal, stack, tube, vector
+from ...press import EVERYWHERE, Plate, Points, arc, area, box, line, moved, oval, spline, strokes
+from ...scenery import Wall, cloud, sky
+from ...scenery.walls import ruled
+from ..engraved import pictures
+from .capes import THROWN, cape
+from .chains import beaded
+from .grips import gripping
+from .weather import smoke
+
+CHIEF = Person(
+    age=63, build=-0.2, skin=ROSY, blush=0.7, wrinkles=0.85,
+    skull=Skull(-0.2, 0.5, 1.1, 1.3, 0.8, cleft=1), nose=Nose(1.4, 0.4, -0.1, 1.7, -0.3),
+    eyes=Eyes("#6c8ca4", -0.1, -0.1, lid=0.8), brows=Brows(1.2, 0.5, 0, 1, colour=WHITE),
+    mouth=Mouth(0, -0.4, -0.7), hair=Hair("sleek", WHITE, moustache="handlebar"), spectacles="monocle",
+    hat=Hat("peaked", "#50546c", "#e8c060", back=11, badge=BRASS, braid=BRASS),
+)  # fmt: skip
+HORIZON, GRANITE = 600, "#d0c8bc"
+SIGNALS = (("#e05040", "#ffffff"), ("#f8d050", "#4878d0"), ("#ffffff", "#e05040"), ("#4878d0", "#ffffff"))
+
+
+def _signal_mast(plate: Plate, x: float, top: float, foot: float) -> None:
+    """Rigged like a ship's, with a hoist of flags at one yardarm and a ball at the other."""
+    tall = foot - top
+    yard, reach, hounds = top + tall * 0.2, tall * 0.19, top + tall * 0.46
+    ropes = [[(x, hounds), (x + out * reach, foot)] for out in (-0.9, -0.6, 0.6, 0.9)]
+    for side in (-1, 1):
+        ropes.append([(x, top + 6), (x + side * reach, yard), (x + side * reach * 0.7, foot)])
+    plate.ink(ruled(map(np.array, ropes), 0.55))
+    for spar, girth in (
+        ([(x, top), (x, hounds)], 2.2), ([(x, hounds - 12), (x, foot)], 4),
+        ([(x - reach, yard), (x + reach, yard)], 2), ([(x - 10, hounds), (x + 10, hounds)], 2.4),
+    ):  # fmt: skip
+        plate.shape(line(spar, girth), "#fffaf0", 0.05, outline=0.6)
+    plate.shape(oval(x + reach * 0.97, yard + 16, 6), "#585460", 0.3, 0.5, pitch=2.4, outline=0.6)
+    cloth = spline("0,0! 8,-1.5 16,2 24,1! 23,16! 16,17 8,13.5 0,15!")
+    for k, (ground, device) in enumerate(SIGNALS[: round(tall / 60)]):
+        left, level = x - reach + k * 1.3, yard + 5 + k * 19
+        flag = area(moved(cloth, left, level, mirror=True))
+        plate.shape(flag, ground, 0.06, pitch=2.4, outline=0.55)
+        cross = box(left - 14, level - 3, left - 9, level + 20) | box(left - 25, level + 5, left, level + 10)
+        plate.tint(flag * (oval(left - 12, level + 8, 4.5) if k % 2 else cross), device)
+
+
+def _gun(plate: Plate, x: float, y: float) -> None:
+    """On a garrison carriage that stands at x, y, firing to the right."""
+
+    def part(text: str) -> Points:
+        return moved(spline(text), x, y, mirror=True)
+
+    smoke(plate, [(x + 54, y - 31), (x + 76, y - 38), (x + 92, y - 66)], 32, seed=4)
+    plate.shape(area(part("-38,-29! -56,-42! -52,-35! -72,-36! -55,-29! -63,-22!")), "#ffb838", outline=0.4)
+    barrel = part(
+        "-38,-33! -34,-33! -33,-31.5! 14,-28 20,-23! 25,-23 25,-19 20,-19! 13,-15 -34,-24.5! -35,-23! -39,-24!"
+    )
+    plate.shape(area(barrel), "#686c7c", 0.25, 0.7, 8, 2.4, 0.7)
+    plate.shape(
+        area(part("-16,-22! 0,-21! 0,-17! 10,-16! 10,-12! 22,-11! 22,-5! -16,-5!")),
+        "#c07048",
+        0.15,
+        outline=0.7,
+    )
+    for dx in (-9, 15):
+        plate.shape(oval(x + dx, y - 6, 6.5), "#787480", 0.3, pitch=2.4, outline=0.7)
+        plate.ink(oval(x + dx, y - 6, 1.6))
+
+
+def _citadel(plate: Plate) -> None:
+    _signal_mast(plate, 468, 214, 470)
+    _signal_mast(plate, 146, 280, 470)
+    for left, right, scales, shade in (
+        (60, 200, (1, 0.85), 0.2), (200, 440, (0.85, 1), 0), (440, 500, (1, 0.9), 0.26), (500, 600, (0.9, 1), 0.03),
+    ):  # fmt: skip
+        wall = Wall(plate, left, right, GRANITE, scales, shade, HORIZON)
+        wall.lay(wall.panel(450, 464), "#a0c070", 0.14)
+        wall.face(462, 560, 7)
+        wall.cornice(462, 4, 1)
+        wall.windows(482, 497, round((right - left) / 36), "flat", fill=0.26, sash=False)
+    _gun(plate, 432, 464)
+    glacis = area("60,556! 250,540 440,522 590,540! 590,740! 60,740!")
+    plate.shape(glacis, "#a8cc70", 0.14, 0.4, -8, 2.6, 0.7)
+    plate.shape(
+        area("566,538! 520,570 530,620 470,740! 540,740! 560,630 538,574 574,540!"),
+        "#f4e0b0",
+        0.08,
+        outline=0.5,
+    )
+    tufts = np.random.default_rng(2).uniform((80, 560), (570, 730), (130, 2))
+    plate.ink(
+        strokes([[(x + k, y), (x + k * 2 - 2, y - 5)] for x, y in tufts for k in (-1.5, 0, 1.5)], 0.7) * 0.7
+    )
+
+
+def _watch() -> list[Surface]:
+    """Both hands stand at twelve."""
+    dial = Plate(80, 80, 5, origin=(-40, -40))
+    dial.tint(EVERYWHERE, "#ffffff")
+    dial.ink(ruled((moved(np.array([(0, -21), (0, -28)]), turn=30 * hour) for hour in range(12)), 1.8))
+    dial.ink(line([(0, 4), (0, -19)], 2.4) | oval(0, 0, 3) | line(arc(0, 12, 5, 5), 0.7))
+    x, y = np.meshgrid(np.linspace(-36, 36, 30), np.linspace(-36, 36, 30))
+    return [
+        Surface(stack(x, y, 2), Finish("#ffffff", 0, 0.1, painting=dial), stack(x, y), 33 - np.hypot(x, y)),
+        props.ring(0, 0, 34, 34, 4.6, props.polished()),
+        ball((0, -43, 0), 6, metal(BRASS)),
+        props.ring(0, -51, 10, 9, 2, metal(BRASS)),
+    ]
+
+
+def _sword() -> list[Surface]:
+    gilt = props.polished()
+    return [
+        props.lathed("0,-76 12,-72 16,-60 11,-48 12,50 36,52! 36,59! 0,60", gilt),
+        props.lathed("15,60 14,400", props.EBONY),
+        tube([(0, -62, 0), (44, -48, 8), (62, 4, 10), (34, 55, 4)], [3.5, 5, 5], gilt),
+    ]
+
+
+def draw(plate: Plate) -> None:
+    sky(plate, "#70a8dc", "#a8d4ec", "#e8f4e8", horizon=480)
+    cloud(plate, 130, 400, 200, 61)
+    cloud(plate, 350, 220, 150, 63)
+    _citadel(plate)
+    coat = Coat("tunic", "#5c6488", "#e8c060", rings=4)
+    man = HalfLength(CHIEF, coat, Pose(42, 11, 2, shoulders=14, gaze=(6, 22)), 262, 306, 114, lean=1)
+    timing = Arm(
+        1, (400, 690, 20), (440, 664, 170), hands.CUPPED, (0.25, -1, 0.3), (0.2, -0.2, -1), "#ffffff"
+    )
+    resting = gripping(man, -1, (132, 640, 60), (290, 672, 165), (0.25, -1, 0), "#ffffff")
+    man.reach(timing, resting)
+    watch = man.stand(man.hand_frame(timing)(vector(4, 84, -46)), -14, tilt=10)
+    man.add(_watch(), watch)
+    man.add(_sword(), man.grasp(resting))
+    torso = man.torso
+    fob = [
+        watch(vector(0, -58, 0)),
+        watch(vector(-22, -58, 22)),
+        watch(vector(-56, 10, 30)),
+        man.at(364, 650, 170),
+        man.body_frame(torso.front(0, 380, 18)),
+    ]
+    man.add([beaded(fob, BRASS)])
+    man.wear(regalia.medals(torso, 4, 26, 270))
+    man.wear(cape(torso, "#484c60", "#e84840", (THROWN, THROWN), 110, 680, BRASS))
+    man.draw(plate)
+
+
+PICTURES = pictures(H6=draw)

@@ -1,0 +1,18 @@
+"""Closing a hand round something whose place is already settled."""
+
+import numpy as np
+
+from ...people import Arm, HalfLength, hands
+from ...people.hands import Triple
+from ...people.solids import unit
+from ...press import Colour
+
+
+def gripping(
+    man: HalfLength, side: int, elbow: Triple, place: Triple, thumb: Triple, glove: Colour | None = None
+) -> Arm:
+    """An arm whose fist is at `place`, on a rod that leaves it on the thumb's side in the direction `thumb`."""
+    rod, reach = unit(np.array(thumb, float)), np.subtract(place, elbow)
+    along = unit(reach - rod * (reach @ rod))
+    back = -side * np.cross(rod, along)
+    return man.aimed(Arm(side, elbow, place, hands.GRIP, tuple(along), tuple(back), glove), place)
