@@ -1,0 +1,77 @@
+"""A stag on a crag watches the inspector ride a pony along a line of tracks, through long blue shadows."""
+
+import numpy as np
+
+from ...paths import disc, moved, slab, union
+from ...poster.brush import at, edge, shape, spray, taper, together, wash
+from ...poster.camera import Camera
+from ...poster.horses import WALK, horse
+from ...poster.land import Road, grass
+from ...poster.render import ground_shadow, render
+from ...poster.sky import mist, sky, sun
+from ...poster.solids import stood
+from ...sheet import Sheet
+from ..posters import poster
+from .highlands import AZURE, BLUE, DARK, FROST, ICE, INSPECTOR, NAVY, PEACH, RUST, SHADE, SNOW, morning
+from .winter import bens, bootprint, boulder, drift, fir, forest, glitter
+
+LIGHT = morning((0.8, 0.42, 0.1))
+CAMERA = Camera(330, 3.6, 800)
+
+
+def _stag(sheet: Sheet) -> None:
+    """He stands on the origin, facing left, and is 200 high to the tips of his antlers."""
+    for leg in ("-22,-60 -20,-30 -16,0", "36,-64 36,-40 44,-28 40,0"):
+        sheet.fill(taper(leg, 14, 6, 4, 4), DARK)
+    for flip, shift in ((False, -47), (True, -52)):
+        tines = ["0,0 12,-14 28,-34 30,-56 22,-72", "5,-6 2,-16 -2,-21", "14,-17 10,-30 5,-36", "27,-34 18,-44 16,-52", "30,-48 38,-58 38,-68"]
+        for i, tine in enumerate(tines):
+            sheet.fill(moved(taper(tine, 3 if i else 4.6, 2.6, 0.6), shift, -133, flip=flip), DARK)
+    body = shape(
+        "-50,-136 -40,-131! -26,-139! -31,-128 -37,-124! -28,-106 -12,-93 14,-89 42,-92 58,-84 64,-70! 59,-71! 56,-52 62,-32! "
+        "60,-6 61,0! 55,0! 55,-28! 44,-44 34,-56! 10,-50 -20,-52! -26,-30 -27,-5 -27,0! -33,0! -32,-28 -36,-54! -48,-72 "
+        "-55,-92 -56,-110! -70,-112 -77,-118! -72,-123 -60,-131"
+    )
+    sheet.fill(body, "#5c3428")
+    edge(sheet, body, DARK, -6, 8, 4)
+    edge(sheet, body, RUST, 4, -6, 3)
+    edge(sheet, body, PEACH, 1.2, -1.2)
+    sheet.fill(disc(-57, -126, 1.6), DARK)
+
+
+def _paint(sheet: Sheet) -> None:
+    sky(sheet, 20, 320, BLUE, AZURE, FROST, PEACH)
+    sun(sheet, 500, 190, 92, SNOW, PEACH)
+    bens(sheet, "-40,320 130,240 200,270 280,196 460,330", 360, 1, 0.35, 4)
+    sheet.fill(slab(0, 358, 650, 900), SNOW)
+    forest(sheet, "0,362 150,358 330,362", 40, 50, AZURE)
+    wash(sheet, slab(0, 358, 650, 900), ICE, (0, 860), (0, 460))
+    path = Road(CAMERA, "330,900 300,720 230,610 200,540 270,470 300,430 240,396 190,380", 1.7)
+    path.draw(sheet, ICE, FROST)
+    for offset in (-0.9, 0.85):
+        sheet.fill(path.strip(offset, offset + 0.09), SHADE)
+    for i, foot in enumerate(path.every(0.5, 0, 90)):
+        x, y = CAMERA.spot(foot + np.array([0.25 + 0.12 * (-1) ** i, 0, 0]))
+        bootprint(sheet, x, y, CAMERA.metre(y) * 0.36, -100, 0.5)
+    crag = shape("660,290! 560,296! 450,300! 420,316! 446,350! 432,392! 410,440! 380,478! 660,520!")
+    spray(sheet, shape("400,470! 200,500! 300,520! 660,560!"), SHADE, 0.7, 6)
+    sheet.fill(crag, NAVY)
+    for facet in ("450,300! 500,310! 484,380! 446,350!", "540,300! 590,310! 570,420! 520,370!", "432,392! 476,410! 440,480! 400,460!"):
+        sheet.fill(shape(facet), DARK)
+    for ledge in ("416,316! 446,294 560,288 660,280! 660,316! 590,312 540,322 490,312 450,322", "470,392! 520,378 580,396! 530,400", "560,356! 610,340 660,350! 610,360"):
+        sheet.fill(shape(ledge), SNOW)
+        edge(sheet, shape(ledge), SHADE, 0, 7, 3)
+    with at(sheet, 506, 298, 1.08):
+        _stag(sheet)
+    for i, (x, y, tall) in enumerate(((150, 410, 100), (96, 440, 140), (366, 420, 80), (430, 500, 110), (560, 560, 190), (490, 570, 130), (56, 520, 200))):
+        sheet.fill(shape(f"{x},{y}! {x - tall * 0.2},{y - tall * 0.03}! {x - tall * 1.5},{y + tall * 0.2}! {x - tall * 0.2},{y + tall * 0.09}!"), BLUE, 0.35)
+        fir(sheet, x, y, tall, 1, seed=i)
+    pony = stood(horse("#a8683c", "#2c2028", WALK, INSPECTOR), CAMERA.ground(250, 690), -42)
+    ground_shadow(sheet, pony, LIGHT, CAMERA, BLUE, 0.6)
+    render(sheet, pony, LIGHT, CAMERA)
+    grass(sheet, "420,740 470,720 500,700", 50, 14, RUST, DARK)
+    boulder(sheet, 456, 762, 52, 1)
+    glitter(sheet, 560, 750)
+
+
+PICTURES = poster("L4", _paint)
