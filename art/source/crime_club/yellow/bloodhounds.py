@@ -1,0 +1,66 @@
+"""Two bloodhounds bound along the beach after a trail of pearls, ears flying, with Mr. Evans in tow."""
+
+from ...paths import disc
+from ...poster.brush import at, curve, shape, spray, taper, tilted
+from ...poster.camera import Camera, heading
+from ...poster.figures import HAULING, figure, hands_of
+from ...poster.hounds import Coat, profile
+from ...poster.render import stage
+from ...poster.sky import billow, sun
+from ...poster.solids import stood
+from ...sheet import Sheet
+from ..light_blue.hide import mass, wrinkles
+from ..posters import poster
+from .seaside import CHALK, CORAL, CREAM, DARK, GOLD, LEMON, OCHRE, PENSIONER, SEA, UMBER, blaze, noon, pearl
+from .shore import dune, gull, pier, sea, surf
+
+LIGHT = noon((0.4, 0.8, -0.4))
+CAMERA = Camera(250, 2, 800)
+
+
+def _bounding(sheet: Sheet, coat: Coat, nod: float) -> None:
+    """A hound at full stretch, going right, with its collar at 130, -70."""
+    for far in (
+        "-150,-40 -90,-10 -110,44 -160,74! -200,78 -232,108 -256,112 -250,92 -212,56! -170,40",
+        "60,20 130,10 150,70! 140,116 112,146 92,142 98,126 116,108! 108,76",
+    ):
+        mass(sheet, far, coat, 8, 0.95)
+    mass(sheet, "-140,-66 -196,-88 -232,-128 -240,-176! -250,-124 -212,-70 -160,-38", coat, 6, 0.3)
+    body = mass(
+        sheet,
+        "170,-104 110,-90 40,-80 -30,-68 -100,-78 -150,-66 -184,-34 -214,-4 -256,-2! -296,22 -322,32 -324,50 -296,48 -250,26! "
+        "-200,38 -146,26 -108,-2! -50,22 10,56 76,64! 140,86 206,100 234,122 258,120 252,98 218,78! 164,56 146,34! 180,0 200,-50",
+        coat, 17,
+    )  # fmt: skip
+    with sheet.inside(body):
+        spray(sheet, shape("96,-110 66,-50 26,-10 -30,-4 -90,-26 -134,-34 -180,-40 -190,-110"), coat.saddle, 1, 5)
+        sheet.fill(taper("70,-76 20,-70 -30,-61 -100,-70 -150,-58", 7), coat.light, 0.75)
+        wrinkles(sheet, coat, 3.5, "70,-10 64,30 82,62", "-104,-30 -104,-6 -124,16", "236,104 244,112 246,122")
+        sheet.fill(taper("116,-96 128,-30 160,26", 17, 17), coat.collar)
+    # The whole head is swung round so that its ear streams behind, and then nodded back to the level.
+    with at(sheet, 186, -96, 0.92, 62):
+        profile(sheet, coat, nod - 62)
+
+
+def _paint(sheet: Sheet) -> None:
+    blaze(sheet, 230)
+    sun(sheet, 250, 90, 40, CHALK, CREAM, 16)
+    sea(sheet, 226, 480, 250)
+    pier(sheet, 400, 250, 1.5, flip=True)
+    dune(sheet, "0,330 200,340 420,380 660,440", 330, GOLD)
+    surf(sheet, "0,326 200,336 420,376 660,436", 10)
+    stage(sheet, stood(figure(PENSIONER, HAULING), place := CAMERA.ground(96, 500), 100, 0.8), LIGHT, CAMERA, 0.5)
+    u, v = CAMERA.spot(place + (hands_of(HAULING)[0] @ [heading(190), (0, 1, 0), heading(100)]) * 0.8)
+    for x, y, size, nod, coat in (
+        (368, 420, 0.58, 2, Coat("#f4a860", "#b85824", "#6c2818", DARK, "#6c2818", SEA)),
+        (250, 590, 0.7, 16, Coat("#ffc070", "#cc7428", "#803418", DARK, DARK, CORAL)),
+    ):
+        spray(sheet, disc(x, y + 170 * size, 250 * size, 20 * size), UMBER, 0.7, 3)
+        with at(sheet, x, y, size, 8):
+            _bounding(sheet, coat, nod)
+        sheet.fill(taper([(u, v), (x + 128 * size, y - 74 * size)], 2, 3), DARK)
+    for x, y, radius in ((380, 738, 9), (432, 722, 9), (476, 734, 10)):
+        pearl(sheet, x, y, radius)
+
+
+PICTURES = poster("Y3", _paint)

@@ -1,0 +1,116 @@
+"""A man in a boater looks down from the roof of a white Moderne villa, as the police come round its swimming pool."""
+
+import numpy as np
+
+from ...paths import disc, slab
+from ...poster.brush import at, curve, edge, shape, taper, together, wash
+from ...poster.buildings import UP, Block, Site, turret
+from ...poster.camera import Camera
+from ...poster.figures import POINTING, RUNNING, STANDING, Costume, figure
+from ...poster.land import fern, water
+from ...poster.render import render, stage
+from ...poster.sky import sun
+from ...poster.solids import Stuff, aimed, lathe, stood
+from ...press.curves import Floats, resample, spline, through
+from ...sheet import Sheet, fade
+from ..posters import poster
+from .seaside import AGENT, AQUA, CHALK, CONSTABLE, CORAL, CREAM, DARK, DEEP, GOLD, LEMON, OCHRE, SAND, SEA, UMBER, blaze, noon
+from .shore import gull, sea, yacht
+
+LIGHT = noon((-0.55, 0.65, -0.55), "#94bcc0")
+CAMERA = Camera(530, 1.5, 640)
+BAY = np.array([-1.4, 0, 15.5])
+
+
+def _hoop(radius: float, level: float, count: int = 40) -> Floats:
+    """The near half of a circle round the bay, on the sheet."""
+    turns = np.linspace(-1.45, 1.62, count)
+    return CAMERA.project(BAY + np.c_[np.sin(turns) * radius, 0 * turns + level, -np.cos(turns) * radius])
+
+
+def _band(sheet: Sheet, radius: float, low: float, high: float, *inks: str) -> None:
+    foot = _hoop(radius, low)
+    sheet.fill(shape(np.vstack([foot, _hoop(radius, high)[::-1]])), fade((foot[0, 0], 0), (foot[-1, 0], 0), *inks))
+
+
+def _bay(sheet: Sheet) -> None:
+    """Two round storeys of glass under white decks, with a ship's rail on top."""
+    stucco = (CREAM, CHALK, CHALK, CHALK, "#c4dcd4", "#88b4bc")
+    for floor in (3.1, 0):
+        _band(sheet, 2.7, floor, floor + 3.1, *stucco)
+        _band(sheet, 2.7, floor + 0.9, floor + 2.6, SEA, AQUA, SEA, DEEP, DEEP, DARK)
+        for foot, top in zip(_hoop(2.7, floor + 0.9, 11), _hoop(2.7, floor + 2.6, 11), strict=True):
+            sheet.line(curve([foot, top]), CHALK, 1.8)
+        for level in (1.45, 2):
+            sheet.line(curve(_hoop(2.7, floor + level)), CHALK, 0.9)
+    for floor in (3.1, 6.2):
+        sheet.fill(shape(np.vstack([_hoop(2.7, floor - 0.45), _hoop(3.3, floor - 0.4)[::-1]])), "#6c9ca4")
+        _band(sheet, 3.3, floor - 0.4, floor + 0.15, *stucco)
+        _band(sheet, 3.3, floor - 0.2, floor - 0.1, CORAL, CORAL)
+        for level in (0.45, 0.75, 1.05):
+            sheet.line(curve(_hoop(3.25, floor + level)), DEEP, 1.5)
+        for foot, top in zip(_hoop(3.25, floor + 0.15, 9), _hoop(3.25, floor + 1.05, 9), strict=True):
+            sheet.line(curve([foot, top]), DEEP, 1.5)
+
+
+def _villa(sheet: Sheet) -> None:
+    site = Site(sheet, CAMERA, LIGHT)
+    wing = Block(site, np.array([3.4, 0, 17.4]), 62, 7, 5, 6.2)
+    wing.build(CHALK)
+    for v in (1, 4):
+        wing.walls[0].window(3.6, v, 5, 1.3, frame=AQUA)
+    wing.walls[0].fill(slab(0, 5.8, 7, 5.92), CORAL)
+    stair = Block(site, np.array([1.3, 0, 15.6]), 66, 2.8, 3.4, 10.6)
+    x, y = CAMERA.spot(stair.point(1, 0.4, 10.6))
+    sheet.fill(slab(x - 1, y - 64, x + 1, y + 9), DARK)
+    sheet.fill(shape(f"{x},{y - 64}! {x + 26},{y - 62} {x + 56},{y - 52}! {x + 26},{y - 48} {x},{y - 42}!"), CORAL)
+    stair.build(CHALK)
+    front = stair.walls[0]
+    front.window(1.4, 3.6, 0.95, 5.6, frame=AQUA)
+    front.fill(together(slab(0, v, 2.8, v + 0.1) for v in (9.7, 9.95, 10.2)), CORAL)
+    front.fill(slab(0.8, 0, 2, 2.4), CORAL)
+    front.fill(disc(1.4, 1.7, 0.3), DEEP)
+    front.fill(slab(0.3, 2.4, 2.5, 2.8), "#6c9ca4")
+    front.fill(slab(0.3, 2.7, 2.5, 2.9), CHALK, 0.4)
+    for v in (8.2, 9.4):
+        stair.walls[3].fill(disc(1.2, v, 0.36), DEEP)
+    thief = figure(Costume(CORAL, CHALK, None, hem=0.4, buttons=CREAM), STANDING)
+    thief += aimed([lathe("0.17,0! 0.1,0.01! 0.1,0.08! 0,0.08", Stuff(CREAM))], (0, 1.67, 0.02), (0, 1, 0.3))
+    render(sheet, stood(thief, BAY + np.array([0.2, 6.3, -2.9]), 170, 1.15), LIGHT, CAMERA)
+    _bay(sheet)
+
+
+def _palm(sheet: Sheet, trunk: str, reach: float) -> None:
+    line = resample(spline(trunk, closed=False), 34)
+    sheet.fill(taper(trunk, 20, 13, 11), UMBER)
+    edge(sheet, taper(trunk, 20, 13, 11), OCHRE, -5, 0)
+    sheet.fill(together(taper([(x - 8, y), (x + 8, y + 2)], 2.5) for x, y in line), DARK, 0.6)
+    for i, turn in enumerate((-118, 112, -84, 80, -48, 44, -14, 16)):
+        with at(sheet, *line[-1], turn=turn * 0.8):
+            fern(sheet, 0, 0, reach, float(np.sign(turn)) * 0.7, (DEEP, DARK, "#2c7c58")[i % 3])
+
+
+def _paint(sheet: Sheet) -> None:
+    blaze(sheet, 530)
+    sun(sheet, 250, 190, 104, CREAM, LEMON, 24)
+    sea(sheet, 526, 580, 70)
+    yacht(sheet, 70, 546, 56, CORAL)
+    sheet.fill(slab(0, 572, 650, 900), SAND)
+    _villa(sheet)
+    _palm(sheet, "590,620 586,440 560,290", 110)
+    pool = shape("-40,660! 250,634 400,644 410,690 300,800! -40,800!")
+    sheet.line(pool, CORAL, 20)
+    sheet.line(pool, CHALK, 14)
+    water(sheet, pool, AQUA, SEA, CHALK, 230)
+    edge(sheet, pool, DEEP, 0, -7, alpha=0.6)
+    with at(sheet, 150, 706):
+        sheet.canvas.scale(1, 0.42)
+        sheet.line(disc(3, 18, 34), DEEP, 22)
+        sheet.line(disc(0, 0, 34), CHALK, 22)
+        for turn in range(20, 380, 90):
+            sheet.line(curve([(34 * np.cos(a), 34 * np.sin(a)) for a in np.radians(range(turn, turn + 40, 4))]), CORAL, 22)
+    stage(sheet, stood(figure(CONSTABLE, RUNNING), CAMERA.ground(84, 628), 80), LIGHT, CAMERA, 0.5)
+    stage(sheet, stood(figure(AGENT, POINTING), CAMERA.ground(452, 738), 305, 0.86), LIGHT, CAMERA, 0.5)
+
+
+PICTURES = poster("Y2", _paint)
