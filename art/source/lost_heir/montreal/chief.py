@@ -1,5 +1,5 @@
 """The Montreal chief, round and red-whiskered in braid, medals and gilt peak, twirls his moustache with one
-hand on his sword. Behind him a calèche waits before the tin roofs of the old town."""
+hand on his sword. Behind him a calèche waits outside an inn, under the tin roofs of the old town."""
 
 from ...people import (
     BRASS,
@@ -20,7 +20,7 @@ from ...people import (
     props,
     regalia,
 )
-from ...people.solids import Finish, Surface, tube
+from ...people.solids import Finish, Surface, ball, metal, tube, vector
 from ...press import BLACK, Plate, box, lettering, union
 from ...scenery import Drum, Wall, cloud, haze, paving, sky
 from ..engraved import pictures
@@ -91,21 +91,23 @@ def draw(plate: Plate) -> None:
     _old_town(plate)
     caleche(plate, 452, 700, 0.82)
     coat = Coat("tunic", "#4c5484", BRASS, rings=4)
-    man = HalfLength(CHIEF, coat, Pose(20, -8, -4, shoulders=34), 214, 330, 116, lean=0, stoop=-2)
+    man = HalfLength(CHIEF, coat, Pose(20, -8, -4, shoulders=34), 214, 330, 116, stoop=-2)
     x, y = man.on_face(50, 60)
     twirling = Arm(
-        1, (316, 620, 40), (330, 470, 150), hands.PINCH, (-0.05, -1, -0.1), (1, 0, -0.1), "#ffffff"
+        1, (320, 620, 30), (330, 470, 150), hands.PINCH, (-0.05, -1, -0.1), (1, 0, -0.1), "#ffffff"
     )
-    twirling = man.aimed(twirling, (x + 20, y - 2, 70))
+    twirling = man.aimed(twirling, (x + 9, y - 2, 78))
     resting = Arm(-1, (76, 660, 90), (160, 668, 190), hands.GRIP, (1, 0.1, 0.15), (0, 0, 1), "#ffffff")
     man.reach(twirling, resting)
     man.add(_sword(), man.grasp(resting))
     torso = man.torso
-    man.wear(regalia.epaulettes(torso), regalia.medals(torso, 4, 4, 222))
+    man.wear(regalia.epaulettes(torso), regalia.medals(torso, 4, 22, 222))
     sash = torso.shell(
         15, Finish("#d04840", 0.12, 0.5, 50, gloss=0.7), torso.piece("-156,170! -112,146! 120,620! 84,670!")
     )
-    man.wear([sash])
+    order = torso.front(-100, 336, 22)
+    enamel = ball(order + vector(0, 0, 7), (12, 12, 4), metal("#3c68b8"))
+    man.wear([sash, regalia.boss(order, 32, BRASS, 16, 0.26), enamel])
     man.draw(plate)
 
 

@@ -1,5 +1,5 @@
-"""The Montreal commissioner, gaunt and silver-maned in frock coat and pince-nez, reads a telegraph tape as it
-curls through his fingers. Behind him the twin towers of Notre-Dame stand in the last of the sun."""
+"""The Montreal commissioner, gaunt and silver-haired in frock coat and pince-nez, frowns over a telegraph
+tape that says “Aucune trace”. Behind him the twin towers of Notre-Dame stand against the evening sky."""
 
 import numpy as np
 
@@ -41,7 +41,7 @@ from .greystone import ASHLAR, evening, light_up
 COMMISSIONER = Person(
     age=58, build=-0.9, skin=OLIVE, blush=0.3, wrinkles=0.8,
     skull=Skull(-0.6, 1.1, -0.2, 0.9, 1.3, forehead=0.6), nose=Nose(1.4, 0.7, -0.5, 1.5, -0.7),
-    eyes=Eyes("#5c4838", 0, 0, lid=0.9), brows=Brows(0.9, 1, 0.6, 0.8, colour="#585460"),
+    eyes=Eyes("#5c4838", 0.1, -0.8, lid=1.2), brows=Brows(0.9, 1, 0.6, 0.8, colour="#585460"),
     mouth=Mouth(-0.1, -0.7, -0.9), hair=Hair("swept", "#e4e4ee"), spectacles="pince-nez",
 )  # fmt: skip
 HORIZON, STONE = 690, "#f0dcc8"
@@ -109,8 +109,8 @@ def draw(plate: Plate) -> None:
     _basilica(plate)
     for x, y, size in ((226, 250, 0.7), (250, 216, 0.55), (206, 300, 0.5)):
         gull(plate, x, y, size, x % 30 - 15)
-    coat = Coat("frock", "#887090", "#585064", "#d8d0dc", "#a03848", wing=True, bow=False)
-    pose = Pose(-42, 13, -2, shoulders=-26, gaze=(0, 20), light=-1)
+    coat = Coat("frock", "#887090", "#585064", "#d8d0dc", "#a03848")
+    pose = Pose(-38, 11, -2, shoulders=-26, gaze=(-8, 14), light=-1)
     man = HalfLength(COMMISSIONER, coat, pose, 424, 296, 126, lean=-2, stoop=3)
     far = Arm(-1, (290, 690, 10), (196, 650, 110), hands.PINCH, (-0.3, -1, 0.1), (-1, 0.2, -0.15))
     near = Arm(1, (560, 680, 100), (462, 650, 200), hands.PINCH, (-0.6, -0.8, 0.1), (0.8, -0.6, -0.1))

@@ -48,11 +48,11 @@ from ..engraved import pictures
 DETECTIVE = Person(
     age=50, build=0.9, skin=GOLDEN, blush=0.4, wrinkles=0.8,
     skull=Skull(0.1, 0.6, -0.3, -0.9, pear=1.3), nose=Nose(0.9, 1.2, 0.5, 0.6, 0.8),
-    eyes=Eyes("#6c5038", 0.7, -1.9, 0.2, -1.3, 1.8), brows=Brows(0.5, 0.6, 1.3, -0.9),
+    eyes=Eyes("#6c5038", 0.8, -2.5, 0.2, -1.3, 1.8), brows=Brows(0.5, 0.6, 1.3, -0.9),
     mouth=Mouth(0, 0.8, -0.7), hair=Hair("tousled", "#7c5c48", moustache="clipped"),
     hat=Hat("bowler", "#5c5868", "#44404c", cock=-6, back=13), pipe=True,
 )  # fmt: skip
-SHORE, WOOL = 610, "#f4d8a8"
+SHORE, WOOL = 610, "#e07860"
 
 
 def _cross(plate: Plate, x: float, top: float, foot: float) -> None:
@@ -124,7 +124,7 @@ def _boat() -> list[Surface]:
 def _muffler(torso: Torso) -> list[Surface]:
     knit = Plate(60, 700, 2, origin=(-30, 0))
     knit.tint(EVERYWHERE, WOOL)
-    knit.tint(union(box(-30, y, 30, y + 7) for y in (196, 210, 270, 284)), "#5870a0")
+    knit.tint(union(box(-30, y, 30, y + 7) for y in (196, 210, 270, 284)), "#fff4dc")
     knit.ink(ruled((np.array([(x, 0), (x, 700)]) for x in range(-27, 30, 6)), 0.7) * 0.4)
     wool = Finish("#ffffff", 0.08, 0.55, painting=knit)
     angle = np.linspace(-180, 180, 12, endpoint=False)
@@ -155,15 +155,15 @@ def draw(plate: Plate) -> None:
     coat = Coat("overcoat", "#88a088", "#647c68", tie="#b05040", linen=WOOL, buttons="#7c5840")
     pose = Pose(22, -3, 7, shoulders=20, gaze=(10, 10), light=1)
     man = HalfLength(DETECTIVE, coat, pose, 236, 324, 128, lean=2, stoop=4)
-    bearing = Arm(1, (350, 720, 0), (392, 676, 130), hands.FLAT, (1, 0.06, 0.2), (0, 1, -0.15))
+    bearing = Arm(1, (322, 720, 30), (396, 688, 140), hands.CUPPED, (1, 0.16, 0.1), (0, 1, -0.55))
     pocketed = Arm(-1, (70, 680, 30), (130, 830, 90), None)
     man.reach(bearing, pocketed)
-    man.add(_boat(), man.stand((454, 669, 150), tilt=-4))
+    man.add(_boat(), man.stand((456, 676, 140), tilt=-4))
     man.wear(_muffler(man.torso))
     man.draw(plate)
     drop = spline("0,-7! 2.6,0 0,3.4 -2.6,0")
     plate.shape(
-        areas(moved(drop, x, y) for x, y in ((527, 640), (538, 654), (538, 690))), "#e8f8ff", outline=0.6
+        areas(moved(drop, x, y) for x, y in ((541, 650), (541, 672), (541, 700))), "#e8f8ff", outline=0.6
     )
     smoke = stroke("340,408 350,388 340,368 352,344 346,320 358,296", 7).soft(1.2)
     plate.shape(smoke * 0.85, "#f8f4fc", outline=0)

@@ -1,4 +1,4 @@
-"""What Montreal's streets have in common: grey limestone, tin roofs, ironwork, snow and a low sun."""
+"""What Montreal's streets have in common: grey limestone, tin roofs, ironwork, snow and lit windows."""
 
 import numpy as np
 
@@ -31,15 +31,13 @@ def mansard(
 def dormers(wall: Wall, sill: float, places: list[float], width: float = 12) -> Mask:
     """Returns their glass."""
     half, glass = width / wall.span / 2, []
+    heights = np.array([0, 1.3, 1.3, 1.95, 1.3, 1.3, 0])
     for u in places:
         wall.plate.shade(wall.panel(sill - width * 1.2, sill + 2, u, u + half * 1.6), 0.35)
-        front = wall.at(u + half * np.array([-1, -1, -1.3, 0, 1.3, 1, 1]), sill - width * _DORMER)
+        front = wall.at(u + half * np.array([-1, -1, -1.3, 0, 1.3, 1, 1]), sill - width * heights)
         wall.lay(area(front), wall.trim, 0.02)
         glass.append(wall.windows(sill - width * 1.2, sill - 2, 1, start=u - half, end=u + half))
     return union(glass)
-
-
-_DORMER = np.array([0, 1.3, 1.3, 1.95, 1.3, 1.3, 0])
 
 
 def railing(plate: Plate, foot: Points, height: float, gap: float = 5, weight: float = 0.8) -> None:

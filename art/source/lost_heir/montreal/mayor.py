@@ -1,4 +1,4 @@
-"""The Mayor of Montreal, dapper and black-haired with an imperial, raises his top hat and unrolls the notice
+"""The Mayor of Montreal, dapper and black-haired with an imperial, raises his top hat and holds up the notice
 of the reward. Behind him are the mansard roofs and the campanile of the Hôtel de Ville."""
 
 import numpy as np
@@ -77,17 +77,17 @@ def _hotel_de_ville(plate: Plate) -> None:
 
 def _proclamation() -> list[Surface]:
     """A scroll that hangs from its roller, which is at the origin."""
-    bill = Plate(200, 214, 3, origin=(-100, 0))
+    bill = Plate(200, 192, 3, origin=(-100, 0))
     bill.tint(EVERYWHERE, "#fffdf4")
-    bill.tint(lettering("RÉCOMPENSE", 0, 76, 38, BLACK, fit=180), "#c02830")
-    bill.ink(lettering("5 000 $", 0, 122, 46, BOLD))
-    bill.ink(lettering("à qui trouvera", 0, 150, 22, ITALIC))
-    bill.ink(lettering("L’HÉRITIER", 0, 182, 28, BLACK, fit=170))
+    bill.tint(lettering("RÉCOMPENSE", 0, 52, 38, BLACK, fit=180), "#c02830")
+    bill.ink(lettering("5 000 $", 0, 100, 46, BOLD))
+    bill.ink(lettering("à qui trouvera", 0, 130, 22, ITALIC))
+    bill.ink(lettering("L’HÉRITIER", 0, 164, 28, BLACK, fit=170))
     paper = Finish("#fffdf4", 0.02, 0.5, 0, outline=0.9)
     return [
         *props.sheet(bill, 3),
         tube([(-112, 0, 0), (112, 0, 0)], [8, 8], props.WOOD),
-        tube([(-101, 212, 8), (101, 214, 8)], [13, 13], paper),
+        tube([(-101, 192, 8), (101, 194, 8)], [13, 13], paper),
         *(ball((x, 0, 0), 11, props.polished()) for x in (-116, 116)),
     ]
 
@@ -101,13 +101,16 @@ def draw(plate: Plate) -> None:
     coat = Coat("frock", "#646488", "#48445c", "#fff8ec", "#ffffff", wing=True, bow=True)
     man = HalfLength(MAYOR, coat, Pose(-18, 0, -8, shoulders=-14, light=-1), 366, 392, 114, lean=-4)
     doffing = Arm(1, (560, 510, 40), (526, 372, 60), hands.PINCH, (-0.2, -1, 0), (1, -0.2, -0.1))
-    showing = Arm(-1, (214, 610, -10), (190, 504, 116), hands.GRIP, (0, 0.3, 1), (0, -1, 0.3))
+    showing = Arm(-1, (226, 660, 50), (218, 506, 110), hands.GRIP, (-0.45, -0.75, 0.5), (0, -0.6, -0.8))
     man.reach(doffing, showing)
     lie = rotation(0, -14, 20)
     hat = BLOCKS["top"][0](Hat("top", "#d0ccd8", "#403c48"))
     lining = ball((0, -2, 0), (78, 3, 100), Finish("#a04048", 0.4, 0.2))
     man.add([*hat, lining], man.stand(man.held(doffing) - vector(100, -14, 0) @ lie, 0, -14, 20))
-    man.add(_proclamation(), man.stand(man.held(showing) + vector(0, 0, 4), tilt=-2))
+    fist, roller = man.held(showing), man.at(192, 550, 170)
+    man.add(_proclamation(), man.stand(roller, tilt=-2))
+    cord = Finish("#d04040", 0.1, 0.4, outline=0.6)
+    man.add([tube([fist, roller + vector(x, -x / 28, 0)], [2.6, 2.6], cord) for x in (-104, 104)])
     man.wear(regalia.chain_of_office(man.torso, "#c83840", 300))
     man.draw(plate)
 

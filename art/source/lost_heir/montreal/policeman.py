@@ -1,7 +1,5 @@
-"""A giant of a Montreal constable, in fur cap and greatcoat, shoulders his baton and beams at the only stray
+"""A giant of a Montreal constable, in fur cap and collar, shoulders his baton and shows the only stray
 he has found, a ginger kitten. Behind him snow falls on the curling outside stairs of a greystone terrace."""
-
-from dataclasses import replace
 
 import numpy as np
 
@@ -24,7 +22,7 @@ from ...people import (
     props,
 )
 from ...people.cloth import pelt, woollen
-from ...people.solids import Surface, bump
+from ...people.solids import Surface, tube
 from ...press import (
     BOLD,
     EVERYWHERE,
@@ -46,7 +44,8 @@ FUR = "#8c6c58"
 PALM = hands.Gesture(hands.CUPPED.fingers, ((46, 48, -6), (54, 78, -6), (54, 102, -12)))
 CONSTABLE = Person(
     age=34, build=1.3, skin=RUDDY, blush=1,
-    skull=Skull(0.5, 0.7, 1.4, 1.3, cleft=1, forehead=-0.7, ears=0.6, pear=0.5), nose=Nose(0, -0.4, 1.2, -0.2, 1),
+    skull=Skull(0.5, 0.7, 1.4, 1.3, cleft=1, forehead=-0.7, ears=0.6, pear=0.5),
+    nose=Nose(0, -0.4, 1.2, -0.2, 1),
     eyes=Eyes("#5c3c28", -0.2, -0.7, slant=-0.4, lid=0.5), brows=Brows(0.75, 0.5, 0.7, -1),
     mouth=Mouth(0.8, 0.2, 1.3, parted=0.6), hair=Hair("cropped", "#5c4438"),
     hat=Hat("fur", FUR, cock=-4, back=5, badge=SILVER),
@@ -61,14 +60,14 @@ def _stairs(plate: Plate, x: float, top: float) -> None:
     middle = np.c_[x + 52 * np.sin(turn), top + 250 * run]
     half = np.c_[27 + 6 * run, 7 * np.cos(turn) * np.sin(np.pi * run)]
     left, right = middle - half, middle + half
-    plate.shade(area(np.vstack([left, right[::-1]]) + [10, 14]).soft(3), 0.35)
+    plate.shade(area(np.vstack([left, right[::-1]])).shift(10, 14).soft(3), 0.35)
     for k in range(len(run) - 1):
         riser = np.array([left[k], right[k], right[k + 1], left[k + 1]])
         plate.shape(polygon(riser), "#7c8498", 0.42, pitch=2.4, outline=0)
     for tread in zip(left, right, strict=True):
         plate.shape(line(np.array(tread), 4.6), SNOW, outline=0.6)
     for edge in (left, right):
-        plate.shape(line(through(edge) + [0, 2], 5), "#485058", 0.5, outline=0.6)
+        plate.shape(line(through(edge), 5).shift(0, 2), "#485058", 0.5, outline=0.6)
         railing(plate, through(edge), 40, 9, 1)
         plate.shape(line(through(edge) - [0, 39], 2.2), SNOW, outline=0.4)
 
@@ -120,17 +119,15 @@ def draw(plate: Plate) -> None:
     man = HalfLength(CONSTABLE, coat, Pose(22, 12, 9, shoulders=28, gaze=(0, 12), light=1), 244, 296, 124)
     man.hand_size = 1.1
     shouldering = Arm(-1, (70, 680, 110), (136, 590, 205), hands.GRIP, (0.8, -0.4, 0.2), (-0.3, -0.1, 1))
-    cradling = Arm(1, (376, 700, 40), (374, 660, 200), PALM, (-1, 0.05, 0.2), (0, 1, -0.1))
+    cradling = Arm(1, (396, 690, 70), (374, 660, 200), PALM, (-1, 0.05, 0.2), (0, 1, -0.1))
     man.reach(shouldering, cradling)
     man.add(props.baton(), man.grasp(shouldering))
     man.add(kitten(), man.stand((312, 646, 210)))
     torso = man.torso
-    roll = 12 + 14 * bump(torso.below, 0, (46, 0), 22, 1)
-    collar = torso.shell(roll, woollen(FUR), torso.below - 16, 66 - torso.below)
-    under, locks = pelt(collar, FUR, 24)
-    # The hide is cut back so that only loose locks make the collar's edge.
-    man.wear([replace(under, keep=np.minimum(torso.below - 16, 56 - torso.below)), locks])
-    man.add([_number_plate()], lambda points: man.body_frame(points + torso.front(62, 256, 30)))
+    angle = np.linspace(-180, 180, 12, endpoint=False)
+    round_neck = torso.at(angle, 142 + 32 * np.cos(np.radians(angle))) * [1.02, 1, 1.1]
+    man.wear(pelt(tube(round_neck, [25, 25], woollen(FUR), closed=True), FUR, 17))
+    man.add([_number_plate()], lambda points: man.body_frame(points + torso.front(84, 246, 42)))
     man.draw(plate)
     snowfall(plate, 50, 2.3, 2, ~(oval(270, 330, 100) | oval(270, 600, 140, 90)))
 

@@ -65,7 +65,7 @@ def _market(plate: Plate) -> None:
     wing.roof(506, 472, TIN, (0, 0))
     wing.face(506, 690)
     wing.cornice(504, 5, 2, 70)
-    lit = [wing.windows(top, top + 36, 20, arch, 0, 1) for top, arch in ((526, "flat"), (610, "round"))]
+    lit = [wing.windows(526, 562, 20, "flat", 0, 1), wing.windows(610, 646, 20, "round", 0, 1)]
     porch = Wall(plate, AXIS - 76, AXIS + 76, ASHLAR, horizon=HORIZON, trim=ASHLAR)
     porch.gable(500, 462, -0.03, 1.03)
     porch.lay(porch.panel(516, 672), GREYSTONE, 0.4)
@@ -77,7 +77,9 @@ def _market(plate: Plate) -> None:
     porch.lay(porch.panel(502, 518), ASHLAR, 0)
     plate.ink(lettering("BONSECOURS", AXIS, 515, 13, BLACK, 1))
     for step in range(4):
-        porch.cornice(672 + step * 4, 4, 3 + step * 4, colour=GREYSTONE)
+        porch.lay(
+            porch.panel(672 + step * 5, 677 + step * 5, -0.02 - step * 0.03, 1.02 + step * 0.03), GREYSTONE
+        )
 
 
 def draw(plate: Plate) -> None:
@@ -87,7 +89,7 @@ def draw(plate: Plate) -> None:
     paving(plate, HORIZON, 200, "#d8ccc8", 686)
     _dome(plate)
     _market(plate)
-    passer_by(plate, 124, 714, 50, "#c86858")
+    passer_by(plate, 130, 712, 46, "#c86858")
     coat = Coat("tunic", "#54709c", buttons=BRASS, chevrons=3, braid="#fbe08c")
     pose = Pose(-30, 9, -8, shoulders=-20, gaze=(-2, 12), light=-1)
     man = HalfLength(SERGEANT, coat, pose, 398, 312, 126, lean=-3, stoop=6)
