@@ -1,0 +1,1 @@
+"""The seven officials of Winnipeg, in winter."""

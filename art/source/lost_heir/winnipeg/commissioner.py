@@ -1,0 +1,124 @@
+"""The Winnipeg commissioner, in frock coat, pince-nez and red earmuffs, snatches at the telegrams that the
+wind has torn from him. Behind him the Golden Boy shines on the Legislature's dome, under the northern lights."""
+
+import numpy as np
+
+from ...people import (
+    OLIVE,
+    Arm,
+    Brows,
+    Coat,
+    Eyes,
+    Hair,
+    HalfLength,
+    Mouth,
+    Nose,
+    Person,
+    Pose,
+    Skull,
+    hands,
+    props,
+)
+from ...press import BLACK, EVERYWHERE, Plate, area, glow, lettering, line, moved, spline
+from ...scenery import Drum, Wall, sky
+from ...scenery.walls import LAMPLIGHT, ruled
+from ..engraved import pictures
+from . import gear
+from .winter import aurora, drift, ledge, lying, spruce, stars
+
+COMMISSIONER = Person(
+    age=57, build=0.55, skin=OLIVE, blush=0.6, wrinkles=0.6,
+    skull=Skull(0.3, 0, -0.2, -0.7, forehead=0.7, pear=0.4), nose=Nose(1, 0.3, 0.3, 0.3, 0.6),
+    eyes=Eyes("#6c4c30", 0.3, 1), brows=Brows(1, 1, 1.3, -1, colour="#787480"),
+    mouth=Mouth(-1.2, 0.4, -1.1, gape=0.9), hair=Hair("receding", "#a8a4b4", moustache="clipped", whisker_colour="#888490"),
+    spectacles="pince-nez",
+)  # fmt: skip
+TYNDALL, AXIS, HORIZON = "#fff0d0", 440, 680
+
+
+def _golden_boy(plate: Plate, x: float, foot: float, size: float) -> None:
+    """He runs with a torch held high and a sheaf of wheat on his arm."""
+    plate.tint(glow(x, foot - 50 * size, 70 * size), "#fff8c8", 0.75)
+    plate.shade(glow(x, foot - 50 * size, 70 * size), -0.3)
+    for text in (
+        "2,-46 10,-31! 27,-36! 31,-29! 28,-29! 26,-32! 16,-26 7,-25! -3,-38",
+        "5,-50! 10,-62 9,-76! 14,-73! 18,-81! 20,-73! 26,-75! 17,-61 12,-47!",
+        "-7,-72! -13,-81 -15,-94! -19,-94! -20,-79 -9,-64! -6,-52 -7,-42 -8,-24 -3,-5! -6,0! 1,0! 1,-6 -1,-23 "
+        "5,-41 4,-52 5,-62! 8,-55! 16,-58! 15,-62! 11,-60! 8,-71 1,-74! 3,-80 -2,-86 -7,-81 -4,-74!",
+        "-18,-88! -20,-100! -22,-105 -16,-117! -13,-106 -15,-100! -16,-88!",
+    ):
+        plate.shape(area(moved(spline(text), x, foot, size)), "#ffcc38", 0.02, 0.4, 70, 2.2, 0.6)
+
+
+def _legislature(plate: Plate) -> None:
+    def drum(radius: float) -> Drum:
+        return Drum(plate, AXIS - radius, AXIS + radius, TYNDALL, horizon=HORIZON, trim="#fffaec")
+
+    dome, lantern = drum(52), drum(11)
+    dome.face(392, 440, 6)
+    dome.windows(402, 418, 7, sash=False)
+    dome.cap(394, 330, "#80d0b0", 1, 0)
+    ledge(dome, 392)
+    lantern.face(310, 334, 0)
+    lantern.windows(315, 329, 3, sash=False)
+    lantern.cap(311, 299, "#80d0b0", 1, 2)
+    _golden_boy(plate, AXIS, 300, 0.78)
+    tower = Wall(plate, AXIS - 62, AXIS + 62, TYNDALL, horizon=HORIZON, trim="#fffaec")
+    tower.face(432, 600, 7)
+    tower.lay(tower.panel(456, 526, 0.2, 0.8), "#f8c060", 0.25)
+    tower.columns(456, 528, (0.22, 0.36, 0.5, 0.64, 0.78), 8)
+    ledge(tower, 432)
+    ledge(tower, 446, 6, 16)
+    ledge(tower, 528)
+    wings = Wall(plate, 70, 600, "#d8d8ec", horizon=HORIZON)
+    wings.face(588, 700)
+    for top in (606, 646):
+        plate.tint(wings.windows(top, top + 24, 24, "flat"), LAMPLIGHT)
+    ledge(wings, 586)
+    portico = Wall(plate, AXIS - 76, AXIS + 76, TYNDALL, horizon=HORIZON, trim="#fffaec")
+    portico.lay(portico.panel(590, 690), "#f0b058", 0.3)
+    portico.gable(586, 552)
+    lying(plate, portico.at([-0.03, 0.5, 1.03], [585, 550, 585]), 4)
+    portico.columns(594, 680, np.linspace(0.06, 0.94, 6).tolist(), 11)
+    portico.cornice(585, 9, 3, 20)
+
+
+def _telegram(seed: int) -> Plate:
+    form, dice = Plate(132, 96, 3, origin=(-66, -48)), np.random.default_rng(seed)
+    form.tint(EVERYWHERE, "#fff4c0" if seed % 2 else "#ffffff")
+    form.tint(lettering("TELEGRAM", 0, -24, 19, BLACK, fit=112), "#b82830")
+    form.ink(line([(-56, -17), (56, -17)], 1))
+    words = [(x, y) for y in (-2, 13, 28) for x in (-54, -25, 4, 31)]
+    form.ink(ruled((np.array([(x, y), (x + dice.uniform(12, 23), y)]) for x, y in words), 2.4) * 0.7)
+    return form
+
+
+def draw(plate: Plate) -> None:
+    sky(plate, "#3848a8", "#3868c0", "#60a8d0", tone=0.4)
+    aurora(plate, "60,330 150,280 240,300 330,240 420,200 500,230 590,200", 110, 1)
+    aurora(plate, "60,480 140,440 260,450 350,380 440,400 520,370 590,320", 110, 2)
+    stars(plate, 60)
+    _legislature(plate)
+    drift(plate, "70,690 300,686 440,682 580,688")
+    spruce(plate, 548, 716, 130)
+    coat = Coat("frock", "#7c5878", "#54445c", "#e8dcc0", "#3c8868", wing=True, bow=True)
+    pose = Pose(-20, -11, 7, shoulders=-4, gaze=(-14, -12), light=1)
+    man = HalfLength(COMMISSIONER, coat, pose, 288, 366, 116, lean=-5)
+    snatching = Arm(-1, (126, 550, 90), (146, 424, 150), hands.OPEN, (0.05, -1, 0.25), (-0.8, 0, -1))
+    clutching = Arm(1, (446, 690, 70), (366, 694, 175), hands.OPEN, (-1, -0.5, -0.1), (0, 0, 1))
+    man.reach(snatching, clutching)
+    for seed, (x, y, z, turn, tilt) in enumerate(
+        (
+            (290, 640, 128, 0, 20),
+            (262, 646, 134, 0, -32),
+            (272, 614, 140, 0, -8),
+            (208, 256, 60, 30, -24),
+            (316, 200, 0, 40, 18),
+        )
+    ):
+        man.add(props.sheet(_telegram(seed), 3 if seed < 3 else 11), man.stand((x, y, z), turn, tilt=tilt))
+    man.add(gear.earmuffs("#e86058"), man.head_frame)
+    man.draw(plate)
+
+
+PICTURES = pictures(W5=draw)

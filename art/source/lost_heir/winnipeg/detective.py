@@ -1,0 +1,116 @@
+"""A red-haired Winnipeg detective in bowler, checked overcoat and flying scarf holds up her clue by its
+laces: a child's blue skate. Behind her a red grain elevator stands on the snowy prairie at sunset."""
+
+import numpy as np
+
+from ...people import (
+    FAIR,
+    Arm,
+    Brows,
+    Coat,
+    Eyes,
+    Hair,
+    HalfLength,
+    Hat,
+    Mouth,
+    Nose,
+    Person,
+    Pose,
+    Skull,
+    hands,
+)
+from ...people.solids import Finish, stack, tube, vector
+from ...press import BLACK, EVERYWHERE, Floats, Plate, area, box, lettering, mix, moved, spline, union
+from ...scenery import sky
+from ...scenery.walls import ruled
+from ..engraved import pictures
+from . import gear
+from .winter import drift, lying, streaks
+
+DETECTIVE = Person(
+    "woman", 33, -0.2, FAIR, 0.8,
+    skull=Skull(-0.1, 0.1, -0.3, 0.4, 0.9), nose=Nose(0.3, 0.1, -0.4, -0.1, -0.4),
+    eyes=Eyes("#5c9470", 0.3, -0.4, slant=0.6, lid=0.8), brows=Brows(0.1, 0.8, 0.1, 0.4, -1),
+    mouth=Mouth(0, 0.5, 0.4, 0.9, paint="#d05050"), hair=Hair("bob", "#b8582c"),
+    hat=Hat("bowler", "#5c5868", "#c84848", cock=-7, back=5),
+)  # fmt: skip
+HORIZON = 610
+
+
+def _elevator(plate: Plate, x: float, size: float, colour: str, name: str = "") -> None:
+    """`x` is the middle of the gabled front."""
+
+    def place(text: str) -> Floats:
+        return moved(spline(" ".join(f"{word}!" for word in text.split())), x, HORIZON + 26 * size, size)
+
+    front = area(place("-44,0 -44,-214 -22,-246 -22,-296 0,-320 22,-296 22,-246 44,-214 44,0"))
+    flank = area(place("44,0 44,-214 22,-246 22,-296 54,-286 54,-238 76,-206 76,-4"))
+    shed = area(place("-44,0 -84,0 -84,-44 -44,-66"))
+    plate.shape(flank | shed, mix(colour, "#584880", 0.4), 0.3, pitch=2.6, outline=0.7)
+    plate.shape(front, colour, 0.1, pitch=2.6, outline=0.7)
+    boards = ruled((place(f"-90,{y} 90,{y}") for y in range(-310, 0, 7)), 0.45 * size)
+    plate.ink(boards * (front | flank | shed) * 0.6)
+    for roof in ("0,-323 32,-312 58,-285 24,-294", "22,-248 55,-240 80,-205 46,-211"):
+        plate.shape(area(place(roof)), "#f0e8ff", outline=0.6)
+    for eave in ("-26,-293 0,-322", "-48,-210 -22,-247", "-88,-43 -44,-67"):
+        lying(plate, place(eave)[:15], 6 * size, 9 * size)
+    for pane in (
+        "-6,-288 6,-288 6,-270 -6,-270",
+        "-5,-236 5,-236 5,-222 -5,-222",
+        "-76,0 -76,-34 -52,-34 -52,0",
+    ):
+        plate.shape(area(place(pane)), "#ffd870", 0.12, outline=0.9 * size)
+    for row, word in enumerate(name.split()):
+        plate.shape(
+            lettering(word, x, HORIZON - (178 - 22 * row) * size, 21 * size, BLACK, fit=76 * size),
+            "#ffffff",
+            outline=0,
+        )
+
+
+def _knitting() -> Plate:
+    wool = Plate(58, 300, 3)
+    wool.tint(EVERYWHERE, "#f8c850")
+    wool.tint(union(box(0, y, 58, y + 13) for y in (40, 130, 220, 246, 272)), "#d84840")
+    wool.ink(ruled((np.array([(x, 0), (x, 300)]) for x in range(4, 58, 7)), 0.7) * 0.6)
+    return wool
+
+
+def draw(plate: Plate) -> None:
+    sky(plate, "#68a8d8", "#b8e0d0", "#ffe090", "#ff9868", tone=0.18, horizon=HORIZON)
+    streaks(plate, 230, 570, "#ffd8b8", 7)
+    drift(plate, f"70,{HORIZON} 300,{HORIZON} 580,{HORIZON}", "#c0a8f0", 3)
+    _elevator(plate, 108, 0.2, "#f8e0c0")
+    _elevator(plate, 462, 1.14, "#e86850", "PRAIRIE GRAIN")
+    drift(plate, "70,650 300,650 420,636 500,642 580,632", "#c0a8f0", 4)
+    coat = Coat("overcoat", "#7888b8", tie="#c84848", buttons="#584848", tweed=True)
+    pose = Pose(26, 6, 6, shoulders=22, gaze=(16, 18))
+    woman = HalfLength(DETECTIVE, coat, pose, 262, 318, 124, lean=3)
+    lifting = Arm(
+        1, (344, 672, 110), (346, 548, 200), hands.PINCH, (0.55, -0.8, 0), (-0.7, -0.6, -0.1), "#f8e4c0"
+    )
+    hanging = Arm(-1, (150, 670, 10), (176, 800, 110), None)
+    woman.reach(lifting, hanging)
+    grip = woman.held(lifting)
+    boot = woman.stand(grip + vector(-10, 66, 30), 180, tilt=14)
+    woman.add(gear.skate(), lambda p: boot(p * [1, 1, -1]))
+    lace = Finish("#ffffff", 0, 0.1, outline=0.5)
+    woman.add([tube([grip, boot(vector(x, 4, 0))], [2.4, 2.4], lace) for x in (-6, -52)])
+    wool = _knitting()
+    tail = gear.band(
+        [woman.at(*p) for p in ((260, 420, -60), (210, 424, -60), (170, 402, -60), (132, 404, -60))], wool
+    )
+    turn = np.linspace(-np.pi, np.pi, 12, endpoint=False)
+    knit = Finish("#f8c850", 0.08, 0.5, 80)
+    loops = [
+        tube(
+            stack(r * np.sin(turn), y + 16 * np.cos(turn), r * np.cos(turn) - 10), [15, 15], knit, closed=True
+        )
+        for r, y in ((54, 116), (62, 136))
+    ]
+    woman.wear(loops)
+    woman.add([tail, gear.fringe(tail, "#d84840", 30)])
+    woman.draw(plate)
+
+
+PICTURES = pictures(W4=draw)

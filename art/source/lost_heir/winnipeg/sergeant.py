@@ -1,0 +1,143 @@
+"""A round young Winnipeg sergeant, pencil to his lip, puzzles over the boot print sketched in his notebook.
+Behind him a child's tracks lead through the snow to the stone gate of Upper Fort Garry."""
+
+import numpy as np
+
+from ...people import (
+    BRASS,
+    FAIR,
+    Arm,
+    Brows,
+    Coat,
+    Eyes,
+    Hair,
+    HalfLength,
+    Hat,
+    Mouth,
+    Nose,
+    Person,
+    Pose,
+    Skull,
+    hands,
+    props,
+    regalia,
+)
+from ...people.solids import Surface, vector
+from ...press import (
+    BOLD,
+    EVERYWHERE,
+    Plate,
+    arc,
+    area,
+    areas,
+    box,
+    lettering,
+    line,
+    moved,
+    oval,
+    polygon,
+    resample,
+    spline,
+)
+from ...scenery import Wall, cloud, flag, sky
+from ...scenery.walls import ruled
+from ..engraved import pictures
+from . import gear
+from .winter import SNOW, drift, ledge, lying, spruce
+
+SERGEANT = Person(
+    age=25, build=1.35, skin=FAIR, blush=1,
+    skull=Skull(0.7, -1, 0, -0.6, ears=0.9, pear=0.6), nose=Nose(-0.6, -1, 0.2, -1.1, 0.9),
+    eyes=Eyes("#5c9cdc", 0.4, 0.6, 0.3), brows=Brows(0, 0.9, 0.9, -0.9, -1.2, "#c89850"),
+    mouth=Mouth(-0.9, 0.6, -0.2, -1, gape=0.25), hair=Hair("tousled", "#f8dc90"),
+    hat=Hat("fur", "#a87c58", cock=-10, back=14, badge=BRASS),
+)  # fmt: skip
+LIMESTONE, HORIZON = "#f8dca8", 560
+SOLE = spline("0,-10 3.8,-6.5 2.8,1.6! -2.4,1.6! -3.8,-5.5"), spline("-2.6,3.6! 2.8,3.6! 2.4,8.4 -2.2,8.4")
+
+
+def _gate(plate: Plate) -> None:
+    rampart = Wall(plate, 60, 590, LIMESTONE, shade=0.05, horizon=HORIZON)
+    rampart.face(490, 604, 7)
+    lying(plate, rampart.level(490), 7, 10)
+    gallery = Wall(plate, 128, 250, "#b88458", horizon=HORIZON, trim="#b88458")
+    gallery.face(366, 410, 0)
+    plate.ink(ruled((gallery.at(u / 16, [366, 410]) for u in range(16)), 0.5))
+    gallery.windows(376, 386, 5, "flat", fill=0.25, sash=False)
+    lying(plate, gallery.level(366, -0.03, 1.03), 6, 8)
+    flag(plate, 170, 362, 70)
+    canton = box(171, 291, 189, 303)
+    cross = ruled((np.array(bar) for bar in (((180, 291), (180, 303)), ((171, 297), (189, 297)))), 2)
+    plate.tint(canton, "#3858b0")
+    plate.tint(
+        (cross.grow(0.8) | line("171,291 189,303", 1.3) | line("171,303 189,291", 1.3)) * canton, "#ffffff"
+    )
+    plate.tint(cross * canton, "#d8483c")
+    front = Wall(plate, 112, 266, LIMESTONE, horizon=HORIZON, trim=LIMESTONE)
+    front.face(412, 608, 7)
+    front.battlements(412, 5, 15)
+    for u in np.arange(5) / 4.6:
+        lying(plate, front.level(397, u - 0.01, u + 0.14), 5)
+    ledge(front, 430, icicles=13)
+    way = np.vstack([arc(189, 518, 36, 36, 180, 360), [(225, 609), (153, 609)]])
+    front.lay(oval(189, 518, 50) * box(100, 400, 300, 518), "#fff0d0", 0.04)
+    stones = zip(arc(189, 518, 36, 36, 180, 360)[::6], arc(189, 518, 50, 50, 180, 360)[::6], strict=True)
+    plate.ink(ruled((np.array(pair) for pair in stones), 0.6))
+    plate.shape(area(way), "#9c8088", 0.5, angle=90, pitch=2.5)
+    beyond = area(moved(way - [189, 570], 194, 568, 0.76))
+    plate.shape(beyond, "#c0e0ff", 0.08, pitch=3, outline=0.6)
+    spruce(plate, 180, 574, 42)
+    spruce(plate, 203, 574, 62)
+    plate.shape(area(way) * polygon("150,612 167,596 167,572 222,570 226,612"), SNOW, outline=0.4)
+    for left in (106, 248):
+        pier = Wall(plate, left, left + 24, LIMESTONE, horizon=HORIZON)
+        plate.shade(box(left + 24, 474, left + 31, 608), 0.3)
+        pier.face(470, 612, 7)
+        lying(plate, pier.level(470, -0.1, 1.1), 7, 8)
+
+
+def _tracks(plate: Plate) -> None:
+    trail = resample(spline("150,726 146,690 166,650 184,616 190,590", closed=False), 100)
+    prints = []
+    for step in range(11):
+        x, y = trail[round(99 * (1 - (1 - step / 11) ** 1.45))]
+        size = (y - 550) / 120
+        prints += [
+            moved(part, 0, 0, size, 22) * [1.2, 0.7] + [x + (step % 2 - 0.5) * 17 * size, y] for part in SOLE
+        ]
+    plate.shape(areas(prints), "#7c94e8", 0.3, pitch=2.4, outline=0.4)
+
+
+def _sketchbook() -> list[Surface]:
+    page = Plate(140, 170, 3, origin=(-140, -100))
+    page.tint(EVERYWHERE, "#fffdf4")
+    page.tint(ruled((np.array([(-140, y), (0, y)]) for y in range(-78, 66, 16)), 0.9), "#88a8d0")
+    page.shape(
+        areas(moved(part, -50, -12, 6, 6) for part in SOLE), "#d8dcec", 0.3, angle=-40, pitch=5, outline=1.6
+    )
+    page.ink(lettering("?", -108, -56, 46, BOLD, turn=-8))
+    return [*props.sheet(page, 1), *props.notebook()[1:]]
+
+
+def draw(plate: Plate) -> None:
+    sky(plate, "#60a8ff", "#a8d8ff", "#f0f8ff", tone=0.18, horizon=520)
+    cloud(plate, 200, 330, 210, 31)
+    spruce(plate, 530, 560, 240)
+    _gate(plate)
+    drift(plate, "70,598 120,604 150,608 226,608 300,598 580,600", seed=2)
+    _tracks(plate)
+    coat = Coat("tunic", "#486ca8", chevrons=3, braid="#fbe08c")
+    pose = Pose(-22, 7, -8, shoulders=-14, gaze=(-8, 8))
+    man = HalfLength(SERGEANT, coat, pose, 388, 330, 116, lean=-2)
+    holding = Arm(-1, (290, 680, 40), (254, 668, 150), hands.EDGE, (-0.05, -0.15, 1), (-1, 0.1, 0))
+    tapping = Arm(1, (520, 660, 110), (440, 540, 170), hands.WRITE, (-0.5, -1, 0), (0.9, -0.4, 0.4))
+    x, y = man.on_face(14, 84)
+    tapping = man.aimed(tapping, (x + 34, y + 44, 120))
+    man.reach(holding, tapping)
+    man.add(props.pencil(), gear.laid(man.held(tapping), man.held(tapping) * 2 - man.at(x, y, 80)))
+    man.add(_sketchbook(), man.stand(man.held(holding) + vector(138, -14, 0), tilt=-7))
+    man.wear(regalia.belt(man.torso, buckle=BRASS, level=490), regalia.collar_badges(man.torso, BRASS))
+    man.draw(plate)
+
+
+PICTURES = pictures(W2=draw)
