@@ -19,8 +19,25 @@ from .people.hair import strands
 from .people.regalia import boss
 from .people.solids import Finish, Surface, ball, rotation, tube, vector
 from .press import (
-    BOLD, EVERYWHERE, ITALIC, Mask, Plate, arc, area, box, glow, lettering, line, noise, oval, pull, ramp, stroke, strokes,
-    through, union,
+    BOLD,
+    EVERYWHERE,
+    ITALIC,
+    Mask,
+    Plate,
+    arc,
+    area,
+    box,
+    glow,
+    lettering,
+    line,
+    noise,
+    oval,
+    pull,
+    ramp,
+    stroke,
+    strokes,
+    through,
+    union,
 )  # fmt: skip
 from .sheet import Sheet, fade
 

@@ -1,4 +1,4 @@
-"""The lid of the Lost Heir box: a printed label on crimson board."""
+"""The lid of the Lost Heir box: the Heir and his puppy in a gilt oval, on a label pasted to crimson board."""
 
 from collections.abc import Callable
 
@@ -7,25 +7,27 @@ from PIL import Image
 from ..files import LID_SIZE
 from ..letters import BLACK, ITALIC, words
 from ..paths import disc, grown, moved, outline, slab, without
-from ..sheet import INK, PAPER, WHOLE, Painter, Sheet, fade, mix
+from ..press import Plate, pull
+from ..sheet import INK, PAPER, WHOLE, Sheet, fade, mix
 from ..signs import sign
 from .grounds import ground
-from .lettered import glory
-from .ornament import GILT, PALE_BRASS, engrave, flourish, laurel, moulding, ribbon, scallop
+from .ornament import GILT, PALE_BRASS, flourish, laurel, moulding, ribbon, scallop
 from .pack import CITIES, CRIMSON
+from .specials import heir
 
-OVAL = disc(325, 500, 132, 166)
+_OVAL = disc(325, 520, 160, 200)
 _NAVY = "#1b2c50"
 
 
-def _coronet(sheet: Sheet) -> None:
-    glory(sheet, 325, 500, "#a87628")
-    engrave(sheet, sign("HEIR", 325, 476, 186), CRIMSON)
-    sheet.keyed(flourish(325, 590, 0.62, 180), GILT, 1)
+def _heir(sheet: Sheet) -> None:
+    plate = Plate()
+    heir.draw(plate)
+    sheet.canvas.translate(66, 196)
+    sheet.canvas.scale(0.78, 0.78)
+    sheet.paste(pull(plate, crisp=0.4))
 
 
-def lid(paint: Painter) -> Image.Image:
-    """The finished lid. `paint` draws in card units and is clipped to `OVAL`."""
+def _lid() -> Image.Image:
     sheet = Sheet()
     ground(sheet, WHOLE, "BLANK", mix(CRIMSON, INK, 0.15))
     label = without(slab(34, 34, 616, 866), *(disc(x, y, 30) for x in (34, 616) for y in (34, 866)))
@@ -33,7 +35,7 @@ def lid(paint: Painter) -> Image.Image:
     with sheet.inside(label):
         for ring in range(170, 560, 9):
             for phase in (0, 180):
-                sheet.line(scallop(325, 500, ring, 4.5, 36, phase), "#4a66a0", 0.8, 0.6)
+                sheet.line(scallop(325, 520, ring, 4.5, 36, phase), "#4a66a0", 0.8, 0.6)
     moulding(sheet, label, 11, beaded=True)
     sheet.line(grown(label, -14), GILT, 1.5)
     for text, y, size, bend in (("THE", 112, 46, 0), ("LOST HEIR", 206, 96, 900)):
@@ -46,16 +48,16 @@ def lid(paint: Painter) -> Image.Image:
         sheet.keyed(moved(tail, 172 if flip else 478, 98, flip=flip), GILT, 0.8)
     ribbon(sheet, 262, 186, 56, 820)
     sheet.fill(words("L’Héritier perdu", ITALIC, 325, 275, 41, 1, bend=807), CRIMSON)
-    laurel(sheet, outline("M350,716 C240,690 160,620 160,500 Q160,410 222,346"), "#c8922f", 0.85)
-    with sheet.inside(OVAL):
-        paint(sheet)
-    moulding(sheet, OVAL, 13, beaded=True)
-    places = ((108, 392), (542, 392), (116, 668), (534, 668))
+    laurel(sheet, outline("M340,746 C220,730 140,640 140,520 Q140,460 160,416"), "#c8922f", 0.85)
+    with sheet.inside(_OVAL):
+        _heir(sheet)
+    moulding(sheet, _OVAL, 13, beaded=True)
+    places = ((100, 372), (550, 372), (100, 680), (550, 680))
     for (letter, (_, colour)), (x, y) in zip(CITIES.items(), places, strict=True):
-        sheet.keyed(scallop(x, y, 51, 2, 20), GILT)
-        sheet.keyed(disc(x, y, 44), colour)
-        sheet.line(disc(x, y, 40), PAPER, 0.9)
-        sheet.fill(sign(letter, x, y, 58), PAPER)
+        sheet.keyed(scallop(x, y, 45, 2, 20), GILT)
+        sheet.keyed(disc(x, y, 38.5), colour)
+        sheet.line(disc(x, y, 35), PAPER, 0.9)
+        sheet.fill(sign(letter, x, y, 50), PAPER)
     ribbon(sheet, 774, 212, 48, -1100)
     sheet.fill(words("A GAME OF FOUR CITIES", BLACK, 325, 784, 28, 2.5, width=392, bend=-1110), INK)
     sheet.keyed(flourish(325, 826, 0.6), GILT, 0.8)
@@ -64,4 +66,4 @@ def lid(paint: Painter) -> Image.Image:
     return sheet.card(12).resize(LID_SIZE, Image.Resampling.LANCZOS)
 
 
-PICTURES: dict[str, Callable[[], Image.Image]] = {"decks/lost-heir/LID": lambda: lid(_coronet)}
+PICTURES: dict[str, Callable[[], Image.Image]] = {"decks/lost-heir/LID": _lid}

@@ -181,7 +181,7 @@ def _eton(torso: Torso, coat: Coat) -> list[Surface]:
     return [
         *_tunic(torso, coat)[::3],
         torso.studs([(0, y) for y in range(230, 640, 66)], coat.buttons, 13),
-        torso.shell(14 - 10 * ease(torso.below, 42, 10), linen(coat.linen), torso.below - 8, throat, collar),
+        torso.shell(15 - 11 * ease(torso.below, 24, 6), linen(coat.linen), torso.below - 8, throat, collar),
         *(piece.placed(lambda p: p + np.array([0, 16, 18])) for piece in bow),
     ]
 

@@ -28,7 +28,7 @@ class Arm:
 
 
 class HalfLength(Figure):
-    """`lean` tips the trunk clockwise about the neck, and `stoop` brings the shoulders forward of the hips."""
+    """`lean` tips the trunk clockwise about the neck, and `stoop` brings the shoulders forward."""
 
     def __init__(
         self,
@@ -98,19 +98,26 @@ class HalfLength(Figure):
         for pieces in things:
             self.add(pieces, self.body_frame)
 
+    def shoulder(self, side: int) -> Floats:
+        return self.body_frame(vector(side * 162 * self.torso.broad, 226, -14))
+
     def reach(self, *arms: Arm) -> None:
-        person, broad = self.person, self.torso.broad
         for arm in arms:
-            shoulder = self.body_frame(vector(arm.side * 162 * broad, 226, -14))
-            elbow, wrist = self.at(*arm.elbow), self.at(*arm.wrist)
-            self.add(sleeve(shoulder, elbow, wrist, self.coat, broad + 0.04, arm.side))
-            if arm.gesture:
-                axes = self._axes(arm)
-                colour = arm.glove or mix(person.skin, "#e8806c", 0.1)
-                slope = float(np.degrees(np.arctan2(axes[1, 1], axes[1, 0]))) + 60
-                plump = 1 + 0.07 * person.build
-                pieces = hand(arm.gesture, colour, axes @ unit(elbow - wrist), bool(arm.glove), plump, slope)
-                self.add(pieces, self.hand_frame(arm))
+            joints = self.shoulder(arm.side), self.at(*arm.elbow), self.at(*arm.wrist)
+            self.add(sleeve(*joints, self.coat, self.torso.broad + 0.04, arm.side))
+            self.show_hand(arm)
+
+    def show_hand(self, arm: Arm) -> None:
+        """Add the hand alone, for an arm with a sleeve of its own."""
+        if arm.gesture is None:
+            return
+        axes, forearm = self._axes(arm), unit(self.at(*arm.elbow) - self.at(*arm.wrist))
+        colour = arm.glove or mix(self.person.skin, "#e8806c", 0.1)
+        slope = float(np.degrees(np.arctan2(axes[1, 1], axes[1, 0]))) + 60
+        plump = 1 + 0.07 * self.person.build + 0.1 * self.person.child
+        self.add(
+            hand(arm.gesture, colour, axes @ forearm, bool(arm.glove), plump, slope), self.hand_frame(arm)
+        )
 
     def surfaces(self) -> list[Surface]:
         body = [piece.placed(self.body_frame) for piece in dressed(self.torso, self.coat)]

@@ -2,15 +2,12 @@
 and points to it. Behind him rises the Romanesque clock tower of City Hall."""
 
 from ...people import (
-    BLOND,
     RUDDY,
     WHITE,
     Arm,
     Brows,
     Coat,
-    Dress,
     Eyes,
-    Figure,
     Hair,
     HalfLength,
     Hat,
@@ -28,6 +25,7 @@ from ...press import BLACK, BOLD, EVERYWHERE, Plate, lettering, line, oval
 from ...scenery import Drum, Wall, bush, cloud, haze, sky
 from ...scenery.walls import COPPER
 from ..engraved import pictures
+from ..specials import heir
 
 SANDSTONE, BROWNSTONE = "#ecc0a0", "#c88c70"
 MAYOR = Person(
@@ -76,8 +74,7 @@ def _notice() -> Plate:
     bill.tint(lettering("REWARD", -90, -196, 48, BLACK, fit=186), "#c02830")
     likeness = oval(-90, -122, 50, 60)
     bill.tint(likeness, "#d4e6f0")
-    boy = Person(age=9, hair=Hair("tousled", BLOND), eyes=Eyes("#6c9cc4"), dress=Dress("eton", "#5c84d0"))
-    Figure(boy, Pose(-15), -88, -130, 54).draw(bill, likeness)
+    heir.likeness(Pose(8, 2, 4, light=-1), -91, -128, 54).draw(bill, likeness)
     bill.ink(likeness.grow(2) * ~likeness)
     bill.ink(lettering("LOST HEIR", -90, -34, 29, BLACK, fit=170))
     bill.ink(lettering("$5,000", -90, 10, 40, BOLD))

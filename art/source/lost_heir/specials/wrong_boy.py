@@ -1,0 +1,203 @@
+"""The Wrong Boy, freckled and cheerful in a cloth cap, a red muffler and a patched coat tied with rope, hugs
+half a loaf and smiles at the sparrow on his finger. Snow falls at dusk outside a baker's lighted window."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...people import ROSY, Arm, Brows, Coat, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull, hands
+from ...people.clay import Rod, skinned
+from ...people.solids import Finish, Surface, vector
+from ...press import (
+    BLACK,
+    EVERYWHERE,
+    Mask,
+    Plate,
+    arc,
+    area,
+    areas,
+    box,
+    glow,
+    lettering,
+    line,
+    moved,
+    noise,
+    oval,
+    ramp,
+    spline,
+    stroke,
+    strokes,
+    union,
+)  # fmt: skip
+from ...scenery import Drum, Wall, haze, nightfall, passer_by, sky
+from ...scenery.walls import LAMPLIGHT
+from ..engraved import pictures
+from .child import Child
+from .rags import muffler, ragged_coat, ragged_sleeve
+from .sparrow import sparrow
+
+BOY = Person(
+    age=8, build=0, skin=ROSY, blush=0.75, freckles=True,
+    skull=Skull(0.1, -0.8, -0.5, -0.6, ears=1.3, pear=-0.3), nose=Nose(-0.3, -0.7, 0.2, -1.2, 1),
+    eyes=Eyes("#94643c", opening=-0.1), brows=Brows(0, 0, 0.5, -0.7, colour="#9c643c"),
+    mouth=Mouth(-0.35, smile=0.85, parted=0.9), hair=Hair("parted", "#cc8c50"),
+    hat=Hat("cap", "#a4ac98", cock=-9, back=9, tweed=True),
+)  # fmt: skip
+_SNOW, _PAINT, _HORIZON = "#fcfcff", "#488c74", 590
+_PERCH = replace(hands.POINT, fingers=((40, 22, 10, 4), (62, 70, 36, 0), (72, 80, 40, 0), (78, 84, 40, 2)))
+# fmt: off
+_FRINGE = (
+    ("-70,20 -78,6 -78,-10", 8), ("-46,28 -54,16 -64,7", 11), ("-22,30 -28,19 -40,11", 11),
+    ("2,30 -3,19 -13,10", 12), ("18,30 17,19 9,10", 11), ("30,30 35,18 45,11", 11), ("56,24 66,14 70,2", 8),
+    ("-104,4 -116,-12 -122,-30", 11), ("104,4 116,-12 122,-30", 11),
+)
+# fmt: on
+
+
+def _drift(plate: Plate, left: float, right: float, y: float, deep: float) -> None:
+    """Snow lying along a ledge."""
+    x = np.linspace(left, right, 60)
+    heap = deep * np.sin(np.linspace(0.1, 3.04, 60)) ** 0.3
+    top, under = (
+        y - heap * (0.9 + 0.12 * np.sin(x / 9)),
+        y + heap * 0.2 * (1 + np.sin(x / 5 + np.sin(x / 11))),
+    )
+    plate.shape(
+        area(np.vstack([np.c_[x, top], np.c_[x, under][::-1]])), _SNOW, 0.02, 0.2, pitch=2.4, outline=0.5
+    )
+
+
+def _street(plate: Plate) -> None:
+    sky(plate, "#5c7cc0", "#a0a4d8", "#f8c0b0", "#ffd898", horizon=500, tone=0.34)
+    steeple = Drum(plate, 524, 550, "#c8b8c0", horizon=_HORIZON)
+    steeple.face(372, 560, 5)
+    steeple.windows(384, 408, 3, "pointed", sash=False)
+    steeple.cap(372, 300, "#98b8c0")
+    row, lit = Wall(plate, 330, 590, "#d89880", (0.62, 1), horizon=_HORIZON), []
+    row.roof(490, 462, _SNOW, (0, 0))
+    row.face(490, 630, 5)
+    for house in range(5):
+        start = house / 5
+        row.lay(row.panel(444, 472, start + 0.17, start + 0.2), row.colour, 0.2)
+        row.gable(492, 458, start + 0.02, start + 0.15)
+        for top in (508, 566):
+            panes = row.windows(top, top + 32, 2, "flat", start + 0.02, start + 0.18)
+            lit.append(panes * ((house + top // 50) % 3 > 0))
+    nightfall(plate, "#c4c4ec", ramp((0, 430), (0, 490)))
+    plate.tint(union(lit), LAMPLIGHT)
+    plate.shade(union(lit), -0.5)
+    plate.shape(area("300,610! 450,616 590,630! 590,740! 300,740!"), "#f8fcff", 0.1, pitch=2.6, outline=0.4)
+    haze(plate, 0.2, "#d8d0f0")
+    steps = [
+        oval(x + k % 2 * 8, y, 2 + k / 3, 1 + k / 7)
+        for k, (x, y) in enumerate(np.linspace((530, 678), (452, 722), 9))
+    ]
+    plate.shape(union(steps), "#b0b8e0", 0.2, pitch=2.2, outline=0)
+    passer_by(plate, 540, 674, 50, "#b85858")
+
+
+def _loaf(plate: Plate, x: float, y: float, kind: int) -> None:
+    outline = (
+        "-19,0! -20,-12 -10,-21 10,-21 20,-12 19,0!",
+        "-17,0! -20,-10 -11,-18! -10,-28 0,-32 10,-28 11,-18! 20,-10 17,0!",
+    )
+    loaf = area(moved(spline(outline[kind % 2]), x, y))
+    plate.shape(loaf, "#f0a450", 0.04, 0.55, 20, 2.2, 0.6)
+    plate.tint(loaf * ramp((0, y - 12), (0, y)), "#fce0a0")
+    if kind % 2:
+        plate.ink(strokes([arc(x, y - 19, 11, 3, 0, 180)], 1))
+    else:
+        plate.shape(
+            strokes([[(x + k - 3, y - 9), (x + k + 3, y - 19)] for k in (-10, 0, 10)], 3.4),
+            "#fff0c0",
+            outline=0.3,
+        )
+
+
+def _bakery(plate: Plate) -> None:
+    front = Wall(plate, 60, 300, "#d88868", shade=0.08, horizon=_HORIZON)
+    front.face(120, 740, 8)
+    plate.tint(front.windows(190, 246, 1, start=0.58, end=0.86, fill=0.6), LAMPLIGHT)
+    _drift(plate, 208, 258, 247, 5)
+    front.lay(front.panel(120, 296, 0.96, 1), front.trim, 0.14)
+    plate.shade(box(212, 188, 254, 246), -0.3)
+    front.lay(front.panel(296, 740), _PAINT, 0.26)
+    window = box(70, 356, 280, 640)
+    plate.shape(window, "#ffd468", 0.1, angle=90, pitch=2.6, outline=0.9)
+    plate.tint(window * glow(130, 430, 130, 170), "#fff8c8")
+    for shelf, y in enumerate((424, 496, 568, 638)):
+        for k, x in enumerate(range(112 - shelf % 2 * 14, 270, 42)):
+            _loaf(plate, x, y, k + shelf)
+        plate.shape(box(70, y, 280, y + 5), "#c88048", 0.2, pitch=2.2, outline=0.5)
+    bars = [line([(x, 356), (x, 640)], 3.4) for x in (134, 206)] + [line([(70, 380), (280, 380)], 3.4)]
+    plate.shape(union(bars), _PAINT, 0.2, outline=0.5)
+    front.lay(front.panel(310, 346, 0, 0.96), "#386458", 0.4, angle=0)
+    plate.shape(lettering("BAKERY", 164, 337, 24, BLACK, 1.5), "#ffdc78", outline=0.3)
+    for y in (296, 347, 642):
+        front.cornice(y, 8, 4, colour=_PAINT)
+    front.lay(front.panel(666, 716, 0.15, 0.8), _PAINT, 0.4)
+    _drift(plate, 56, 306, 296, 10)
+    _drift(plate, 56, 306, 643, 8)
+    _drift(plate, 40, 260, 730, 26)
+
+
+def _crust() -> list[Surface]:
+    """Half a long loaf, torn off at the top."""
+    bread = Plate(100, 220, 3, origin=(-50, -110))
+    bread.tint(EVERYWHERE, "#eca454")
+    bread.tint(glow(-4, 0, 30, 150), "#c87434", 0.8)
+    for y in (-34, -2, 30, 62):
+        bread.shape(stroke([(-20, y + 11), (0, y - 3), (19, y - 11)], 9), "#fff0c0", outline=0.6)
+    torn = area("-50,-110! 50,-110! 50,-62! 22,-68! 15,-58! 6,-66! -4,-55! -12,-65! -21,-58! -50,-70!")
+    bread.shape(torn, "#fffcec", outline=0.9)
+    bread.ink(torn * (noise(1, 5) * 2 - 2.6).clip() * 0.6)
+    points, faces = skinned([Rod(vector(0, -70, 0), vector(0, 72, 0), 32, 25)], 1.6)
+    x, y, z = points.T
+    points[:, 1] = np.maximum(y, z * 0.4 - 84 + 2 * np.sin(x / 3.5) + x * 0.15)
+    finish = Finish("#ffffff", 0.04, 0.45, painting=bread)
+    return [Surface(points[:, None], finish, points[:, None, :2], faces=faces)]
+
+
+def _snowfall(plate: Plate, where: Mask) -> None:
+    dice = np.random.default_rng(7)
+    flakes = [arc(x, y, r, r)[::6] for x, y, r in dice.uniform((84, 130, 0.8), (566, 728, 2.3), (260, 3))]
+    plate.shape(areas(flakes) * where, "#ffffff", outline=0)
+
+
+def draw(plate: Plate) -> None:
+    _street(plate)
+    _bakery(plate)
+    coat = Coat("tunic", "#b08c64", linen="#b8a890")
+    boy = Child(BOY, coat, Pose(21, 4, 3, shoulders=8, gaze=(9, 11), light=-1), 312, 314, 146)
+    boy.comb(*_FRINGE, girth=7, flick=8, seed=4)
+    boy.face.tint(
+        (glow(-50, 50, 20, 12) | glow(-24, 92, 14, 8) * 0.7) * (noise(2, 1) * 0.2 + 0.8), "#907870", 0.6
+    )
+    offering = Arm(1, (484, 622, 30), (522, 528, 120), _PERCH, (-0.5, -0.85, 0.1), (0.5, -0.3, 0.9))
+    holding = Arm(-1, (186, 604, 40), (250, 614, 160), hands.CUPPED, (1, -0.12, 0.1), (0, 0, 1))
+    boy.add(ragged_sleeve(boy, offering, (40, 210, 28, 10, "#7c9c78")))
+    boy.add(
+        ragged_sleeve(
+            boy,
+            holding,
+            (62, 150, 30, 12, "#6c8cc0"),
+            (-62, 150, 30, 12, "#6c8cc0"),
+            (50, 70, 24, 20, ""),
+            (-50, 70, 24, 20, ""),
+        )
+    )
+    boy.show_hand(offering)
+    boy.show_hand(holding)
+    boy.add(_crust(), boy.stand((312, 584, 128), tilt=-16))
+    boy.wear(
+        ragged_coat(boy, (-62, 290, 27, -9, "#d87858"), (78, 440, 24, 8, "#8cb488")), muffler(boy, "#e05048")
+    )
+    figure = boy.draw(plate)
+    x, y = boy.hand_frame(offering)(vector(30, 122, -12))[:2] * boy.size + [boy.x, boy.y]
+    sparrow(plate, x - 3, y - 3, 1.1)
+    sparrow(plate, 486, 300, 0.74, turn=-24, flying=True)
+    sparrow(plate, 164, 289, 0.66, mirror=True)
+    _snowfall(plate, ~figure * ~box(84, 306, 300, 348))
+
+
+PICTURES = pictures(BOY=draw)
