@@ -1,27 +1,44 @@
 """Glapthorne, lantern in hand, leads two pack ponies up a steep track to a ruined engine house.
 
-Its chimney stands black against a rift in the storm.
+Its chimney stands dark against a rift in the storm.
 """
+
+from random import Random
 
 import numpy as np
 
-from ...paths import disc, polyline, slab, without
-from ...poster.brush import edge, glow, shape, taper, together, wash
+from ...paths import disc
+from ...poster.brush import glow, shape
 from ...poster.buildings import Block, Site, archway, turret
 from ...poster.camera import Camera
 from ...poster.figures import Action, figure, hands_of
 from ...poster.horses import WALK, horse
 from ...poster.land import grass
 from ...poster.render import render
-from ...poster.sky import flare, rain, sky
+from ...poster.sky import flare, mist, rain, sky
 from ...poster.solids import Solid, Stuff, aimed, ball, rod
 from ...sheet import Sheet
 from ..posters import poster
-from .coast import AMBER, COBALT, DARK, FAR_ROCK, FLAME, FOAM, GOLD, NAVY, NEAR_ROCK, SURF, ULTRA, crag, lamplight, sea, stormlight, wrack
+from .coast import (
+    COBALT,
+    DARK,
+    FLAME,
+    FOAM,
+    GOLD,
+    NAVY,
+    NEAR_ROCK,
+    SURF,
+    ULTRA,
+    crag,
+    lamplight,
+    sea,
+    stormlight,
+    wrack,
+)
 from .gear import GLAPTHORNE, lantern
 
 LIGHT = lamplight((0.75, 0.35, -0.5))
-CLIMBING = Action(((44, 4, -8), (-12, -30, 30)), ((-34, -20, 10), (84, 108, 6)), 16, wind=0.22)
+CLIMBING = Action(((32, 4, -8), (-12, -30, 30)), ((-34, -20, 14), (84, 108, 6)), 14, wind=0.14)
 UPHILL, ONWARD = (-0.26, -1, 0.06), (1, -0.26, -0.12)
 
 
@@ -45,8 +62,15 @@ def _engine_house(sheet: Sheet) -> None:
 def _pony(colour: str, stride: int) -> list[Solid]:
     gait = WALK if stride else (WALK[1], WALK[0], WALK[3], WALK[2])
     straps = ((DARK, lambda p: (0.025 - abs(abs(p[:, 2] - 0.05) - 0.17)) * 200),)
-    chests = [ball((side * 0.4, 1.25, 0.05), (0.15, 0.22, 0.33), Stuff("#c88434", marks=straps), 9) for side in (-1, 1)]
-    return [*horse(colour, DARK, gait), *chests, rod([(0, 1.64, -0.22), (0, 1.64, 0.3)], (0.11, 0.15, 0.11), Stuff("#c88434", marks=straps))]
+    chests = [
+        ball((side * 0.4, 1.25, 0.05), (0.15, 0.22, 0.33), Stuff("#c88434", marks=straps), 9)
+        for side in (-1, 1)
+    ]
+    return [
+        *horse(colour, DARK, gait),
+        *chests,
+        rod([(0, 1.64, -0.22), (0, 1.64, 0.3)], (0.11, 0.15, 0.11), Stuff("#c88434", marks=straps)),
+    ]
 
 
 def _paint(sheet: Sheet) -> None:
@@ -56,28 +80,39 @@ def _paint(sheet: Sheet) -> None:
     wrack(sheet, "0,220 150,90 320,30 500,60 680,190", 48, NAVY, COBALT, 4)
     sea(sheet, 430, 640, 16, 8)
     _engine_house(sheet)
-    crag(sheet, "130,640 176,470 214,392 300,378 480,372 660,340 660,700", (NAVY, "#122c78", COBALT), -1, 30, 3)
-    track = taper("640,540 590,480 480,440 400,410 356,384", 44, 30, 18, 11, 7)
-    sheet.fill(track, SURF)
-    wash(sheet, track, COBALT, (640, 540), (380, 400))
-    slope = shape("0,706! 200,650 420,592 560,548 660,500! 660,800! 0,800!")
-    sheet.fill(slope, DARK)
-    glow(sheet, 520, 470, 150, GOLD, 0.5)
-    path = taper("0,728 200,672 420,612 560,562 650,520", 64, 56, 46, 36)
-    sheet.fill(path, COBALT)
-    wash(sheet, path, GOLD, (520, 580), (40, 720))
-    for i in range(46):
-        x = 30 + i * 13
-        sheet.fill(disc(x, 728 - x * 0.285 + (i * 37 % 31 - 15), 4 + i % 4, 1.6), NAVY, 0.55)
-    origin = np.array([462.0, 598, 0])
-    man = aimed(figure(GLAPTHORNE, CLIMBING), origin, (-0.12, -1, 0), (1, -0.12, 0), 98, True)
-    grasps = [aimed([ball(point, 0, Stuff(DARK))], origin, (-0.12, -1, 0), (1, -0.12, 0), 98, True)[0].points[0] for point in hands_of(CLIMBING)]
-    ponies = [*aimed(_pony("#e4e8f4", 1), (272, 656, 0), UPHILL, ONWARD, 98), *aimed(_pony("#9a6a48", 0), (74, 712, 40), UPHILL, ONWARD, 94)]
-    halter = rod([(362, 478, 0), (390, 514, 0), grasps[0]], 1.3, Stuff(FLAME))
+    crag(
+        sheet, "130,640 176,470 214,392 300,378 480,372 660,340 660,700", (NAVY, "#122c78", COBALT), -1, 30, 3
+    )
+    mist(sheet, 560, 70, COBALT, 0.55)
+    path = shape(
+        "0,694! 110,668 230,644 340,604 450,574 540,528 560,490 500,452 420,424 366,382! 384,380! 440,412 "
+        "540,440 604,490 584,560 470,622 350,652 240,700 110,730 0,776!"
+    )
+    sheet.fill(shape("0,690! 230,640 450,570 560,520 660,470! 660,800! 0,800!"), DARK)
+    sheet.fill(path, "#4c8ce0")
+    with sheet.inside(path):
+        glow(sheet, 500, 580, 230, GOLD)
+        chance = Random(2)
+        for _ in range(900):
+            x, y = chance.uniform(30, 620), chance.uniform(380, 770)
+            size = (y - 340) / 90 * chance.uniform(0.4, 1.3)
+            sheet.fill(disc(x, y + size * 0.3, size * 1.4, size * 0.6), NAVY, 0.6)
+            sheet.fill(disc(x, y, size * 1.2, size * 0.45), FOAM, 0.5)
+    origin = np.array([474.0, 596, 0])
+    man = aimed(figure(GLAPTHORNE, CLIMBING), origin, (-0.12, -1, 0), (1, -0.12, 0), 98)
+    grasps = [
+        aimed([ball(point, 0, Stuff(DARK))], origin, (-0.12, -1, 0), (1, -0.12, 0), 98)[0].points[0]
+        for point in hands_of(CLIMBING)
+    ]
+    ponies = [
+        *aimed(_pony("#e4e8f4", 1), (304, 642, 0), UPHILL, ONWARD, 88),
+        *aimed(_pony("#9a6a48", 0), (118, 702, 40), UPHILL, ONWARD, 86),
+    ]
+    halter = rod([(386, 480, 0), (404, 516, 0), grasps[0]], 1.3, Stuff(FLAME))
     render(sheet, [*man, *ponies, halter, *aimed(lantern(), grasps[1], size=0.19)], LIGHT)
     flare(sheet, grasps[1][0], grasps[1][1] + 36, 44, FLAME)
-    crag(sheet, "150,790 220,712 330,690 400,660 520,640 540,790", NEAR_ROCK, 1, 26, 5)
-    grass(sheet, "30,764 200,712 420,650 600,580", 30, 46, DARK, NAVY)
+    crag(sheet, "170,790 240,716 330,690 400,664 520,640 540,790", NEAR_ROCK, 1, 26, 5)
+    grass(sheet, "30,770 220,712 420,650 600,570", 30, 46, DARK, NAVY)
     rain(sheet, FOAM, 0.45, 150, 7)
 
 

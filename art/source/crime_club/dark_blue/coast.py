@@ -20,11 +20,11 @@ NEAR_ROCK, FAR_ROCK = (DARK, NAVY, COBALT), (NAVY, ULTRA, SURF)
 
 
 def lamplight(towards: Triple) -> Light:
-    return Light(towards, FLAME, "#4462b4", DARK, SURF, (-0.85 if towards[0] > 0 else 0.85, 0.3, 0.5))
+    return Light(towards, FLAME, "#7460b0", DARK, SURF, (-0.62 if towards[0] > 0 else 0.62, 0.25, 0.75))
 
 
 def stormlight(towards: Triple) -> Light:
-    return Light(towards, FOAM, "#3860bc", DARK, SURF, (-0.85 if towards[0] > 0 else 0.85, 0.3, 0.5))
+    return Light(towards, FOAM, "#4c5cbc", DARK, SURF, (-0.62 if towards[0] > 0 else 0.62, 0.25, 0.75))
 
 
 def wrack(sheet: Sheet, line: str, size: float, body: str, lining: str, seed: int = 0) -> None:
@@ -104,7 +104,9 @@ def crag(sheet: Sheet, knots: str, inks: Inks, side: int, size: float = 40, seed
             wide, tall = size * chance.uniform(0.35, 0.95) * side, size * chance.uniform(1.6, 3.6)
             lean, step = tall * 0.1 * side, abs(wide) * chance.uniform(0.3, 0.9)
             face = polyline([(x, y), (x + wide, y + step), (x + wide + lean, y + tall), (x + lean, y + tall)])
-            flank = polyline([(x, y), (x - wide * 0.7, y + step), (x - wide * 0.5, y + tall), (x + lean, y + tall)])
+            flank = polyline(
+                [(x, y), (x - wide * 0.7, y + step), (x - wide * 0.5, y + tall), (x + lean, y + tall)]
+            )
             wash(sheet, flank, inks[0], (x, y), (x, y + tall))
             wash(sheet, face, mix(inks[1], inks[2], chance.random() ** 2 * 0.7), (x, y), (x, y + tall))
     edge(sheet, rock, inks[2], side * 2.5, -2.5)

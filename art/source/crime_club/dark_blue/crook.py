@@ -7,7 +7,7 @@ import numpy as np
 
 from ...paths import disc, slab
 from ...people import Brows, Eyes, Hair, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, curve, glow, shape, taper, wash
+from ...poster.brush import at, curve, edge, shape, taper, wash
 from ...poster.hands import Gesture, hand, sleeve
 from ...poster.land import hill
 from ...poster.portrait import cloth, head
@@ -19,7 +19,7 @@ from ...sheet import Sheet, mix
 from ..posters import poster
 from .coast import AMBER, COBALT, DARK, FLAME, FOAM, GOLD, NAVY, SURF, ULTRA, glitter, lamplight
 from .gear import ingot
-from .holding import gripping, reaching
+from .holding import gripping
 from .landmarks import terrace
 
 LIGHT = lamplight((-0.55, 0.12, -0.8))
@@ -27,11 +27,13 @@ COAT, SKIN = "#1c2850", "#fcc8a4"
 SITTER = Person(
     age=54, build=1.35, skin=SKIN, blush=0.9, wrinkles=0.2, spectacles="pince-nez",
     skull=Skull(width=0.9, length=-0.6, chin=-0.4, forehead=1, pear=1, ears=-0.3),
-    nose=Nose(size=-0.5, length=-0.7, hook=-0.6, bulb=0.9), eyes=Eyes("#5a7ca8", size=-0.2, opening=-0.5, lid=0.9),
-    brows=Brows(weight=-0.4, arch=1, lift=0.7, colour="#6a4430"),
-    mouth=Mouth(width=0.1, fullness=0.3, smile=1, smirk=-0.4), hair=Hair("bald", "#8a5c3c"),
+    nose=Nose(size=-0.5, length=-0.7, hook=-0.6, bulb=0.9), eyes=Eyes("#5a7ca8", size=-0.2, opening=-0.9, lid=1),
+    brows=Brows(weight=-0.4, arch=1, frown=0.4, quirk=-0.7, colour="#6a4430"),
+    mouth=Mouth(width=0.1, fullness=0.3, smile=1, smirk=-0.9), hair=Hair("bald", "#5a3c30"),
 )  # fmt: skip
-CLASP = Gesture(((24, 44, 26), (26, 46, 26), (28, 46, 26), (30, 44, 26)), ((48, 44, 14), (64, 70, 26), (66, 96, 40)), 3)
+CLASP = Gesture(
+    ((0, 18, 70), (0, 14, 70), (0, 18, 70), (0, 4, 40)), ((46, 40, 22), (50, 54, 54), (42, 80, 68)), 3
+)
 
 
 def _harbour(sheet: Sheet) -> None:
@@ -48,20 +50,21 @@ def _harbour(sheet: Sheet) -> None:
 
 def _umbrella(sheet: Sheet) -> None:
     """Seen from beneath, so that its gores ray out behind his head."""
-    with at(sheet, 352, 222, 1, 13):
+    with at(sheet, 366, 232, 0.96, 16):
         turns = np.radians(np.arange(11) * 36 + 4)
         tips = np.c_[np.sin(turns) * 232, 14 - np.cos(turns) * 150]
         sheet.fill(shape("-228,-20! -170,-128 0,-184 170,-128 232,-20! 0,0"), DARK)
         sheet.fill(taper("-226,-24 -170,-128 0,-184 170,-128 230,-24", 4), SURF)
         for i in range(10):
             (a, b), (c, d) = tips[i], tips[i + 1]
-            gore = shape(f"20,-70! {a * 0.6},{b * 0.6 - 38} {a},{b}! {(a + c) * 0.465},{(b + d) * 0.465} {c},{d}! {c * 0.6},{d * 0.6 - 38}")
+            gore = shape(
+                f"64,-70! {a * 0.6 + 26},{b * 0.6 - 38} {a},{b}! {(a + c) * 0.465},{(b + d) * 0.465} {c},{d}! {c * 0.6 + 26},{d * 0.6 - 38}"
+            )
             sheet.fill(gore, mix(DARK, NAVY, 0.7))
             wash(sheet, gore, ULTRA, (a, b), ((a + c) * 0.25 + (c - a) * 0.6, (b + d) * 0.25 + (d - b) * 0.6))
         for x, y in tips[:10]:
-            sheet.line(curve(f"20,-70 {x * 0.6},{y * 0.6 - 38} {x},{y}"), SURF, 1.3)
+            sheet.line(curve(f"64,-70 {x * 0.6 + 26},{y * 0.6 - 38} {x},{y}"), SURF, 1.3)
             sheet.fill(disc(x, y, 3), FOAM)
-    sheet.fill(taper([(388, 158), (462, 560)], 7, 7), AMBER)
 
 
 def _clothes(sheet: Sheet) -> None:
@@ -69,18 +72,24 @@ def _clothes(sheet: Sheet) -> None:
         sheet, "250,350 170,392 118,440 86,560 76,790! 580,790! 574,600 540,460 486,398 400,350", COAT, LIGHT,
         ["500,440 496,560 530,790 620,790 600,440"], ["150,480 156,580 140,680"], 26, 0,
     )  # fmt: skip
-    vest = cloth(sheet, "256,370! 392,370! 440,560 470,700 450,790! 190,790! 176,690 214,540", "#e8b448", LIGHT, turn=44)
+    vest = cloth(
+        sheet,
+        "256,370! 392,370! 440,560 470,700 450,790! 190,790! 176,690 214,540",
+        "#a8c4ec",
+        LIGHT,
+        turn=44,
+    )
     with sheet.inside(vest):
         for row, y in enumerate(range(440, 780, 20)):
             for x in range(170 + row % 2 * 11, 480, 22):
-                sheet.fill(shape(f"{x},{y - 4}! {x + 3},{y}! {x},{y + 4}! {x - 3},{y}!"), "#8a4c18", 0.6)
-    sheet.fill(taper("316,520 306,640 310,780", 2, 3), "#6a3814")
+                sheet.fill(shape(f"{x},{y - 4}! {x + 3},{y}! {x},{y + 4}! {x - 3},{y}!"), ULTRA, 0.6)
+    sheet.fill(taper("316,520 306,640 310,780", 2, 3), NAVY)
     cloth(sheet, "258,360! 390,360! 368,460 316,536! 272,460", "#ffffff", LIGHT, turn=14)
     for y in (560, 606, 654, 702):
         sheet.fill(disc(317 - (y - 560) * 0.02, y, 6), DARK)
-    for x, y in resample(spline("316,654 350,700 396,694 424,650", closed=False), 24):
+    for x, y in resample(spline("315,654 284,706 238,704 204,660", closed=False), 24):
         sheet.line(disc(x, y, 3.4), DARK, 3.4)
-        sheet.line(disc(x, y, 3.2), FLAME, 1.6)
+        sheet.line(disc(x, y, 3.2), GOLD, 1.6)
     for lapel in (
         "254,352! 204,390 190,446! 214,452! 186,474! 186,590 178,700! 226,560 262,440",
         "396,352! 446,392 460,446! 436,452! 464,474! 466,590 470,700! 420,560 384,440",
@@ -89,8 +98,21 @@ def _clothes(sheet: Sheet) -> None:
 
 
 def _cravat(sheet: Sheet) -> None:
-    cloth(sheet, "246,346! 280,380 318,390! 362,380 400,346! 398,384 360,412 318,418 278,410 250,384!", "#ffffff", LIGHT, turn=8)
-    cloth(sheet, "306,410! 332,410! 352,450 340,492 316,528! 292,490 286,448", COBALT, LIGHT, folds=["312,420 300,456 308,496", "326,420 338,454 328,494"], turn=10)
+    cloth(
+        sheet,
+        "246,350! 280,382 318,392! 362,382 400,348! 400,388! 356,426! 318,402! 282,426! 248,388!",
+        "#ffffff",
+        LIGHT,
+        turn=8,
+    )
+    cloth(
+        sheet,
+        "306,410! 332,410! 352,450 340,492 316,528! 292,490 286,448",
+        COBALT,
+        LIGHT,
+        folds=["312,420 300,456 308,496", "326,420 338,454 328,494"],
+        turn=10,
+    )
     cloth(sheet, "300,396 336,396 332,424 306,424", COBALT, LIGHT, turn=7, lift=3)
     sheet.fill(disc(318, 458, 6), FLAME)
 
@@ -99,17 +121,23 @@ def _paint(sheet: Sheet) -> None:
     _harbour(sheet)
     _umbrella(sheet)
     _clothes(sheet)
-    render(sheet, head(SITTER, Pose(-12, -3, -5, gaze=(16, 2)), 328, 254, 178, LIGHT), LIGHT)
+    shaft = taper([(444, 184), (418, 590)], 7, 7)
+    sheet.fill(shaft, AMBER)
+    edge(sheet, shaft, FLAME, -2, 0)
+    with sheet.inside(shape("200,60! 460,60! 460,340! 398,350! 390,400! 256,400! 248,350! 200,340!")):
+        render(sheet, head(SITTER, Pose(-12, 3, -5, gaze=(20, -2)), 328, 254, 178, LIGHT), LIGHT)
     _cravat(sheet)
-    shaft = [rod([(421, 336, 60), (462, 560, 60)], 3.6, Stuff(AMBER))]
-    shaft.append(rod([(452, 506, 60), (470, 604, 60), (464, 640, 60), (436, 644, 60), (426, 616, 60)], 10, Stuff("#f4e4c0", 0.5)))
-    render(sheet, [*shaft, *gripping(SKIN, 1.25, sleeve(COAT), (461, 554, 60), (-1, -0.1, 0.15), (0, 0, -1), 0.92)], LIGHT)
-    glow(sheet, 158, 500, 150, GOLD, 0.6)
-    arm = [*hand(CLASP, SKIN, 1.22), *sleeve(COAT)]
-    held = reaching(arm, (0, 96, 34), (160, 548, 0), (0.25, -1, 0.1), (0.1, 0, 1), 0.92, True)
-    bar = aimed([ingot()], (160, 506, -16), (0.12, -0.42, 1), (-0.42, -1, 0), 1.02)
-    render(sheet, [*held, *bar], LIGHT)
-    flare(sheet, 226, 446, 44, "#fffdf0")
+    crook = rod(
+        [(421, 540, 60), (415, 640, 60), (404, 674, 60), (378, 672, 60), (374, 644, 60)],
+        10,
+        Stuff("#7a3c1c", 0.8),
+    )
+    fist = gripping(SKIN, 1.2, sleeve(COAT), (418, 584, 60), (-1, -0.22, 0.15), (0, 0, -1), 0.88)
+    render(sheet, [crook, *fist], LIGHT)
+    bar = aimed([ingot()], (0, 112, 16), (0, 0, 1), (0, 1, 0), 0.92, mirror=True)
+    arm = [*hand(CLASP, SKIN, 1.2), *sleeve(COAT), *bar]
+    render(sheet, aimed(arm, (150, 640, 0), (0.2, -1, -0.2), (0.1, 0, 1), 1, mirror=True), LIGHT)
+    flare(sheet, 110, 478, 44, "#fffdf0")
 
 
 PICTURES = poster("D8", _paint)

@@ -12,12 +12,27 @@ from ...poster.solids import stood
 from ...press.curves import resample, spline
 from ...sheet import Sheet, mix
 from ..posters import poster
-from .coast import AMBER, COBALT, DARK, FLAME, FOAM, GOLD, NAVY, SURF, ULTRA, glitter, sea, spume, stormlight, wrack
+from .coast import (
+    AMBER,
+    COBALT,
+    DARK,
+    FLAME,
+    FOAM,
+    GOLD,
+    NAVY,
+    SURF,
+    ULTRA,
+    glitter,
+    sea,
+    spume,
+    stormlight,
+    wrack,
+)
 from .gear import VAN, van
 from .landmarks import lighthouse
 
 LIGHT = stormlight((-0.35, 0.4, -0.85))
-CAMERA = Camera(540, 1.0, 900)
+CAMERA = Camera(530, 1.0, 900)
 
 
 def _breaker(sheet: Sheet) -> None:
@@ -34,7 +49,8 @@ def _breaker(sheet: Sheet) -> None:
         sheet.fill(taper(near[8 + i * 13 % 17 :], 2.5 + i % 3 * 2), FOAM, 0.85)
     edge(sheet, wave, FOAM, 0, -16, 12)
     spume(sheet, "640,160 540,92 400,80 280,124 214,210 200,290", 34, 4)
-    spume(sheet, "330,170 270,214 256,286", 18, 2)
+    spume(sheet, "400,190 310,190 250,230 236,310", 24, 2)
+    spume(sheet, "250,150 206,240 214,340", 20, 7)
 
 
 def _paint(sheet: Sheet) -> None:
@@ -43,20 +59,23 @@ def _paint(sheet: Sheet) -> None:
         wrack(sheet, "-40,350 200,310 400,340 700,300", 44, NAVY, ULTRA, 1)
         wrack(sheet, "-40,200 200,180 400,240 700,200", 54, DARK, NAVY, 2)
         sea(sheet, 500, 560, 16, 4)
-        lighthouse(sheet, 84, 530, 176, (460, 300, 110))
+        lighthouse(sheet, 84, 530, 176, (420, 350, 90))
         _breaker(sheet)
         spume(sheet, "380,540 520,500 700,470", 40, 1)
         parapet = Wall(Site(sheet, CAMERA, LIGHT), np.array([-7, 0, 10.4]), heading(88), UP)
         parapet.face(slab(0, 0, 14, 1.05), "#1c3478", 0.21, 0.5)
         parapet.fill(slab(0, 1, 14, 1.12), "#5c94dc")
-        sheet.fill(slab(-100, 622, 750, 900), DARK)
-        wash(sheet, slab(-100, 622, 750, 900), COBALT, (0, 610), (0, 790))
-        for x in range(250, 580, 44):
-            glitter(sheet, x, 684, 770, 26, AMBER if x % 3 else GOLD)
-        place, turn = np.array([0.02, 0, 7.9]), 247
+        sheet.fill(slab(-100, 610, 750, 900), DARK)
+        wash(sheet, slab(-100, 610, 750, 900), COBALT, (0, 610), (0, 790))
+        for x in range(230, 540, 44):
+            glitter(sheet, x, 668, 770, 26, AMBER if x % 3 else GOLD)
+        place, turn = np.array([-0.02, 0, 8.5]), 236
         lorry = stood(van(), place, turn)
         ground_shadow(sheet, lorry, stormlight((0, 1, 0.2)), CAMERA, DARK, 0.9)
-        lamps = [CAMERA.spot(place + heading(turn + 90) * x + UP * y + heading(turn) * z) for x, y, z in VAN.headlamps]
+        lamps = [
+            CAMERA.spot(place + heading(turn + 90) * x + UP * y + heading(turn) * z)
+            for x, y, z in VAN.headlamps
+        ]
         render(sheet, lorry, LIGHT, CAMERA)
         for x, y in lamps:
             beam(sheet, (x, y), (x - 260, y + 70), 130, FLAME, 1.2)

@@ -1,14 +1,12 @@
 """A fist in an oilskin sleeve signals with a flashlamp, and the beam finds a lugger heeling in heavy seas."""
 
-import numpy as np
-
-from ...paths import polyline
-from ...poster.brush import glow, tilted, wash
+from ...paths import disc, polyline
+from ...poster.brush import shape, spray, tilted, wash
 from ...poster.hands import GRIPPED, sleeve
 from ...poster.render import render
 from ...poster.sky import flare, rain, sky
-from ...poster.solids import Solid, Stuff, aimed, ball, lathe
-from ...sheet import Sheet
+from ...poster.solids import Stuff, aimed
+from ...sheet import Sheet, mix
 from ..posters import poster
 from .coast import AMBER, COBALT, DARK, FLAME, GOLD, NAVY, SURF, ULTRA, sea, spume, stormlight, swell, wrack
 from .gear import OILSKIN, flashlamp
@@ -23,16 +21,28 @@ def _paint(sheet: Sheet) -> None:
         sky(sheet, 20, 380, DARK, NAVY, ULTRA)
         wrack(sheet, "-60,250 250,190 480,230 720,170", 46, NAVY, COBALT, 7)
         wrack(sheet, "-60,130 250,90 480,110 720,50", 52, DARK, ULTRA, 8)
-        sea(sheet, 380, 820, 64, 7, 21)
-    cone = polyline([(250, 474), (330, -20), (760, -20), (760, 420), (312, 528)])
-    wash(sheet, cone, GOLD, (270, 500), (640, 0), 0.85)
-    wash(sheet, polyline([(262, 484), (440, -20), (760, 200), (300, 518)]), FLAME, (270, 500), (560, 110), 0.9)
-    lugger(sheet, 456, 384, 1.12, 12, "#fff8dc", AMBER)
-    spume(sheet, "326,366 400,392 480,410 580,420", 15, 2)
-    flare(sheet, 450, 166, 26, FLAME)
+    cone = shape("260,480! 287,256 340,152 446,114 562,160 606,280 522,416 302,520!")
+    spray(sheet, cone, GOLD, 1, 9)
+    spray(sheet, disc(446, 276, 138), FLAME, 1, 14)
+    with sheet.inside(cone):
+        rain(sheet, AMBER, 0.4, 420, 4)
+    with tilted(sheet, 8):
+        sea(sheet, 350, 372, 9, 3, 30)
+    lugger(sheet, 436, 378, 1.1, 11, "#c8581c", "#5c2018")
+    with tilted(sheet, 8):
+        for rank, (y, height) in enumerate(
+            ((392, 20), (432, 27), (490, 36), (570, 46), (680, 58), (810, 70))
+        ):
+            swell(sheet, y, height, mix("#4a8ce0", COBALT, rank / 5), mix(ULTRA, DARK, rank / 7), 21 + rank)
+    spume(sheet, "306,368 350,382 410,394", 15, 2)
+    with sheet.inside(polyline([(0, 330), (650, 424), (650, 800), (0, 800)])):
+        wash(sheet, cone, GOLD, (280, 500), (470, 260), 0.9)
+    wash(sheet, polyline([(264, 484), (320, 290), (480, 400), (298, 516)]), FLAME, (290, 480), (390, 350))
     lamp = aimed(flashlamp(), GRIPPED, (1, 0, 0))
-    arm = [*sleeve(Stuff(OILSKIN, 0.4), None, 330), *lamp]
-    render(sheet, gripping("#ecb890", 0.98, arm, (170, 630, 0), (-0.76, -0.65, 0), (0, 0, 1), 1.3, True), LIGHT)
+    arm = [*sleeve(Stuff(OILSKIN, 0.4), None, 330, 4), *lamp]
+    render(
+        sheet, gripping("#ecb890", 1.08, arm, (170, 630, 0), (-0.76, -0.65, 0), (0, 0, 1), 1.3, True), LIGHT
+    )
     flare(sheet, 286, 494, 90, "#fffdf0")
     rain(sheet, SURF, 0.4, 150, 2)
 

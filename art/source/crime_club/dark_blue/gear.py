@@ -11,9 +11,10 @@ from ...press.curves import Floats
 from .coast import DARK, FLAME, GOLD, NAVY
 
 OILSKIN = "#f0ac24"
-GLAPTHORNE = Costume(OILSKIN, DARK, "cloche", OILSKIN, girth=0.9)
-WOODSPRING = Costume("#243058", hat="bowler", girth=1.3)
-VAN = Car("coupe", "#f4b828", "#101838", wheels="#f4b828", wires=False, plate="CV 717", spare=False, bonnet=-0.15)
+GLAPTHORNE = Costume(OILSKIN, DARK, "cloche", OILSKIN, girth=0.96)
+VAN = Car(
+    "coupe", "#f4b828", "#101838", wheels="#f4b828", wires=False, plate="CV 717", spare=False, bonnet=-0.15
+)
 
 
 def van() -> list[Solid]:
@@ -23,7 +24,9 @@ def van() -> list[Solid]:
     sign = stencil(moved(union(border, name, words("ANTIQUES", DECO, 0, 33, 31, 1, width=170)), scale=0.01))
 
     def lettering(p: Floats) -> Floats:
-        return np.asarray(sign(np.c_[(p[:, 2] + 1.55) * np.sign(p[:, 0]), p[:, 1] - 1.52]) * (abs(p[:, 0]) > 0.7))
+        return np.asarray(
+            sign(np.c_[(p[:, 2] + 1.55) * np.sign(p[:, 0]), p[:, 1] - 1.52]) * (abs(p[:, 0]) > 0.7)
+        )
 
     box = ball((0, 1.52, -1.55), (0.84, 0.7, 1.2), Stuff("#f8c43c", marks=((NAVY, lettering),)), 14)
     roof = ball((0, 2.2, -1.42), (0.88, 0.1, 1.38), Stuff("#101838", 0.8), 5)
@@ -33,8 +36,13 @@ def van() -> list[Solid]:
 
 def ingot() -> Solid:
     """A bar 200 long on the x axis, standing on y = 0, with an assay stamp on top."""
-    stamp = stencil(union(words("999", BLACK, 0, 9, 34, 3), without(slab(-52, -19, 52, 19, 8), slab(-49, -16, 49, 16, 6))))
-    stuff = Stuff("#ffbe28", 0.55, marks=(("#9a5410", lambda p: stamp(p[:, [0, 2]]) * (p[:, 1] > 44)),))
+    stamp = stencil(
+        union(
+            words("FINE GOLD", BLACK, 0, 8, 22, 1, 124),
+            without(slab(-72, -21, 72, 21, 8), slab(-70, -19, 70, 19, 6)),
+        )
+    )
+    stuff = Stuff("#ffbe28", 0.55, marks=(("#7a3c0c", lambda p: stamp(p[:, [0, 2]]) * (p[:, 1] > 44)),))
     bar = ball((0, 25, 0), (100, 25, 44), stuff, 26)
     bar.points[:, ::2] -= bar.points[:, ::2] / (100, 44) * bar.points[:, 1:2] * 0.24
     return bar
@@ -49,12 +57,17 @@ def lantern() -> list[Solid]:
 
     parts = [
         lathe("0,78 20,80! 22,104! 38,118! 36,128! 0,128", tin),
-        lathe("28,126 45,170 46,205 30,240", Stuff(GOLD, shines=True, marks=((FLAME, heart), ("#ffffff", lambda p: heart(p) * 5 - 3)))),
+        lathe(
+            "28,126 45,170 46,205 30,240",
+            Stuff(GOLD, shines=True, marks=((FLAME, heart), ("#ffffff", lambda p: heart(p) * 5 - 3))),
+        ),
         lathe("0,236 34,238! 36,252! 62,260! 64,292! 0,292", tin),
         rod([(-58, 132, 0), (-56, 50, 0), (0, 0, 0), (56, 50, 0), (58, 132, 0)], 2.8, tin),
     ]
     for side in (-1, 1):
-        parts.append(rod([(side * 18, 98, 0), (side * 52, 112, 0), (side * 60, 170, 0), (side * 56, 264, 0)], 6.5, tin))
+        parts.append(
+            rod([(side * 18, 98, 0), (side * 52, 112, 0), (side * 60, 170, 0), (side * 56, 264, 0)], 6.5, tin)
+        )
         parts.append(rod([(side * 46, 150, 12), (0, 206, 50), (-side * 34, 238, 14)], 1.5, Stuff(DARK)))
     return parts
 

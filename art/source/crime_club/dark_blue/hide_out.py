@@ -9,24 +9,49 @@ from ...paths import polyline, slab
 from ...poster.brush import at, edge, glow, shape, taper, wash
 from ...poster.buildings import Block, Site
 from ...poster.camera import Camera
-from ...poster.sky import billow, birds, rain, sky
+from ...poster.sky import billow, birds, mist, rain, sky
 from ...sheet import Sheet
 from ..posters import poster
-from .coast import AMBER, COBALT, DARK, FAR_ROCK, FLAME, FOAM, GOLD, NAVY, NEAR_ROCK, SURF, ULTRA, crag, glitter, sea, spume, stormlight, swell, wrack
+from .coast import (
+    AMBER,
+    COBALT,
+    DARK,
+    FAR_ROCK,
+    FLAME,
+    FOAM,
+    GOLD,
+    NAVY,
+    NEAR_ROCK,
+    SURF,
+    ULTRA,
+    crag,
+    glitter,
+    sea,
+    spume,
+    stormlight,
+    swell,
+    wrack,
+)
 
-LIGHT = stormlight((0.5, 0.5, -0.7))
+LIGHT = stormlight((0.4, 0.4, -0.8))
 CAMERA = Camera(500, 0.4, 640)
 
 
 def _cottage(sheet: Sheet) -> None:
     site = Site(sheet, CAMERA, LIGHT)
-    house = Block(site, np.array([-1.7, 0, 21]), 68, 8, 5, 4.6)
-    house.build("#f0f6ff", 2.5, 0.3)
+    house = Block(site, np.array([-1.7, 0, 21]), 68, 8, 5, 5.1)
+    house.build("#ffffff", 2.5)
     front, end = house.walls[0], house.walls[3]
-    for wall, u, v in ((front, 1.5, 0.9), (front, 6.5, 0.9), (front, 1.5, 2.9), (front, 6.5, 2.9), (end, 2.5, 3.2)):
+    for wall, u, v in (
+        (front, 1.5, 0.9),
+        (front, 6.5, 0.9),
+        (front, 1.5, 2.8),
+        (front, 6.5, 2.8),
+        (end, 2.5, 3.2),
+    ):
         pane = wall.window(u, v, 1.15, 1.1, GOLD, NAVY).getBounds()
         glow(sheet, pane.centerX(), pane.centerY(), 44, GOLD, 0.4)
-    front.window(4, 2.9, 0.9, 1.1, None, NAVY)
+    front.window(4, 2.8, 0.9, 1.1, None, NAVY)
     front.fill(slab(3.3, 0, 4.7, 2.25), NAVY)
     sheet.fill(front.path(slab(3.45, 0, 4.55, 2.1)), GOLD)
     doorway = front.path(slab(3.45, 0, 4.55, 2.1)).getBounds()
@@ -34,8 +59,8 @@ def _cottage(sheet: Sheet) -> None:
         dealer = "-12,0! -10,-26! -17,-30 -21,-54 -16,-74 -6,-80! -9,-90 0,-98 9,-90 6,-80! 16,-74 21,-54 17,-30 10,-26! 12,0! 3,0! 0,-24! -3,0!"
         sheet.fill(shape(dealer), DARK)
     house.roof("#1c3478", 2.5, 0, 0.25)
-    house.chimney(7.4, 2.5, 6.8, 8.2, "#c8dcf8")
-    smoke = house.chimney(0.6, 2.5, 6.8, 8.2, "#c8dcf8")
+    house.chimney(7.4, 2.5, 7.3, 8.7, "#c8dcf8")
+    smoke = house.chimney(0.6, 2.5, 7.3, 8.7, "#c8dcf8")
     billow(sheet, CAMERA.spot(smoke), (430, 190), 18, FOAM, COBALT, 2)
 
 
@@ -56,6 +81,7 @@ def _paint(sheet: Sheet) -> None:
     sky(sheet, 100, 380, ULTRA, COBALT, SURF)
     wrack(sheet, "0,220 250,170 480,180 680,230", 34, ULTRA, SURF, 6)
     crag(sheet, "60,280 190,300 250,350 400,330 480,270 640,240 640,560 60,560", FAR_ROCK, 1, 28, 4)
+    mist(sheet, 450, 130, SURF, 0.55)
     _cottage(sheet)
     sea(sheet, 566, 730, 26, 6, 11)
     crag(sheet, "90,512 300,511 600,512 600,578 300,582 90,576", NEAR_ROCK, 1, 14)
@@ -69,7 +95,7 @@ def _paint(sheet: Sheet) -> None:
     spume(sheet, "120,588 300,598 560,586", 8, 3)
     glitter(sheet, 352, 608, 720, 46, GOLD)
     arch = "-20,-20 680,-20 680,720 556,700 570,520 566,360 530,230 450,150 350,122 250,150 170,240 130,380 122,540 96,720 -20,740"
-    crag(sheet, arch, (DARK, "#0a1844", ULTRA), 1, 46, 7)
+    crag(sheet, arch, (DARK, "#0a1844", COBALT), 1, 46, 7)
     spume(sheet, "20,640 90,690 200,716", 30, 5)
     swell(sheet, 776, 52, COBALT, DARK, 2)
     birds(sheet, FOAM, (226, 250, 0.9), (196, 296, 0.6))

@@ -8,7 +8,13 @@ from ...poster.solids import Solid, Stuff, aimed, ball
 
 
 def reaching(
-    arm: list[Solid], hold: Triple, point: Triple, along: Triple, facing: Triple, size: float, mirror: bool = False
+    arm: list[Solid],
+    hold: Triple,
+    point: Triple,
+    along: Triple,
+    facing: Triple,
+    size: float,
+    mirror: bool = False,
 ) -> list[Solid]:
     """Like `aimed`, but it is `hold`, a place in the hand, that lands on `point`."""
     marker = aimed([ball(hold, 0, Stuff("#000000"))], (0, 0, 0), along, facing, size, mirror)[0].points[0]
@@ -16,7 +22,14 @@ def reaching(
 
 
 def gripping(
-    colour: str, plump: float, extras: list[Solid], point: Triple, along: Triple, facing: Triple, size: float, mirror: bool = False
+    colour: str,
+    plump: float,
+    extras: list[Solid],
+    point: Triple,
+    along: Triple,
+    facing: Triple,
+    size: float,
+    mirror: bool = False,
 ) -> list[Solid]:
     """A fist round a handle at `point`. `extras`, such as the sleeve, move with it."""
     x, y, z = GRIPPED

@@ -19,7 +19,12 @@ def lighthouse(sheet: Sheet, x: float, y: float, height: float, *beams: tuple[fl
         sheet.fill(tower, FOAM)
         with sheet.inside(tower):
             for level in (-60, -30):
-                sheet.fill(outline(f"M-20,{level} Q0,{level - 4} 20,{level} L20,{level + 14} Q0,{level + 10} -20,{level + 14} Z"), NAVY)
+                sheet.fill(
+                    outline(
+                        f"M-20,{level} Q0,{level - 4} 20,{level} L20,{level + 14} Q0,{level + 10} -20,{level + 14} Z"
+                    ),
+                    NAVY,
+                )
         edge(sheet, tower, ULTRA, 7, 0, 2.5, 0.8)
         sheet.fill(together(slab(-2.6, level, -0.4, level + 4, 1) for level in (-70, -42, -12)), DARK)
         sheet.fill(slab(-5.5, -91, 5.5, -78), GOLD)
@@ -29,7 +34,9 @@ def lighthouse(sheet: Sheet, x: float, y: float, height: float, *beams: tuple[fl
     flare(sheet, *lamp, height * 0.24, "#fffdf0")
 
 
-def terrace(sheet: Sheet, left: float, right: float, y: float, slope: float, size: float, haze: float) -> None:
+def terrace(
+    sheet: Sheet, left: float, right: float, y: float, slope: float, size: float, haze: float
+) -> None:
     """A street of whitewashed cottages that climbs by `slope`, with a lamp in a window here and there."""
     chance, x = Random(int(y)), left
     while x < right:
@@ -39,7 +46,14 @@ def terrace(sheet: Sheet, left: float, right: float, y: float, slope: float, siz
             sheet.fill(slab(0, -tall, wide, 1), wall)
             gable = polyline([(0, 1), (0, -tall), (-0.25, -tall - 0.45), (-0.5, -tall), (-0.5, 1)])
             sheet.fill(gable, mix(wall, NAVY, 0.6))
-            roof = polyline([(-0.02, 0.04 - tall), (-0.27, -tall - 0.48), (wide - 0.22, -tall - 0.48), (wide + 0.06, 0.04 - tall)])
+            roof = polyline(
+                [
+                    (-0.02, 0.04 - tall),
+                    (-0.27, -tall - 0.48),
+                    (wide - 0.22, -tall - 0.48),
+                    (wide + 0.06, 0.04 - tall),
+                ]
+            )
             sheet.fill(roof, mix(DARK, ULTRA, haze + 0.15))
             sheet.fill(slab(wide - 0.5, -tall - 0.72, wide - 0.3, -tall - 0.4), mix(DARK, ULTRA, haze + 0.15))
             for u in (0.2, wide - 0.42):

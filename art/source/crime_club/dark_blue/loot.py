@@ -12,11 +12,26 @@ from ...poster.brush import edge, glow, shape
 from ...poster.camera import Camera
 from ...poster.render import render, stage
 from ...poster.sky import flare, rain, sky
-from ...poster.solids import Solid, Stuff, aimed, ball, stood
+from ...poster.solids import Solid, Stuff, aimed, ball, lathe, stood
 from ...press.curves import Floats
 from ...sheet import Sheet
 from ..posters import poster
-from .coast import AMBER, COBALT, DARK, FLAME, FOAM, GOLD, NAVY, NEAR_ROCK, SURF, ULTRA, crag, lamplight, sea, spume, wrack
+from .coast import (
+    AMBER,
+    COBALT,
+    DARK,
+    FOAM,
+    GOLD,
+    NAVY,
+    NEAR_ROCK,
+    SURF,
+    ULTRA,
+    crag,
+    lamplight,
+    sea,
+    spume,
+    wrack,
+)
 from .gear import ingot, lantern
 from .landmarks import lighthouse
 
@@ -35,9 +50,15 @@ def _bands(p: Floats) -> Floats:
 def _chest() -> list[Solid]:
     """Open, with its front towards z."""
     oak = Stuff("#8a5028", marks=(("#3a2018", _planks), (NAVY, _bands)))
-    lid = [ball((0, 0.14, 0), (0.25, 0.14, 0.035), oak, 8), ball((0, 0.14, 0.03), (0.22, 0.112, 0.01), Stuff(ULTRA), 12)]
+    lid = [
+        ball((0, 0.14, 0), (0.25, 0.14, 0.035), oak, 8),
+        ball((0, 0.14, 0.03), (0.22, 0.112, 0.01), Stuff(ULTRA), 12),
+    ]
     parts = [ball((0, 0.13, 0), (0.25, 0.13, 0.15), oak, 18), *aimed(lid, (0, 0.26, -0.15), (0, 1, -0.25))]
-    parts += [ball((0, 0.19, 0.15), (0.03, 0.038, 0.008), Stuff(GOLD, 0.6), 4), ball((0, 0.19, 0.157), (0.006, 0.014, 0.003), Stuff(DARK))]
+    parts += [
+        ball((0, 0.19, 0.15), (0.03, 0.038, 0.008), Stuff(GOLD, 0.6), 4),
+        ball((0, 0.19, 0.157), (0.006, 0.014, 0.003), Stuff(DARK)),
+    ]
     for i in range(5):
         parts += stood([ingot()], (i * 0.09 - 0.18, 0.235, 0), 90, 0.001)
     return [*parts, *stood([ingot()], (-0.04, 0.285, 0), 200, 0.001)]
@@ -67,16 +88,20 @@ def _paint(sheet: Sheet) -> None:
     with sheet.inside(floor):
         glow(sheet, 220, 630, 330, AMBER, 0.9)
     glow(sheet, 110, 490, 170, GOLD, 0.7)
-    hoard = [*stood(_chest(), CAMERA.ground(450, 590), 204, 1.05), *stood(_stack(), CAMERA.ground(292, 690), 152)]
+    hoard = [
+        *stood(_chest(), CAMERA.ground(450, 590), 204, 1.05),
+        *stood(_stack(), CAMERA.ground(292, 690), 152),
+    ]
     hoard += stood([ingot()], CAMERA.ground(124, 722), 14, 0.0011)
     chance = Random(3)
-    for _ in range(16):
+    coin = lathe("0,0.003 0.016,0.003! 0.017,0.005! 0.021,0.005! 0.021,0! 0,0", Stuff(GOLD, 0.5))
+    for _ in range(13):
         place = CAMERA.ground(chance.uniform(190, 490), chance.uniform(724, 752))
-        hoard.append(ball(place, (0.018, 0.005, 0.018), Stuff(GOLD), 3))
+        hoard += aimed([coin], place + np.array([0, 0.008, 0]), (chance.uniform(-0.3, 0.3), 1, -0.35))
     stage(sheet, hoard, LIGHT, CAMERA)
     sheet.fill(disc(108, 604, 58, 13), DARK, 0.7)
     render(sheet, aimed(lantern(), (104, 372, 0), (0, 1, -0.15), size=0.8), LIGHT)
-    for x, y, size in ((286, 548, 46), (390, 650, 30), (470, 424, 34)):
+    for x, y, size in ((292, 556, 46), (390, 650, 30), (470, 424, 34)):
         flare(sheet, x, y, size, "#fffdf0")
 
 

@@ -1,61 +1,80 @@
-"""The coast road, seen from high above, winds along a ledge of the cliffs with the van's lamps upon it.
+"""The coast road zigzags down a sheer headland from the lighthouse, with the surf far below.
 
-Far below, the lighthouse stands on its rock in the surf.
+The yellow van is on the last bend, and its lamps shine out over the drop.
 """
 
 import numpy as np
 
 from ...paths import disc
-from ...poster.brush import glow, shape, taper, wash
-from ...poster.camera import Camera
-from ...poster.land import Road
-from ...poster.render import stage
-from ...poster.sky import birds, flare, rain, sky
-from ...poster.solids import stood
-from ...sheet import Sheet, mix
+from ...poster.brush import taper, together
+from ...poster.render import render
+from ...poster.sky import beam, birds, flare, rain, sky
+from ...poster.solids import aimed
+from ...press.curves import resample, spline
+from ...sheet import Sheet
 from ..posters import poster
-from .coast import COBALT, DARK, FAR_ROCK, FLAME, FOAM, GOLD, NAVY, NEAR_ROCK, SURF, ULTRA, crag, sea, spume, stormlight, wrack
+from .coast import (
+    COBALT,
+    DARK,
+    FLAME,
+    FOAM,
+    NAVY,
+    NEAR_ROCK,
+    SURF,
+    ULTRA,
+    crag,
+    sea,
+    spume,
+    stormlight,
+    wrack,
+)
 from .gear import van
 from .landmarks import lighthouse
 
-LIGHT = stormlight((0.5, 0.7, -0.5))
-CAMERA = Camera(130, 15, 700)
+LIGHT = stormlight((-0.4, 0.5, -0.75))
+
+
+def _leg(sheet: Sheet, line: str, far: float, near: float) -> None:
+    """A length of road, with white posts along its brink."""
+    course, widths = resample(spline(line, closed=False), 481), np.linspace(far, near, 481)
+    for ink, drop in ((DARK, 0.3), (ULTRA, 0.12), ("#9cd0f8", 0)):
+        sheet.fill(
+            together(disc(x, y + w * drop, w * 0.8, w / 2) for (x, y), w in zip(course, widths, strict=True)),
+            ink,
+        )
+    for i in range(8, 464, 24):
+        width = widths[i]
+        sheet.fill(taper(course[i : i + 12], width * 0.06, width * 0.06), ULTRA)
+        across, down = course[i + 1] - course[i]
+        if abs(across) > 2 * abs(down):
+            x, y = course[i] + (0, width * 0.56)
+            sheet.fill(taper([(x, y), (x, y - width * 0.3)], width * 0.13, width * 0.11), DARK)
+            sheet.fill(
+                taper([(x, y - width * 0.15), (x, y - width * 0.32)], width * 0.11, width * 0.1), "#ffffff"
+            )
 
 
 def _paint(sheet: Sheet) -> None:
-    sky(sheet, 20, 190, NAVY, COBALT, SURF)
-    wrack(sheet, "0,120 250,70 480,100 680,120", 36, NAVY, SURF, 3)
-    sea(sheet, 190, 780, 20, 17, 3)
-    road = Road(CAMERA, "60,860 290,650 300,540 170,440 250,362 372,312 300,262 200,236 300,206", 5)
-    brink = CAMERA.project(road.line(3.6))
-    turf = shape(np.vstack([brink, (200, 190), (0, 170), (0, 900)]))
-    for knots, surf, size, inks in (
-        ("0,200 318,204 330,246 270,270 0,300", "250,272 310,256 346,240", 12, FAR_ROCK),
-        ("0,290 330,266 402,296 416,316 424,400 440,440 380,470 250,500 0,500", "280,504 390,474 460,436", 22, (NAVY, ULTRA, "#5498e4")),
-        ("0,500 300,486 392,540 420,610 416,680 440,800 0,800", "420,560 446,660 456,790", 38, NEAR_ROCK),
-    ):
-        spume(sheet, surf, size * 0.6 + 4, size)
-        crag(sheet, knots, inks, 1, size, 2)
-    sheet.fill(turf, DARK)
-    wash(sheet, turf, ULTRA, (330, 150), (60, 620))
-    for offset in (-4.5, -6, -8):
-        sheet.fill(road.strip(offset, offset + 0.25), COBALT, 0.35)
-    road.draw(sheet, mix(COBALT, SURF, 0.55), FOAM, DARK, FOAM)
-    for foot in road.every(2.2, 3.1):
-        x, y = CAMERA.spot(foot)
-        size = CAMERA.metre(y)
-        sheet.fill(taper([(x, y), (x, y - size * 0.8)], size * 0.3, size * 0.24), FOAM)
-    place, turn = road.place(590, -0.6)
-    ahead = road.place(470, -0.6)[0]
-    with sheet.inside(road.strip(-2.6, 2.6)):
-        glow(sheet, *CAMERA.spot((place + ahead) / 2), 130, GOLD)
-        glow(sheet, *CAMERA.spot((place + ahead) / 2), 70, FLAME)
-    stage(sheet, stood(van(), place, turn, 1.45), LIGHT, CAMERA)
-    spume(sheet, "480,520 540,534 610,512", 17, 8)
-    lighthouse(sheet, 540, 484, 250, (130, 130, 150), (760, 330, 90))
-    crag(sheet, "498,520 510,486 540,478 574,488 590,520 540,530", NEAR_ROCK, 1, 13)
-    spume(sheet, "486,524 540,538 604,520", 10, 9)
-    birds(sheet, FOAM, (470, 380, 0.7), (448, 350, 0.5))
+    sky(sheet, 20, 400, NAVY, ULTRA, COBALT, SURF)
+    wrack(sheet, "0,170 250,80 480,60 680,110", 40, DARK, COBALT, 3)
+    sea(sheet, 400, 790, 34, 10, 3)
+    lighthouse(sheet, 404, 232, 170, (60, 170, 170), (760, 190, 110))
+    upper = (NAVY, ULTRA, "#5498e4")
+    crag(sheet, "280,520 296,330 330,250 372,228 470,226 680,250 680,520", upper, -1, 22, 2)
+    _leg(
+        sheet,
+        "424,234 500,248 570,266 586,282 560,296 440,314 350,334 326,352 356,372 480,398 660,440",
+        9,
+        30,
+    )
+    crag(sheet, "190,800 184,690 158,600 170,548 300,506 480,468 680,444 680,800", NEAR_ROCK, -1, 36, 4)
+    _leg(sheet, "680,452 480,484 300,524 214,556 206,590 270,622 420,664 600,730", 34, 62)
+    spume(sheet, "120,770 170,720 186,650", 26, 5)
+    render(sheet, aimed(van(), (420, 507, 0), (-0.2, -1, 0.2), (-1, 0.28, 0.36), 47), LIGHT)
+    for x, y in ((338, 477), (326, 473)):
+        beam(sheet, (x, y), (-60, y + 100), 150, FLAME, 1.3)
+        flare(sheet, x, y, 26, "#fffdf0")
+    birds(sheet, FOAM, (230, 300, 0.8), (190, 340, 0.6), (250, 356, 0.45))
     rain(sheet, SURF, 0.35, 130, 5)
 
 

@@ -3,14 +3,12 @@
 The house behind it has nearly every window lit.
 """
 
-import numpy as np
-
 from ...poster.brush import wash
 from ...poster.buildings import UP
 from ...poster.camera import Camera, heading
 from ...poster.land import Road, hill
 from ...poster.render import ground_shadow, render
-from ...poster.sky import beam, flare, mist, sky, stars
+from ...poster.sky import beam, flare, sky, stars
 from ...poster.solids import stood
 from ...poster.trees import foliage
 from ...sheet import Sheet
@@ -18,7 +16,7 @@ from ..posters import poster
 from .manor import CAR, limousine, manor, yew
 from .moor import BLUSH, DARK, MINT, ORCHID, PLUM, ROSE, VIOLET, ground, moon, moonlight
 
-LIGHT = moonlight((-0.5, 0.55, -0.65))
+LIGHT = moonlight((0.15, 0.4, -0.9))
 CAMERA = Camera(270, 3.7, 900)
 
 
@@ -32,7 +30,7 @@ def _paint(sheet: Sheet) -> None:
     ground(sheet, 334, VIOLET, DARK)
     for x in range(-24, 24, 2):
         sheet.fill(CAMERA.polygon([(x, 0, 6), (x + 1, 0, 6), (x + 1, 0, 52), (x, 0, 52)]), ORCHID, 0.2)
-    drive = Road(CAMERA, "-200,900 200,670 450,520 500,430 430,370 390,336", 4.2)
+    drive = Road(CAMERA, "-200,900 210,660 450,520 500,430 430,370 390,336", 4.2)
     drive.draw(sheet, ROSE, BLUSH, PLUM)
     for offset in (-1.3, -0.7, 0.6, 1.2):
         wash(sheet, drive.strip(offset, offset + 0.06), ORCHID, (0, 800), (0, 300))
@@ -40,9 +38,13 @@ def _paint(sheet: Sheet) -> None:
     for x, y in ((300, 358), (500, 358), (300, 390), (596, 392), (256, 440), (150, 484), (52, 540)):
         tall = CAMERA.metre(y) * 2.3
         foot = CAMERA.ground(x, y)
-        sheet.fill(CAMERA.polygon([foot - (0.5, 0, 0), foot + (0.5, 0, 0), foot + (0.9, 0, -foot[2] * 0.14)]), DARK, 0.5)
+        sheet.fill(
+            CAMERA.polygon([foot - (0.5, 0, 0), foot + (0.5, 0, 0), foot + (0.9, 0, -foot[2] * 0.14)]),
+            DARK,
+            0.5,
+        )
         yew(sheet, x, y, tall)
-    place, turn = CAMERA.ground(316, 622), 228
+    place, turn = CAMERA.ground(352, 596), 226
     car = stood(limousine(), place, turn)
     ground_shadow(sheet, car, moonlight((-0.2, 1, 0.3)), CAMERA, PLUM, 0.9)
     render(sheet, car, LIGHT, CAMERA)

@@ -1,29 +1,45 @@
-"""A thatched longhouse crouches at the foot of a towering tor, with the moon caught between the rocks.
+"""A thatched longhouse crouches at the foot of a towering tor, with the moon rising behind the rocks.
 
-Its door stands open, and the light falls down the path past a wind-bent thorn.
+Its door stands open, and the light falls on the stepping stones and the heather.
 """
 
 from random import Random
 
-import numpy as np
-
 from ...paths import slab
-from ...poster.brush import at, curve, edge, glow, shape, taper, together, wash
+from ...poster.brush import curve, edge, glow, shape, taper, together, wash
 from ...poster.render import render
-from ...poster.sky import billow, mist, sky, stars
-from ...poster.trees import tree
+from ...poster.sky import billow, sky, stars
+from ...poster.trees import clump
 from ...sheet import Sheet
 from ..posters import poster
-from .moor import BLUSH, DARK, JADE, MINT, ORCHID, PLUM, ROSE, VIOLET, boulder, heath, moon, moonlight, sprigs, tor
+from .moor import (
+    BLUSH,
+    DARK,
+    JADE,
+    MINT,
+    ORCHID,
+    PLUM,
+    ROSE,
+    VIOLET,
+    heath,
+    moon,
+    moonlight,
+    sprigs,
+    tor,
+)
 
-LIGHT = moonlight((-0.8, 0.5, -0.15))
+LIGHT = moonlight((-0.8, 0.4, -0.4))
 
 
 def _casement(sheet: Sheet, x: float, y: float, lit: bool) -> None:
     sheet.fill(slab(x - 20, y - 5, x + 20, y + 27), DARK)
     if lit:
         glow(sheet, x, y + 12, 50, MINT, 0.5)
-    panes = (slab(x - 16 + i * 11, y + j * 12, x - 6.5 + i * 11, y + 10.5 + j * 12) for i in range(3) for j in range(2))
+    panes = (
+        slab(x - 16 + i * 11, y + j * 12, x - 6.5 + i * 11, y + 10.5 + j * 12)
+        for i in range(3)
+        for j in range(2)
+    )
     sheet.fill(together(panes), MINT if lit else VIOLET)
 
 
@@ -42,9 +58,11 @@ def _longhouse(sheet: Sheet) -> None:
     billow(sheet, (196, 414), (70, 340), 22, BLUSH, ORCHID, 4)
     for x, top in ((182, 416), (452, 426)):
         stack = together([slab(x, top, x + 28, 480), slab(x - 3, top + 4, x + 31, top + 10)])
-        sheet.fill(stack, PLUM)
+        sheet.fill(stack, ORCHID)
         edge(sheet, stack, BLUSH, -8, 0)
-    thatch = shape("106,538! 124,486 152,452 210,450 330,458 470,454 506,476 538,538! 470,544 420,540 392,514 364,542 300,546 270,544 244,516 216,546 168,548! 146,494")
+    thatch = shape(
+        "106,538! 124,486 152,452 210,450 330,458 470,454 506,476 538,538! 470,544 420,540 392,514 364,542 300,546 270,544 244,516 216,546 168,548! 146,494"
+    )
     sheet.fill(thatch, PLUM)
     edge(sheet, thatch, ROSE, -8, -46, 18)
     with sheet.inside(thatch):
@@ -65,23 +83,25 @@ def _paint(sheet: Sheet) -> None:
     sky(sheet, 20, 440, VIOLET, ORCHID, ROSE)
     stars(sheet, 240, BLUSH, 40, 4)
     moon(sheet, 268, 190, 104)
-    rocks = [*tor(420, 420, 210, 8, "#7c44a0"), *tor(196, 430, 130, 7, "#7c44a0"), *tor(570, 430, 130, 5, "#7c44a0")]
+    rocks = [
+        *tor(420, 420, 210, 8, "#7c44a0"),
+        *tor(196, 430, 130, 7, "#7c44a0"),
+        *tor(570, 430, 130, 5, "#7c44a0"),
+    ]
     render(sheet, rocks, LIGHT)
     heath(sheet, "0,470 130,424 330,404 520,416 660,440", PLUM, DARK, ORCHID, 11, 130)
     heath(sheet, "0,600 200,606 420,602 660,590", VIOLET, PLUM, ROSE, 17, 150)
     _longhouse(sheet)
     path = shape("304,609! 330,609! 350,660 400,790! 150,790! 256,670")
-    sheet.fill(path, ORCHID)
-    wash(sheet, path, MINT, (0, 630), (0, 820))
-    wall = [
-        boulder(x + row * 14, 742 - row * 20 + (x % 3) * 2, 21 + x % 5, 12, "#6c3890")
-        for row in range(3) for x in (*range(2, 150, 41), *range(410, 540, 41))
-    ]  # fmt: skip
-    posts = [boulder(x, 706, 17, 62, "#9460b0", lean, 0.12) for x, lean in ((178, -0.04), (394, 0.05))]
-    render(sheet, [*wall, *posts], LIGHT)
-    with at(sheet, 52, 690, 1, 16):
-        tree(sheet, "bare", 0, 0, 230, (DARK, DARK, ROSE), LIGHT, 3)
-    sprigs(sheet, "30,776 110,780 190,790", 70, 20, ROSE, ORCHID)
+    wash(sheet, path, MINT, (0, 610), (0, 860))
+    chance = Random(8)
+    for i, y in enumerate((620, 636, 656, 680, 710, 744)):
+        x, half = 315 - i * 6 + (-1) ** i * i * 3, 12 + i * 9
+        flag = clump(x, y, half, 4 + i * 1.7, chance, 5)
+        sheet.fill(flag, "#f0fff6")
+        edge(sheet, flag, JADE, 0, 1.5 + i * 0.7)
+    sprigs(sheet, "30,770 110,776 190,790", 130, 44, ROSE, ORCHID, BLUSH)
+    sprigs(sheet, "400,790 450,770 510,750", 110, 30, ROSE, ORCHID, BLUSH)
 
 
 PICTURES = poster("P3", _paint)

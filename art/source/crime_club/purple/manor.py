@@ -1,6 +1,7 @@
 """The country house, its clipped yews, its limousine and its people."""
 
 from dataclasses import replace
+from random import Random
 
 import numpy as np
 
@@ -13,8 +14,18 @@ from ...sheet import Sheet, mix
 from .moor import DARK, JADE, MINT, ORCHID, PLUM, ROSE, VIOLET
 
 HARLOW = Costume("#2a1238", hat="top", hat_colour="#2a1238", scarf="#ffffff", skin="#f8d8d0")
-JANET = Costume(JADE, "#c890a8", "cloche", JADE, hem=1.15, skin="#f8d8d0", girth=0.86, skirt=True, scarf="#ffffff", belt=DARK)
-CAR = Car("saloon", "#24102e", "#24102e", "#f4e4f0", whitewalls=True, bonnet=0.5, lamps=MINT, plate="DR 1", wires=False)
+JANET = Costume(JADE, hat="cloche", hat_colour=JADE, skin="#f8d8d0", girth=0.86, skirt=True)
+CAR = Car(
+    "saloon",
+    "#24102e",
+    "#24102e",
+    "#fff4f4",
+    whitewalls=True,
+    bonnet=0.5,
+    lamps=MINT,
+    plate="DR 1",
+    wires=False,
+)
 STRETCH = 1.2  # metres let into the saloon between its axles
 
 
@@ -33,11 +44,23 @@ def manor(sheet: Sheet, x: float, y: float, size: float, wall: str) -> None:
     with at(sheet, x, y, size):
         for u in (-186, -84, 66, 168):
             for flue in (0, 7, 14):
-                sheet.fill(together([slab(u + flue, -168, u + flue + 5, -100), slab(u + flue - 1, -168, u + flue + 6, -164)]), shade)
+                sheet.fill(
+                    together(
+                        [
+                            slab(u + flue, -168, u + flue + 5, -100),
+                            slab(u + flue - 1, -168, u + flue + 6, -164),
+                        ]
+                    ),
+                    shade,
+                )
         sheet.fill(polyline([(-200, -92), (-186, -134), (186, -134), (200, -92)]), shade)
         sheet.fill(slab(-196, -94, 196, 0), mix(wall, DARK, 0.25))
-        gable = outline("M-38,3 L-38,-104 Q-36,-120 -24,-120 L-24,-128 Q-10,-128 -10,-144 Q0,-156 10,-144 Q10,-128 24,-128 L24,-120 Q36,-120 38,-104 L38,3 Z")
-        tower = outline("M-26,3 L-26,-160 -30,-164 -19,-164 -19,-176 Q-24,-196 -2,-208 L0,-228 2,-208 Q24,-196 19,-176 L19,-164 30,-164 26,-160 26,3 Z")
+        gable = outline(
+            "M-38,3 L-38,-104 Q-36,-120 -24,-120 L-24,-128 Q-10,-128 -10,-144 Q0,-156 10,-144 Q10,-128 24,-128 L24,-120 Q36,-120 38,-104 L38,3 Z"
+        )
+        tower = outline(
+            "M-26,3 L-26,-160 -30,-164 -19,-164 -19,-176 Q-24,-196 -2,-208 L0,-228 2,-208 Q24,-196 19,-176 L19,-164 30,-164 26,-160 26,3 Z"
+        )
         for u, front in ((-140, gable), (140, gable), (0, tower)):
             with at(sheet, u, 0):
                 sheet.fill(slab(0, -94, 46, 0), shade, 0.7)
@@ -52,7 +75,11 @@ def manor(sheet: Sheet, x: float, y: float, size: float, wall: str) -> None:
                 left = u - lights * 4.5
                 if lit:
                     glow(sheet, u, level + 13, 34, MINT, 0.3)
-                panes = (slab(left + j * 9, level + v, left + j * 9 + 7, level + v + tall) for j in range(lights) for v, tall in ((0, 8), (10, 17)))
+                panes = (
+                    slab(left + j * 9, level + v, left + j * 9 + 7, level + v + tall)
+                    for j in range(lights)
+                    for v, tall in ((0, 8), (10, 17))
+                )
                 sheet.fill(together(panes), MINT if lit else DARK)
         sheet.fill(outline("M-11,3 L-11,-24 Q0,-42 11,-24 L11,3 Z"), MINT)
         sheet.fill(disc(0, -144, 10), ROSE)
@@ -60,10 +87,14 @@ def manor(sheet: Sheet, x: float, y: float, size: float, wall: str) -> None:
 
 
 def yew(sheet: Sheet, x: float, y: float, height: float) -> None:
-    """Topiary in three tiers, lit from our left."""
+    """A clipped cone, lit from our left."""
     with at(sheet, x, y, height / 100):
-        sheet.fill(slab(-1.6, -90, 1.6, 0), DARK)
-        for tier in (shape("-24,-5! -19,-26 -13,-40! 0,-42 13,-40! 19,-26 24,-5! 0,0"), shape("-15,-48! -8,-66 0,-80! 8,-66 15,-48! 0,-45"), disc(0, -90, 8)):
-            sheet.fill(tier, DARK)
-            edge(sheet, tier, VIOLET, -9, -3, 5)
-            edge(sheet, tier, ROSE, -1.2, -0.6)
+        chance = Random(int(x))
+        cone = shape("-21,-4! -19,-30 -10,-70 0,-100! 10,-70 19,-30 21,-4! 0,1")
+        sheet.fill(cone, DARK)
+        edge(sheet, cone, VIOLET, -13, -3, 6)
+        edge(sheet, cone, ROSE, -1.2, -0.6)
+        for _ in range(130):
+            u, v = chance.uniform(-22, 12), chance.uniform(-98, 0)
+            if cone.contains(u, v):
+                sheet.fill(disc(u, v, 1.5, 0.7), ORCHID if u < -v * 0.14 - 14 else PLUM)
