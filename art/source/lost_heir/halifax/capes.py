@@ -30,9 +30,9 @@ def cape(
     )
     start, end = table(y, *edges[0], smooth=5), 360 - table(y, *edges[1], smooth=5)
     angle, broad = -np.radians(start + (end - start) * share), torso.broad / 0.9
-    neck = (torso.neck + 22) / broad
+    neck = (torso.neck + 26) / broad
     half = table(y, (130, neck), (148, 124), (174, 194), (220, 234), (400, 272), (700, 300), smooth=5)
-    deep = table(y, (130, 66), (170, 92), (250, 134), (420, 166), (700, 180), smooth=6)
+    deep = table(y, (130, torso.neck + 22), (170, 96), (250, 134), (420, 166), (700, 180), smooth=6)
     waves = np.sin(share * 84 + 1.7 * np.sin(share * 31) + y / 150) * ease(y, 170, 460)
     flare = (1 + 0.07 * waves) * broad
     lee = ease(np.sin(angle) * np.sign(wind), -0.5, 1) * ((y - 190).clip(0) / (hem - 190)) ** 1.5

@@ -1,5 +1,5 @@
-"""The Halifax chief, hawk-nosed in gilt peak, medals and scarlet-lined cape, checks his watch by the noon gun.
-It fires from the ramparts of the Citadel, under the flags of the signal masts."""
+"""The Halifax chief, hawk-nosed in gilt peak, medals and scarlet-lined cape, checks his watch by the noon
+gun. It fires from the ramparts of the Citadel, under the flags of the signal masts."""
 
 import numpy as np
 
@@ -49,8 +49,7 @@ def _signal_mast(plate: Plate, x: float, top: float, foot: float) -> None:
     tall = foot - top
     yard, reach, hounds = top + tall * 0.2, tall * 0.19, top + tall * 0.46
     ropes = [[(x, hounds), (x + out * reach, foot)] for out in (-0.9, -0.6, 0.6, 0.9)]
-    for side in (-1, 1):
-        ropes.append([(x, top + 6), (x + side * reach, yard), (x + side * reach * 0.7, foot)])
+    ropes += [[(x, top + 6), (x + out, yard), (x + out * 0.7, foot)] for out in (-reach, reach)]
     plate.ink(ruled(map(np.array, ropes), 0.55))
     for spar, girth in (
         ([(x, top), (x, hounds)], 2.2), ([(x, hounds - 12), (x, foot)], 4),
@@ -59,7 +58,7 @@ def _signal_mast(plate: Plate, x: float, top: float, foot: float) -> None:
         plate.shape(line(spar, girth), "#fffaf0", 0.05, outline=0.6)
     plate.shape(oval(x + reach * 0.97, yard + 16, 6), "#585460", 0.3, 0.5, pitch=2.4, outline=0.6)
     cloth = spline("0,0! 8,-1.5 16,2 24,1! 23,16! 16,17 8,13.5 0,15!")
-    for k, (ground, device) in enumerate(SIGNALS[: round(tall / 60)]):
+    for k, (ground, device) in enumerate(SIGNALS[: round(tall / 56)]):
         left, level = x - reach + k * 1.3, yard + 5 + k * 19
         flag = area(moved(cloth, left, level, mirror=True))
         plate.shape(flag, ground, 0.06, pitch=2.4, outline=0.55)
@@ -75,9 +74,7 @@ def _gun(plate: Plate, x: float, y: float) -> None:
 
     smoke(plate, [(x + 54, y - 31), (x + 76, y - 38), (x + 92, y - 66)], 32, seed=4)
     plate.shape(area(part("-38,-29! -56,-42! -52,-35! -72,-36! -55,-29! -63,-22!")), "#ffb838", outline=0.4)
-    barrel = part(
-        "-38,-33! -34,-33! -33,-31.5! 14,-28 20,-23! 25,-23 25,-19 20,-19! 13,-15 -34,-24.5! -35,-23! -39,-24!"
-    )
+    barrel = part("-38,-33! -34,-33! -33,-31.5! 14,-28 20,-23! 25,-21 20,-19! 13,-15 -34,-24.5! -39,-24!")
     plate.shape(area(barrel), "#686c7c", 0.25, 0.7, 8, 2.4, 0.7)
     plate.shape(
         area(part("-16,-22! 0,-21! 0,-17! 10,-16! 10,-12! 22,-11! 22,-5! -16,-5!")),
@@ -91,17 +88,18 @@ def _gun(plate: Plate, x: float, y: float) -> None:
 
 
 def _citadel(plate: Plate) -> None:
-    _signal_mast(plate, 468, 214, 470)
-    _signal_mast(plate, 146, 280, 470)
+    _signal_mast(plate, 492, 244, 470)
+    _signal_mast(plate, 158, 290, 470)
     for left, right, scales, shade in (
-        (60, 200, (1, 0.85), 0.2), (200, 440, (0.85, 1), 0), (440, 500, (1, 0.9), 0.26), (500, 600, (0.9, 1), 0.03),
+        (60, 200, (1, 0.85), 0.2), (200, 440, (0.85, 1), 0),
+        (440, 500, (1, 0.9), 0.26), (500, 600, (0.9, 1), 0.03),
     ):  # fmt: skip
         wall = Wall(plate, left, right, GRANITE, scales, shade, HORIZON)
         wall.lay(wall.panel(450, 464), "#a0c070", 0.14)
         wall.face(462, 560, 7)
         wall.cornice(462, 4, 1)
         wall.windows(482, 497, round((right - left) / 36), "flat", fill=0.26, sash=False)
-    _gun(plate, 432, 464)
+    _gun(plate, 444, 464)
     glacis = area("60,556! 250,540 440,522 590,540! 590,740! 60,740!")
     plate.shape(glacis, "#a8cc70", 0.14, 0.4, -8, 2.6, 0.7)
     plate.shape(

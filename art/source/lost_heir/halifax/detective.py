@@ -1,5 +1,5 @@
-"""A tall, stooping Halifax detective in bowler and caped tweed overcoat lifts a boy's dripping sailor cap on a
-boathook. Behind him fish stores and schooners' masts fade into the morning fog."""
+"""A tall, stooping Halifax detective in bowler and caped tweed overcoat lifts a boy's dripping sailor cap on
+a boathook. Behind him fish stores and schooners' masts fade into the morning fog."""
 
 import numpy as np
 
@@ -36,7 +36,7 @@ DETECTIVE = Person(
     hat=Hat("bowler", "#686470", "#44404c", back=9),
 )  # fmt: skip
 HORIZON, TWEED = 590, "#b0b494"
-LAPELS = (132, 62), (200, 34), (300, 34), (430, 50)  # the cape parts to clear them
+LAPELS = (132, 62), (200, 34), (280, 36), (350, 58), (430, 84)  # the cape parts to clear them
 
 
 def _fish_store(plate: Plate, left: float, right: float, eaves: float, colour: str) -> None:
@@ -96,7 +96,7 @@ def draw(plate: Plate) -> None:
     haze(plate, 0.2, "#f0ecdc")
     fog(plate, 440, 660, 0.6, seed=8)
     plate.shade(oval(480, 702, 90, 12).soft(4), 0.4)
-    _moored(Schooner(plate, 490, 690, 226, -1, mirror=True))
+    _moored(Schooner(plate, 490, 694, 204, -1, mirror=True))
     gull(plate, 340, 186, 0.8, -10)
     coat = Coat("overcoat", TWEED, "#6c7060", tie="#a04840", buttons="#7c5840", tweed=True)
     man = HalfLength(DETECTIVE, coat, Pose(46, 2, 8, shoulders=34, gaze=(16, -6)), 272, 300, 112, 12, 10)
@@ -105,7 +105,7 @@ def draw(plate: Plate) -> None:
     man.add(_boathook(), man.stand(tuple(tip), tilt=tilt))
     man.reach(
         gripping(man, 1, (318, 590, 10), tuple(tip - up * 225), tuple(up)),
-        gripping(man, -1, (150, 640, 70), tuple(tip - up * 370), tuple(up)),
+        gripping(man, -1, (166, 636, 60), tuple(tip - up * 370), tuple(up)),
     )
     hung = man.stand((460, 346, 170), nod=4, tilt=20)
     man.add(_sailor_cap(), lambda points: hung(points * 1.12))
@@ -113,10 +113,10 @@ def draw(plate: Plate) -> None:
     for sway, length in ((4, 96), (22, 78)):
         tail = [knot, knot + vector(sway * 0.7 + 5, length / 2, 0), knot + vector(sway, length, 0)]
         man.add([tube(tail, [4, 7, 7, 8], silk, 0.2)])
-    man.wear(cape(man.torso, TWEED, "#a05848", (LAPELS, LAPELS), hem=430, tweed=True))
+    man.wear(cape(man.torso, TWEED, "#707860", (LAPELS, LAPELS), hem=430, tweed=True))
     man.draw(plate)
     drop = spline("0,-7! 2.6,0 0,3 -2.6,0")
-    drips = ((505, 468), (504, 490), (520, 452), (484, 392), (483, 418), (411, 352), (410, 376))
+    drips = ((505, 468), (503, 446), (520, 452), (470, 394), (486, 430), (411, 352), (410, 376))
     plate.shape(areas(moved(drop, x, y) for x, y in drips), "#d8f4ff", outline=0.6)
 
 

@@ -11,7 +11,7 @@ from ...press import Colour
 def gripping(
     man: HalfLength, side: int, elbow: Triple, place: Triple, thumb: Triple, glove: Colour | None = None
 ) -> Arm:
-    """An arm whose fist is at `place`, on a rod that leaves it on the thumb's side in the direction `thumb`."""
+    """An arm with its fist at `place`, round a rod that runs out past the thumb in the direction `thumb`."""
     rod, reach = unit(np.array(thumb, float)), np.subtract(place, elbow)
     along = unit(reach - rod * (reach @ rod))
     back = -side * np.cross(rod, along)
