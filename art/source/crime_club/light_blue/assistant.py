@@ -7,7 +7,7 @@ from ...paths import disc, slab, star
 from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
 from ...poster.brush import at, taper, tilted, together
 from ...poster.cars import CHROME
-from ...poster.hands import GRIP, GRIPPED, LIMP, hand, sleeve
+from ...poster.hands import GRIP, GRIPPED, Gesture, hand, sleeve
 from ...poster.portrait import cloth, head
 from ...poster.render import render
 from ...poster.sky import flare, sky, sun
@@ -22,15 +22,16 @@ JACKET, MUFFLER, SKIN = "#c47c40", "#ffcc50", "#ffd2b0"
 SITTER = Person(
     age=20, build=-0.1, skin=SKIN, blush=1, freckles=True, skull=Skull(length=-0.5, jaw=-0.6, ears=1, chin=-0.2),
     nose=Nose(size=-0.4, length=-0.6, hook=-0.9), eyes=Eyes("#4a8a58", size=0.5, opening=0.5),
-    brows=Brows(lift=0.8, arch=0.5, colour="#a04c24"), mouth=Mouth(smile=0.7, parted=0.5, smirk=-0.4),
+    brows=Brows(lift=0.8, arch=0.5, colour="#a04c24"), mouth=Mouth(smile=1, parted=0.9, gape=0.08),
     hair=Hair("tousled", "#e07434"), hat=Hat("cap", "#5c7084", cock=-12, back=20),
 )  # fmt: skip
+CLASP = Gesture(((14, 30, 16), (18, 34, 18), (20, 36, 18), (22, 36, 18)), ((40, 44, 24), (44, 66, 44), (40, 84, 62)))
 
 
 def _clothes(sheet: Sheet) -> None:
     cloth(
-        sheet, "250,380 176,420 132,460 96,580 70,790! 500,790! 486,600 470,480 430,424 350,386", JACKET, LIGHT,
-        ["40,420 130,470 170,520 166,620 200,790 40,790"], ["430,480 424,560 440,680"], 24, 0,
+        sheet, "250,380 176,420 132,460 96,580 70,790! 560,790! 536,620 496,500 444,430 350,386", JACKET, LIGHT,
+        ["40,420 130,470 170,520 166,620 200,790 40,790"], ["446,490 450,560 470,640"], 24, 0,
     )  # fmt: skip
     jersey = cloth(sheet, "240,400! 366,400! 380,600 390,790! 220,790! 236,600", "#f4ecd8", LIGHT, turn=20)
     with sheet.inside(jersey):
@@ -69,32 +70,34 @@ def _camera() -> list[Solid]:
 
 def _kit(sheet: Sheet) -> None:
     solids = aimed(_camera(), (290, 590, 60), (0.06, -1, 0.12), (0.42, 0.1, 1))
-    solids += aimed(hand(LIMP, SKIN, 0.95), (160, 684, 70), (0.36, -1, 0.25), (1, 0.2, -0.35), 0.98, mirror=True)
-    solids += aimed(sleeve(JACKET), (160, 684, 70), (0.5, -1, 0.3), (1, 0, -0.3))
-    grasp = aimed([*hand(GRIP, SKIN, 0.95), ball(GRIPPED, 1, CHROME)], (560, 500, 20), (-0.55, -0.5, 0.6), (-0.6, 0, -0.8), 0.95)
-    centre = grasp[-1].points.mean(axis=0)
-    solids += [*grasp, *aimed(sleeve(JACKET, length=330), (560, 500, 20), (0.02, -1, 0.4), (-1, 0, 0))]
-    top = centre + np.array([22, -170, 0])
-    solids.append(rod([centre + np.array([-9, 66, 0]), top], 13, CHROME))
-    dish = [lathe("0,0 34,7 62,30! 65,30", Stuff(FROST)), rod([(0, 4, 0), (0, 50, 0)], (8, 18, 20, 8), Stuff(SNOW, shines=True))]
+    solids += aimed(hand(CLASP, SKIN), (140, 654, 86), (0.8, -0.7, 0.2), (0.5, 0.2, -0.8), 0.98, mirror=True)
+    solids += aimed(sleeve(JACKET), (140, 654, 86), (0.7, -0.8, 0.3), (0.5, 0.2, -0.8))
+    place = ((520, 566, 90), (-1, -0.24, 0.2), (0, 0, -1))
+    grasp = aimed([*hand(GRIP, SKIN, 0.95), ball(GRIPPED, 1, CHROME)], *place)
+    centre, up = grasp[-1].points.mean(axis=0), np.array([0.26, -1, 0])
+    solids += [*grasp, *aimed(sleeve(JACKET), place[0], (-1, -0.5, 0.3), place[2])]
+    top = centre + up * 200
+    solids.append(rod([centre - up * 76, top], 13, Stuff("#9cb0c4", chrome=True)))
+    solids.append(rod([centre - up * 64, (330, 604, 50)], 7, Stuff(DARK, 0.5)))
+    dish = [lathe("0,0 30,6 54,26", Stuff(ICE, 1)), lathe("54,26 57,31 61,26", Stuff(NAVY, 1)), rod([(0, 4, 0), (0, 50, 0)], (8, 18, 20, 8), Stuff(SNOW, shines=True))]
     solids += aimed(dish, top + np.array([0, -20, 14]), (0.2, 0.05, 1), (0, 1, 0))
     render(sheet, solids, LIGHT)
-    flare(sheet, top[0] + 10, top[1] - 18, 110, "#ffffff")
+    flare(sheet, top[0] + 10, top[1] - 18, 120, "#ffffff")
 
 
 def _paint(sheet: Sheet) -> None:
-    sky(sheet, 20, 560, NAVY, BLUE, AZURE, ICE)
-    sun(sheet, 520, 262, 40, SNOW, FROST, 18)
+    sky(sheet, 20, 560, BLUE, AZURE, ICE)
+    sun(sheet, 488, 324, 40, SNOW, FROST, 18)
     with tilted(sheet, 6):
         bens(sheet, "-80,560 80,440 300,560 470,470 560,520 640,450 760,560", 640, 1, 0.2, 5)
         drift(sheet, "0,600 300,610 700,570")
         for i, (x, y, tall) in enumerate(((60, 680, 270), (630, 590, 190))):
             fir(sheet, x, y, tall, 1, seed=i)
-    glitter(sheet, 40, 400, 26)
     _clothes(sheet)
-    render(sheet, head(SITTER, Pose(14, -2, 7), 304, 250, 178, LIGHT), LIGHT)
+    with sheet.inside(slab(0, 0, 650, 392)):
+        render(sheet, head(SITTER, Pose(14, -2, 7), 304, 250, 178, LIGHT), LIGHT)
     _muffler(sheet)
-    with at(sheet, 150, 530, turn=-12):
+    with at(sheet, 148, 500, turn=-12):
         sheet.fill(slab(-33, -13, 33, 19, 2), DARK, 0.5)
         sheet.fill(slab(-31, -17, 35, 15, 2), SNOW)
         sheet.fill(words("PRESS", BLACK, 2, 8, 18, 0.5, width=58), DARK)

@@ -13,7 +13,7 @@ from ...poster.solids import stood
 from ...sheet import Sheet
 from ..posters import poster
 from .highlands import AZURE, BLUE, DARK, FROST, ICE, INSPECTOR, NAVY, PEACH, RUST, SHADE, SNOW, morning
-from .winter import bens, bootprint, boulder, drift, fir, forest, glitter
+from .winter import bens, bootprint, crag, drift, fir, forest, glitter
 
 LIGHT = morning((0.8, 0.42, 0.1))
 CAMERA = Camera(330, 3.6, 800)
@@ -36,41 +36,40 @@ def _stag(sheet: Sheet) -> None:
     edge(sheet, body, DARK, -6, 8, 4)
     edge(sheet, body, RUST, 4, -6, 3)
     edge(sheet, body, PEACH, 1.2, -1.2)
+    for i in range(9):
+        x, y = -55 + i * 2.2 + i % 2 * 4, -110 + i * 5
+        sheet.fill(taper(f"{x},{y} {x - 3},{y + 9} {x + 1},{y + 20}", 5), DARK, 0.85)
     sheet.fill(disc(-57, -126, 1.6), DARK)
 
 
 def _paint(sheet: Sheet) -> None:
     sky(sheet, 20, 320, BLUE, AZURE, FROST, PEACH)
-    sun(sheet, 500, 190, 92, SNOW, PEACH)
+    sun(sheet, 480, 216, 122, SNOW, PEACH)
     bens(sheet, "-40,320 130,240 200,270 280,196 460,330", 360, 1, 0.35, 4)
     sheet.fill(slab(0, 358, 650, 900), SNOW)
     forest(sheet, "0,362 150,358 330,362", 40, 50, AZURE)
     wash(sheet, slab(0, 358, 650, 900), ICE, (0, 860), (0, 460))
-    path = Road(CAMERA, "330,900 300,720 230,610 200,540 270,470 300,430 240,396 190,380", 1.7)
+    path = Road(CAMERA, "460,900 340,700 226,626 160,560 230,480 290,432 250,396 200,376", 1.7)
     path.draw(sheet, ICE, FROST)
     for offset in (-0.9, 0.85):
         sheet.fill(path.strip(offset, offset + 0.09), SHADE)
     for i, foot in enumerate(path.every(0.5, 0, 90)):
         x, y = CAMERA.spot(foot + np.array([0.25 + 0.12 * (-1) ** i, 0, 0]))
         bootprint(sheet, x, y, CAMERA.metre(y) * 0.36, -100, 0.5)
-    crag = shape("660,290! 560,296! 450,300! 420,316! 446,350! 432,392! 410,440! 380,478! 660,520!")
-    spray(sheet, shape("400,470! 200,500! 300,520! 660,560!"), SHADE, 0.7, 6)
-    sheet.fill(crag, NAVY)
-    for facet in ("450,300! 500,310! 484,380! 446,350!", "540,300! 590,310! 570,420! 520,370!", "432,392! 476,410! 440,480! 400,460!"):
-        sheet.fill(shape(facet), DARK)
-    for ledge in ("416,316! 446,294 560,288 660,280! 660,316! 590,312 540,322 490,312 450,322", "470,392! 520,378 580,396! 530,400", "560,356! 610,340 660,350! 610,360"):
-        sheet.fill(shape(ledge), SNOW)
-        edge(sheet, shape(ledge), SHADE, 0, 7, 3)
-    with at(sheet, 506, 298, 1.08):
-        _stag(sheet)
-    for i, (x, y, tall) in enumerate(((150, 410, 100), (96, 440, 140), (366, 420, 80), (430, 500, 110), (560, 560, 190), (490, 570, 130), (56, 520, 200))):
+    for i, (x, y, tall) in enumerate(((150, 400, 90), (356, 400, 80), (96, 430, 130), (400, 440, 130), (50, 500, 190))):
         sheet.fill(shape(f"{x},{y}! {x - tall * 0.2},{y - tall * 0.03}! {x - tall * 1.5},{y + tall * 0.2}! {x - tall * 0.2},{y + tall * 0.09}!"), BLUE, 0.35)
         fir(sheet, x, y, tall, 1, seed=i)
-    pony = stood(horse("#a8683c", "#2c2028", WALK, INSPECTOR), CAMERA.ground(250, 690), -42)
+    sheet.fill(shape("420,690! 300,712! 220,706! 120,740! 0,750! 0,800! 420,800!"), BLUE, 0.35)
+    pony = stood(horse("#8c5030", "#2c2028", WALK, INSPECTOR), CAMERA.ground(226, 630), -66)
     ground_shadow(sheet, pony, LIGHT, CAMERA, BLUE, 0.6)
     render(sheet, pony, LIGHT, CAMERA)
-    grass(sheet, "420,740 470,720 500,700", 50, 14, RUST, DARK)
-    boulder(sheet, 456, 762, 52, 1)
+    crag(sheet, "660,380 520,384 396,394 420,440 446,480 420,560 428,610 380,690 340,800 660,800", 56, 1, 5)
+    with at(sheet, 506, 386, 1.42):
+        _stag(sheet)
+    ledge = shape("388,400! 420,382 540,380 660,372! 660,410! 590,402 550,416 500,402 450,412")
+    sheet.fill(ledge, SNOW)
+    edge(sheet, ledge, SHADE, 0, 9, 3)
+    grass(sheet, "590,380 620,378", 34, 8, RUST, DARK)
     glitter(sheet, 560, 750)
 
 

@@ -15,9 +15,9 @@ from ..posters import poster
 from .highlands import AZURE, BLUE, CONSTABLE, DARK, FROST, ICE, INSPECTOR, MAROON, NAVY, PEACH, SCARLET, SHADE, SNOW, morning
 from .winter import bens, boulder, fir, forest, loch
 
-LIGHT = morning((0.8, 0.3, -0.5))
+LIGHT = morning((0.75, 0.3, -0.4))
 CAMERA = Camera(500, 1.7, 900)
-HARLING, SLATE, WATERLINE = "#f4bc98", "#48648c", 548
+HARLING, SLATE, WATERLINE = "#ffc49c", "#48648c", 548
 
 
 def _bartizan(site: Site, foot: np.ndarray) -> None:
@@ -53,6 +53,7 @@ def _tower(sheet: Sheet) -> None:
     Block(site, keep.point(7, 0, 0), -32, 8, 7, 13.4).roof("#ffffff", 3.6, eaves=0.05, course=0)
     keep.build(HARLING, course=0.35)
     front, flank = keep.walls[0], keep.walls[3]
+    front.fill(slab(0, 0, 7, 13.4), HARLING, alpha=0.55)
     _crowsteps(front, 7, 13.4, 4)
     for wall, wide in ((front, 7), (flank, 8)):
         wall.fill(together(slab(u, 10.2, u + 0.3, 10.6) for u in np.arange(0.2, wide, 0.6)), "#8c6460")
@@ -71,8 +72,7 @@ def _tower(sheet: Sheet) -> None:
 
 
 def _island(sheet: Sheet) -> None:
-    sky(sheet, 20, 480, NAVY, BLUE, AZURE, FROST, PEACH)
-    streak(sheet, 220, 120, 240, ICE, PEACH, 2)
+    sky(sheet, 20, 480, BLUE, AZURE, ICE, FROST, PEACH)
     bens(sheet, "-80,460 90,330 220,440 400,400 480,420 580,300 760,480", 530, 1, 0.15, 11)
     sheet.fill(slab(0, 526, 650, WATERLINE), AZURE)
     forest(sheet, "-20,526 300,526 700,526", 20, 130, BLUE)
@@ -108,7 +108,7 @@ def _paint(sheet: Sheet) -> None:
     for line in ("20,742 150,738 310,700", "10,700 60,706 110,704", "90,752 200,744 290,722"):
         sheet.fill(taper(line, 4), FROST)
     camera = Camera(500, 3.1, 900)
-    render(sheet, stood(_boat(), camera.ground(190, 714), 66), LIGHT, camera)
+    render(sheet, stood(_boat(), camera.ground(190, 714), 56), LIGHT, camera)
 
 
 PICTURES = poster("L2", _paint)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ...paths import disc
+from ...paths import disc, slab
 from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import edge, taper
+from ...poster.brush import edge, taper, together
 from ...poster.hands import GRIP, GRIPPED, hand, sleeve
 from ...poster.portrait import cloth, head
 from ...poster.render import render
@@ -12,7 +12,7 @@ from ...poster.sky import sky, streak
 from ...poster.solids import Stuff, aimed, ball, rod
 from ...sheet import Sheet
 from ..posters import poster
-from .highlands import AZURE, BLUE, DARK, FROST, ICE, NAVY, PEACH, SCARLET, SNOW, mitten, morning, tartan
+from .highlands import AZURE, BLUE, DARK, FROST, ICE, MAROON, NAVY, PEACH, SCARLET, SNOW, mitten, morning, tartan
 from .winter import bens, drift, fir, forest, glitter, loch
 
 LIGHT = morning((-0.72, 0.22, -0.66))
@@ -21,29 +21,31 @@ SITTER = Person(
     age=54, build=-1, skin=SKIN, blush=0.8, skull=Skull(width=-0.8, length=1, chin=0.9, cheekbones=1, ears=0.6),
     nose=Nose(size=1, length=0.8, hook=0.7, width=-0.4), eyes=Eyes("#5a8cb0", opening=-0.2, lid=0.5),
     brows=Brows(weight=1, frown=0.6, colour="#8a6a58"), mouth=Mouth(smile=-0.1, fullness=-0.7),
-    hair=Hair("cropped", "#b8b0ac"), hat=Hat("beret", "#264878", SCARLET, cock=9), pipe=True,
+    hair=Hair("receding", "#c4b8b0"), hat=Hat("beret", "#264878", SCARLET, cock=9), pipe=True,
 )  # fmt: skip
 
 
 def _shore(sheet: Sheet) -> None:
     sky(sheet, 20, 470, BLUE, AZURE, ICE, FROST, PEACH)
-    streak(sheet, 220, 96, 220, FROST, PEACH, 1)
     bens(sheet, "-60,470 110,340 230,430 300,390 380,420 570,200 760,420", 530, -1, seed=2)
     forest(sheet, "0,526 130,528 300,526", 24, 60, NAVY)
 
 
 def _coat(sheet: Sheet) -> None:
-    cloth(
+    coat = cloth(
         sheet, "350,400 282,446 244,480 226,600 216,790! 640,790! 616,600 580,484 520,440 446,390", TWEED, LIGHT,
         ["660,420 560,470 540,560 548,660 500,790 660,790"], ["282,540 284,620 270,720"], 24, 0,
     )  # fmt: skip
+    with sheet.inside(coat):
+        sheet.fill(together(slab(x, 380, x + 1.2, 790) for x in range(210, 640, 22)), MAROON, 0.3)
+        sheet.fill(together(slab(200, y, 640, y + 1.2) for y in range(390, 790, 26)), MAROON, 0.3)
     cloth(sheet, "344,410! 316,430 290,490! 322,500! 300,530! 350,640! 380,520", TWEED, LIGHT, turn=7, lift=6)
 
 
 def _plaid(sheet: Sheet) -> None:
     for knots, folds, turn in (
         ("450,410! 530,432 566,470! 470,600 380,700 330,790! 216,790! 300,640 380,520", ["500,450 400,580 280,760", "536,470 440,600 330,740"], 36),
-        ("334,392! 380,404 424,384 452,354! 476,384 478,424 430,466 368,482 326,456 322,420", ["330,424 380,440 440,416 468,384", "340,456 390,460 460,426"], -18),
+        ("326,372! 362,396 410,380 454,344! 476,356 488,410! 446,452 380,478 330,470! 316,420", ["324,410 376,428 430,402 474,366", "330,446 390,452 476,396"], -24),
     ):  # fmt: skip
         wool = cloth(sheet, knots, PLAID, LIGHT, (), folds, 14, 8)
         tartan(sheet, wool, 400, 500, turn, 46)
@@ -73,11 +75,11 @@ def _paint(sheet: Sheet) -> None:
     _shore(sheet)
     loch(sheet, 530, _shore)
     drift(sheet, "0,690 100,700 260,740 660,760")
-    fir(sheet, 600, 620, 250, -1)
-    glitter(sheet, 40, 330, 16)
+    fir(sheet, 606, 600, 200, -1)
     _coat(sheet)
     toorie = ball((418, 104, 0), 19, Stuff(SCARLET))
-    render(sheet, [*head(SITTER, Pose(-46, 5, 2, gaze=(-8, 14)), 396, 240, 178, LIGHT), toorie], LIGHT)
+    with sheet.inside(slab(0, 0, 650, 404)):
+        render(sheet, [*head(SITTER, Pose(-46, 5, 2, gaze=(-8, 14)), 396, 240, 178, LIGHT), toorie], LIGHT)
     _plaid(sheet)
     _crook(sheet)
 

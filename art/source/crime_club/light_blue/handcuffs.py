@@ -15,7 +15,7 @@ from .highlands import AZURE, BLUE, DARK, FROST, ICE, NAVY, PEACH, SCARLET, SNOW
 from .winter import bens, drift, fir, forest, glitter
 
 LIGHT = morning((0.4, 0.6, -0.7))
-STEEL = Stuff("#f4fbff", chrome=True)
+STEEL = Stuff("#a8b8cc", chrome=True)
 TURNS = np.linspace(0, 2 * np.pi, 14, endpoint=False)
 HOOP = np.c_[np.cos(TURNS), np.sin(TURNS), 0 * TURNS]
 
@@ -32,47 +32,46 @@ def _stitches(points: Floats) -> Floats:
 
 def _mittened() -> list[Solid]:
     clay = Clay(2.5)
-    for x, tip in ((-20, 134), (0, 150), (18, 142)):
-        clay.limb([(x * 0.4, -50, 0), (x * 0.4, 0, 0), (x * 1.2, 84, 0), (x * 0.9, tip, 14)], [22, 20, 19, 16], 12)
+    for x in range(-20, 21, 5):
+        clay.limb([(x * 0.4, -50, 0), (x * 0.4, 0, 0), (x * 1.15, 84, 0), (x * 0.9, 152 - x * x / 24, 8)], [22, 20, 18, 17], 3)
     clay.limb([(16, 24, 4), (50, 58, 10), (64, 90, 12)], [19, 16, 13], 8)
     snowflake = stencil(star(0, -88, 8, 28, 12))
     return [clay.fired(Stuff(SCARLET, marks=((SNOW, snowflake), (SNOW, _stitches))))]
 
 
-def _shackle(side: int) -> list[Solid]:
-    """A bow round the wrist with a barrel lock on one `side`. The eye for the chain comes last."""
+def _shackle() -> list[Solid]:
+    """A bow round the wrist with a barrel lock on the thumb's side. The eye for the chain comes last."""
     return [
-        rod(HOOP[:, [0, 2, 1]] * (44, 0, 36) - (0, 14, 0), 8, STEEL, closed=True),
-        rod([(side * 48, -14, -40), (side * 48, -14, 34)], 12, STEEL),
-        rod(HOOP * 11 + (side * 66, -14, 0), 4.2, STEEL, closed=True),
+        rod(HOOP[:, [0, 2, 1]] * (45, 0, 42) - (0, 14, 0), 9, STEEL, closed=True),
+        rod([(48, -14, -40), (48, -14, 34)], 12, STEEL),
+        rod(HOOP * 11 + (66, -14, 0), 4.2, STEEL, closed=True),
     ]
 
 
 def _paint(sheet: Sheet) -> None:
-    sky(sheet, 20, 640, NAVY, BLUE, AZURE, FROST)
-    sun(sheet, 420, 690, 60, SNOW, FROST, 22)
-    bens(sheet, "-60,700 130,600 330,700 420,690 470,680 590,520 760,660", 760, 1, 0.1, 3)
-    forest(sheet, "200,756 400,750 560,756", 40, 40, NAVY)
-    glitter(sheet, 40, 560, 36)
+    sky(sheet, 20, 600, BLUE, AZURE, ICE, FROST, PEACH)
+    sun(sheet, 330, 470, 0, SNOW, FROST, 22)
+    bens(sheet, "-60,700 130,600 260,690 360,640 420,680 560,470 760,640", 760, 1, 0.1, 3)
+    forest(sheet, "100,756 330,750 560,756", 46, 60, NAVY)
     coat = Stuff("#d8c8a8", marks=(("#3c2c30", _check),))
     solids, eyes = [], []
-    for limb, wrist, along, side in (
-        (_mittened(), (196, 396, 0), (1, -0.3, 0.3), -1),
-        (hand(OPEN, "#f8b898", nails="#ffdcd0"), (236, 640, 0), (1, -0.2, 0.3), 1),
+    for limb, wrist, along, lower in (
+        (_mittened(), (204, 402, 0), (1, -0.42, 0.6), False),
+        (hand(OPEN, "#f8b898", nails="#ffdcd0"), (250, 640, 0), (1, -0.3, 0.6), True),
     ):
-        arm = [*limb, *sleeve(coat, None, 330, 44), *_shackle(side)]
-        solids += aimed(arm, wrist, along, (0, 0, -1), 1.25)
+        arm = [*limb, *sleeve(coat, None, 400, 50), *_shackle()]
+        solids += aimed(arm, wrist, along, (0, 0, -1), 1.25, lower)
         eyes.append(solids[-1].points.mean(axis=0))
-    chain = resample(through([eyes[0], (eyes[0] + eyes[1]) / 2 + (4, 0, 0), eyes[1]]), 7)
-    link = rod(HOOP * (10, 19, 0), 4.6, STEEL, closed=True)
+    chain = resample(through([eyes[0], (eyes[0] + eyes[1]) / 2 + (-4, 0, 0), eyes[1]]), 7)
+    link = rod(HOOP * (10, 18, 0), 4.8, STEEL, closed=True)
     for i in (1, 3, 5):
         solids += aimed([link], chain[i], chain[i + 1] - chain[i - 1], (1.2 if i % 4 == 1 else -0.3, 0, 1))
     render(sheet, solids, LIGHT)
-    flare(sheet, 170, 362, 36, "#ffffff")
+    flare(sheet, 196, 366, 36, "#ffffff")
     fingers = [*hand(PINCH, "#f8c4a0"), *sleeve("#94825a"), ball(PINCHED, 0.5, STEEL)]
-    inspector = aimed(fingers, (590, 110, 0), (-1, 0.25, 0.1), (0.1, 1, 0.2), 1.15, mirror=True)
+    inspector = aimed(fingers, (560, 96, 0), (-1, 0.25, 0.1), (0.1, 1, 0.2), 1.15, mirror=True)
     x, y, _ = inspector[-1].points.mean(axis=0)
-    mitten(sheet, x, y - 8, 236, -6)
+    mitten(sheet, x, y - 14, 220, -14)
     render(sheet, inspector, LIGHT)
 
 

@@ -26,10 +26,11 @@ def morning(towards: Triple) -> Light:
 
 
 def manned_tourer() -> list[Solid]:
-    """The police car with the constable at the wheel and the inspector beside him."""
+    """The police car with the constable at the wheel, the inspector beside him and the reporter behind."""
     car = motor(TOURER)
     for costume, seat in zip((CONSTABLE, INSPECTOR), TOURER.seats, strict=True):
-        car += aimed(figure(costume, DRIVING), seat + np.array([0, 0.16, 0]), size=0.92)
+        car += aimed(figure(costume, DRIVING), seat + np.array([0, 0.1, 0]), size=1.05)
+    car += aimed(figure(REPORTER, DRIVING), (0.2, 0.56, -1.05))
     return car
 
 

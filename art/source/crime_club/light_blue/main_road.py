@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from ...paths import disc, moved, slab
-from ...poster.brush import shape, spray, taper, together, wash
+from ...poster.brush import edge, shape, spray, taper, together, wash
 from ...poster.camera import Camera
 from ...poster.land import Road
 from ...poster.render import stage
@@ -15,7 +15,7 @@ from ...press.curves import resample, ribbon, spline
 from ...sheet import Sheet
 from ..posters import poster
 from .highlands import AZURE, BLUE, DARK, FROST, ICE, NAVY, PEACH, SCARLET, SHADE, SNOW, manned_tourer, morning
-from .winter import bens, boulder, drift, fir, forest, glitter, rugged
+from .winter import bens, boulder, crag, drift, fir, forest, glitter, rugged
 
 LIGHT = morning((0.75, 0.5, -0.3))
 BENDS = (
@@ -36,10 +36,11 @@ def _road(sheet: Sheet) -> None:
     for share in np.linspace(0.2, 0, 8):
         sheet.fill(shape(band(1.16) + np.c_[0 * wide, wide * share][np.r_[0:700, 699:-1:-1]]), "#54709c")
     sheet.fill(shape(band(1.2)), SNOW)
-    sheet.fill(shape(band(0.95)), "#30608c")
-    wash(sheet, shape(band(0.95)), AZURE, (0, 220), (0, 760))
-    for share in (0.62, 0.2):
-        sheet.line(shape(band(share)), FROST, 1.2, 0.55)
+    sheet.fill(shape(band(0.95)), "#3c4864")
+    wash(sheet, shape(band(0.95)), "#8c9cb8", (0, 220), (0, 700))
+    edge(sheet, shape(band(0.95)), FROST, 0, -3, 3, 0.8)
+    for start in range(2, 690, 13):
+        sheet.fill(shape(band(0.05, slice(start, start + 7))), SNOW)
     for (x, y), size in zip(band(1.12)[:700:13], wide[::13], strict=True):
         sheet.fill(taper([(x, y), (x - size * 0.2, y + size * 0.04)], size * 0.03, size * 0.02), BLUE, 0.6)
         sheet.fill(slab(x - size * 0.014, y - size * 0.24, x + size * 0.014, y), DARK)
@@ -51,15 +52,17 @@ def _paint(sheet: Sheet) -> None:
     bens(sheet, "240,230 350,170 400,200 440,180 520,240", 250, 1, 0.5, 1)
     bens(sheet, "-60,260 200,84 350,236", 420, 1, seed=3)
     bens(sheet, "366,236 560,70 760,240", 420, 1, seed=8)
-    drift(sheet, "0,400 140,340 270,262 356,230 450,270 560,350 660,390", 200, FROST)
-    for crest in ("0,420 70,400 130,410 260,470 660,440", "0,560 120,540 300,580 660,470"):
-        drift(sheet, crest, 110, ICE)
-    for along, tall in (("490,320 560,370 630,400", 26), ("30,400 110,376 200,350", 24), ("440,460 540,440 630,450", 34)):
+    drift(sheet, "0,330 150,316 270,256 356,230 450,256 560,300 660,310", 200, FROST)
+    crag(sheet, "440,290 500,268 570,296 630,290 630,350 560,340 500,326", 26, 1, 2)
+    crag(sheet, "20,330 110,312 190,322 220,352 150,372 90,400 20,420", 30, 1, 1)
+    crag(sheet, "20,520 100,514 200,530 330,542 400,552 300,580 180,600 20,640", 34, 1, 4)
+    crag(sheet, "300,448 400,426 500,402 560,372 630,380 630,480 540,470 420,468", 30, 1, 3)
+    for along, tall in (("500,330 560,346 630,356", 26), ("30,426 90,404 190,368", 26), ("480,474 560,480 630,492", 34)):
         forest(sheet, along, tall, 26, NAVY, tall)
     _road(sheet)
-    for x, y, size in ((330, 376, 14), (300, 380, 9), (260, 462, 16), (340, 572, 20), (306, 580, 12)):
+    for x, y, size in ((330, 372, 12), (306, 376, 8), (240, 462, 13)):
         boulder(sheet, x, y, size, 1)
-    for i, (x, y, tall) in enumerate(((60, 560, 96), (150, 600, 84), (104, 620, 120), (52, 650, 130), (592, 540, 110))):
+    for i, (x, y, tall) in enumerate(((166, 624, 74), (114, 640, 110), (56, 660, 136), (602, 560, 90))):
         spray(sheet, disc(x - tall * 0.3, y + 2, tall * 0.42, tall * 0.06), BLUE, 0.6, 2)
         fir(sheet, x, y, tall, 1, seed=i)
     camera = Camera(-200, 19, 2000)

@@ -1,4 +1,4 @@
-"""The open police tourer flies over a humped stone bridge hung with icicles, throwing up the snow."""
+"""The open police tourer races over a humped stone bridge hung with icicles, throwing up the snow."""
 
 from random import Random
 
@@ -65,19 +65,18 @@ def _paint(sheet: Sheet) -> None:
         streak(sheet, 520, 60, 260, FROST, PEACH, 3)
         bens(sheet, "-90,380 90,250 190,290 370,96 500,230 590,180 760,360", 470, -1, 0.1, 7)
         sheet.fill(slab(-100, 468, 760, 900), FROST)
-        forest(sheet, "60,640 300,632 560,640", 50, 50, AZURE)
+        forest(sheet, "60,652 300,650 560,652", 50, 50, BLUE)
         water(sheet, slab(-100, 650, 760, 820), ICE, BLUE, SNOW, 300)
         drift(sheet, "60,640 200,654 270,680 200,720 120,800", 40)
-        fir(sheet, 176, 668, 96, -1)
-        billow(sheet, (500, 452), (690, 370), 70, SNOW, SHADE, 2)
-        render(sheet, stood(manned_tourer(), (0.14, 0, 14.6), 257), LIGHT, CAMERA)
-        sheet.fill(words("POLICE", BLACK, 372, 388, 19, 2), SNOW)
+        fir(sheet, 206, 664, 76, -1)
+        billow(sheet, (510, 470), (670, 400), 56, "#ffffff", AZURE, 2)
+        render(sheet, stood(manned_tourer(), (0.24, -0.2, 15.2), 261), LIGHT, CAMERA)
+        sheet.fill(words("POLICE", BLACK, 362, 410, 19, 2), SNOW)
         _bridge(sheet)
         _coping(sheet)
         drift(sheet, "-40,640 70,664 150,730 220,800")
         for x, y, size in ((400, 742, 40), (340, 764, 26), (110, 736, 44)):
             boulder(sheet, x, y, size, -1)
-    glitter(sheet, 60, 300, 14)
 
 
 PICTURES = poster("L6", _paint)

@@ -11,8 +11,8 @@ from ...paths import disc, slab, star
 from ...poster.brush import at, edge, shape, spray, taper, together, wash
 from ...poster.land import hill
 from ...press.curves import Floats, resample, spline
-from ...sheet import Sheet, mix
-from .highlands import BLUE, DARK, FROST, ICE, NAVY, PEACH, SHADE, SNOW
+from ...sheet import Sheet, fade, mix
+from .highlands import AZURE, BLUE, DARK, FROST, ICE, NAVY, PEACH, SHADE, SNOW
 
 
 def rugged(corners: Floats, chance: Random, depth: int = 3) -> Floats:
@@ -92,22 +92,42 @@ def loch(sheet: Sheet, level: float, scenery: Callable[[Sheet], None], deep: flo
     water, chance = slab(0, level, 650, 900), Random(4)
     with sheet.inside(water), at(sheet, 0, 2 * level, 1, 180, flip=True):
         scenery(sheet)
-    sheet.fill(water, BLUE, 0.3)
-    wash(sheet, water, NAVY, (0, deep), (0, level), 0.6)
+    sheet.fill(water, BLUE, 0.15)
+    sheet.fill(water, fade((0, level), (0, deep), AZURE + "30", BLUE + "a0"))
     for _ in range(70):
         x, down = chance.uniform(20, 630), chance.random() ** 1.4
         y, half = level + down * (deep - level), chance.uniform(12, 60) * (0.5 + down)
         sheet.fill(taper([(x - half, y), (x + half, y)], 0.8 + 2.4 * down), chance.choice((ICE, FROST, BLUE)), 0.8)
 
 
+def crag(sheet: Sheet, outline: str, facet: float, side: int, seed: int = 0) -> None:
+    """Bare rock, split into faces about `facet` across, with snow lodged on its ledges."""
+    chance = Random(seed)
+    corners = np.array([word.split(",") for word in outline.split()], float)
+    rock = shape(rugged(np.vstack([corners, corners[:1]]), chance, 2))
+    (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0)
+    sheet.fill(rock, NAVY)
+    with sheet.inside(rock):
+        for y in np.arange(top - facet * 0.3, bottom, facet * 0.8):
+            for x in np.arange(left, right + facet, facet * 0.8):
+                peak = np.array([x, y]) + [chance.uniform(-0.4, 0.4) * facet for _ in range(2)]
+                size = np.array([side, 1]) * facet * chance.uniform(0.7, 1.3)
+                for face, ink in (
+                    (((0, 0), (-0.55, 0.3), (-0.7, 1.5), (-0.15, 1.9)), chance.choice((DARK, "#143054"))),
+                    (((0, 0), (0.5, 0.2), (0.45, 1.3), (-0.15, 1.9)), chance.choice((NAVY, "#2c5888", "#48709c"))),
+                    (((0, -0.14), (0.55, 0.2), (0.05, 0.14), (-0.6, 0.34)), chance.choice((SNOW, SHADE, NAVY))),
+                ):
+                    sheet.fill(shape(rugged(peak + np.array([*face, face[0]]) * size, chance, 2)), ink)
+
+
 def boulder(sheet: Sheet, x: float, y: float, size: float, side: int) -> None:
     """A dark rock under a cap of snow."""
     with at(sheet, x, y, size / 50, flip=side < 0):
-        sheet.fill(shape("-50,0! -42,-26! -14,-44! 24,-38! 44,-18! 52,0! 0,4"), DARK)
-        sheet.fill(shape("8,-38! 24,-38! 44,-18! 52,0! 22,2! 20,-16!"), "#4a6484")
-        cap = shape("-47,-22 -30,-44 0,-53 30,-44 45,-22 30,-24 16,-30 0,-24 -18,-29 -34,-20")
+        sheet.fill(shape("-58,0! -40,-24! -8,-52! 22,-40! 34,-22! 46,-20! 60,0! 0,4!"), DARK)
+        sheet.fill(shape("-8,-52! 22,-40! 34,-22! 46,-20! 60,0! 14,3! 16,-14! 2,-26!"), "#48709c")
+        cap = shape("-46,-18! -30,-40 -8,-57 24,-44 36,-21! 18,-31! 8,-25! -6,-35! -20,-24! -27,-28!")
         sheet.fill(cap, SHADE)
-        edge(sheet, cap, SNOW, 16, -12, 3)
+        edge(sheet, cap, SNOW, 16, -10, 2)
 
 
 def bootprint(sheet: Sheet, x: float, y: float, length: float, turn: float, squash: float = 0.5) -> None:

@@ -1,4 +1,4 @@
-"""Old Mr. Evans, in a deckchair before the beach huts, looks up over his spectacles from news of the stolen pearls."""
+"""Old Mr. Evans, in a deckchair before the beach huts, looks up from news of the stolen pearls."""
 
 from random import Random
 
@@ -11,6 +11,7 @@ from ...poster.brush import at, edge, shape, taper, together, wash
 from ...poster.hands import Gesture, hand, sleeve
 from ...poster.portrait import cloth, head
 from ...poster.render import render
+from ...poster.sky import cumulus
 from ...poster.solids import Stuff, aimed, rod
 from ...sheet import Sheet
 from ..posters import poster
@@ -21,8 +22,8 @@ LIGHT = noon((0.62, 0.36, -0.7))
 ALPACA, SKIN = "#4c5460", "#ffd0b4"
 SITTER = Person(
     age=76, build=-0.3, skin=SKIN, blush=0.9, skull=Skull(length=-0.6, jaw=-1, chin=-0.5, forehead=1, ears=1, pear=-0.8),
-    nose=Nose(size=0.5, bulb=0.9), eyes=Eyes("#5c8cac", size=0.2, opening=0.3), mouth=Mouth(width=-0.6, smile=0.4),
-    brows=Brows(weight=0.9, lift=0.9, frown=-0.5, colour="#ffffff"),
+    nose=Nose(size=0.5, bulb=0.9), eyes=Eyes("#5c8cac", size=0.2, opening=0.3), mouth=Mouth(width=-0.6, smile=0.8),
+    brows=Brows(weight=0.9, lift=0.9, frown=-0.2, quirk=0.5, colour="#ffffff"),
     hair=Hair("bald", "#ffffff", moustache="clipped"), spectacles="horn",
 )  # fmt: skip
 CURLED = Gesture(((40, 56, 20), (44, 58, 20), (46, 58, 20), (46, 56, 20)), ((36, 44, 24), (38, 62, 46), (34, 72, 66)), 3)
@@ -44,7 +45,7 @@ def _hut(sheet: Sheet, x: float, y: float, size: float, colour: str) -> None:
 
 
 def _deckchair(sheet: Sheet) -> None:
-    corners = np.array([(196, 196), (470, 172), (470, 800), (90, 800)], float)
+    corners = np.array([(196, 196), (474, 172), (478, 800), (90, 800)], float)
     canvas = shape(corners)
     sheet.fill(canvas, CHALK)
     for i, ink in enumerate((SEA, CORAL, SEA, CORAL, SEA)):
@@ -78,6 +79,7 @@ def _newspaper(sheet: Sheet) -> None:
 
 def _paint(sheet: Sheet) -> None:
     blaze(sheet, 440)
+    cumulus(sheet, 560, 400, 380, CHALK, GOLD, seed=4)
     gull(sheet, 330, 86, 0.9, -8)
     gull(sheet, 556, 150, 0.6, 14)
     dune(sheet, "0,430 200,420 480,400 660,380", 300, GOLD)
@@ -88,7 +90,8 @@ def _paint(sheet: Sheet) -> None:
         sheet, "296,420 226,456 190,490 150,620 130,790! 500,790! 486,620 456,494 420,458 370,424", ALPACA, LIGHT,
         ["120,460 210,490 220,600 120,700"], turn=18, lift=0,
     )  # fmt: skip
-    render(sheet, head(SITTER, Pose(20, 9, 9), 334, 318, 168, LIGHT), LIGHT)
+    with sheet.inside(shape("0,0! 650,0! 650,430! 392,430! 380,470! 280,470! 264,420! 0,420!")):
+        render(sheet, head(SITTER, Pose(18, 6, 8), 334, 318, 168, LIGHT), LIGHT)
     cloth(sheet, "276,410! 304,440 340,448! 372,430! 372,470 336,560! 286,480", CHALK, LIGHT, turn=7, lift=3)
     cloth(sheet, "276,410! 250,436 246,490! 268,494! 262,514! 326,600! 292,490", ALPACA, LIGHT, turn=7)
     cloth(sheet, "374,426! 398,446 408,494! 388,498! 396,516! 336,600! 368,490", ALPACA, LIGHT, turn=7)
@@ -96,9 +99,9 @@ def _paint(sheet: Sheet) -> None:
         cloth(sheet, wing, GOLD, LIGHT, turn=6, lift=3)
     with at(sheet, 300, 528, turn=-5):
         _newspaper(sheet)
-    for wrist, side in (((76, 690, 0), 1), ((520, 620, 0), -1)):
+    for wrist, side in (((76, 690, 0), 1), ((524, 646, 0), -1)):
         arm = aimed(hand(CURLED, SKIN, 0.95), wrist, (side * 0.6, -0.6, 0.55), (side * 0.5, -0.2, -1), 0.82, mirror=side > 0)
-        render(sheet, [*arm, *aimed(sleeve(ALPACA), wrist, (side * 0.45, -0.8, 0.5), size=0.85)], LIGHT)
+        render(sheet, [*arm, *aimed(sleeve(ALPACA), wrist, (side * 0.55, -0.68, 0.55), size=0.85)], LIGHT)
 
 
 PICTURES = poster("Y7", _paint)

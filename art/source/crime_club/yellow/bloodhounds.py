@@ -1,13 +1,16 @@
 """Two bloodhounds bound along the beach after a trail of pearls, ears flying, with Mr. Evans in tow."""
 
+import numpy as np
+
 from ...paths import disc
 from ...poster.brush import at, curve, shape, spray, taper, tilted
 from ...poster.camera import Camera, heading
-from ...poster.figures import HAULING, figure, hands_of
+from ...poster.figures import Action, figure, hands_of
 from ...poster.hounds import Coat, profile
 from ...poster.render import stage
 from ...poster.sky import billow, sun
 from ...poster.solids import stood
+from ...press.curves import through
 from ...sheet import Sheet
 from ..light_blue.hide import mass, wrinkles
 from ..posters import poster
@@ -16,6 +19,7 @@ from .shore import dune, gull, pier, sea, surf
 
 LIGHT = noon((0.4, 0.8, -0.4))
 CAMERA = Camera(250, 2, 800)
+TOWED = Action(((58, 30, -10), (-30, -84, 90)), ((84, 88, 4), (-110, -150, 20)), 16, wind=0.3)
 
 
 def _bounding(sheet: Sheet, coat: Coat, nod: float) -> None:
@@ -38,28 +42,30 @@ def _bounding(sheet: Sheet, coat: Coat, nod: float) -> None:
         wrinkles(sheet, coat, 3.5, "70,-10 64,30 82,62", "-104,-30 -104,-6 -124,16", "236,104 244,112 246,122")
         sheet.fill(taper("116,-96 128,-30 160,26", 17, 17), coat.collar)
     # The whole head is swung round so that its ear streams behind, and then nodded back to the level.
-    with at(sheet, 186, -96, 0.92, 62):
-        profile(sheet, coat, nod - 62)
+    with at(sheet, 186, -96, 0.9, 36):
+        profile(sheet, coat, nod - 36)
 
 
 def _paint(sheet: Sheet) -> None:
     blaze(sheet, 230)
     sun(sheet, 250, 90, 40, CHALK, CREAM, 16)
     sea(sheet, 226, 480, 250)
-    pier(sheet, 400, 250, 1.5, flip=True)
-    dune(sheet, "0,330 200,340 420,380 660,440", 330, GOLD)
-    surf(sheet, "0,326 200,336 420,376 660,436", 10)
-    stage(sheet, stood(figure(PENSIONER, HAULING), place := CAMERA.ground(96, 500), 100, 0.8), LIGHT, CAMERA, 0.5)
-    u, v = CAMERA.spot(place + (hands_of(HAULING)[0] @ [heading(190), (0, 1, 0), heading(100)]) * 0.8)
+    pier(sheet, 430, 244, 1.2, flip=True)
+    dune(sheet, "0,400 200,360 420,326 660,310", 330, GOLD)
+    surf(sheet, "0,396 200,356 420,322 660,306", 10)
+    place = CAMERA.ground(566, 470)
+    stage(sheet, stood(figure(PENSIONER, TOWED), place, 265, 0.9), LIGHT, CAMERA, 0.5)
+    u, v = CAMERA.spot(place + hands_of(TOWED)[0] @ [heading(355), (0, 1, 0), heading(265)] * 0.9)
     for x, y, size, nod, coat in (
-        (368, 420, 0.58, 2, Coat("#f4a860", "#b85824", "#6c2818", DARK, "#6c2818", SEA)),
-        (250, 590, 0.7, 16, Coat("#ffc070", "#cc7428", "#803418", DARK, DARK, CORAL)),
+        (290, 410, 0.54, -4, Coat("#f4a860", "#b85824", "#6c2818", DARK, "#6c2818", SEA)),
+        (332, 610, 0.76, 16, Coat("#ffc070", "#d88030", "#803418", DARK, DARK, CORAL)),
     ):
-        spray(sheet, disc(x, y + 170 * size, 250 * size, 20 * size), UMBER, 0.7, 3)
-        with at(sheet, x, y, size, 8):
+        spray(sheet, disc(x, y + 156 * size, 250 * size, 18 * size), UMBER, 0.7, 3)
+        collar = np.array([x - 128 * size, y - 74 * size])
+        sheet.fill(taper(through([(u, v), (collar + np.array([u, v])) / 2 + (4, 10), collar]), 1.6, 3), DARK)
+        with at(sheet, x, y, size, -5, flip=True):
             _bounding(sheet, coat, nod)
-        sheet.fill(taper([(u, v), (x + 128 * size, y - 74 * size)], 2, 3), DARK)
-    for x, y, radius in ((380, 738, 9), (432, 722, 9), (476, 734, 10)):
+    for x, y, radius in ((54, 706, 9), (88, 730, 10), (132, 738, 10)):
         pearl(sheet, x, y, radius)
 
 

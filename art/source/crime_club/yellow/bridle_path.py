@@ -7,11 +7,12 @@ import numpy as np
 from ...paths import disc
 from ...poster.brush import at, curve, taper
 from ...poster.camera import Camera
+from ...poster.figures import Action, figure, hands_of
 from ...poster.horses import GALLOP, WALK, horse
 from ...poster.land import Road, grass
 from ...poster.render import ground_shadow, render
 from ...poster.sky import billow, cumulus
-from ...poster.solids import Solid, Stuff, rod, stood
+from ...poster.solids import Solid, Stuff, aimed, rod, stood
 from ...press.curves import resample, spline
 from ...sheet import Sheet
 from ..posters import poster
@@ -20,12 +21,21 @@ from .shore import dune, gull, sea, yacht
 
 LIGHT = noon((-0.4, 0.75, -0.5))
 CAMERA = Camera(430, 1.7, 900)
+WHOOPING = Action(((60, -26, 0), (60, -26, 0)), ((140, 170, 24), (30, 80, 6)), 22, -20, 0.3, 0.52)
 
 
 def _donkey() -> list[Solid]:
     hide = "#9c9090"
     ears = [rod([(side * 0.06, 1.94, 1.06), (side * 0.2, 2.4, 1)], (0.04, 0.07, 0.06, 0.01), Stuff(hide)) for side in (-1, 1)]
     return [*horse(hide, DARK, WALK, PENSIONER), *ears]
+
+
+def _hunter() -> list[Solid]:
+    """The galloping horse, with the agent leaning forward and one arm flung up."""
+    seat = np.array([0, 1.08, 0.08])
+    grasp = hands_of(WHOOPING)[1] + seat
+    reins = [rod([(side * 0.06, 1.56, 1.3), (side * 0.15, 1.64, 0.9), grasp], 0.009, Stuff(DARK)) for side in (-1, 1)]
+    return [*horse("#483038", DARK, GALLOP), *aimed(figure(AGENT, WHOOPING), seat), *reins]
 
 
 def _paling(sheet: Sheet, along: str, near: float, far: float, count: int) -> None:
@@ -60,12 +70,13 @@ def _paint(sheet: Sheet) -> None:
     dune(sheet, "0,440 80,450 220,520 400,560 660,480", 200)
     grass(sheet, "20,440 80,450 150,484", 50, 30, DEEP, SEA, UMBER)
     path = Road(CAMERA, "60,900 200,720 380,590 500,530 520,500 480,484", 2)
-    path.draw(sheet, CREAM, CHALK, GOLD)
+    path.draw(sheet, CREAM, CHALK, SAND)
     for i, foot in enumerate(path.every(0.5, 0, 50)):
         x, y = CAMERA.spot(foot + np.array([0.2 * (-1) ** i, 0, 0]))
         sheet.fill(disc(x, y, CAMERA.metre(y) * 0.08, CAMERA.metre(y) * 0.022), OCHRE)
-    _paling(sheet, "20,650 150,580 300,530 420,490", 90, 24, 34)
-    for model, x, y, turn, size in ((_donkey(), 530, 534, 232, 0.8), (horse("#8c4424", DARK, GALLOP, AGENT), 292, 706, 232, 1)):
+    _paling(sheet, "20,610 150,566 300,526 420,490", 76, 24, 34)
+    billow(sheet, (370, 650), (470, 600), 30, CHALK, SAND, 2)
+    for model, x, y, turn, size in ((_donkey(), 530, 534, 232, 0.8), (_hunter(), 286, 690, 228, 0.9)):
         placed = stood(model, CAMERA.ground(x, y), turn, size)
         ground_shadow(sheet, placed, noon((-0.1, 1, 0)), CAMERA, UMBER, 0.7)
         render(sheet, placed, LIGHT, CAMERA)

@@ -1,12 +1,12 @@
-"""A man in a boater looks down from the roof of a white Moderne villa, as the police come round its swimming pool."""
+"""A man in a boater throws up his hands on the roof of a white Moderne villa, as the police come round its swimming pool."""
 
 import numpy as np
 
-from ...paths import disc, slab
+from ...paths import disc, polyline, slab
 from ...poster.brush import at, curve, edge, shape, taper, together, wash
 from ...poster.buildings import UP, Block, Site, turret
 from ...poster.camera import Camera
-from ...poster.figures import POINTING, RUNNING, STANDING, Costume, figure
+from ...poster.figures import POINTING, RUNNING, STANDING, Action, Costume, figure
 from ...poster.land import fern, water
 from ...poster.render import render, stage
 from ...poster.sky import sun
@@ -20,6 +20,8 @@ from .shore import gull, sea, yacht
 LIGHT = noon((-0.55, 0.65, -0.55), "#94bcc0")
 CAMERA = Camera(530, 1.5, 640)
 BAY = np.array([-1.4, 0, 15.5])
+ALARMED = Action(STANDING.legs, ((60, 160, 60), (60, 160, 60)), straddle=0.14)
+ACCUSING = Action(POINTING.legs, ((132, 138, 10), (-18, 24, 16)), -4, straddle=0.1)
 
 
 def _hoop(radius: float, level: float, count: int = 40) -> Floats:
@@ -56,7 +58,8 @@ def _bay(sheet: Sheet) -> None:
 def _villa(sheet: Sheet) -> None:
     site = Site(sheet, CAMERA, LIGHT)
     wing = Block(site, np.array([3.4, 0, 17.4]), 62, 7, 5, 6.2)
-    wing.build(CHALK)
+    sheet.fill(wing.walls[0].path(slab(0, 0, 7, 6.2)), "#f4f4e0")
+    sheet.fill(wing.walls[0].path(polyline([(0, 0), (2.4, 0), (1, 6.2), (0, 6.2)])), LIGHT.cool)
     for v in (1, 4):
         wing.walls[0].window(3.6, v, 5, 1.3, frame=AQUA)
     wing.walls[0].fill(slab(0, 5.8, 7, 5.92), CORAL)
@@ -64,19 +67,18 @@ def _villa(sheet: Sheet) -> None:
     x, y = CAMERA.spot(stair.point(1, 0.4, 10.6))
     sheet.fill(slab(x - 1, y - 64, x + 1, y + 9), DARK)
     sheet.fill(shape(f"{x},{y - 64}! {x + 26},{y - 62} {x + 56},{y - 52}! {x + 26},{y - 48} {x},{y - 42}!"), CORAL)
-    stair.build(CHALK)
     front = stair.walls[0]
+    sheet.fill(stair.walls[3].path(slab(0, 0, 3.4, 10.6)), "#b4d0cc")
+    sheet.fill(front.path(slab(0, 0, 2.8, 10.6)), CHALK)
     front.window(1.4, 3.6, 0.95, 5.6, frame=AQUA)
     front.fill(together(slab(0, v, 2.8, v + 0.1) for v in (9.7, 9.95, 10.2)), CORAL)
     front.fill(slab(0.8, 0, 2, 2.4), CORAL)
     front.fill(disc(1.4, 1.7, 0.3), DEEP)
     front.fill(slab(0.3, 2.4, 2.5, 2.8), "#6c9ca4")
     front.fill(slab(0.3, 2.7, 2.5, 2.9), CHALK, 0.4)
-    for v in (8.2, 9.4):
-        stair.walls[3].fill(disc(1.2, v, 0.36), DEEP)
-    thief = figure(Costume(CORAL, CHALK, None, hem=0.4, buttons=CREAM), STANDING)
-    thief += aimed([lathe("0.17,0! 0.1,0.01! 0.1,0.08! 0,0.08", Stuff(CREAM))], (0, 1.67, 0.02), (0, 1, 0.3))
-    render(sheet, stood(thief, BAY + np.array([0.2, 6.3, -2.9]), 170, 1.15), LIGHT, CAMERA)
+    thief = figure(Costume(CORAL, DARK, None, hem=0.4, buttons=CREAM), ALARMED)
+    thief += aimed([lathe("0.17,0! 0.1,0.01! 0.1,0.08! 0,0.08", Stuff(OCHRE))], (0, 1.67, 0.02), (0, 1, 0.3))
+    render(sheet, stood(thief, BAY + np.array([0.2, 6.3, -2.9]), 190, 1.35), LIGHT, CAMERA)
     _bay(sheet)
 
 
@@ -94,7 +96,7 @@ def _paint(sheet: Sheet) -> None:
     blaze(sheet, 530)
     sun(sheet, 250, 190, 104, CREAM, LEMON, 24)
     sea(sheet, 526, 580, 70)
-    yacht(sheet, 70, 546, 56, CORAL)
+    gull(sheet, 90, 380, 0.7, -10)
     sheet.fill(slab(0, 572, 650, 900), SAND)
     _villa(sheet)
     _palm(sheet, "590,620 586,440 560,290", 110)
@@ -109,8 +111,8 @@ def _paint(sheet: Sheet) -> None:
         sheet.line(disc(0, 0, 34), CHALK, 22)
         for turn in range(20, 380, 90):
             sheet.line(curve([(34 * np.cos(a), 34 * np.sin(a)) for a in np.radians(range(turn, turn + 40, 4))]), CORAL, 22)
-    stage(sheet, stood(figure(CONSTABLE, RUNNING), CAMERA.ground(84, 628), 80), LIGHT, CAMERA, 0.5)
-    stage(sheet, stood(figure(AGENT, POINTING), CAMERA.ground(452, 738), 305, 0.86), LIGHT, CAMERA, 0.5)
+    stage(sheet, stood(figure(CONSTABLE, RUNNING), CAMERA.ground(110, 622), 80), LIGHT, CAMERA, 0.5)
+    stage(sheet, stood(figure(AGENT, ACCUSING), CAMERA.ground(456, 744), 285, 0.86), LIGHT, CAMERA, 0.5)
 
 
 PICTURES = poster("Y2", _paint)

@@ -16,8 +16,8 @@ from ..posters import poster
 from .seaside import AQUA, CHALK, CORAL, CREAM, DARK, DEEP, GOLD, LEMON, OCHRE, SEA, UMBER, noon, pearl
 from .shore import surf
 
-LIGHT = noon((0.45, 0.55, -0.7), "#7898ac")
-STEEL, PLATE = Stuff("#d8ecf4", chrome=True), Stuff("#a8c0cc", 0.8)
+LIGHT = noon((0.6, 0.55, -0.55), "#7898ac")
+STEEL, PLATE = Stuff("#6890a4", 1), Stuff("#486c84", 1)
 TIDE = "120,20 210,110 330,130 420,210 540,240 660,340"
 
 
@@ -100,7 +100,7 @@ def _paint(sheet: Sheet) -> None:
     _scallop(sheet, 210, 220, 0.7, -40)
     rope = resample(spline("60,430 130,480 210,470 260,540 210,620 230,700 330,716 400,640 470,560 560,540 590,480", closed=False), 40)
     for x, y in rope:
-        pearl(sheet, x, y, 11.5)
+        pearl(sheet, x, y, 12)
     left = aimed(_cuff(), (196, 420, 0), (0.85, -0.55, 0), size=1.08)
     right = aimed(_cuff(), (384, 610, 0), (0.42, -1, 0), size=1.08, mirror=True)
     ends = [cuff[-1].points.mean(axis=0) for cuff in (left, right)]

@@ -9,6 +9,7 @@ from ...poster.land import grass
 from ...poster.render import stage
 from ...poster.sky import sun
 from ...poster.solids import stood
+from ...poster.trees import foliage
 from ...press.curves import resample, spline
 from ...sheet import Sheet, mix
 from ..posters import poster
@@ -19,10 +20,10 @@ from .wireless_car import wireless_car
 LIGHT = noon((0.3, 0.9, -0.3), "#a8b4b0")
 # From far to near: the skyline, the brink, the drop, and the middle of the road with its width at each end.
 HEADLANDS = (
-    ("0,220 200,200 330,176 420,168", "310,214 370,186 420,168", 74, "250,224 262,204 280,186", (10, 5)),
-    ("0,280 160,262 300,226 440,214", "300,290 370,244 440,214", 112, "206,310 222,266 254,238", (26, 11)),
-    ("0,380 120,352 280,300 420,286", "290,420 350,340 420,286", 190, "140,460 166,380 206,322", (76, 28)),
-    ("0,500 130,452 260,430 400,440", "390,800 366,600 400,440", 0, "200,800 180,600 164,446", (330, 80)),
+    ("0,220 200,200 330,176 470,160", "310,220 360,196 390,190! 420,172 470,160", 72, "250,224 262,204 280,186", (10, 5)),
+    ("0,280 160,262 300,226 450,206", "280,300 320,262 360,250! 390,222 450,206", 108, "206,310 222,266 254,238", (26, 11)),
+    ("0,380 120,352 280,300 440,280", "270,450 290,384 336,356! 362,310 440,280", 190, "140,460 166,380 206,322", (76, 28)),
+    ("0,500 130,452 260,436 370,452", "400,800 410,690 372,620! 392,540 360,500! 370,452", 0, "190,800 190,600 170,448", (350, 84)),
 )
 
 
@@ -42,7 +43,7 @@ def _road(sheet: Sheet, middle: str, widths: tuple[float, float]) -> None:
 
 
 def _poles(sheet: Sheet) -> None:
-    for x, y, tall in ((246, 204, 20), (196, 268, 36), (172, 326, 54), (104, 400, 84), (100, 490, 130)):
+    for x, y, tall in ((246, 204, 20), (196, 268, 36), (172, 326, 54), (122, 390, 72), (84, 500, 130)):
         with at(sheet, x, y, tall / 100):
             sheet.fill(together([slab(-1.6, -100, 1.6, 0), slab(-13, -94, 13, -92), slab(-13, -84, 13, -82)]), DARK)
             sheet.fill(together(disc(u, v, 1.3, 2) for u in (-11, -6, 6, 11) for v in (-96, -86)), CHALK)
@@ -78,11 +79,13 @@ def _paint(sheet: Sheet) -> None:
         with sheet.inside(turf):
             _road(sheet, road, widths)
     _poles(sheet)
-    _lighthouse(sheet, 540, 540)
-    camera = Camera(330, 5, 800)
-    stage(sheet, stood(wireless_car(), camera.ground(150, 640), 4, 1), LIGHT, camera)
-    grass(sheet, "376,770 356,640 372,500", 26, 40, OCHRE, LEMON, "#4c6420")
-    gull(sheet, 450, 640, 0.9, -20)
+    for i, (x, y, size) in enumerate(((300, 306, 9), (262, 340, 12), (60, 410, 15), (300, 470, 17), (326, 480, 11), (52, 560, 22))):
+        foliage(sheet, x, y, size * 1.3, size * 0.7, (DEEP, "#4c7c34", LEMON), 1, i)
+    _lighthouse(sheet, 552, 520)
+    camera = Camera(430, 3.5, 800)
+    stage(sheet, stood(wireless_car(), camera.ground(240, 636), 186), LIGHT, camera)
+    grass(sheet, "390,770 394,690 360,630", 26, 30, OCHRE, LEMON, "#4c6420")
+    gull(sheet, 450, 600, 0.8, -20)
     gull(sheet, 540, 330, 0.6, 10)
 
 

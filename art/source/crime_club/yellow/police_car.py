@@ -16,8 +16,8 @@ from .shore import gull, pier, sea, yacht
 from .wireless_car import AERIAL, wireless_car
 
 LIGHT = noon((0.25, 0.85, -0.5), "#a8b4b0")
-CAMERA = Camera(250, 3.1, 860)
-PLACE, TURN = np.array([0.1, 0, 7.5]), 222
+CAMERA = Camera(280, 2.7, 860)
+PLACE, TURN = np.array([0.18, 0, 7.4]), 228
 
 
 def _lane(offset: float, height: float = 0, start: float = -40, end: float = 6) -> np.ndarray:
@@ -41,18 +41,18 @@ def _promenade(sheet: Sheet) -> None:
 
 def _paint(sheet: Sheet) -> None:
     with tilted(sheet, -8):
-        blaze(sheet, 250)
-        sea(sheet, 250, 800, 200)
-        pier(sheet, 290, 282, 1.75, flip=True)
-        yacht(sheet, 90, 390, 76, CORAL)
+        blaze(sheet, 280)
+        sea(sheet, 280, 800, 200)
+        pier(sheet, 470, 298, 1.7, flip=True)
+        yacht(sheet, 90, 386, 76, CORAL)
         _promenade(sheet)
         x, y = CAMERA.spot(PLACE + UP * AERIAL[1] + heading(TURN) * AERIAL[2])
         for i in range(5):
-            sheet.line(disc(x, y, 56 + i * 24), CHALK, 5 - i * 0.9, 0.85 - i * 0.14)
+            sheet.line(disc(x, y, 56 + i * 24), CHALK, 6 - i, 0.95 - i * 0.14)
         car = stood(wireless_car(), PLACE, TURN)
         ground_shadow(sheet, car, noon((0.1, 1, 0.2)), CAMERA, DARK, 0.85)
         render(sheet, car, LIGHT, CAMERA)
-    gull(sheet, 520, 80, 0.8, -16)
+    gull(sheet, 250, 90, 0.9, -16)
 
 
 PICTURES = poster("Y6", _paint)

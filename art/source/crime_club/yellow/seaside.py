@@ -11,13 +11,13 @@ DARK, UMBER, OCHRE, GOLD = "#2a1c1c", "#84481c", "#e0901c", "#f8bc24"
 LEMON, SAND, CREAM, CHALK = "#ffdc54", "#fce09c", "#fff4c4", "#fffef4"
 DEEP, SEA, AQUA, CORAL = "#0c5468", "#12949c", "#78d4c4", "#ec5436"
 
-AGENT = Costume("#fff8e8", "#28506c", "trilby", "#28506c", hem=0.25, girth=1.22, skin="#eca878", scarf=CORAL)
+AGENT = Costume("#fff8e8", "#28506c", "trilby", "#28506c", hem=0.25, girth=1.22, belt=DARK)
 PENSIONER = Costume("#3c4450", "#e8dcc0", "trilby", CREAM, hem=0.45, girth=0.92)
 CONSTABLE = Costume("#24405c", "#1a2c44", "helmet", CHALK, hem=0.5, belt=DARK, buttons=CREAM)
 
 
 def noon(towards: Triple, cool: str = "#cc9484") -> Light:
-    return Light(towards, "#fffad8", cool, DARK, GOLD, (-0.85 if towards[0] > 0 else 0.85, -0.2, 0.5))
+    return Light(towards, "#fffad8", cool, DARK)
 
 
 def blaze(sheet: Sheet, horizon: float) -> None:
@@ -28,7 +28,7 @@ def blaze(sheet: Sheet, horizon: float) -> None:
 def pearl(sheet: Sheet, x: float, y: float, radius: float) -> None:
     bead = disc(x, y, radius)
     sheet.fill(disc(x - radius * 0.2, y + radius * 0.35, radius * 1.08), UMBER, 0.6)
-    sheet.fill(bead, "#f8ece8")
-    edge(sheet, bead, "#9c98b4", -radius * 0.35, radius * 0.5, radius * 0.22)
+    sheet.fill(bead, "#fffaf4")
+    edge(sheet, bead, "#a8acbc", -radius * 0.35, radius * 0.5, radius * 0.22)
     edge(sheet, bead, "#ffd8c8", -radius * 0.1, radius * 0.14)
     sheet.fill(disc(x + radius * 0.28, y - radius * 0.34, radius * 0.27), "#ffffff")

@@ -30,7 +30,7 @@ def surf(sheet: Sheet, line: str, width: float, seed: int = 0) -> None:
 def cliff(sheet: Sheet, brink: str, drop: float, haze: float = 0, seed: int = 0) -> None:
     """A fluted face of chalk that falls from a brink drawn from left to right."""
     chance, top = Random(seed), resample(spline(brink, closed=False), 60)
-    foot = np.c_[top[:, 0] + drop * 0.12, np.linspace(top[0, 1], top[-1, 1], 60) + drop]
+    foot = np.c_[top[:, 0] + drop * 0.12, np.linspace(top[0, 1] * 0.6 + top[-1, 1] * 0.4, top[-1, 1], 60) + drop]
     prow = np.linspace(top[-1], foot[-1], 9) + [(chance.uniform(-0.025, 0.025) * drop, 0) for _ in range(9)]
     face = shape(np.vstack([top, prow, foot[::-1]]))
     surf(sheet, f"{foot[0, 0]},{foot[0, 1]} {foot[-1, 0] + drop * 0.1},{foot[-1, 1]}", drop * 0.05, seed)
@@ -41,10 +41,10 @@ def cliff(sheet: Sheet, brink: str, drop: float, haze: float = 0, seed: int = 0)
             wide, bend = drop * chance.uniform(0.03, 0.11), chance.uniform(0.3, 0.6)
             knee = a + (b - a) * bend
             gully = polyline([a - (wide, 9), a - (0, 9), knee + (wide * 0.2, 0), knee + (-wide * 0.2, wide), b, knee - (wide, 0)])
-            sheet.fill(gully, mix(chance.choice(("#a4c4c4", "#d8d4b4", "#c0d4cc")), CREAM, haze))
+            sheet.fill(gully, mix(chance.choice(("#7cacb4", "#c8c4a4", "#a4c4c4")), CREAM, haze))
         for share in (0.3, 0.46, 0.7):
             sheet.line(curve(top + (foot - top) * share), OCHRE, drop / 260, 0.3)
-    wash(sheet, face, GOLD, (0, foot[:, 1].max()), (0, top[:, 1].min()), 0.35)
+    wash(sheet, face, AQUA, (0, foot[:, 1].max()), (0, top[:, 1].min()), 0.25)
 
 
 def dune(sheet: Sheet, crest: str, depth: float, hollow: str = OCHRE) -> None:
