@@ -87,11 +87,17 @@ class Wall:
         sheet.fill(opening, glow or light.dark)
         with sheet.inside(opening):
             if not glow:
-                shine = polyline([(left, v), (left, v + tall * 0.4), (right, v + tall * 1.2), (right, v + tall * 0.7)])
+                shine = polyline(
+                    [(left, v), (left, v + tall * 0.4), (right, v + tall * 1.2), (right, v + tall * 0.7)]
+                )
                 sheet.fill(self.path(shine), light.cool, 0.45)
             panes, rows = max(2, round(wide / 0.42)), max(2, round(tall / 0.48))
-            bars = [slab(x - 0.022, v, x + 0.022, v + tall) for x in np.linspace(left, right, panes + 1)[1:-1]]
-            bars += [slab(left, y - 0.018, right, y + 0.018) for y in np.linspace(v, v + tall, rows + 1)[1:-1]]
+            bars = [
+                slab(x - 0.022, v, x + 0.022, v + tall) for x in np.linspace(left, right, panes + 1)[1:-1]
+            ]
+            bars += [
+                slab(left, y - 0.018, right, y + 0.018) for y in np.linspace(v, v + tall, rows + 1)[1:-1]
+            ]
             self.fill(together(bars), light.dark if glow else frame, -0.04)
         sheet.fill(self.path(slab(left - 0.12, v - 0.24, right + 0.12, v - 0.08)), light.dark, 0.4)
         self.fill(slab(left - 0.16, v - 0.12, right + 0.16, v - 0.02), frame, 0.08)
@@ -101,7 +107,14 @@ class Wall:
         """A round-headed door."""
         self.fill(archway(u, wide + 0.3, tall + 0.15), surround)
         self.fill(archway(u, wide, tall), colour)
-        edge(self.site.sheet, self.path(archway(u, wide, tall)), self.site.light.dark, self.site.light.side * 3, -4, alpha=0.6)
+        edge(
+            self.site.sheet,
+            self.path(archway(u, wide, tall)),
+            self.site.light.dark,
+            self.site.light.side * 3,
+            -4,
+            alpha=0.6,
+        )
 
 
 def archway(u: float, wide: float, tall: float) -> skia.Path:
@@ -115,7 +128,9 @@ class Block:
     `walls` are the front, right, back and left.
     """
 
-    def __init__(self, site: Site, corner: Floats, turn: float, wide: float, deep: float, tall: float) -> None:
+    def __init__(
+        self, site: Site, corner: Floats, turn: float, wide: float, deep: float, tall: float
+    ) -> None:
         self.site, self.wide, self.deep, self.tall = site, wide, deep, tall
         self.along, self.back = heading(turn), heading(turn - 90)
         self.feet = corner + np.array([(0, 0), (wide, 0), (wide, deep), (0, deep)]) @ [self.along, self.back]
@@ -138,7 +153,9 @@ class Block:
         lid = Wall(self.site, self.point(0, 0, self.tall), self.along, self.back)
         lid.fill(slab(0, 0, self.wide, self.deep), colour)
 
-    def roof(self, colour: str, rise: float, hip: float = 0, eaves: float = 0.35, course: float = 0.25) -> None:
+    def roof(
+        self, colour: str, rise: float, hip: float = 0, eaves: float = 0.35, course: float = 0.25
+    ) -> None:
         """A pitched roof, with its ends sloped in by `hip`."""
         sheet, light = self.site.sheet, self.site.light
         drop = eaves * rise / (self.deep / 2)
@@ -158,7 +175,10 @@ class Block:
             whole = self.site.camera.onto(outline, slope.corner, slope.across, slope.up)
             sheet.line(whole, light.dark, 0.1 * self.site.camera.focal / slope.corner[2])
             if not hip and not slope.seen:
-                sheet.fill(self.site.camera.onto(_verges(outline, eaves), slope.corner, slope.across, slope.up), light.dark)
+                sheet.fill(
+                    self.site.camera.onto(_verges(outline, eaves), slope.corner, slope.across, slope.up),
+                    light.dark,
+                )
             slope.face(outline, colour, course, 0.6)
 
     def chimney(self, along: float, back: float, foot: float, top: float, colour: str) -> Floats:
@@ -178,7 +198,9 @@ def _verges(slope: skia.Path, eaves: float) -> skia.Path:
     return together(slab(u, 0, u + eaves, box.bottom()) for u in (box.left(), box.right() - eaves))
 
 
-def turret(site: Site, foot: Floats, profile: list[tuple[float, float]], colour: str, course: float = 0) -> skia.Path:
+def turret(
+    site: Site, foot: Floats, profile: list[tuple[float, float]], colour: str, course: float = 0
+) -> skia.Path:
     """A round tower, cone or dome from (radius, height) pairs, for kilns, mills and lighthouses."""
     sheet, camera, light = site.sheet, site.camera, site.light
     turns = np.linspace(0, 2 * np.pi, 48)
@@ -215,7 +237,9 @@ def viaduct(wall: Wall, spans: int, span: float, tall: float, colour: str, thick
     sheet, light = wall.site.sheet, wall.site.light
     face = slab(0, 0, spans * span, tall)
     for i in range(spans):
-        face = skia.Op(face, archway((i + 0.5) * span, span * 0.76, tall - span * 0.24), skia.kDifference_PathOp)
+        face = skia.Op(
+            face, archway((i + 0.5) * span, span * 0.76, tall - span * 0.24), skia.kDifference_PathOp
+        )
     inner = light.on(colour, wall.across * -np.sign(wall.across[2]))
     if inner == light.on(colour, wall.normal):
         inner = mix(inner, light.dark, 0.5)
@@ -223,4 +247,6 @@ def viaduct(wall: Wall, spans: int, span: float, tall: float, colour: str, thick
         sheet.fill(wall.path(face, -depth), mix(inner, light.dark, 0.25 * (1 - depth / thick)))
     wall.face(face, colour, span / 26, span / 12)
     sheet.fill(wall.path(slab(0, tall - span * 0.15, spans * span, tall - span * 0.1)), light.dark, 0.45)
-    wall.fill(slab(0, tall - span * 0.11, spans * span, tall - span * 0.08), mix(colour, light.warm, 0.6), 0.2)
+    wall.fill(
+        slab(0, tall - span * 0.11, spans * span, tall - span * 0.08), mix(colour, light.warm, 0.6), 0.2
+    )

@@ -53,7 +53,7 @@ class Car:
         return np.array([(side * 0.26, min(roof or 1.6, 1.66) - 1.2, front - 0.58) for side in (1, -1)])
 
 
-def _hull(sections: list[tuple[float, float, float, float]], stuff: Stuff, square: float) -> Solid:
+def hull(sections: list[tuple[float, float, float, float]], stuff: Stuff, square: float) -> Solid:
     """A smooth body through sections of z, half width, bottom and top."""
     z, half, low, high = through(sections).T[..., None]
     cos, sin = ring(96, square)
@@ -88,7 +88,7 @@ def _cabin(car: Car, paint: Stuff) -> list[Solid]:
     return [replace(shell, keep=gap.ravel()), replace(trim, keep=np.minimum(gap + 0.008, 0.01 - gap).ravel())]
 
 
-def _wing(profile: str, widths: tuple[float, ...], drops: tuple[float, ...], stuff: Stuff) -> Solid:
+def wing(profile: str, widths: tuple[float, ...], drops: tuple[float, ...], stuff: Stuff) -> Solid:
     """A mudguard swept along a side view of "z,y", with a skirt that drops on either side."""
     spine = resample(spline(profile, closed=False), 90)
     way = np.gradient(spine, axis=0)
@@ -100,12 +100,14 @@ def _wing(profile: str, widths: tuple[float, ...], drops: tuple[float, ...], stu
     return skin(np.stack(grid, axis=-1), stuff, closed=False)
 
 
-def _wheel(car: Car) -> list[Solid]:
+def wheel(car: Car) -> list[Solid]:
     """A wheel about the y axis, with its outer face up."""
     wall = (("#f4ead0", lambda p: (0.325 - np.hypot(p[:, 0], p[:, 2])) * 200),) if car.whitewalls else ()
     rim = Stuff(car.wheels)
     parts = [
-        lathe("0.25,-0.05 0.32,-0.075 0.375,-0.04 0.375,0.04 0.32,0.075 0.25,0.05", replace(_RUBBER, marks=wall)),
+        lathe(
+            "0.25,-0.05 0.32,-0.075 0.375,-0.04 0.375,0.04 0.32,0.075 0.25,0.05", replace(_RUBBER, marks=wall)
+        ),
         lathe("0.262,0.05 0.245,0.066 0.228,0.04", rim),
         lathe("0.26,-0.02 0,-0.02", _RUBBER) if car.wires else lathe("0.24,0.03 0.15,0.07 0,0.085", rim),
         lathe("0.09,0.03 0.08,0.1 0,0.13", CHROME),
@@ -113,14 +115,23 @@ def _wheel(car: Car) -> list[Solid]:
     if car.wires:
         for i, turn in enumerate(np.linspace(0, 2 * np.pi, 22, endpoint=False)):
             hub = turn + (0.8 if i % 2 else -0.8)
-            ends = [(0.07 * np.cos(hub), 0.08, 0.07 * np.sin(hub)), (0.24 * np.cos(turn), 0.04, 0.24 * np.sin(turn))]
+            ends = [
+                (0.07 * np.cos(hub), 0.08, 0.07 * np.sin(hub)),
+                (0.24 * np.cos(turn), 0.04, 0.24 * np.sin(turn)),
+            ]
             parts.append(rod(ends, 0.0048, rim))
     return parts
 
 
 def _board(text: str, half: tuple[float, float], ink: str, ground: str) -> Solid:
-    letters = stencil(moved(words(text, BLACK, 0, 36, 100, 6, width=half[0] / half[1] * 104), scale=half[1] / 60))
-    stuff = Stuff(ground, shines=True, marks=((ink, lambda p: letters(p * np.sign(p[:, 2:]) ** (1, 0, 0) * (-1, 1, 1))),))
+    letters = stencil(
+        moved(words(text, BLACK, 0, 36, 100, 6, width=half[0] / half[1] * 104), scale=half[1] / 60)
+    )
+    stuff = Stuff(
+        ground,
+        shines=True,
+        marks=((ink, lambda p: letters(p * np.sign(p[:, 2:]) ** (1, 0, 0) * (-1, 1, 1))),),
+    )
     return ball((0, 0, 0), (*half, 0.02), stuff, 12)
 
 
@@ -143,7 +154,13 @@ def _nose(car: Car) -> list[Solid]:
         parts.append(rod([lens - (0, 0.1, 0.08), lens - (0, 0.34, 0.1)], 0.018, CHROME))
     parts += aimed(lamp, (-0.3, 0.62, z + 0.22), (0, 0, 1), (0, 1, 0), 0.6)
     for y in (0.41, 0.47):
-        parts.append(rod([(-0.86, y, z + 0.2), (-0.6, y, z + 0.33), (0.6, y, z + 0.33), (0.86, y, z + 0.2)], 0.024, CHROME))
+        parts.append(
+            rod(
+                [(-0.86, y, z + 0.2), (-0.6, y, z + 0.33), (0.6, y, z + 0.33), (0.86, y, z + 0.2)],
+                0.024,
+                CHROME,
+            )
+        )
     parts += aimed([_board(car.plate, (0.25, 0.058), "#f4ead0", "#1c1016")], (0, 0.31, z + 0.33))
     if car.sign:
         bell = lathe("0.085,0 0.06,0.04 0.045,0.11 0,0.14", Stuff("#ffd27a", chrome=True))
@@ -173,11 +190,11 @@ def motor(car: Car) -> list[Solid]:
         (tail, 0.01, 0.6, 0.64),
     ]  # fmt: skip
     side = [
-        _wing(
+        wing(
             f"{axle + 0.47},0.47 {axle + 0.33},0.78 {axle},0.91 {axle - 0.5},0.75 {axle - 1.05},0.46 -0.1,0.39 -0.9,0.39",
             (0.05, 0.2, 0.2, 0.18, 0.15, 0.15, 0.15, 0.15), (0.02, 0.12, 0.13, 0.11, 0.05, 0.03, 0.03, 0.03), wings,
         ),
-        _wing(
+        wing(
             f"{_REAR + 0.52},0.37 {_REAR + 0.36},0.74 {_REAR},0.88 {_REAR - 0.42},0.7 {_REAR - 0.78},0.36",
             (0.14, 0.17, 0.17, 0.15, 0.04), (0.06, 0.11, 0.12, 0.12, 0.02), wings,
         ),
@@ -187,13 +204,13 @@ def motor(car: Car) -> list[Solid]:
         ball((0.56, 0.72, tail + 0.03), 0.045, Stuff("#ff5030", shines=True)),
         rod([(0, 0.42, tail - 0.16), (0.6, 0.42, tail - 0.16), (0.8, 0.42, tail - 0.06)], 0.028, CHROME),
     ]  # fmt: skip
-    wheel = _wheel(car)
+    spoked = wheel(car)
     for z in (axle, _REAR):
-        side += aimed(wheel, (_TRACK, 0.375, z), (1, 0, 0))
-    parts = [_hull(sections, panels, 4.5), *_cabin(car, paint), *_nose(car), *side]
+        side += aimed(spoked, (_TRACK, 0.375, z), (1, 0, 0))
+    parts = [hull(sections, panels, 4.5), *_cabin(car, paint), *_nose(car), *side]
     parts += [*aimed(side, (0, 0, 0), mirror=True), ball((0, 0.38, 0.1), (0.6, 0.12, 1.6), _RUBBER, 6)]
     if car.spare:
-        parts += aimed(wheel, (0, 0.8, tail - 0.04), (0, 0.3, -1), (0, 1, 0), 0.92)
+        parts += aimed(spoked, (0, 0.8, tail - 0.04), (0, 0.3, -1), (0, 1, 0), 0.92)
     if car.sign:
         board = _board(car.sign, (0.36, 0.085), "#1c1016", "#fff0c8")
         parts += aimed([board], (0, (roof or 1.44) + 0.055, front - (0.45 if roof else 0.1)))

@@ -62,7 +62,10 @@ class Clay:
             where = np.argwhere(np.diff(field < 0, axis=axis))
             here, there = field[tuple(where.T)], field[tuple((where + step).T)]
             crossings.append(where + step * (here / (here - there))[:, None])
-            round_it = [np.ravel_multi_index((where - a * u - b * v).T, field.shape) for a, b in product((0, 1), (0, 1))]
+            round_it = [
+                np.ravel_multi_index((where - a * u - b * v).T, field.shape)
+                for a, b in product((0, 1), (0, 1))
+            ]
             quad = np.stack(round_it, axis=1)[:, [0, 1, 3, 2]]
             quads.append(np.where((here < 0)[:, None], quad, quad[:, ::-1]))
         index = np.unique(np.vstack(quads).ravel(), return_inverse=True)[1]

@@ -88,7 +88,12 @@ def _skeleton(action: Action, breadth: float) -> tuple[Floats, list[Floats], lis
     up, legs, arms = -_way(-action.lean), [], []
     for side, (thigh, shin, toe), (upper, fore, out) in zip((1, -1), action.legs, action.arms, strict=True):
         splay = side * action.straddle * 57
-        steps = [(side * 0.085, 0, 0), _way(thigh, splay) * 0.45, _way(shin, splay / 2) * 0.44, _way(76 - toe) * 0.18]
+        steps = [
+            (side * 0.085, 0, 0),
+            _way(thigh, splay) * 0.45,
+            _way(shin, splay / 2) * 0.44,
+            _way(76 - toe) * 0.18,
+        ]
         legs.append(np.cumsum(np.array(steps), axis=0))
         steps = [up * 0.48 + (side * breadth, 0, 0), _way(upper, side * out) * 0.3, _way(fore) * 0.26]
         arms.append(np.cumsum(np.array(steps), axis=0))
@@ -114,11 +119,21 @@ def figure(costume: Costume, action: Action) -> list[Solid]:
         coat.limb([hips + up * 0.55, arm[0]], [0.055, 0.055], 0.04)
         coat.limb(arm, [0.058, 0.052, 0.042], 0.012)
         trousers.limb(leg[:3], np.array([0.085, 0.066, 0.054 * slim]) * slim, 0.01)
-        parts.append(rod([leg[2] - (leg[3] - leg[2]) * 0.3 - (0, 0.03, 0), leg[3]], (0.036, 0.05, 0.04, 0.022), Stuff("#20161c", 0.3)))
-        parts.append(rod([arm[2], grasp + (grasp - arm[2]) * 0.6], (0.026, 0.04, 0.036, 0.018), Stuff(costume.skin)))
+        parts.append(
+            rod(
+                [leg[2] - (leg[3] - leg[2]) * 0.3 - (0, 0.03, 0), leg[3]],
+                (0.036, 0.05, 0.04, 0.022),
+                Stuff("#20161c", 0.3),
+            )
+        )
+        parts.append(
+            rod([arm[2], grasp + (grasp - arm[2]) * 0.6], (0.026, 0.04, 0.036, 0.018), Stuff(costume.skin))
+        )
 
     # The skirts are a pleated cone round both thighs, so that they swing with the stride and end in a hem.
-    down, about = np.meshgrid(np.linspace(0, 1, 14), np.linspace(0, 2 * np.pi, 64, endpoint=False), indexing="ij")
+    down, about = np.meshgrid(
+        np.linspace(0, 1, 14), np.linspace(0, 2 * np.pi, 64, endpoint=False), indexing="ij"
+    )
     outward = np.stack([np.cos(about), 0 * about, np.sin(about)], axis=-1)
     knees = np.array([leg[1] for leg in legs]) - hips
     pull = np.exp(outward @ knees.T * 9)
@@ -129,14 +144,28 @@ def figure(costume: Costume, action: Action) -> list[Solid]:
     parts.append(skin(waist + (hem + hips - waist) * down[..., None] + reach, Stuff(costume.coat)))
 
     if costume.belt:
-        parts += aimed([lathe("0.155,-0.025 0.155,0.025", Stuff(costume.belt), 2.5, 0.78)], hips + up * 0.18, up, size=girth**1.6)
+        parts += aimed(
+            [lathe("0.155,-0.025 0.155,0.025", Stuff(costume.belt), 2.5, 0.78)],
+            hips + up * 0.18,
+            up,
+            size=girth**1.6,
+        )
     if costume.buttons:
         front = hips + ahead * 0.116 * girth
-        parts += [ball(front + up * y, 0.013, Stuff(costume.buttons, shines=True)) for y in (0.26, 0.34, 0.42)]
+        parts += [
+            ball(front + up * y, 0.013, Stuff(costume.buttons, shines=True)) for y in (0.26, 0.34, 0.42)
+        ]
     neck = hips + up * 0.57
     if costume.scarf:
-        tail = neck + np.array([(0, 0, -0.05), (0.04, -0.04, -0.18), (0.06, action.wind - 0.2, -0.16 - action.wind * 1.4)])
-        parts += [ball(neck, (0.082, 0.045, 0.088), Stuff(costume.scarf)), rod(tail, 0.032, Stuff(costume.scarf))]
+        tail = neck + np.array(
+            [(0, 0, -0.05), (0.04, -0.04, -0.18), (0.06, action.wind - 0.2, -0.16 - action.wind * 1.4)]
+        )
+        parts += [
+            ball(neck, (0.082, 0.045, 0.088), Stuff(costume.scarf)),
+            rod(tail, 0.032, Stuff(costume.scarf)),
+        ]
     look = np.radians(action.look)
-    parts += aimed(_head(costume), neck + up * 0.12 + ahead * 0.015, up + (0, 1.5, 0), (np.sin(look), 0, np.cos(look)))
+    parts += aimed(
+        _head(costume), neck + up * 0.12 + ahead * 0.015, up + (0, 1.5, 0), (np.sin(look), 0, np.cos(look))
+    )
     return [coat.fired(Stuff(costume.coat)), trousers.fired(Stuff(costume.trousers)), *parts]

@@ -10,7 +10,12 @@ from .light import Triple
 from .solids import Solid, Stuff, ball, lathe
 
 # From forefinger to little finger: the knuckle, the length and the radius.
-_FINGERS = (((28, 90, 0), 92, 10), ((8, 95, -3), 100, 10.2), ((-12, 91, -1), 94, 9.6), ((-30, 82, 3), 76, 8.6))
+_FINGERS = (
+    ((28, 90, 0), 92, 10),
+    ((8, 95, -3), 100, 10.2),
+    ((-12, 91, -1), 94, 9.6),
+    ((-30, 82, 3), 76, 8.6),
+)
 
 
 @dataclass(frozen=True)
@@ -34,8 +39,10 @@ FIST = Gesture(((78, 98, 50), (84, 98, 50), (88, 98, 50), (90, 98, 50)), ((42, 4
 GRIP = Gesture(((42, 72, 46), (54, 76, 46), (62, 78, 46), (68, 78, 46)), ((42, 44, 22), (52, 68, 40), (46, 92, 52)), 1)
 POINT = Gesture(((6, 4, 2), (72, 94, 46), (82, 96, 46), (86, 96, 46)), ((42, 46, 22), (38, 72, 44), (18, 88, 54)), 2)
 PINCH = Gesture(((30, 36, 22), (14, 30, 18), (4, 24, 14), (-8, 16, 12)), ((40, 42, 26), (40, 64, 54), (33, 86, 72)), 6)
+NIP = Gesture(((40, 44, 24), (20, 34, 18), (6, 26, 14), (-8, 16, 12)), ((40, 44, 24), (42, 72, 46), (35, 102, 60)), 5)
 # fmt: on
 GRIPPED = np.array([0, 88.0, 27])  # a handle in the GRIP runs through here, along x
+NIPPED = np.array([34, 114.0, 66])  # where finger and thumb meet in the NIP
 PINCHED = np.array([32, 115.0, 73])  # the middle of the gap in the PINCH
 
 
@@ -59,11 +66,17 @@ def hand(gesture: Gesture, colour: str, plump: float = 1, nails: str | None = No
     return [clay.fired(Stuff(colour)), *extras]
 
 
-def sleeve(colour: str | Stuff, cuff: str | None = "#ffffff", length: float = 280, bare: float = 14) -> list[Solid]:
+def sleeve(
+    colour: str | Stuff, cuff: str | None = "#ffffff", length: float = 280, bare: float = 14
+) -> list[Solid]:
     """A forearm to go with `hand`, leaving `bare` mm of wrist."""
     cloth = Stuff(colour) if isinstance(colour, str) else colour
     start = bare + (24 if cuff else 0)
-    arm = lathe(f"30,{-start}! 43,{-start}! 47,{-start - 60} 60,{-length + 20} 50,{-length - 20} 1,{-length - 40}", cloth, depth=0.9)
+    arm = lathe(
+        f"30,{-start}! 43,{-start}! 47,{-start - 60} 60,{-length + 20} 50,{-length - 20} 1,{-length - 40}",
+        cloth,
+        depth=0.9,
+    )
     x, y, z = arm.points.T
     about = np.arctan2(z, x)
     creases = np.sin(y / 11 + 3 * np.sin(about + y / 70)) * np.clip((-y - start - 50) / 120, 0, 1) * 0.045

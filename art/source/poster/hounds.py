@@ -60,7 +60,11 @@ def full_face(sheet: Sheet, coat: Coat) -> None:
     for flip in (True, False):
         for line in ("10,150 13,178 6,204", "34,142 30,168 20,192"):
             _fold(sheet, line, 3.5, coat, flip)
-        for line in ("3,-74 16,-84 32,-74 44,-52", "4,-56 18,-66 36,-54 52,-24", "5,-30 12,-46 28,-44 46,-22 56,14"):
+        for line in (
+            "3,-74 16,-84 32,-74 44,-52",
+            "4,-56 18,-66 36,-54 52,-24",
+            "5,-30 12,-46 28,-44 46,-22 56,14",
+        ):
             _fold(sheet, line, 3.4, coat, flip)
         for line in ("20,10 34,26 46,22 52,6", "30,32 46,52 54,84 52,116"):
             _fold(sheet, line, 3.4, coat, flip)
@@ -83,7 +87,9 @@ def full_face(sheet: Sheet, coat: Coat) -> None:
                 sheet.fill(disc(x, y, 1.1), coat.dark, 0.7)
         with at(sheet, -30 if flip else 30, -14, flip=flip):
             _eye(sheet, coat)
-        ear = moved(shape("44,-66! 68,-48 88,4 108,84 112,150 98,200 80,212 68,184 66,120 58,50 54,-14"), flip=flip)
+        ear = moved(
+            shape("44,-66! 68,-48 88,4 108,84 112,150 98,200 80,212 68,184 66,120 58,50 54,-14"), flip=flip
+        )
         spray(sheet, moved(ear, -7, 6), coat.dark, 0.6, 5)
         _form(sheet, ear, coat, 15, 0.95 if flip else 0.6)
         sheet.fill(moved(taper("60,-36 76,40 88,120 82,204", 10), flip=flip), coat.dark, 0.75)
@@ -99,7 +105,10 @@ def seated(sheet: Sheet, coat: Coat) -> None:
     chest = mirrored(shape("0,40! 56,60 74,160 98,240 100,310 76,400 0,440!"))
     _form(sheet, chest, coat, 26, 0.2)
     for flip in (True, False):
-        leg = moved(shape("40,300! 96,250! 92,340 76,420 72,484 86,506 80,522! 26,522! 24,500 32,470 30,380"), flip=flip)
+        leg = moved(
+            shape("40,300! 96,250! 92,340 76,420 72,484 86,506 80,522! 26,522! 24,500 32,470 30,380"),
+            flip=flip,
+        )
         _form(sheet, leg, coat, 12, 0.2)
         _fold(sheet, "62,214 46,268 14,310", 5, coat, flip)
     spray(sheet, disc(-10, 200, 74, 40), coat.dark, 0.8, 12)
@@ -113,11 +122,20 @@ def profile(sheet: Sheet, coat: Coat, nod: float) -> None:
     with at(sheet, 0, 0, turn=nod):
         _form(sheet, shape("-30,20 110,60 112,104 70,136 20,140 -30,104"), coat, 14, 0.45)
         _form(sheet, shape("110,70 176,66 170,90 130,104"), coat, 6, 0.8)
-        skull = shape("-22,10 -4,-36 18,-48 56,-46 90,-32 110,-14 150,-8 188,-2 200,22 196,56 176,88 142,112 112,108 84,84 20,70")
+        skull = shape(
+            "-22,10 -4,-36 18,-48 56,-46 90,-32 110,-14 150,-8 188,-2 200,22 196,56 176,88 142,112 112,108 84,84 20,70"
+        )
         _form(sheet, skull, coat, 18)
         with sheet.inside(skull):
             spray(sheet, disc(196, 40, 40, 56), coat.dark, 0.62, 16)
-        for line in ("44,-44 58,-22 56,10", "66,-41 74,-26 68,-6 70,26", "74,24 92,36 112,22", "136,4 118,44 114,80 126,106", "84,44 88,72 104,100", "76,96 56,118 22,126"):
+        for line in (
+            "44,-44 58,-22 56,10",
+            "66,-41 74,-26 68,-6 70,26",
+            "74,24 92,36 112,22",
+            "136,4 118,44 114,80 126,106",
+            "84,44 88,72 104,100",
+            "76,96 56,118 22,126",
+        ):
             _fold(sheet, line, 4.5, coat)
         sheet.fill(shape("176,-6 196,-6 208,8 203,28 186,26 176,12"), coat.dark)
         sheet.fill(taper("180,-2 194,-2 203,8", 4), coat.light)

@@ -25,16 +25,22 @@ def hill(sheet: Sheet, skyline: str, crest: str, foot: str, depth: float = 70) -
     return path
 
 
-def field(sheet: Sheet, outline: str, colour: str, furrow: str, first: str, last: str, rows: int = 12) -> None:
+def field(
+    sheet: Sheet, outline: str, colour: str, furrow: str, first: str, last: str, rows: int = 12
+) -> None:
     """A field whose furrows pass by degrees from the curve `first` to `last`, and so model the slope."""
     start, end = (resample(spline(line, closed=False), 40) for line in (first, last))
     with sheet.inside(shape(outline)):
         sheet.fill(shape(outline), colour)
         for a, b in ((i / rows, (i + 0.42) / rows) for i in range(rows)):
-            sheet.fill(shape(np.vstack([start + (end - start) * a, (start + (end - start) * b)[::-1]])), furrow)
+            sheet.fill(
+                shape(np.vstack([start + (end - start) * a, (start + (end - start) * b)[::-1]])), furrow
+            )
 
 
-def water(sheet: Sheet, area: skia.Path, far: str, near: str, glint: str, under: float, seed: int = 0) -> None:
+def water(
+    sheet: Sheet, area: skia.Path, far: str, near: str, glint: str, under: float, seed: int = 0
+) -> None:
     """Still water, with a track of glitter below x = `under`."""
     box, chance = area.getBounds(), Random(seed)
     sheet.fill(area, near)
@@ -76,7 +82,9 @@ class Road:
         x, _, z = self._right[index]
         return self.line(offset)[index], float(np.degrees(np.arctan2(-z, x)))
 
-    def draw(self, sheet: Sheet, near: str, far: str, verge: str | None = None, dashes: str | None = None) -> None:
+    def draw(
+        self, sheet: Sheet, near: str, far: str, verge: str | None = None, dashes: str | None = None
+    ) -> None:
         half = self.width / 2
         if verge:
             sheet.fill(self.strip(-half * 1.22, half * 1.22), verge)
@@ -93,7 +101,9 @@ def fence(sheet: Sheet, camera: Camera, feet: Floats, colour: str, light: Light,
     up = np.array([0, height, 0])
     for foot in feet:
         size = camera.focal / foot[2]
-        sheet.fill(taper(camera.project([foot, light.cast(foot + up)]), size * 0.05, size * 0.05), light.dark, 0.4)
+        sheet.fill(
+            taper(camera.project([foot, light.cast(foot + up)]), size * 0.05, size * 0.05), light.dark, 0.4
+        )
     for a, b in pairwise(feet):
         for level in (0.42, 0.8):
             rail = [a + up * level, b + up * level, b + up * (level + 0.08), a + up * (level + 0.08)]
@@ -129,10 +139,14 @@ def fingerpost(
         for level in (-14, -36, -58):
             sheet.fill(slab(-2.05, level - 10, 2.05, level), light.dark)
         for i, (text, side) in enumerate(arms):
-            board = moved(polyline([(2, -5), (41, -5), (47, 0), (41, 5), (2, 5)]), 0, i * 12 - 87, flip=side < 0)
+            board = moved(
+                polyline([(2, -5), (41, -5), (47, 0), (41, 5), (2, 5)]), 0, i * 12 - 87, flip=side < 0
+            )
             sheet.line(board, light.dark, 1.3)
             sheet.fill(board, light.lit("#ffffff"))
-            sheet.fill(moved(words(text, BLACK, 0, 0, 70, 3, width=350), side * 22.5, i * 12 - 84.6, 0.1), light.dark)
+            sheet.fill(
+                moved(words(text, BLACK, 0, 0, 70, 3, width=350), side * 22.5, i * 12 - 84.6, 0.1), light.dark
+            )
 
 
 def grass(sheet: Sheet, along: str, height: float, count: int, *inks: str, seed: int = 0) -> None:
@@ -148,12 +162,16 @@ def grass(sheet: Sheet, along: str, height: float, count: int, *inks: str, seed:
 
 def fern(sheet: Sheet, x: float, y: float, height: float, lean: float, colour: str) -> None:
     """A frond of bracken. `lean` runs from -1 to 1."""
-    stem = resample(through([(0, 0), (lean * 0.16, -0.5), (lean * 0.5, -0.88), (lean * 0.9, -1 + 0.12 * abs(lean))]), 22)
+    stem = resample(
+        through([(0, 0), (lean * 0.16, -0.5), (lean * 0.5, -0.88), (lean * 0.9, -1 + 0.12 * abs(lean))]), 22
+    )
     stem = stem * height + (x, y)
     sheet.fill(taper(stem, height * 0.018, 0.3), colour)
     for i in range(4, 21):
         way, reach = unit(stem[i + 1] - stem[i]), height * 0.25 * (1 - i / 22) ** 0.8
         for side in (-1, 1):
             out = way[::-1] * (side, -side) * reach
-            pinna = through([stem[i], stem[i] + out * 0.55 + way * reach * 0.1, stem[i] + out + way * reach * 0.42])
+            pinna = through(
+                [stem[i], stem[i] + out * 0.55 + way * reach * 0.1, stem[i] + out + way * reach * 0.42]
+            )
             sheet.fill(taper(pinna, height * 0.03, height * 0.036, height * 0.022, 0), colour)

@@ -53,7 +53,9 @@ class Light:
     def on(self, colour: str, normal: Floats) -> str:
         """The ink for a plane that faces this way."""
         facing = float(unit(normal) @ unit(self.towards))
-        return self.lit(colour) if facing > 0.4 else self.half(colour) if facing > 0.05 else self.shaded(colour)
+        return (
+            self.lit(colour) if facing > 0.4 else self.half(colour) if facing > 0.05 else self.shaded(colour)
+        )
 
     def cast(self, points: Floats) -> Floats:
         """Where the shadows of points fall on level ground."""

@@ -70,13 +70,17 @@ def _inked(stuff: Stuff, light: Light, chart: Floats, normal: Floats, eye: Float
     facing, square_on = normal @ way, (normal * eye).sum(axis=1)
     day = _ease(facing + speck * 0.012, 0.17, 0.23) * sun
     shade = _blend(shade, half, 0.3 * _ease(facing + speck * 0.07, -0.1, -0.9))
-    strong = 0.55 * _ease(facing + speck * 0.05, 0.25, 0.85) + 0.45 * _ease(facing + speck * 0.015, 0.56, 0.62)
+    strong = 0.55 * _ease(facing + speck * 0.05, 0.25, 0.85) + 0.45 * _ease(
+        facing + speck * 0.015, 0.56, 0.62
+    )
     ink = _blend(shade, _blend(half, full, strong), day)
     mirrored = 2 * square_on[:, None] * normal - eye
     sky = mirrored[:, 1] + speck * 0.012
     if stuff.chrome:
         below = _blend(dark + 0 * ink, half, _ease(sky + speck * 0.06, -0.15, -0.9))
-        ink = _blend(below, _blend(full, shade, _ease(sky + speck * 0.06, 0.45, 1.25)), _ease(sky, -0.14, -0.08))
+        ink = _blend(
+            below, _blend(full, shade, _ease(sky + speck * 0.06, 0.45, 1.25)), _ease(sky, -0.14, -0.08)
+        )
     elif stuff.gloss:
         band = _ease(sky, 0.2, 0.24) * _ease(sky + speck * 0.07, 1.05, 0.1)
         ink = _blend(ink, rgb(light.rim or light.warm), band * stuff.gloss * 0.6)
@@ -91,7 +95,10 @@ def _inked(stuff: Stuff, light: Light, chart: Floats, normal: Floats, eye: Float
 
 def _on_pixels(sheet: Sheet, flat: Floats) -> tuple[Floats, tuple[int, int, int, int]]:
     """Sheet points as samples of the box of pixels that they cover, and that box."""
-    matrix, clip = np.reshape(sheet.canvas.getTotalMatrix().get9(), (3, 3)), sheet.canvas.getDeviceClipBounds()
+    matrix, clip = (
+        np.reshape(sheet.canvas.getTotalMatrix().get9(), (3, 3)),
+        sheet.canvas.getDeviceClipBounds(),
+    )
     flat = flat @ matrix[:2, :2].T + matrix[:2, 2]
     left, top = np.maximum(flat.min(0) - 3, (clip.left(), clip.top())).astype(int)
     right, bottom = np.minimum(flat.max(0) + 3, (clip.right(), clip.bottom())).astype(int)
@@ -100,7 +107,9 @@ def _on_pixels(sheet: Sheet, flat: Floats) -> tuple[Floats, tuple[int, int, int,
 
 
 def _settle(sheet: Sheet, samples: Floats, box: tuple[int, int, int, int]) -> None:
-    image = Image.frombytes("RGBa", samples.shape[1::-1], (samples.clip(0, 1) * 255).astype(np.uint8).tobytes())
+    image = Image.frombytes(
+        "RGBa", samples.shape[1::-1], (samples.clip(0, 1) * 255).astype(np.uint8).tobytes()
+    )
     small = image.resize(box[2:], Image.Resampling.BILINEAR)
     lay(sheet, np.frombuffer(small.tobytes(), np.uint8).reshape(box[3], box[2], 4) * 1.0, *box[:2])
 

@@ -48,7 +48,9 @@ def cumulus(
                 along = (i + chance.uniform(0.2, 0.8)) / count * 2 - 1
                 radius = width * chance.uniform(0.06, 0.12) * (1.15 - 0.75 * along**2)
                 level = y - width * rise * (1 - 0.55 * along**2) * chance.uniform(0.8, 1.1)
-                puffs += [disc(x + along * spread * width, level + drop * radius, radius) for drop in range(5)]
+                puffs += [
+                    disc(x + along * spread * width, level + drop * radius, radius) for drop in range(5)
+                ]
             bank = together(puffs)
             sheet.fill(bank, shade)
             edge(sheet, bank, lit, way[0] * width * 0.05, way[1] * width * 0.06, width * 0.03)
@@ -58,7 +60,11 @@ def cumulus(
 def streak(sheet: Sheet, x: float, y: float, width: float, colour: str, lining: str, seed: int = 0) -> None:
     """A long cloud of dawn or dusk, lit from below."""
     chance = Random(seed)
-    for shift, rise, size in ((chance.uniform(-0.2, 0.2), 0.04, 0.55), (0, 0, 1), (chance.uniform(-0.3, 0.3), -0.035, 0.6)):
+    for shift, rise, size in (
+        (chance.uniform(-0.2, 0.2), 0.04, 0.55),
+        (0, 0, 1),
+        (chance.uniform(-0.3, 0.3), -0.035, 0.6),
+    ):
         hump = chance.uniform(-20, 20)
         bar = shape(f"-50,0! -34,-1.6 {hump - 9},-3.2 {hump},-5 {hump + 9},-3.4 36,-1.4 50,0! 10,1.6 -20,1.2")
         bar = moved(bar, x + shift * width, y - rise * width, size * width / 100)
@@ -66,7 +72,9 @@ def streak(sheet: Sheet, x: float, y: float, width: float, colour: str, lining: 
         edge(sheet, bar, lining, 0, width * 0.016 * size, width * 0.007)
 
 
-def billow(sheet: Sheet, start: Point, end: Point, radius: float, lit: str, shade: str, seed: int = 0) -> None:
+def billow(
+    sheet: Sheet, start: Point, end: Point, radius: float, lit: str, shade: str, seed: int = 0
+) -> None:
     """Steam, smoke or dust that rises from `start` and has swollen to `radius` at `end`."""
     chance = Random(seed)
     for i in range(16, 0, -1):
@@ -74,7 +82,11 @@ def billow(sheet: Sheet, start: Point, end: Point, radius: float, lit: str, shad
         size = radius * (0.1 + 0.9 * share)
         x, y = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share**0.6
         puff = together(
-            disc(x + chance.gauss(0, size * 0.35), y + chance.gauss(0, size * 0.3), size * chance.uniform(0.5, 0.85))
+            disc(
+                x + chance.gauss(0, size * 0.35),
+                y + chance.gauss(0, size * 0.3),
+                size * chance.uniform(0.5, 0.85),
+            )
             for _ in range(4)
         )
         sheet.fill(puff, mix(lit, shade, 0.25 * share))
@@ -91,14 +103,18 @@ def stars(sheet: Sheet, bottom: float, colour: str, count: int = 60, seed: int =
     chance = Random(seed)
     for _ in range(count):
         size = 1.4 + 5 * chance.random() ** 4
-        sheet.fill(star(chance.uniform(34, 616), chance.triangular(20, bottom, 20), 4, size, size / 3.5), colour)
+        sheet.fill(
+            star(chance.uniform(34, 616), chance.triangular(20, bottom, 20), 4, size, size / 3.5), colour
+        )
 
 
 def rain(sheet: Sheet, colour: str, slant: float = 0.3, count: int = 260, seed: int = 0) -> None:
     chance = Random(seed)
     for _ in range(count):
         x, y, length = chance.uniform(0, 680), chance.uniform(-40, 760), chance.uniform(24, 90)
-        sheet.fill(taper([(x, y), (x - slant * length, y + length)], length / 55), colour, chance.uniform(0.2, 0.6))
+        sheet.fill(
+            taper([(x, y), (x - slant * length, y + length)], length / 55), colour, chance.uniform(0.2, 0.6)
+        )
 
 
 def snow(sheet: Sheet, colour: str, count: int = 320, seed: int = 0) -> None:

@@ -45,10 +45,14 @@ def leaves(
     chance = Random(seed)
     for _ in range(count):
         x, y = chance.uniform(box[0], box[2]), chance.uniform(box[1], box[3])
-        sheet.fill(moved(_LEAF, x, y, size * chance.uniform(0.5, 1.2), chance.gauss(-15, 35)), chance.choice(inks))
+        sheet.fill(
+            moved(_LEAF, x, y, size * chance.uniform(0.5, 1.2), chance.gauss(-15, 35)), chance.choice(inks)
+        )
 
 
-def foliage(sheet: Sheet, x: float, y: float, rx: float, ry: float, inks: Inks, side: int, seed: int = 0) -> None:
+def foliage(
+    sheet: Sheet, x: float, y: float, rx: float, ry: float, inks: Inks, side: int, seed: int = 0
+) -> None:
     """One mass of leaves, lit from our left if `side` is -1. Several make a bush, a hedge or a canopy."""
     chance = Random(seed)
     span = sheet.canvas.getTotalMatrix().mapRadius(max(rx, ry))
@@ -74,7 +78,9 @@ def _boughs(x: float, y: float, turn: float, length: float, depth: int, chance: 
     limbs = [taper(f"{x},{y} {x + bend[0]},{y + bend[1]} {x + way[0]},{y + way[1]}", width, width * 0.62)]
     for fork in (-1, 1) if depth else ():
         onward = turn * 0.85 + fork * chance.uniform(0.2, 0.65)
-        limbs += _boughs(x + way[0], y + way[1], onward, length * chance.uniform(0.62, 0.85), depth - 1, chance)
+        limbs += _boughs(
+            x + way[0], y + way[1], onward, length * chance.uniform(0.62, 0.85), depth - 1, chance
+        )
     return limbs
 
 
@@ -83,7 +89,9 @@ def _parts(kind: Kind, seed: int) -> tuple[skia.Path, list[tuple[float, float, f
     chance = Random(seed)
     if kind == "fir":
         tiers = (
-            shape(f"0,{-y - 26}! {w * 0.45},{-y - 9} {w},{-y}! {w * 0.4},{-y - 1}! 0,{-y + 2}! {-w * 0.4},{-y - 1}! {-w},{-y}! {-w * 0.45},{-y - 9}")
+            shape(
+                f"0,{-y - 26}! {w * 0.45},{-y - 9} {w},{-y}! {w * 0.4},{-y - 1}! 0,{-y + 2}! {-w * 0.4},{-y - 1}! {-w},{-y}! {-w * 0.45},{-y - 9}"
+            )
             for y, w in ((8 + i * 11, 24 - i * 3 + chance.uniform(-1, 1)) for i in range(7))
         )
         return together([*tiers, shape("-2,-8! 2,-8! 3,0! -3,0!")]), []
@@ -91,12 +99,20 @@ def _parts(kind: Kind, seed: int) -> tuple[skia.Path, list[tuple[float, float, f
         return together([taper("0,0 0,-10", 7, 3.6, 3.2), *_boughs(0, -8, 0, 26, 5, chance)]), []
     foot, half, rx, ry, count = _CROWNS[kind]
     stout = 0.55 if kind in ("poplar", "pine") else 1
-    wood = [taper(f"0,0 {chance.uniform(-2, 2)},-30 0,-80", *(w * stout for w in (10, 5.4, 4.8, 4.4, 4, 3.6, 3, 2, 1)))]
+    wood = [
+        taper(
+            f"0,0 {chance.uniform(-2, 2)},-30 0,-80",
+            *(w * stout for w in (10, 5.4, 4.8, 4.4, 4, 3.6, 3, 2, 1)),
+        )
+    ]
     clumps = []
     for i in range(count):
         up = 1 - i / (count - 1)
         x = half * (1 - up**2.2) ** 0.6 * np.sin(i * 2.4 + seed) * (0.7 + 0.3 * min(1, up * 4))
-        y, size = -foot - ry * 0.6 - up * (100 - foot - ry * 1.5), chance.uniform(0.85, 1.15) * (1 - 0.3 * up**3)
+        y, size = (
+            -foot - ry * 0.6 - up * (100 - foot - ry * 1.5),
+            chance.uniform(0.85, 1.15) * (1 - 0.3 * up**3),
+        )
         clumps.append((x, y, rx * size, ry * size))
         wood.append(taper(f"0,{y * 0.5} {x * 0.55},{y * 0.78} {x},{y}", 2.6 * stout, 0.8))
     return together(wood), clumps
@@ -138,7 +154,9 @@ def plant(
     tree(sheet, kind, x, y, metres * camera.metre(y), inks, light, seed)
 
 
-def hedge(sheet: Sheet, camera: Camera, line: Floats, metres: float, inks: Inks, side: int, seed: int = 0) -> None:
+def hedge(
+    sheet: Sheet, camera: Camera, line: Floats, metres: float, inks: Inks, side: int, seed: int = 0
+) -> None:
     """Bushes along a line of points on the ground, the farthest first."""
     chance = Random(seed)
     length = float(np.linalg.norm(np.diff(line, axis=0), axis=1).sum())

@@ -1,25 +1,25 @@
-"""The superintendent rings for a car from the red kiosk in the village street, with his watch in his hand."""
+"""The superintendent rings for a car from the red kiosk in the village street."""
 
 import numpy as np
 
 from ...letters import BLACK, words
-from ...paths import disc, moved, polar, polyline, slab
+from ...paths import disc, moved, slab
 from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import curve, edge, shape, taper, wash
+from ...poster.brush import curve, edge, wash
 from ...poster.buildings import Block, Site, turret
 from ...poster.camera import Camera
-from ...poster.hands import GRIP, GRIPPED, hand, sleeve
+from ...poster.hands import GRIP, GRIPPED, Gesture, hand, sleeve
 from ...poster.portrait import cloth, head
 from ...poster.render import render
-from ...poster.sky import EVERYTHING, birds, sky, streak
+from ...poster.sky import birds, sky, streak
 from ...poster.solids import Stuff, aimed, lathe, rod
-from ...poster.trees import leaves
 from ...sheet import Sheet
 from ..posters import poster
 from .weald import APRICOT, CREAM, CRIMSON, DARK, ORANGE, RED, TEAL, WINE, dawn
 
 LIGHT = dawn((-0.8, 0.2, -0.56))
 MAC, SKIN = "#e2ac68", "#f6b48a"
+_ON_HANDSET = Gesture(((14, 44, 36), (28, 58, 40), (42, 66, 42), (56, 72, 44)), GRIP.thumb, 5)
 SITTER = Person(
     age=52, build=0.5, skin=SKIN, skull=Skull(width=0.5, jaw=1, chin=0.7, cleft=0.6),
     nose=Nose(width=0.6, bulb=0.6), eyes=Eyes("#4a7088", opening=-0.3), mouth=Mouth(smile=-0.2),
@@ -45,7 +45,7 @@ def _street(sheet: Sheet) -> None:
         cottage.walls[0].window(u, 1, 1.1, 1.1, APRICOT)
     cottage.roof(RED, 3)
 
-    kiosk = Block(site, np.array([-2.72, 0, 2.75]), 68, 1, 1, 2.9)
+    kiosk = Block(site, np.array([-3.84, 0, 4.0]), 76, 1, 1, 2.9)
     turret(site, kiosk.point(0.5, 0.5, 2.9), [(0.66, 0), (0.56, 0.16), (0.34, 0.29), (0.02, 0.34)], RED)
     kiosk.build("#e8302a")
     for wall in kiosk.walls[:2]:
@@ -65,15 +65,36 @@ def _mackintosh(sheet: Sheet) -> None:
         sheet, "330,372 240,410 196,446 176,560 180,790! 620,790! 610,600 586,470 540,420 450,372", MAC, LIGHT,
         ["640,400 540,440 516,540 520,640 470,790 660,790"], ["250,600 290,680 296,760", "470,600 440,680 446,760"], 26, 0,
     )  # fmt: skip
-    cloth(sheet, "320,390! 440,380! 400,520 360,580! 330,500", "#ffffff", LIGHT, ["450,370 390,420 396,480 380,560 460,560"])
+    cloth(
+        sheet,
+        "320,390! 440,380! 400,520 360,580! 330,500",
+        "#ffffff",
+        LIGHT,
+        ["450,370 390,420 396,480 380,560 460,560"],
+    )
 
 
 def _collar(sheet: Sheet) -> None:
     cloth(sheet, "352,428! 372,428! 380,520 362,590! 342,520", TEAL, LIGHT, turn=7)
     cloth(sheet, "348,410! 378,410! 372,438! 354,438!", TEAL, LIGHT, turn=6, lift=3)
     cloth(sheet, "330,378! 362,408! 330,440! 320,406", "#ffffff", LIGHT, turn=5, lift=3)
-    cloth(sheet, "444,358! 410,392 364,408! 398,444! 444,396", "#ffffff", LIGHT, ["450,350 410,390 416,450 460,420"], turn=5, lift=3)
-    cloth(sheet, "324,372! 290,384 256,440! 290,460! 256,486! 310,570 372,640! 332,520 318,440", MAC, LIGHT, turn=8, lift=7)
+    cloth(
+        sheet,
+        "444,358! 410,392 364,408! 398,444! 444,396",
+        "#ffffff",
+        LIGHT,
+        ["450,350 410,390 416,450 460,420"],
+        turn=5,
+        lift=3,
+    )
+    cloth(
+        sheet,
+        "324,372! 290,384 256,440! 290,460! 256,486! 310,570 372,640! 332,520 318,440",
+        MAC,
+        LIGHT,
+        turn=8,
+        lift=7,
+    )
     cloth(
         sheet, "446,330! 484,346 526,432! 470,456! 512,490! 420,580 330,660! 326,790! 316,790! 318,640! 384,520 436,410", MAC, LIGHT,
         ["440,320 452,400 480,440 540,440 500,320"], turn=8, lift=8,
@@ -95,11 +116,15 @@ def _paint(sheet: Sheet) -> None:
         *aimed([cup], GRIPPED + np.array([88, 0, 22]), (-0.2, 0, 1), (0, 1, 0)),
         *aimed([cup], GRIPPED + np.array([-94, 0, 32]), (0.6, 0, 1), (0, 1, 0)),
     ]
-    sheet.line(curve("300,440 262,560 190,600 120,540"), DARK, 5)
-    grasp = aimed([*hand(GRIP, SKIN, 1.1), *handset], (208, 404, 0), (0.8, -0.55, 0.3), (0.55, 0.3, -0.75), 0.98)
-    arm = aimed([*sleeve(MAC, length=330)], (208, 404, 0), (0.34, -1, 0.1), (1, 0, -0.6), 1.05)
+    sheet.line(curve("292,420 280,540 200,620 110,560"), DARK, 5)
+    # A handset lies aslant in the palm, which lets the wrist stay straight.
+    aslant = aimed(aimed(handset, -GRIPPED), GRIPPED + np.array([0, 4, 0]), (-0.42, 1, 0))
+    wrist = (202, 400, 0)
+    grasp = aimed(
+        [*hand(_ON_HANDSET, SKIN, 1.06), *aslant], wrist, (0.72, -0.7, 0), (0.3, 0.3, -1), 0.98, mirror=True
+    )
+    arm = aimed(sleeve(Stuff("#c88c50"), length=330), wrist, (0.36, -1, 0), (0.3, 0.3, -1), 1.05)
     render(sheet, grasp + arm, LIGHT)
-    leaves(sheet, (470, 150, 616, 400), 7, 7, CRIMSON, WINE, seed=4)
 
 
 PICTURES = poster("R7", _paint)

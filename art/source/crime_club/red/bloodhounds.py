@@ -1,19 +1,18 @@
 """Two bloodhounds in a stubble field: one gazes at us while the other takes the scent from the thief's scarf."""
 
 from ...paths import disc
-from ...poster.brush import at, curve, spray
+from ...poster.brush import at, spray
 from ...poster.camera import Camera
-from ...poster.figures import HAULING, figure, hands_of
+from ...poster.figures import RUNNING, figure
 from ...poster.hounds import Coat, full_face, seated, tracking
 from ...poster.land import field, grass, hill
 from ...poster.render import stage
 from ...poster.sky import cumulus, sky
 from ...poster.solids import stood
-from ...poster.trees import leaves, tree
+from ...poster.trees import tree
 from ...sheet import Sheet
 from ..posters import poster
-from .weald import APRICOT, CONSTABLE, COPPER, CREAM, CRIMSON, DARK, HAZY, ORANGE, RED, WINE, dawn, scarf
-from ...poster.figures import RUNNING
+from .weald import APRICOT, CONSTABLE, COPPER, CREAM, CRIMSON, DARK, ORANGE, RED, WINE, dawn, scarf
 
 LIGHT = dawn((0.8, 0.4, -0.3))
 
@@ -24,7 +23,15 @@ def _paint(sheet: Sheet) -> None:
     hill(sheet, "0,400 140,384 340,420 520,396 660,380", "#c8403c", ORANGE)
     for i, (x, y, tall) in enumerate(((600, 440, 110), (560, 444, 70), (56, 436, 90), (220, 440, 60))):
         tree(sheet, "oak", x, y, tall, COPPER, LIGHT, i)
-    field(sheet, "0,436! 300,432 660,442! 660,800! 0,800!", "#ffd27c", "#f8a850", "-900,800 -300,520 60,430", "900,800 760,520 700,430", 26)
+    field(
+        sheet,
+        "0,436! 300,432 660,442! 660,800! 0,800!",
+        "#ffd27c",
+        "#f8a850",
+        "-900,800 -300,520 60,430",
+        "900,800 760,520 700,430",
+        26,
+    )
     camera = Camera(400, 1.6)
     stage(sheet, stood(figure(CONSTABLE, RUNNING), camera.ground(150, 528), 112), LIGHT, camera, 0.5)
     spray(sheet, disc(330, 680, 260, 34), CRIMSON, 0.8, 8)

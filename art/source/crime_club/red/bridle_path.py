@@ -5,18 +5,30 @@ from random import Random
 import numpy as np
 
 from ...paths import disc, slab, union
-from ...poster.brush import edge, glow, shape, spray, taper, together, wash
+from ...poster.brush import edge, glow, shape, taper, together, wash
 from ...poster.camera import Camera
 from ...poster.horses import TROT, horse
 from ...poster.land import Road, fern
 from ...poster.render import stage
-from ...poster.sky import beam, mist, sky
+from ...poster.sky import beam, sky
 from ...poster.solids import stood
 from ...poster.trees import foliage, leaves
 from ...sheet import Sheet, mix
 from ..posters import poster
 from .weald import (
-    APRICOT, CONSTABLE, COPPER, CREAM, CRIMSON, DARK, GOLD, HAZY, ORANGE, RED, SHADY, WINE, dawn, scarf,
+    APRICOT,
+    CONSTABLE,
+    COPPER,
+    CREAM,
+    CRIMSON,
+    DARK,
+    GOLD,
+    ORANGE,
+    RED,
+    SHADY,
+    WINE,
+    dawn,
+    scarf,
 )  # fmt: skip
 
 LIGHT = dawn((0.8, 0.42, 0.12))
@@ -37,7 +49,23 @@ def _beech(sheet: Sheet, x: float, y: float, bow: float, seed: int) -> None:
         taper(f"{x},{y} {fork} {x + bow * size * 0.7},{y - size * 5.5} {x + bow * size * 2.6},{y - size * 10}", size * 0.52, size * 0.42, size * 0.3, size * 0.1),
         taper(f"{fork} {x - bow * size * 0.5},{y - size * 4.6} {x - bow * size * chance.uniform(0.7, 1.6)},{y - size * 9}", size * 0.3, size * 0.08),
     ])  # fmt: skip
-    root = shape(np.array([(-0.62, 0.04), (-0.36, -0.14), (-0.27, -0.45), (-0.2, -1), (0.2, -1), (0.28, -0.42), (0.38, -0.12), (0.66, 0.05), (0.1, 0.1)]) * size + (x, y))
+    root = shape(
+        np.array(
+            [
+                (-0.62, 0.04),
+                (-0.36, -0.14),
+                (-0.27, -0.45),
+                (-0.2, -1),
+                (0.2, -1),
+                (0.28, -0.42),
+                (0.38, -0.12),
+                (0.66, 0.05),
+                (0.1, 0.1),
+            ]
+        )
+        * size
+        + (x, y)
+    )
     wood = union(wood, root)
     sheet.fill(wood, ink)
     edge(sheet, wood, mix(ink, ORANGE, 0.7), size * 0.16, 0, size * 0.06)
@@ -56,7 +84,20 @@ def _paint(sheet: Sheet) -> None:
     for i, foot in enumerate(ride.every(0.42, 0, 22)):
         x, y = CAMERA.spot(foot + (0.3 + 0.14 * (-1) ** i, 0, 0))
         sheet.fill(disc(x, y, CAMERA.metre(y) * 0.06, CAMERA.metre(y) * 0.018), CRIMSON, 0.7)
-    trunks = ((350, 488), (520, 490), (280, 492), (130, 494), (590, 497), (200, 500), (372, 506), (540, 514), (70, 520), (290, 530), (560, 556), (160, 566))
+    trunks = (
+        (350, 488),
+        (520, 490),
+        (280, 492),
+        (130, 494),
+        (590, 497),
+        (200, 500),
+        (372, 506),
+        (540, 514),
+        (70, 520),
+        (290, 530),
+        (560, 556),
+        (160, 566),
+    )
     for i, (x, y) in enumerate(trunks):
         _beech(sheet, x, y, 1 if x < 440 else -1, i)
     chance = Random(5)
@@ -67,15 +108,24 @@ def _paint(sheet: Sheet) -> None:
     for x, wide in ((60, 70), (230, 90), (400, 50)):
         beam(sheet, (640, 60), (x - 100, 760), wide * 1.6, CREAM, 0.5)
     leaves(sheet, (30, 560, 620, 760), 5, 220, RED, ORANGE, APRICOT, WINE)
-    stage(sheet, stood(horse("#6a2a24", DARK, TROT, CONSTABLE), CAMERA.ground(292, 668), 66), LIGHT, CAMERA, 0.6)
+    stage(
+        sheet, stood(horse("#6a2a24", DARK, TROT, CONSTABLE), CAMERA.ground(292, 668), 66), LIGHT, CAMERA, 0.6
+    )
     _beech(sheet, 50, 720, 0.3, 1)
     _beech(sheet, 612, 660, -0.8, 2)
     for i, x in enumerate(range(120, 680, 90)):
         foliage(sheet, x, 30 + chance.uniform(-14, 24), 84, 44, SHADY, 1, i)
-    sheet.fill(taper("606,400 560,350 500,326 462,296", 13, 8, 2), DARK)
+    sheet.fill(taper("640,420 570,354 500,326 462,296", 20, 9, 2), DARK)
     scarf(sheet, "526,328 514,372 524,420 504,470", 19)
     scarf(sheet, "526,328 540,360 540,404", 19)
-    for x, tall, lean, ink in ((60, 170, 0.7, DARK), (110, 120, 0.9, WINE), (470, 130, -0.7, WINE), (500, 170, -0.4, DARK), (90, 150, 0.2, ORANGE), (430, 90, -0.9, DARK)):
+    for x, tall, lean, ink in (
+        (60, 170, 0.7, DARK),
+        (110, 120, 0.9, WINE),
+        (470, 130, -0.7, WINE),
+        (500, 170, -0.4, DARK),
+        (90, 150, 0.2, ORANGE),
+        (430, 90, -0.9, DARK),
+    ):
         fern(sheet, x, 776, tall, lean, ink)
 
 

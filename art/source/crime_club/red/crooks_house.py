@@ -2,24 +2,39 @@
 
 import numpy as np
 
-from ...paths import disc, slab
-from ...poster.brush import at, shape, together, wash
+from ...paths import slab
+from ...poster.brush import at, shape, together
 from ...poster.buildings import Block, Site
 from ...poster.camera import Camera
-from ...poster.figures import CREEPING, POINTING, figure
+from ...poster.figures import Action, figure
 from ...poster.land import Road, fence, grass, hill
 from ...poster.render import stage
 from ...poster.sky import billow, birds, cumulus, sky
 from ...poster.solids import stood
-from ...poster.trees import foliage, leaves, tree
+from ...poster.trees import foliage, tree
 from ...sheet import Sheet
 from ..posters import poster
 from .weald import (
-    APRICOT, CONSTABLE, COPPER, CREAM, CRIMSON, DARK, GOLD, HAZY, ORANGE, RED, SHADY, SUPERINTENDENT, TEAL, WINE, dawn, oast,
+    APRICOT,
+    CONSTABLE,
+    COPPER,
+    CREAM,
+    CRIMSON,
+    DARK,
+    HAZY,
+    ORANGE,
+    RED,
+    SUPERINTENDENT,
+    TEAL,
+    WINE,
+    dawn,
+    oast,
 )  # fmt: skip
 
 LIGHT = dawn((0.85, 0.36, -0.36))
 CAMERA = Camera(520, 1.9, 640)
+_CHARGING = Action(((74, 4, -10), (-36, -66, 80)), ((-70, -8, 16), (58, 128, 10)), 28, wind=0.3)
+_HURRYING = Action(((50, 12, -12), (-20, -84, 90)), ((-62, 14, 18), (34, 112, 8)), 20, wind=0.2)
 
 
 def _farmhouse(site: Site) -> None:
@@ -30,7 +45,10 @@ def _farmhouse(site: Site) -> None:
     front, end = house.walls[0], house.walls[3]
     for wall, wide in ((front, 8), (end, 5)):
         wall.face(slab(0, 0, wide, 2.4), "#e05a34", 0.16, 0.36)
-        posts = [slab(u - 0.07, 2.4, u + 0.07, 5) for u in np.arange(0.07, wide + 0.1, (wide - 0.14) / round(wide * 1.5))]
+        posts = [
+            slab(u - 0.07, 2.4, u + 0.07, 5)
+            for u in np.arange(0.07, wide + 0.1, (wide - 0.14) / round(wide * 1.5))
+        ]
         wall.fill(together([*posts, slab(0, 2.35, wide, 2.6)]), "#48202a")
     front.arch(4, 1.05, 2.1, TEAL)
     for u in (1.6, 6.4):
@@ -63,11 +81,15 @@ def _paint(sheet: Sheet) -> None:
     oast(site, CAMERA.ground(490, 568), 2.4, 7.6)
     Road(CAMERA, "230,900 300,700 400,620 372,584", 1.3).draw(sheet, APRICOT, CREAM)
     _farmhouse(site)
-    for i, (x, y, size) in enumerate(((500, 570, 30), (560, 576, 38), (610, 580, 32), (270, 584, 24), (140, 574, 26))):
+    for i, (x, y, size) in enumerate(
+        ((500, 570, 30), (560, 576, 38), (610, 580, 32), (270, 584, 24), (140, 574, 26))
+    ):
         foliage(sheet, x, y, size, size * 0.7, COPPER, 1, i)
-    fence(sheet, CAMERA, np.linspace(CAMERA.ground(640, 624), CAMERA.ground(460, 640), 5), "#ffffff", LIGHT, 0.9)
-    stage(sheet, stood(figure(CONSTABLE, CREEPING), CAMERA.ground(396, 690), 300), LIGHT, CAMERA, 0.6)
-    stage(sheet, stood(figure(SUPERINTENDENT, POINTING), CAMERA.ground(130, 752), 62), LIGHT, CAMERA, 0.6)
+    fence(
+        sheet, CAMERA, np.linspace(CAMERA.ground(640, 624), CAMERA.ground(460, 640), 5), "#ffffff", LIGHT, 0.9
+    )
+    stage(sheet, stood(figure(CONSTABLE, _CHARGING), CAMERA.ground(418, 684), 292), LIGHT, CAMERA, 0.6)
+    stage(sheet, stood(figure(SUPERINTENDENT, _HURRYING), CAMERA.ground(150, 742), 72), LIGHT, CAMERA, 0.6)
     grass(sheet, "30,760 120,764 220,770", 34, 30, DARK, WINE)
 
 

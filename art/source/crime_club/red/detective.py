@@ -1,10 +1,12 @@
 """The detective, lens in hand, holds up the ring that has lost its ruby, as the express crosses the viaduct."""
 
+from random import Random
+
 import numpy as np
 
 from ...paths import disc, polyline, slab
 from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import edge, shape, taper, together
+from ...poster.brush import edge, together
 from ...poster.buildings import UP, Site, Wall, viaduct
 from ...poster.camera import Camera, heading
 from ...poster.cars import CHROME
@@ -18,7 +20,6 @@ from ...poster.trees import clump, foliage
 from ...sheet import Sheet
 from ..posters import poster
 from .weald import APRICOT, COPPER, CREAM, CRIMSON, DARK, ORANGE, RED, SHADY, WINE, dawn
-from random import Random
 
 LIGHT = dawn((0.78, 0.22, -0.58))
 COAT, GLOVE = "#1f5560", "#ffe6b0"
@@ -40,7 +41,12 @@ def _express(sheet: Sheet) -> None:
     billow(sheet, camera.spot(line.corner + line.across * 66.4 + UP * 33), (330, 60), 64, APRICOT, CRIMSON, 3)
     viaduct(line, 9, 9, 28, RED)
     wheels = [disc(u, 28.9, 0.9) for u in (60.4, 62.4, 64.4)]
-    engine = [slab(60, 29.4, 67.4, 31.6, 0.6), slab(58, 28.6, 60.6, 32.3), slab(66, 31, 66.8, 32.9), disc(63.4, 31.6, 0.6)]
+    engine = [
+        slab(60, 29.4, 67.4, 31.6, 0.6),
+        slab(58, 28.6, 60.6, 32.3),
+        slab(66, 31, 66.8, 32.9),
+        disc(63.4, 31.6, 0.6),
+    ]
     coaches = [slab(u, 28.3, u + 10.4, 31.8, 0.5) for u in range(-8, 50, 11)]
     for part in (*wheels, *engine, *coaches, slab(57, 28, 68.2, 29)):
         sheet.fill(line.path(part), DARK)
@@ -55,15 +61,38 @@ def _coat(sheet: Sheet) -> None:
         sheet, "250,366 170,404 122,440 92,540 72,660 80,790! 500,790! 492,600 470,470 440,424 366,384", COAT, LIGHT,
         ["60,420 150,430 176,520 170,620 210,790 40,790"], ["440,470 436,560 448,660"], 26, 0,
     )  # fmt: skip
-    cloth(sheet, "262,380! 380,380! 400,560 380,790! 300,790!", "#f6d9a0", LIGHT, ["250,380 300,470 320,790 240,790"])
-    cloth(sheet, "270,380! 372,380! 372,460 346,530! 300,460", "#ffffff", LIGHT, ["260,380 330,400 306,440 320,500 260,500"])
+    cloth(
+        sheet,
+        "262,380! 380,380! 400,560 380,790! 300,790!",
+        "#f6d9a0",
+        LIGHT,
+        ["250,380 300,470 320,790 240,790"],
+    )
+    cloth(
+        sheet,
+        "270,380! 372,380! 372,460 346,530! 300,460",
+        "#ffffff",
+        LIGHT,
+        ["260,380 330,400 306,440 320,500 260,500"],
+    )
     for y in (556, 592, 628):
         sheet.fill(disc(352, y, 5), WINE)
 
 
 def _collar(sheet: Sheet) -> None:
-    cloth(sheet, "252,352! 290,380 334,390! 362,368! 364,398 334,416 288,408 250,380!", "#ffffff", LIGHT, ["240,340 296,376 292,420 240,400"], turn=6)
-    for wing in ("334,410! 296,392! 290,412 298,438!", "334,410! 368,392! 374,410 368,434!", "326,402 342,402 342,420 326,420"):
+    cloth(
+        sheet,
+        "252,352! 290,380 334,390! 362,368! 364,398 334,416 288,408 250,380!",
+        "#ffffff",
+        LIGHT,
+        ["240,340 296,376 292,420 240,400"],
+        turn=6,
+    )
+    for wing in (
+        "334,410! 296,392! 290,412 298,438!",
+        "334,410! 368,392! 374,410 368,434!",
+        "326,402 342,402 342,420 326,420",
+    ):
         cloth(sheet, wing, RED, LIGHT, turn=6, lift=3)
     chance = Random(2)
     for lapel in (
@@ -86,7 +115,10 @@ def _hands(sheet: Sheet) -> None:
     hoop = np.c_[0 * turns, np.cos(turns), np.sin(turns)]
     seat = PINCHED + np.array([0, 4, 16])
     ring = [rod(seat + hoop * 17, 3.6, gold, closed=True)]
-    ring += [rod([seat + np.array([0, 4, 16]), seat + np.array([0, 8 + v, 33 - v * 0.4])], (4, 1.5), gold) for v in (-11, 0, 11)]
+    ring += [
+        rod([seat + np.array([0, 4, 16]), seat + np.array([0, 8 + v, 33 - v * 0.4])], (4, 1.5), gold)
+        for v in (-11, 0, 11)
+    ]
     raised = [*hand(PINCH, GLOVE, 1.08), *sleeve(COAT, length=330), *ring]
     render(sheet, aimed(raised, (566, 476, 0), (0.06, -1, 0.1), (-1, 0, 0.22), 0.95, mirror=True), LIGHT)
     flare(sheet, 466, 352, 24, "#fffbe8")
@@ -96,11 +128,20 @@ def _hands(sheet: Sheet) -> None:
         rod([GRIPPED, GRIPPED + np.array([92, 0, 0])], 6, CHROME),
         rod(centre + hoop[:, [1, 2, 0]] * 52, 5.5, gold, closed=True),
     ]
-    held = aimed([*hand(GRIP, GLOVE, 1.08), *sleeve(COAT), *lens], (232, 716, 0), (1, -0.38, 0.1), (0, -0.25, -1), 0.95)
+    held = aimed(
+        [*hand(GRIP, GLOVE, 1.08), *sleeve(COAT), *lens],
+        (196, 722, 0),
+        (1, -0.38, 0.1),
+        (0, -0.25, -1),
+        0.95,
+        mirror=True,
+    )
     x, y, _ = held[-1].points.mean(axis=0)
     sheet.fill(disc(x, y, 48), "#bfe4dc", 0.4)
     with sheet.inside(disc(x, y, 46)):
-        sheet.fill(polyline([(x - 50, y + 24), (x + 24, y - 50), (x + 42, y - 46), (x - 46, y + 42)]), CREAM, 0.55)
+        sheet.fill(
+            polyline([(x - 50, y + 24), (x + 24, y - 50), (x + 42, y - 46), (x - 46, y + 42)]), CREAM, 0.55
+        )
     render(sheet, held, LIGHT)
 
 

@@ -4,17 +4,16 @@ import numpy as np
 
 from ...poster.buildings import Site
 from ...poster.camera import Camera
-from ...poster.cars import CHROME
 from ...poster.hands import LIMP, OPEN, hand, sleeve
 from ...poster.land import hill
 from ...poster.render import render
-from ...poster.sky import birds, flare, sky, streak, sun
+from ...poster.sky import birds, sky, sun
 from ...poster.solids import Solid, Stuff, aimed, rod
 from ...poster.trees import tree
 from ...press.curves import Floats, resample, through
 from ...sheet import Sheet
 from ..posters import poster
-from .weald import APRICOT, COPPER, CREAM, CRIMSON, DARK, HAZY, ORANGE, RED, WINE, dawn, oast, ruby
+from .weald import COPPER, CREAM, CRIMSON, DARK, ORANGE, RED, WINE, dawn, oast, ruby
 
 LIGHT = dawn((0.75, 0.45, -0.42))
 STEEL = Stuff("#d8f0f0", chrome=True)

@@ -3,18 +3,30 @@
 import numpy as np
 
 from ...poster.brush import shape, wash
-from ...poster.buildings import Block, Site
+from ...poster.buildings import Site
 from ...poster.camera import Camera
 from ...poster.cars import motor
 from ...poster.land import Road, field, fingerpost, grass, hill
 from ...poster.render import stage
-from ...poster.sky import birds, mist, sky, streak, sun
+from ...poster.sky import birds, sky, streak, sun
 from ...poster.solids import stood
-from ...poster.trees import foliage, hedge, plant, tree
+from ...poster.trees import hedge, plant
 from ...sheet import Sheet
 from ..posters import poster
 from .weald import (
-    APRICOT, COPPER, CREAM, CRIMSON, DARK, GOLD, HAZY, ORANGE, RED, SALOON, SHADY, TEAL, WINE, dawn, oast,
+    APRICOT,
+    COPPER,
+    CREAM,
+    CRIMSON,
+    DARK,
+    HAZY,
+    ORANGE,
+    RED,
+    SALOON,
+    TEAL,
+    WINE,
+    dawn,
+    oast,
 )  # fmt: skip
 
 LIGHT = dawn((0.55, 0.3, 0.75))
@@ -44,22 +56,30 @@ def _country(sheet: Sheet) -> None:
     for i, (start, end, inks) in enumerate((
         ((30, 340), (330, 338), HAZY), ((420, 346), (640, 350), HAZY), ((20, 418), (320, 381), COPPER), ((450, 393), (640, 402), COPPER),
     )):  # fmt: skip
-        hedge(sheet, CAMERA, np.array([CAMERA.ground(*start), CAMERA.ground(*end)]), 2 if i < 2 else 1.2, inks, 1, i)
+        hedge(
+            sheet,
+            CAMERA,
+            np.array([CAMERA.ground(*start), CAMERA.ground(*end)]),
+            2 if i < 2 else 1.2,
+            inks,
+            1,
+            i,
+        )
     for i, (x, y) in enumerate(((190, 340), (222, 342), (610, 352), (84, 408))):
         plant(sheet, CAMERA, "oak", x, y, 9 if i < 3 else 6.5, HAZY if i < 3 else COPPER, LIGHT, i)
 
 
 def _paint(sheet: Sheet) -> None:
     _country(sheet)
-    road = Road(CAMERA, "300,900 226,690 236,570 350,480 420,430 350,384 330,362 380,342 440,328", 5.6)
+    road = Road(CAMERA, "370,900 290,690 270,570 350,480 420,430 350,384 330,362 380,342 440,328", 5.6)
     road.draw(sheet, "#fcd08c", "#fff8dc", TEAL, CRIMSON)
-    for i, (x, y) in enumerate(((462, 412), (488, 440), (470, 484), (440, 540), (560, 590))[:4]):
+    for i, (x, y) in enumerate(((462, 412), (500, 440), (520, 484), (540, 550))):
         plant(sheet, CAMERA, "poplar", x + 24, y, 9.5, COPPER, LIGHT, i)
-    place, turn = road.place(640, -1.3)
-    stage(sheet, stood(motor(SALOON), place, turn, 1.15), LIGHT, CAMERA)
-    hill(sheet, "0,660 70,690 150,740 210,800", WINE, DARK)
-    fingerpost(sheet, 100, 750, 170, [("DOVER 21", 1), ("LONDON", -1)], dawn((0.8, 0.3, -0.5)))
-    grass(sheet, "30,690 90,716 170,764", 36, 40, DARK, WINE, CRIMSON)
+    place, turn = road.place(610)
+    stage(sheet, stood(motor(SALOON), place, turn + 24, 1.75), dawn((0.8, 0.7, -0.1)), CAMERA)
+    hill(sheet, "0,660 60,690 120,740 160,800", WINE, DARK)
+    fingerpost(sheet, 62, 704, 230, [("DOVER 21", 1), ("RYE 9", 1)], dawn((0.8, 0.3, -0.5)))
+    grass(sheet, "30,690 70,706 130,764", 36, 40, DARK, WINE, CRIMSON)
 
 
 PICTURES = poster("R5", _paint)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...paths import slab
-from ...poster.brush import taper, tilted, wash
+from ...poster.brush import tilted, wash
 from ...poster.buildings import UP, Site, Wall, viaduct
 from ...poster.camera import Camera, heading
 from ...poster.cars import motor
@@ -16,7 +16,19 @@ from ...poster.trees import hedge, leaves
 from ...sheet import Sheet
 from ..posters import poster
 from .weald import (
-    APRICOT, CONSTABLE, COPPER, CREAM, CRIMSON, DARK, DETECTIVE, GOLD, HAZY, ORANGE, RED, SALOON, WINE, dawn,
+    APRICOT,
+    CONSTABLE,
+    CREAM,
+    CRIMSON,
+    DARK,
+    DETECTIVE,
+    GOLD,
+    HAZY,
+    ORANGE,
+    RED,
+    SALOON,
+    WINE,
+    dawn,
 )  # fmt: skip
 
 LIGHT = dawn((0.7, 0.36, -0.6))
@@ -41,12 +53,17 @@ def _paint(sheet: Sheet) -> None:
         car = [*motor(SALOON)]
         for costume, seat in zip((CONSTABLE, DETECTIVE), SALOON.seats, strict=True):
             car += aimed(figure(costume, DRIVING), seat - (0, 0.02, 0), size=0.8)
-        place, turn = np.array([-0.3, 0, 4.75]), 143
+        place, turn = np.array([-0.42, 0, 4.9]), 143
         car = stood(car, place, turn)
-        ground_shadow(sheet, car, dawn((0.5, 1, 0.1)), CAMERA, DARK, 0.88)
+        ground_shadow(sheet, car, dawn((0.25, 1, 0.12)), CAMERA, DARK, 0.88)
         render(sheet, car, LIGHT, CAMERA)
         for x, y, z in SALOON.headlamps:
-            flare(sheet, *CAMERA.spot(place + heading(turn + 90) * x + UP * y + heading(turn) * z), 62, "#fffbe0")
+            flare(
+                sheet,
+                *CAMERA.spot(place + heading(turn + 90) * x + UP * y + heading(turn) * z),
+                62,
+                "#fffbe0",
+            )
         leaves(sheet, (20, 560, 200, 740), 9, 26, RED, CRIMSON, WINE, CREAM)
         leaves(sheet, (150, 700, 520, 790), 11, 20, RED, CRIMSON, WINE, seed=3)
 

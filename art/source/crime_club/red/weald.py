@@ -45,7 +45,11 @@ def oast(site: Site, foot: Floats, radius: float, tall: float) -> None:
     turret(site, foot, [(radius, 0), (radius, tall)], "#e05a34", 0.24)
     turret(site, foot, [(radius * 1.01, tall - 0.4), (radius * 1.05, tall)], DARK)
     turret(site, foot, [(radius * 1.09, tall), (radius * 0.17, tall + radius * 2.3)], "#a83030", 0.3)
-    with at(sheet, *site.camera.spot(foot + UP * (tall + radius * 2.26)), site.camera.focal / foot[2] * radius / 100):
+    with at(
+        sheet,
+        *site.camera.spot(foot + UP * (tall + radius * 2.26)),
+        site.camera.focal / foot[2] * radius / 100,
+    ):
         cowl = shape("-20,0! -6,-58 4,-72! 22,-68! 20,0! 0,-2")
         sheet.fill(together([slab(10, -30, 62, -27), polyline([(44, -29), (68, -40), (68, -17)])]), CREAM)
         sheet.fill(cowl, light.lit("#ffffff"))

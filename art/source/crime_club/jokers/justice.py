@@ -1,0 +1,223 @@
+"""Justice, an ivory figure in profile with a blindfold and streaming gold hair, stands before a gilt sunburst.
+
+She lifts a pair of scales in one hand, and handcuffs hang from the other.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...paths import disc, polar, polyline, slab, star
+from ...poster.arms import bangle, slender_arm
+from ...poster.brush import at, curve, edge, glow, shape, taper, together
+from ...poster.drapery import pleats
+from ...poster.hands import GRIP, NIP, NIPPED, Gesture, hand
+from ...poster.light import Light
+from ...poster.render import render
+from ...poster.sky import EVERYTHING
+from ...poster.solids import Solid, Stuff, aimed, ball, lathe, rod
+from ...sheet import Sheet, fade, halo
+from ..posters import poster
+
+BASALT, SLATE, STONE, SAND, IVORY = "#1e1a18", "#4a423a", "#8e806a", "#c4ac84", "#fdf3da"
+BRONZE, GOLD, GILT = "#7c4e1a", "#dca63c", "#ffe9a0"
+LIGHT = Light((0.7, 0.45, -0.6), "#fffaea", "#b89c74", BASALT, GILT, (-0.9, 0.2, 0.5))
+METAL, FLESH = Stuff("#f0b640", 0.9), Stuff("#fbedcc")
+_TURNS = np.linspace(0, 2 * np.pi, 16, endpoint=False)
+_HOOP = np.c_[np.cos(_TURNS), np.sin(_TURNS), 0 * _TURNS]
+_HOOK = Gesture(((10, 66, 50), (14, 70, 50), (16, 70, 50), (18, 66, 50)), GRIP.thumb, 0)
+_X, _Y = 250, 210  # the middle of the sunburst
+
+
+def _sunburst(sheet: Sheet) -> None:
+    sheet.fill(EVERYTHING, halo(_X, _Y, 640, BASALT, BASALT, "#2e2822", "#5a4c3a", STONE))
+    for turn in range(0, 360, 9):
+        ray = polyline([(_X, _Y), polar(_X, _Y, 800, turn), polar(_X, _Y, 800, turn + 4.5)])
+        sheet.fill(ray, halo(_X, _Y, 640, GOLD, "#7a5c2c", "#403426", "#8a7450", SAND))
+        sheet.fill(taper([polar(_X, _Y, 150, turn), polar(_X, _Y, 330 + turn % 2 * 120, turn)], 2.4, 0), GOLD)
+    sheet.fill(star(_X, _Y, 40, 176, 150), GOLD)
+    sheet.fill(disc(_X, _Y, 154), GILT)
+    sheet.fill(disc(_X, _Y, 151), BASALT)
+    glow(sheet, _X, _Y, 170, STONE, 0.55)
+    sheet.line(disc(_X, _Y, 136), GOLD, 1.2)
+    sheet.fill(together(disc(*polar(_X, _Y, 143.5, turn), 2.4) for turn in range(0, 360, 5)), GOLD)
+
+
+def _courts(sheet: Sheet) -> None:
+    """Stepped towers of stone."""
+    for x, top, half in ((590, 590, 44), (392, 610, 40), (492, 540, 62)):
+        for step, share in enumerate((0.2, 0.46, 0.73, 1)):
+            left, right, y = x - half * share, x + half * share, top + step**1.35 * 24
+            tier = slab(left, y, right, 780)
+            sheet.line(tier, BASALT, 2)
+            sheet.fill(tier, fade((0, y), (0, y + 150), IVORY, SAND, STONE))
+            edge(sheet, tier, SLATE, -half * share * 0.5, 0, alpha=0.55)
+            sheet.fill(slab(left - 1, y, right + 1, y + 2.5), GOLD)
+            for u in np.linspace(left, right, step * 2 + 3)[1:-1]:
+                sheet.fill(slab(u - 1.8, y + 9, u + 1.8, 780, 2), BASALT, 0.85)
+
+
+def _gown(sheet: Sheet) -> None:
+    mantle = ["150,330 96,420 50,520 10,600", "190,340 150,500 90,660 20,790", "250,340 230,560 200,790"]
+    pleats(sheet, mantle, 11, (BASALT, "#342e28", STONE), (7, 3))
+    linen = ("#d4b884", IVORY, "#ffffff")
+    back, front = "176,520 154,590 138,680 112,790", "280,520 306,590 338,680 356,790"
+    pleats(sheet, [back, "230,524 234,600 240,690 236,790", front], 13, linen, (-5, 0))
+    skirt = shape("176,520! 154,590 138,680 112,790! 356,790! 338,680 306,590 280,520!")
+    sheet.fill(skirt, fade((130, 0), (250, 20), BRONZE + "90", BRONZE + "00"))
+    bodice = [
+        "146,330 150,400 168,470 178,524",
+        "214,330 222,420 226,470 228,530",
+        "300,326 308,376 322,418 298,462 280,524",
+    ]
+    pleats(sheet, bodice, 12, linen, (-4.4, 0))
+    trunk = shape("146,330! 150,400 168,470 178,524! 280,524! 298,462 322,418 308,376 300,326!")
+    sheet.fill(trunk, fade((146, 0), (226, 0), BRONZE + "90", BRONZE + "00"))
+    with sheet.inside(trunk):
+        sheet.fill(taper("180,420 214,456 254,446", 22), BRONZE, 0.35, 8)
+        sheet.fill(taper("256,440 290,456 324,430", 22), BRONZE, 0.35, 8)
+    for i in range(3):
+        sash = polyline(
+            [
+                (212 + i * 7, 540),
+                (254 - i * 7, 540),
+                (266 - i * 10, 660 + i * 32),
+                (240, 680 + i * 32),
+                (214 + i * 10, 660 + i * 32),
+            ]
+        )
+        sheet.line(sash, BRONZE, 1.6)
+        sheet.fill(sash, fade((0, 540), (0, 740), BRONZE, GOLD, GILT, GOLD) if i != 1 else BASALT)
+    belt = shape("174,504! 230,512 286,504! 284,522 290,540! 232,552 168,540! 176,522")
+    sheet.fill(belt, fade((168, 0), (290, 0), BRONZE, GOLD, GILT, GOLD))
+    with sheet.inside(belt):
+        for y in (511, 522, 533):
+            sheet.line(curve(f"166,{y - 1} 231,{y + 9} 294,{y - 1}"), BRONZE, 1.2)
+    sheet.fill(disc(233, 531, 23), BASALT)
+    sheet.fill(star(233, 531, 12, 20, 9), GILT)
+    sheet.line(disc(233, 531, 23), GOLD, 3)
+
+
+def _head(sheet: Sheet) -> None:
+    face = shape(
+        "-10,-100 36,-88 60,-60 68,-30 73,-10 87,22 88,30 76,37! 76,44 81,51! 73,57! 78,62 76,68 70,73 72,86 66,98"
+        " 50,101 30,99 19,112 14,146 26,190! -76,180! -50,136 -40,84 -50,40 -84,-10 -70,-74"
+    )
+    sheet.fill(face, IVORY)
+    sheet.fill(face, fade((-44, 0), (50, 0), "#d4b884", "#f4e2b8", IVORY))
+    with sheet.inside(face):
+        jaw = shape("-16,36! -6,70 24,92 60,102! 20,134! -30,104 -50,50!")
+        sheet.fill(jaw, fade((24, 84), (6, 136), "#b08c54", "#b08c5400"))
+        sheet.fill(taper("-6,24 16,44 46,52", 22), "#d4b078", 0.6, 8)
+        sheet.fill(taper("-24,90 -10,140 6,178", 10), "#b08c54", 0.5, 4)
+        sheet.fill(shape("82,50! 74,50 67,55 57,57! 66,63 73,69 80,65 74,57!"), "#c08c38")
+        sheet.fill(taper("75,57 66,57.5 56,56.5", 2.4, 2, 0.6), BRONZE)
+        sheet.fill(taper("80,31 73,30 68,33", 3), BRONZE)
+        sheet.fill(taper("70,20 63,26 65,34", 2.2), SAND)
+    hair = [
+        "54,-72 26,-102 -30,-110 -90,-84 -140,-62 -190,-76 -240,-66 -310,-84",
+        "50,-58 10,-52 -40,-40 -90,-14 -140,4 -190,-12 -240,0 -310,-16",
+        "14,-14 -8,14 -30,48 -80,76 -136,78 -186,56 -240,68 -310,52",
+    ]
+    pleats(sheet, hair, 11, (BRONZE, "#eab84c", GILT), (0, 7), 2)
+    for tail in ("-70,-14 -120,30 -170,96 -230,112 -290,140", "-70,-14 -100,50 -126,116 -180,150"):
+        ribbon = taper(tail, 12, 22, 12, 22, 1)
+        sheet.line(ribbon, SLATE, 2)
+        sheet.fill(ribbon, "#b4a484")
+        edge(sheet, ribbon, IVORY, -2, -4)
+    blind = ["68,-34 20,-34 -30,-32 -76,-26", "80,5 30,8 -26,0 -76,-8"]
+    with sheet.inside(face):
+        sheet.fill(taper("84,8 30,11 -4,7", 8, 8), BRONZE, 0.6, 2.5)
+    pleats(sheet, blind, 3, (SLATE, "#b4a484", IVORY), (0, 4))
+    sheet.fill(star(-70, -16, 14, 23, 17), GILT)
+    sheet.fill(disc(-70, -16, 14), BASALT)
+    sheet.fill(disc(-70, -16, 8), GOLD)
+
+
+def _collar(sheet: Sheet) -> None:
+    outer, inner = "128,338 160,378 226,398 290,372 316,324", "192,300 204,316 226,324 246,318 256,302"
+    sheet.fill(taper("132,348 160,386 226,406 290,380 312,340", 12), BRONZE, 0.6, 3)
+    plate = shape(
+        "192,300! 204,316 226,324 246,318 256,302! 286,314 316,324! 290,372 226,398 160,378 128,338! 156,318"
+    )
+    sheet.fill(plate, fade((128, 0), (316, 0), BRONZE, GOLD, GILT, GOLD))
+    with sheet.inside(plate):
+        for turn in range(98, 264, 7):
+            sheet.fill(taper([polar(224, 292, 50, turn), polar(224, 292, 110, turn)], 0.6, 6), BASALT)
+        for line, width in ((outer, 15), (inner, 22)):
+            sheet.line(curve(line), BRONZE, width + 3)
+            sheet.line(curve(line), fade((128, 0), (316, 0), GOLD, GILT, GOLD), width)
+
+
+def _scales(x: float, y: float) -> list[Solid]:
+    """Hung by a ring whose top is at x, y."""
+    level = 176
+    stem = lathe(f"1,30 5,36 2.6,46 3,110 8,150 4,160 4,196 8,204 0.3,232", METAL)
+    parts = [rod(_HOOP * 17 + (0, 14, 0), 3, METAL, closed=True), stem, ball((0, level, 4), 12, METAL)]
+    for side in (-1, 1):
+        tip = np.array([side * 78, level, 0])
+        parts.append(rod([(0, level, 0), (side * 36, level - 9, 0), tip], (7, 5, 2.6), METAL))
+        parts += [ball(tip, 6, METAL), rod([tip, tip + np.array([0, -20, 0])], (3, 0.3), METAL)]
+        pan = lathe("0,5 30,3 42,-2! 40,4 26,17 0,23", METAL)
+        parts += aimed([pan], tip + np.array([0, 176, 0]), (0, 1, -0.2))
+        for u, v in ((-39, 0), (39, 0), (0, 39)):
+            parts += [
+                ball(tip + np.array([u, 174 + v * 0.2, v]) * t, (1.7, 2.6, 1.7), METAL)
+                for t in np.linspace(0, 1, 38)
+            ]
+    return aimed(parts, (x, y + 2, 14))
+
+
+def _handcuffs(x: float, y: float) -> list[Solid]:
+    """One bow passes through the hand at x, y and the other hangs below it."""
+    parts = []
+    for centre, lock in ((18, 44), (112, 86)):
+        parts.append(rod(_HOOP * (25, 27, 0) + (0, centre, 0), 4.6, METAL, closed=True))
+        parts.append(rod([(-20, lock, 2), (24, lock, 2)], 7, METAL))
+        parts.append(rod([(24, lock, 2), (30, lock, 2)], 4.4, METAL))
+    for i, level in enumerate((55, 65, 75)):
+        parts += aimed(
+            [rod(_HOOP * (5, 8, 0), 2, METAL, closed=True)], (0, level, 0), facing=(i % 2 * 2, 0, 1)
+        )
+    return aimed(parts, (x, y, 30))
+
+
+def _paint(sheet: Sheet) -> None:
+    _sunburst(sheet)
+    _courts(sheet)
+    size, wrist = 0.58, (410, 124, 0)
+    *lifting, pinch = aimed(
+        [*hand(NIP, FLESH.colour, 0.86), ball(NIPPED, 1, METAL)], wrist, (0.6, -0.8, 0), (0.8, 0.6, 0.1), size
+    )
+    lifting = [replace(part, keep=part.chart[:, 1] + 12) for part in lifting]
+    x, y, _ = pinch.points.mean(axis=0)
+    raised = [slender_arm((292, 346, 0), (372, 240, 0), wrist, size, FLESH), *lifting]
+    raised += [
+        *bangle((408, 129, 0), (0.42, -1, 0), 18.5, 5, METAL),
+        *bangle((340, 282, 0), (0.75, -1, 0), 25, 2, METAL),
+    ]
+    render(sheet, raised + _scales(x, y), LIGHT)
+    _gown(sheet)
+    wrist = (94, 552, 30)
+    *holding, grip = aimed(
+        [*hand(_HOOK, FLESH.colour, 0.86), ball((0, 124, 20), 1, METAL)],
+        wrist,
+        (-0.1, 1, 0),
+        (-0.3, 0, -1),
+        size,
+    )
+    holding = [replace(part, keep=part.chart[:, 1] + 12) for part in holding]
+    lowered = [slender_arm((152, 352, 0), (108, 454, 0), wrist, size, FLESH), *holding]
+    lowered += [
+        *bangle((95, 545, 28), (-0.1, 1, 0), 18.5, 5, METAL),
+        *bangle((126, 414, 0), (-0.36, 1, 0), 25.5, 2, METAL),
+    ]
+    render(sheet, lowered + aimed(_handcuffs(*grip.points.mean(axis=0)[:2]), (0, 0, -14)), LIGHT)
+    sheet.fill(shape("190,302! 224,292 257,303! 230,340"), BRONZE)
+    with at(sheet, 232, 194, 0.74, -6):
+        _head(sheet)
+    _collar(sheet)
+    sheet.fill(star(x + 4, y + 174, 4, 28, 2, 10, 2), "#ffffff")
+
+
+PICTURES = poster("JUSTICE", _paint)
