@@ -27,7 +27,8 @@ COAT, SKIN = "#1c2850", "#fcc8a4"
 SITTER = Person(
     age=54, build=1.35, skin=SKIN, blush=0.9, wrinkles=0.2, spectacles="pince-nez",
     skull=Skull(width=0.9, length=-0.6, chin=-0.4, forehead=1, pear=1, ears=-0.3),
-    nose=Nose(size=-0.5, length=-0.7, hook=-0.6, bulb=0.9), eyes=Eyes("#5a7ca8", size=-0.2, opening=-0.9, lid=1),
+    nose=Nose(size=-0.5, length=-0.7, hook=-0.6, bulb=0.9),
+    eyes=Eyes("#5a7ca8", size=-0.2, opening=-0.9, lid=1),
     brows=Brows(weight=-0.4, arch=1, frown=0.4, quirk=-0.7, colour="#6a4430"),
     mouth=Mouth(width=0.1, fullness=0.3, smile=1, smirk=-0.9), hair=Hair("bald", "#5a3c30"),
 )  # fmt: skip
@@ -58,7 +59,8 @@ def _umbrella(sheet: Sheet) -> None:
         for i in range(10):
             (a, b), (c, d) = tips[i], tips[i + 1]
             gore = shape(
-                f"64,-70! {a * 0.6 + 26},{b * 0.6 - 38} {a},{b}! {(a + c) * 0.465},{(b + d) * 0.465} {c},{d}! {c * 0.6 + 26},{d * 0.6 - 38}"
+                f"64,-70! {a * 0.6 + 26},{b * 0.6 - 38} {a},{b}! "
+                f"{(a + c) * 0.465},{(b + d) * 0.465} {c},{d}! {c * 0.6 + 26},{d * 0.6 - 38}"
             )
             sheet.fill(gore, mix(DARK, NAVY, 0.7))
             wash(sheet, gore, ULTRA, (a, b), ((a + c) * 0.25 + (c - a) * 0.6, (b + d) * 0.25 + (d - b) * 0.6))

@@ -67,8 +67,8 @@ def _paint(sheet: Sheet) -> None:
         parapet.fill(slab(0, 1, 14, 1.12), "#5c94dc")
         sheet.fill(slab(-100, 610, 750, 900), DARK)
         wash(sheet, slab(-100, 610, 750, 900), COBALT, (0, 610), (0, 790))
-        for x in range(230, 540, 44):
-            glitter(sheet, x, 668, 770, 26, AMBER if x % 3 else GOLD)
+        for left in range(230, 540, 44):
+            glitter(sheet, left, 668, 770, 26, AMBER if left % 3 else GOLD)
         place, turn = np.array([-0.02, 0, 8.5]), 236
         lorry = stood(van(), place, turn)
         ground_shadow(sheet, lorry, stormlight((0, 1, 0.2)), CAMERA, DARK, 0.9)

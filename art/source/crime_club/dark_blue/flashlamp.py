@@ -28,16 +28,16 @@ def _paint(sheet: Sheet) -> None:
         rain(sheet, AMBER, 0.4, 420, 4)
     with tilted(sheet, 8):
         sea(sheet, 350, 372, 9, 3, 30)
-    lugger(sheet, 436, 378, 1.1, 11, "#c8581c", "#5c2018")
-    with tilted(sheet, 8):
         for rank, (y, height) in enumerate(
             ((392, 20), (432, 27), (490, 36), (570, 46), (680, 58), (810, 70))
         ):
             swell(sheet, y, height, mix("#4a8ce0", COBALT, rank / 5), mix(ULTRA, DARK, rank / 7), 21 + rank)
-    spume(sheet, "306,368 350,382 410,394", 15, 2)
-    with sheet.inside(polyline([(0, 330), (650, 424), (650, 800), (0, 800)])):
-        wash(sheet, cone, GOLD, (280, 500), (470, 260), 0.9)
-    wash(sheet, polyline([(264, 484), (320, 290), (480, 400), (298, 516)]), FLAME, (290, 480), (390, 350))
+    wash(sheet, polyline([(260, 480), (292, 270), (560, 380), (302, 520)]), GOLD, (300, 460), (400, 290))
+    wash(sheet, polyline([(264, 484), (330, 270), (500, 380), (298, 516)]), FLAME, (300, 460), (390, 320))
+    with sheet.inside(shape("290,100! 640,100! 640,410! 530,404 470,392 400,392 330,368 290,370!")):
+        lugger(sheet, 436, 378, 1.1, 11, "#c8581c", "#5c2018")
+    spume(sheet, "306,362 350,378 410,394", 13, 2)
+    spume(sheet, "400,396 470,396 556,410", 8, 3)
     lamp = aimed(flashlamp(), GRIPPED, (1, 0, 0))
     arm = [*sleeve(Stuff(OILSKIN, 0.4), None, 330, 4), *lamp]
     render(

@@ -1,6 +1,6 @@
 """A whitewashed cottage hides in a cove, seen from the sea through an arch of rock.
 
-Its lamps shine down the slipway, where a boat is drawn up, and out across the waves.
+Woodspring stands in the lit doorway above the slip, and a boat rides in the swell below.
 """
 
 import numpy as np
@@ -35,6 +35,7 @@ from .coast import (
 
 LIGHT = stormlight((0.4, 0.4, -0.8))
 CAMERA = Camera(500, 0.4, 640)
+_WALLS = ((0, 0, 4.75), (8, 0, 4.75), (8, 0, 0), (0, 5, 0), (0, 4.6, 5.1), (0, 2.5, 7.2))
 
 
 def _cottage(sheet: Sheet) -> None:
@@ -56,16 +57,21 @@ def _cottage(sheet: Sheet) -> None:
     sheet.fill(front.path(slab(3.45, 0, 4.55, 2.1)), GOLD)
     doorway = front.path(slab(3.45, 0, 4.55, 2.1)).getBounds()
     with at(sheet, doorway.centerX(), doorway.bottom(), doorway.height() / 110):
-        dealer = "-12,0! -10,-26! -17,-30 -21,-54 -16,-74 -6,-80! -9,-90 0,-98 9,-90 6,-80! 16,-74 21,-54 17,-30 10,-26! 12,0! 3,0! 0,-24! -3,0!"
+        dealer = (
+            "-12,0! -10,-26! -17,-30 -21,-54 -16,-74 -6,-80! -9,-90 0,-98 "
+            "9,-90 6,-80! 16,-74 21,-54 17,-30 10,-26! 12,0! 3,0! 0,-24! -3,0!"
+        )
         sheet.fill(shape(dealer), DARK)
-    house.roof("#1c3478", 2.5, 0, 0.25)
+    # Seen from below the eaves, the outline of the far slope would cross the walls.
+    with sheet.inside(CAMERA.polygon([house.point(*corner) for corner in _WALLS]), outside=True):
+        house.roof("#1c3478", 2.5, 0, 0.25)
     house.chimney(7.4, 2.5, 7.3, 8.7, "#c8dcf8")
     smoke = house.chimney(0.6, 2.5, 7.3, 8.7, "#c8dcf8")
     billow(sheet, CAMERA.spot(smoke), (430, 190), 18, FOAM, COBALT, 2)
 
 
 def _boat(sheet: Sheet) -> None:
-    with at(sheet, 250, 566, 0.9, 5):
+    with at(sheet, 228, 628, 0.95, 5):
         sheet.fill(shape("-70,-34! -10,-36 62,-34! 0,-16"), DARK)
         sheet.fill(taper("-20,-24 56,-62", 3, 3, 3, 8), GOLD)
         hull = shape("-72,-38! -10,-24 62,-32! 58,-8 44,2! -44,2 -64,-12")
@@ -91,10 +97,14 @@ def _paint(sheet: Sheet) -> None:
     with sheet.inside(slip):
         for y in (518, 526, 536, 548, 562, 578):
             sheet.fill(slab(200, y, 500, y + (y - 500) / 20), NAVY, 0.75)
-    _boat(sheet)
     spume(sheet, "120,588 300,598 560,586", 8, 3)
+    _boat(sheet)
+    spume(sheet, "170,622 230,630 290,632", 6, 4)
     glitter(sheet, 352, 608, 720, 46, GOLD)
-    arch = "-20,-20 680,-20 680,720 556,700 570,520 566,360 530,230 450,150 350,122 250,150 170,240 130,380 122,540 96,720 -20,740"
+    arch = (
+        "-20,-20 680,-20 680,720 556,700 570,520 566,360 530,230 "
+        "450,150 350,122 250,150 170,240 130,380 122,540 96,720 -20,740"
+    )
     crag(sheet, arch, (DARK, "#0a1844", COBALT), 1, 46, 7)
     spume(sheet, "20,640 90,690 200,716", 30, 5)
     swell(sheet, 776, 52, COBALT, DARK, 2)

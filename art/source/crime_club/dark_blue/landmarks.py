@@ -21,7 +21,8 @@ def lighthouse(sheet: Sheet, x: float, y: float, height: float, *beams: tuple[fl
             for level in (-60, -30):
                 sheet.fill(
                     outline(
-                        f"M-20,{level} Q0,{level - 4} 20,{level} L20,{level + 14} Q0,{level + 10} -20,{level + 14} Z"
+                        f"M-20,{level} Q0,{level - 4} 20,{level} "
+                        f"L20,{level + 14} Q0,{level + 10} -20,{level + 14} Z"
                     ),
                     NAVY,
                 )

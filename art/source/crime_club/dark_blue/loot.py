@@ -43,22 +43,33 @@ def _planks(p: Floats) -> Floats:
     return np.asarray((np.cos((p[:, 1] + p[:, 2]) * 90) - 0.96) * 40)
 
 
+def _figure(p: Floats) -> Floats:
+    return np.asarray(np.sin(p[:, 1] * 520 + 3 * np.sin(p[:, 0] * 17 + p[:, 1] * 60)) * 0.5)
+
+
+def _quilting(p: Floats) -> Floats:
+    return np.asarray(abs(np.sin((p[:, 0] + p[:, 1]) * 42) * np.sin((p[:, 0] - p[:, 1]) * 42)) ** 0.6)
+
+
 def _bands(p: Floats) -> Floats:
     return np.asarray((0.016 - abs(abs(p[:, 0]) - 0.16)) * 900)
 
 
 def _chest() -> list[Solid]:
     """Open, with its front towards z."""
-    oak = Stuff("#8a5028", marks=(("#3a2018", _planks), (NAVY, _bands)))
+    oak = Stuff("#6a3820", marks=(("#a86830", _figure), ("#24120c", _planks), (NAVY, _bands)))
+    quilt = Stuff(NAVY, marks=((COBALT, _quilting),))
     lid = [
         ball((0, 0.14, 0), (0.25, 0.14, 0.035), oak, 8),
-        ball((0, 0.14, 0.03), (0.22, 0.112, 0.01), Stuff(ULTRA), 12),
+        ball((0, 0.14, 0.03), (0.22, 0.112, 0.01), quilt, 12),
     ]
     parts = [ball((0, 0.13, 0), (0.25, 0.13, 0.15), oak, 18), *aimed(lid, (0, 0.26, -0.15), (0, 1, -0.25))]
     parts += [
         ball((0, 0.19, 0.15), (0.03, 0.038, 0.008), Stuff(GOLD, 0.6), 4),
         ball((0, 0.19, 0.157), (0.006, 0.014, 0.003), Stuff(DARK)),
     ]
+    for x in (-0.16, 0.16):
+        parts += [ball((x, y, 0.15), 0.007, Stuff(GOLD, 0.6)) for y in np.linspace(0.03, 0.22, 6)]
     for i in range(5):
         parts += stood([ingot()], (i * 0.09 - 0.18, 0.235, 0), 90, 0.001)
     return [*parts, *stood([ingot()], (-0.04, 0.285, 0), 200, 0.001)]
@@ -79,7 +90,10 @@ def _paint(sheet: Sheet) -> None:
     lighthouse(sheet, 290, 292, 116, (520, 160, 50), (150, 210, 30))
     crag(sheet, "258,304 272,288 308,288 328,304", NEAR_ROCK, 1, 8)
     rain(sheet, FOAM, 0.35, 200)
-    mouth = "-20,-20 680,-20 680,520 500,470 474,330 440,220 420,150 404,190 380,104 352,150 330,76 270,110 256,160 236,130 196,240 170,360 120,470 -20,520"
+    mouth = (
+        "-20,-20 680,-20 680,520 500,470 474,330 440,220 420,150 404,190 380,104 "
+        "352,150 330,76 270,110 256,160 236,130 196,240 170,360 120,470 -20,520"
+    )
     crag(sheet, mouth, (DARK, NAVY, COBALT), -1, 42, 3)
     spume(sheet, "110,456 300,448 520,456", 14, 1)
     floor = shape("0,470! 150,462 330,474 500,460 660,470! 660,800! 0,800!")
@@ -97,7 +111,7 @@ def _paint(sheet: Sheet) -> None:
     coin = lathe("0,0.003 0.016,0.003! 0.017,0.005! 0.021,0.005! 0.021,0! 0,0", Stuff(GOLD, 0.5))
     for _ in range(13):
         place = CAMERA.ground(chance.uniform(190, 490), chance.uniform(724, 752))
-        hoard += aimed([coin], place + np.array([0, 0.008, 0]), (chance.uniform(-0.3, 0.3), 1, -0.35))
+        hoard += aimed([coin], place + np.array([0, 0.008, 0]), (chance.uniform(-0.3, 0.3), 1, -0.12))
     stage(sheet, hoard, LIGHT, CAMERA)
     sheet.fill(disc(108, 604, 58, 13), DARK, 0.7)
     render(sheet, aimed(lantern(), (104, 372, 0), (0, 1, -0.15), size=0.8), LIGHT)

@@ -22,7 +22,8 @@ LIGHT = moonlight((0.5, 0.2, -0.84))
 DRESS, SKIN, NAILS = "#341a4c", "#ffdcc8", "#c01c5c"
 SITTER = Person(
     "woman", 24, -0.4, SKIN, 0.7, skull=Skull(width=-0.1, length=-0.3, jaw=-0.9, cheekbones=0.7),
-    nose=Nose(size=-0.3, length=-0.3, width=-0.7, hook=-0.4, bulb=-0.7), eyes=Eyes("#2c9078", size=0.5, slant=0.9, lid=0.5),
+    nose=Nose(size=-0.3, length=-0.3, width=-0.7, hook=-0.4, bulb=-0.7),
+    eyes=Eyes("#2c9078", size=0.5, slant=0.9, lid=0.5),
     brows=Brows(weight=-0.5, arch=0.9, frown=0.4, quirk=-0.5, colour="#24142c"),
     mouth=Mouth(width=-0.4, fullness=0.6, smile=0.25, paint=NAILS),
     hair=Hair("bob", "#2c1830"), hat=Hat("cloche", JADE, "#2c1640", cock=-5, back=5, badge=BLUSH),
@@ -70,7 +71,8 @@ def _will(sheet: Sheet) -> None:
 def _paint(sheet: Sheet) -> None:
     _window(sheet)
     cloth(
-        sheet, "290,410 220,444 176,474 140,580 104,700 100,790! 500,790! 506,620 494,500 456,458 380,414", DRESS, LIGHT,
+
+               sheet, "290,410 220,444 176,474 140,580 104,700 100,790! 500,790! 506,620 494,500 456,458 380,414", DRESS, LIGHT,
         turn=22, lift=0,
     )  # fmt: skip
     for fold in ("456,520 452,620 462,740", "210,520 214,600 204,700"):

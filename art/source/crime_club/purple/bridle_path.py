@@ -39,7 +39,7 @@ def _paint(sheet: Sheet) -> None:
     streak(sheet, 560, 380, 200, VIOLET, ROSE, 3)
     streak(sheet, 90, 420, 220, VIOLET, ROSE, 5)
     render(sheet, tor(578, 484, 64, 6, VIOLET), LIGHT)
-    hill(sheet, "0,440 130,480 330,524 480,490 580,456 660,460", ORCHID, ROSE)
+    hill(sheet, "0,440 130,480 330,524 480,490 580,456 660,460", VIOLET, ORCHID)
     water(sheet, slab(0, 536, 650, 790), ROSE, VIOLET, BLUSH, 340)
     for x in (110, 290, 470):
         for row in range(11):

@@ -24,7 +24,8 @@ SPAN = Gesture(
 SITTER = Person(
     age=46, build=-0.6, skin="#f6dcd0", blush=0.1, wrinkles=0.3, spectacles="monocle",
     skull=Skull(width=-0.6, length=0.7, jaw=-0.7, chin=0.5, cheekbones=0.9, ears=-0.4),
-    nose=Nose(size=0.4, length=0.6, width=-0.9, bulb=-1), eyes=Eyes("#7cb8a8", opening=-0.4, slant=0.5, lid=1),
+    nose=Nose(size=0.4, length=0.6, width=-0.9, bulb=-1),
+    eyes=Eyes("#7cb8a8", opening=-0.4, slant=0.5, lid=1),
     brows=Brows(weight=0.1, arch=1, frown=0.5, quirk=0.8, colour="#24142c"),
     mouth=Mouth(width=-0.3, fullness=-0.7, smile=-0.2, smirk=0.4),
     hair=Hair("sleek", "#b8b0c8", moustache="pencil", beard="goatee", whisker_colour="#34203c"),
@@ -85,7 +86,8 @@ def _tie(sheet: Sheet) -> None:
 def _phial(sheet: Sheet) -> None:
     glow(sheet, 212, 400, 130, MINT, 0.75)
     glass = Stuff("#e8fff4", shines=True, marks=(
-        ("#2ce0a0", lambda p: p[:, 1] - 26), ("#0c8870", lambda p: (p[:, 0] - 4) / 18), ("#ffffff", lambda p: 3 - abs(p[:, 0] + 11)),
+        ("#2ce0a0", lambda p: p[:, 1] - 26), ("#0c8870", lambda p: (p[:, 0] - 4) / 18),
+        ("#ffffff", lambda p: 3 - abs(p[:, 0] + 11)),
     ))  # fmt: skip
     bottle = [
         lathe("11,-4! 8,0! 8,12 20,26 22,74 0,80", glass),

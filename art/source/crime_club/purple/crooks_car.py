@@ -3,6 +3,8 @@
 The house behind it has nearly every window lit.
 """
 
+import numpy as np
+
 from ...poster.brush import wash
 from ...poster.buildings import UP
 from ...poster.camera import Camera, heading
@@ -39,7 +41,7 @@ def _paint(sheet: Sheet) -> None:
         tall = CAMERA.metre(y) * 2.3
         foot = CAMERA.ground(x, y)
         sheet.fill(
-            CAMERA.polygon([foot - (0.5, 0, 0), foot + (0.5, 0, 0), foot + (0.9, 0, -foot[2] * 0.14)]),
+            CAMERA.polygon(foot + np.array([(-0.5, 0, 0), (0.5, 0, 0), (0.9, 0, -foot[2] * 0.14)])),
             DARK,
             0.5,
         )
@@ -49,9 +51,9 @@ def _paint(sheet: Sheet) -> None:
     ground_shadow(sheet, car, moonlight((-0.2, 1, 0.3)), CAMERA, PLUM, 0.9)
     render(sheet, car, LIGHT, CAMERA)
     for u, v, w in CAR.headlamps:
-        x, y = CAMERA.spot(place + heading(turn + 90) * u + UP * v + heading(turn) * w)
-        beam(sheet, (x, y), (x - 240, y + 190), 150, MINT, 1.2)
-        flare(sheet, x, y, 42, "#f4fff8")
+        lamp = CAMERA.spot(place + heading(turn + 90) * u + UP * v + heading(turn) * w)
+        beam(sheet, lamp, (lamp[0] - 240, lamp[1] + 190), 150, MINT, 1.2)
+        flare(sheet, *lamp, 42, "#f4fff8")
 
 
 PICTURES = poster("P6", _paint)

@@ -3,8 +3,6 @@
 The beam of her flashlamp picks out a line of footprints in the heather.
 """
 
-import numpy as np
-
 from ...paths import disc, moved, polyline
 from ...poster.brush import at, edge, shape, spray, taper, wash
 from ...poster.portrait import cloth
@@ -42,7 +40,7 @@ def _footprints(sheet: Sheet) -> None:
     ):
         for part in (_SOLE, _HEEL):
             mark = moved(part, turn=-140 + (-1) ** i * 8, scale=size * 1.2)
-            sheet.fill(shape(np.array([(p.x(), p.y() * 0.55) for p in mark.getPoints(999)]) + (x, y)), PLUM)
+            sheet.fill(polyline((x + p.x(), y + p.y() * 0.55) for p in mark.getPoints(999)), PLUM)
 
 
 def _janet(sheet: Sheet) -> None:
@@ -58,7 +56,8 @@ def _janet(sheet: Sheet) -> None:
     for tail in ("-14,-300 24,-306 54,-296 92,-310", "-14,-298 20,-290 44,-274 74,-276"):
         sheet.fill(taper(tail, 7, 11, 15, 1), "#d8489c")
     face = shape(
-        "-49,-342! -50,-332 -56,-323! -50,-320! -51,-315 -48,-312 -46,-305 -35,-305! -32,-290! -14,-296! -14,-342!"
+        "-49,-342! -50,-332 -56,-323! -50,-320! -51,-315 -48,-312 "
+        "-46,-305 -35,-305! -32,-290! -14,-296! -14,-342!"
     )
     sheet.fill(face, "#d88cac")
     edge(sheet, face, VIOLET, 14, -5, 5, 0.7)
@@ -76,7 +75,8 @@ def _janet(sheet: Sheet) -> None:
     with sheet.inside(hat):
         sheet.fill(taper("-54,-352 -24,-349 6,-340", 8, 8), DARK)
     cloth(
-        sheet, "-36,-298! -12,-306! 6,-284 10,-246 6,-212! 30,-176 62,-130 96,-98! 60,-92 30,-76 -8,-84 -44,-78! -38,-140 -26,-206! -38,-244 -44,-268",
+        sheet, "-36,-298! -12,-306! 6,-284 10,-246 6,-212! 30,-176 62,-130 96,-98! "
+        "60,-92 30,-76 -8,-84 -44,-78! -38,-140 -26,-206! -38,-244 -44,-268",
         JADE, LIGHT, folds=["-10,-196 -12,-140 -8,-86", "0,-196 24,-140 48,-90"], turn=16, lift=0,
     )  # fmt: skip
     sheet.fill(taper("-28,-208 -10,-208 8,-213", 9, 9), DARK)

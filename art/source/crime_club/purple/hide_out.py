@@ -53,7 +53,7 @@ def _longhouse(sheet: Sheet) -> None:
     for wall in (walls, end):
         with sheet.inside(wall):
             for _ in range(110):
-                x, y = chance.uniform(110, 520), 530 + chance.randrange(9) * 9
+                x, y = chance.uniform(110, 520), 530.0 + chance.randrange(9) * 9
                 sheet.fill(slab(x, y, x + chance.uniform(9, 20), y + 7, 3), VIOLET, 0.3)
     billow(sheet, (196, 414), (70, 340), 22, BLUSH, ORCHID, 4)
     for x, top in ((182, 416), (452, 426)):
@@ -61,7 +61,8 @@ def _longhouse(sheet: Sheet) -> None:
         sheet.fill(stack, ORCHID)
         edge(sheet, stack, BLUSH, -8, 0)
     thatch = shape(
-        "106,538! 124,486 152,452 210,450 330,458 470,454 506,476 538,538! 470,544 420,540 392,514 364,542 300,546 270,544 244,516 216,546 168,548! 146,494"
+        "106,538! 124,486 152,452 210,450 330,458 470,454 506,476 538,538! 470,544 "
+        "420,540 392,514 364,542 300,546 270,544 244,516 216,546 168,548! 146,494"
     )
     sheet.fill(thatch, PLUM)
     edge(sheet, thatch, ROSE, -8, -46, 18)

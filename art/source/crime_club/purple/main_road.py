@@ -1,4 +1,4 @@
-"""The limousine, seen from behind, takes a dead straight road that switchbacks over the moor.
+"""The limousine, seen from behind, takes a dead straight road that rises and dips over the moor.
 
 Ahead of it, forked lightning strikes a tor.
 """
@@ -23,7 +23,8 @@ def _stretch(sheet: Sheet, x: float, top: float, bottom: float, narrow: float, w
     """The road from one crest down into the dip before it."""
     middle = (narrow * 0.62 + wide * 0.38, (top + bottom) / 2)
     road = shape(
-        f"{x - narrow},{top}! {x + narrow},{top}! {x + middle[0]},{middle[1]} {x + wide},{bottom}! {x - wide},{bottom}! {x - middle[0]},{middle[1]}"
+        f"{x - narrow},{top}! {x + narrow},{top}! {x + middle[0]},{middle[1]} "
+        f"{x + wide},{bottom}! {x - wide},{bottom}! {x - middle[0]},{middle[1]}"
     )
     sheet.fill(road, ORCHID)
     wash(sheet, road, BLUSH, (0, top + 6), (0, bottom + 30))

@@ -105,7 +105,8 @@ def heath(
         x, y = line[chance.randrange(200)] + (0, down * depth + size * 0.3)
         reach = size * (0.7 + down) * chance.uniform(0.7, 1.3)
         cushion = shape(
-            f"{x - reach * 1.6},{y}! {x - reach * 0.8},{y - reach * 0.5} {x + reach * 0.5},{y - reach * 0.55} {x + reach * 1.6},{y}!"
+            f"{x - reach * 1.6},{y}! {x - reach * 0.8},{y - reach * 0.5} "
+            f"{x + reach * 0.5},{y - reach * 0.55} {x + reach * 1.6},{y}!"
         )
         wash(sheet, cushion, mix(crest, bloom, 0.4), (x, y - reach * 0.6), (x, y), 0.9)
         flowers = []
