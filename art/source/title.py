@@ -186,8 +186,8 @@ def _cartouche() -> Image.Image:
     """A sheet is narrower than the picture, so the left half is drawn and then mirrored."""
     sheet, middle = Sheet("#00000000"), WIDTH / 2
     edge = mirrored(
-        outline("M451,30 C400,30 390,42 350,42 L212,42 Q210,54 194,56 L194,78 Q176,105 194,132 L194,154 "
-                "Q210,156 212,168 L451,168 Z"), middle,
+        outline("M451,30 C400,30 390,42 350,42 L203,42 Q201,49 189,50 L189,78 Q174,105 189,132 L189,160 "
+                "Q201,161 203,168 L451,168 Z"), middle,
     )  # fmt: skip
     for x in (290, 400):
         sheet.keyed(moved(outline("M-9,0 L9,0 Q3,9 13,16 L-13,16 Q-3,9 -9,0 Z"), x, 169), GILT, 0.7)
@@ -198,7 +198,7 @@ def _cartouche() -> Image.Image:
     sheet.line(grown(edge, -5.5), DARK_BRASS, 0.7)
     sheet.keyed(flourish(middle, 21, 0.5), GILT, 0.6)
     sheet.keyed(disc(middle, 23, 4.5), "#b8382f", 0.6)
-    sheet.keyed(star(183, 105, 4, 11, 4), GILT, 0.6)
+    sheet.keyed(star(181, 105, 4, 11, 4), GILT, 0.6)
     half = np.asarray(sheet.picture())[: SIZE[1], :WIDTH]
     return Image.fromarray(np.hstack([half, half[:, ::-1]]))
 

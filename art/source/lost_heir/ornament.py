@@ -3,7 +3,7 @@
 import numpy as np
 import skia
 
-from ..paths import disc, grown, mirrored, moved, outline, polar, polyline, thickened, union
+from ..paths import disc, mirrored, moved, outline, polar, polyline, thickened, union
 from ..sheet import INK, PAPER, Ink, Sheet, fade, mix
 
 BRASS, PALE_BRASS, DARK_BRASS = "#dfae45", "#f7df94", "#a87628"
@@ -18,18 +18,6 @@ def rule(sheet: Sheet, area: skia.Path, ink: Ink, pitch: float, width: float, sl
     with sheet.inside(area):
         for y in np.arange(box.top() - abs(rise), box.bottom() + abs(rise), pitch):
             sheet.line(polyline([(box.left(), y), (box.right(), y + rise)], closed=False), ink, width)
-
-
-def engrave(sheet: Sheet, shape: skia.Path, colour: str, depth: float = 6) -> None:
-    """A raised shape: a shadow, a gilt edge, and a face that darkens downwards."""
-    box, edge = shape.computeTightBounds(), grown(shape, depth * 0.45)
-    sheet.fill(moved(edge, depth * 0.6, depth * 0.6), INK, 0.85)
-    sheet.keyed(edge, GILT)
-    top, bottom = (0, box.top()), (0, box.bottom())
-    sheet.keyed(shape, fade(top, bottom, colour, mix(colour, INK, 0.12)), 0.8)
-    rule(sheet, shape, fade(top, bottom, INK + "00", INK + "18", INK + "a0"), 5, 1.6)
-    with sheet.inside(shape), sheet.inside(moved(shape, depth * 0.35, depth * 0.35), outside=True):
-        sheet.fill(shape, PAPER, 0.35)
 
 
 def moulding(sheet: Sheet, edge: skia.Path, width: float, beaded: bool = False) -> None:

@@ -24,7 +24,8 @@ class Rod:
         x, y, z = x - ax, y - ay, z - az
         along = ((x * dx + y * dy + z * dz) / (dx * dx + dy * dy + dz * dz + 1e-6)).clip(0, 1)
         away: Floats = np.sqrt((x - along * dx) ** 2 + (y - along * dy) ** 2 + (z - along * dz) ** 2)
-        return away - self.first - along * (self.last - self.first)
+        clear: Floats = away - self.first - along * (self.last - self.first)
+        return clear
 
 
 def _field(rods: Sequence[Rod], low: Floats, counts: NDArray[np.intp], step: float) -> Floats:

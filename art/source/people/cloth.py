@@ -56,7 +56,7 @@ def pelt(surface: Surface, colour: Colour, length: float = 30, seed: int = 1) ->
     girth = length * 0.19 * (0.5 + 0.5 * ease(run, 0, 0.3)) * (1.02 - run**2)
     locks = []
     for root, out in zip(grid.reshape(-1, 3)[chosen], outward.reshape(-1, 3)[chosen], strict=True):
-        fall = vector(0, 1, 0) + dice.normal(0, 0.16, 3)
+        fall: Floats = vector(0, 1, 0) + dice.normal(0, 0.16, 3)
         fall = unit(fall - out * (fall @ out))
         aside = np.cross(fall, out)
         spine = root + length * (fall * run + out * 0.22 * run**0.6 + aside * dice.normal(0, 0.25) * run**2)

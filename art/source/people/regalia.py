@@ -15,7 +15,8 @@ RIBBONS = ("#d8443c", "#f4ecd8"), ("#4c8c58", "#f2c14e"), ("#f4ecd8", "#4a6cc0")
 
 
 def _draped(torso: Torso, knots: Sequence[tuple[float, float]], lift: float, spacing: float) -> Floats:
-    course = torso.front(*through(knots).T, lift)
+    x, y = through(knots).T
+    course = torso.front(x, y, lift)
     return resample(course, round(float(np.linalg.norm(np.diff(course, axis=0), axis=1).sum()) / spacing))
 
 

@@ -15,9 +15,11 @@ def paving(
     rows, joints = (horizon + 6 * 1.11 ** np.arange(34)).tolist(), []
     for k, y in enumerate(rows[:-1]):
         joints.append(np.array([(0, y), (650, y)]))
-        for across in (np.arange(-30, 30) + k % 2 / 2) * 0.3:
-            if abs(across * (y - horizon)) < 500 and y > horizon + 16:
-                joints.append(np.array([(vanishing + across * (v - horizon), v) for v in (y, rows[k + 1])]))
+        joints += [
+            np.array([(vanishing + across * (v - horizon), v) for v in (y, rows[k + 1])])
+            for across in (np.arange(-30, 30) + k % 2 / 2) * 0.3
+            if abs(across * (y - horizon)) < 500 and y > horizon + 16
+        ]
     plate.ink(ruled(joints, 0.55) * ground * (noise(5, 3) * 0.35 + 0.45).clip())
 
 

@@ -24,7 +24,7 @@ def ruled(courses: Iterable[Points], width: float) -> Mask:
 
 @dataclass
 class Wall:
-    """`scales` are those at the two ends: (1, 0.8) recedes to the right. `shade` is 0.25 or so out of the sun."""
+    """`scales` are those at the two ends: (1, 0.8) recedes to the right. `shade` is 0.25 out of the sun."""
 
     plate: Plate
     left: float
@@ -206,7 +206,7 @@ class Wall:
 
 @dataclass
 class Tapered(Wall):
-    """One face of a tower that narrows towards the x of its `axis`, by `batter` for each unit above `foot`."""
+    """One face of a tower that narrows towards the x of its `axis`, by `batter` a unit above `foot`."""
 
     axis: float = 325
     foot: float = 620

@@ -72,10 +72,12 @@ def _volute(plate: Plate, x: float, y: float, radius: float, start: float, way: 
     turn, reach = np.radians(start + way * 600 * run), radius * (1 - 0.86 * run**0.8)
     coil = np.c_[x + reach * np.cos(turn), y + reach * np.sin(turn)]
     for k in range(42, -1, -7):
-        _acanthus(plate, *coil[k].tolist(), radius * (1.1 - k / 110), float(np.degrees(turn[k])) + way * 58)
+        _acanthus(
+            plate, coil[k, 0], coil[k, 1], radius * (1.1 - k / 110), float(np.degrees(turn[k])) + way * 58
+        )
     stem = ribbon(coil, radius * table(run, (0, 0.14), (0.3, 0.26), (1, 0.12)))
     _gild(plate, union(area(outline) for outline in _quartered(stem)))
-    _gild(plate, union(oval(*eye[0].tolist(), radius * 0.22) for eye in _quartered(coil[-1:])))
+    _gild(plate, union(oval(eye[0, 0], eye[0, 1], radius * 0.22) for eye in _quartered(coil[-1:])))
 
 
 def _carved(plate: Plate) -> None:
