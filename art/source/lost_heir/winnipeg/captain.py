@@ -3,6 +3,8 @@ Behind him a locomotive sends up its steam in the snowy rail yard."""
 
 from dataclasses import replace
 
+import numpy as np
+
 from ...people import (
     BRASS,
     RAVEN,
@@ -100,11 +102,13 @@ def draw(plate: Plate) -> None:
         ]
     )
     torso = man.torso
-    sash = gear.band(torso.front([128, 92, 20, -60, -130], [176, 250, 370, 480, 560], 30), _arrows(), 2)
+    breast = torso.front([120, 92, 20, -60, -130], [190, 250, 370, 480, 560], 30)
+    course = np.vstack([(130, 150, -30), (128, 156, 20), breast])
+    sash = gear.band(course, _arrows(), 2)
     man.wear([sash])
     figure = man.draw(plate)
     x, y = man.on_face(0, 70)
-    breath(plate, x - 14, y, 0.9, ~figure)
+    breath(plate, x - 10, y, 1, ~figure)
 
 
 PICTURES = pictures(W3=draw)

@@ -23,7 +23,7 @@ from ...people import (
 )
 from ...people.solids import vector
 from ...press import Plate, arc, area, glow, oval, strokes
-from ...scenery import Drum, Wall, sky
+from ...scenery import Drum, Wall, passer_by, sky
 from ...scenery.walls import ruled
 from ..engraved import pictures
 from . import gear
@@ -65,7 +65,7 @@ def draw(plate: Plate) -> None:
     _st_boniface(plate)
     drift(plate, "70,592 300,594 580,592", seed=6)
     river = area("380,624! 470,616 580,620! 580,690! 380,690!")
-    plate.shape(river, "#a8d0ff", 0.14, pitch=2.6, outline=0.4)
+    plate.shape(river, "#d0e8ff", 0.1, pitch=2.6, outline=0.4)
     plate.tint(river * glow(456, 650, 40, 70), "#fffce0")
     plate.shape(
         strokes(
@@ -79,6 +79,8 @@ def draw(plate: Plate) -> None:
         outline=0,
     )
     drift(plate, "70,680 400,676 480,688 580,668", seed=7)
+    for x, ground, height, colour in ((516, 640, 34, "#b07c50"), (538, 656, 42, "#c85858")):
+        passer_by(plate, x, ground, height, colour, True)
     coat = Coat("tunic", "#3c7868", "#d0483c", rings=4)
     man = HalfLength(CHIEF, coat, Pose(20, -7, -6, shoulders=14), 282, 326, 116, lean=-2)
     carrying = Arm(-1, (116, 700, 90), (160, 660, 230), hands.GRIP, (1, -0.3, 0.1), (0, 0, 1), "#f8ecd0")

@@ -1,5 +1,5 @@
 """The Winnipeg commissioner, in frock coat, pince-nez and red earmuffs, snatches at the telegrams that the
-wind has torn from him. Behind him the Golden Boy shines on the Legislature's dome, under the northern lights."""
+wind has torn from him. Behind him the Golden Boy shines on the Legislature's dome, under northern lights."""
 
 import numpy as np
 
@@ -19,6 +19,7 @@ from ...people import (
     hands,
     props,
 )
+from ...people.solids import metal, tube, vector
 from ...press import BLACK, EVERYWHERE, Plate, area, glow, lettering, line, moved, spline
 from ...scenery import Drum, Wall, sky
 from ...scenery.walls import LAMPLIGHT, ruled
@@ -30,10 +31,15 @@ COMMISSIONER = Person(
     age=57, build=0.55, skin=OLIVE, blush=0.6, wrinkles=0.6,
     skull=Skull(0.3, 0, -0.2, -0.7, forehead=0.7, pear=0.4), nose=Nose(1, 0.3, 0.3, 0.3, 0.6),
     eyes=Eyes("#6c4c30", 0.3, 1), brows=Brows(1, 1, 1.3, -1, colour="#787480"),
-    mouth=Mouth(-1.2, 0.4, -1.1, gape=0.9), hair=Hair("receding", "#a8a4b4", moustache="clipped", whisker_colour="#888490"),
+    mouth=Mouth(-1.2, 0.4, -1.1, gape=0.9),
+    hair=Hair("receding", "#a8a4b4", moustache="clipped", whisker_colour="#888490"),
     spectacles="pince-nez",
 )  # fmt: skip
 TYNDALL, AXIS, HORIZON = "#fff0d0", 440, 680
+BOY = (
+    "-7,-72! -13,-81 -15,-94! -19,-94! -20,-79 -9,-64! -6,-52 -7,-42 -8,-24 -3,-5! -6,0! 1,0! 1,-6 -1,-23 "
+    "5,-41 4,-52 5,-62! 8,-55! 16,-58! 15,-62! 11,-60! 8,-71 1,-74! 3,-80 -2,-86 -7,-81 -4,-74!"
+)
 
 
 def _golden_boy(plate: Plate, x: float, foot: float, size: float) -> None:
@@ -43,8 +49,7 @@ def _golden_boy(plate: Plate, x: float, foot: float, size: float) -> None:
     for text in (
         "2,-46 10,-31! 27,-36! 31,-29! 28,-29! 26,-32! 16,-26 7,-25! -3,-38",
         "5,-50! 10,-62 9,-76! 14,-73! 18,-81! 20,-73! 26,-75! 17,-61 12,-47!",
-        "-7,-72! -13,-81 -15,-94! -19,-94! -20,-79 -9,-64! -6,-52 -7,-42 -8,-24 -3,-5! -6,0! 1,0! 1,-6 -1,-23 "
-        "5,-41 4,-52 5,-62! 8,-55! 16,-58! 15,-62! 11,-60! 8,-71 1,-74! 3,-80 -2,-86 -7,-81 -4,-74!",
+        BOY,
         "-18,-88! -20,-100! -22,-105 -16,-117! -13,-106 -15,-100! -16,-88!",
     ):
         plate.shape(area(moved(spline(text), x, foot, size)), "#ffcc38", 0.02, 0.4, 70, 2.2, 0.6)
@@ -118,6 +123,10 @@ def draw(plate: Plate) -> None:
     ):
         man.add(props.sheet(_telegram(seed), 3 if seed < 3 else 11), man.stand((x, y, z), turn, tilt=tilt))
     man.add(gear.earmuffs("#e86058"), man.head_frame)
+    loose = man.head_frame(vector(66, 200, 72))
+    button = man.body_frame(man.torso.front(0, 295, 14))
+    cord = [loose + vector(0, 0, 40), (loose + button) / 2 + vector(2, 4, 30), button]
+    man.add([tube(cord, [0.45, 0.45], metal("#33303a", 0.2))])
     man.draw(plate)
 
 

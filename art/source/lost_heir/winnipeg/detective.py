@@ -19,7 +19,7 @@ from ...people import (
     Skull,
     hands,
 )
-from ...people.solids import Finish, stack, tube, vector
+from ...people.solids import Finish, tube, vector
 from ...press import BLACK, EVERYWHERE, Floats, Plate, area, box, lettering, mix, moved, spline, union
 from ...scenery import sky
 from ...scenery.walls import ruled
@@ -37,7 +37,7 @@ DETECTIVE = Person(
 HORIZON = 610
 
 
-def _elevator(plate: Plate, x: float, size: float, colour: str, name: str = "") -> None:
+def _elevator(plate: Plate, x: float, size: float, colour: str, name: str) -> None:
     """`x` is the middle of the gabled front."""
 
     def place(text: str) -> Floats:
@@ -62,7 +62,7 @@ def _elevator(plate: Plate, x: float, size: float, colour: str, name: str = "") 
         plate.shape(area(place(pane)), "#ffd870", 0.12, outline=0.9 * size)
     for row, word in enumerate(name.split()):
         plate.shape(
-            lettering(word, x, HORIZON - (178 - 22 * row) * size, 21 * size, BLACK, fit=76 * size),
+            lettering(word, x, HORIZON - (178 - 22 * row) * size, 21 * size, BLACK, fit=70 * size),
             "#ffffff",
             outline=0,
         )
@@ -80,14 +80,13 @@ def draw(plate: Plate) -> None:
     sky(plate, "#68a8d8", "#b8e0d0", "#ffe090", "#ff9868", tone=0.18, horizon=HORIZON)
     streaks(plate, 230, 570, "#ffd8b8", 7)
     drift(plate, f"70,{HORIZON} 300,{HORIZON} 580,{HORIZON}", "#c0a8f0", 3)
-    _elevator(plate, 108, 0.2, "#f8e0c0")
     _elevator(plate, 462, 1.14, "#e86850", "PRAIRIE GRAIN")
     drift(plate, "70,650 300,650 420,636 500,642 580,632", "#c0a8f0", 4)
     coat = Coat("overcoat", "#7888b8", tie="#c84848", buttons="#584848", tweed=True)
     pose = Pose(26, 6, 6, shoulders=22, gaze=(16, 18))
     woman = HalfLength(DETECTIVE, coat, pose, 262, 318, 124, lean=3)
     lifting = Arm(
-        1, (344, 672, 110), (346, 548, 200), hands.PINCH, (0.55, -0.8, 0), (-0.7, -0.6, -0.1), "#f8e4c0"
+        1, (344, 672, 110), (346, 548, 200), hands.PINCH, (0.55, -0.8, 0), (-0.7, -0.6, -0.1), "#ffffff"
     )
     hanging = Arm(-1, (150, 670, 10), (176, 800, 110), None)
     woman.reach(lifting, hanging)
@@ -100,15 +99,7 @@ def draw(plate: Plate) -> None:
     tail = gear.band(
         [woman.at(*p) for p in ((260, 420, -60), (210, 424, -60), (170, 402, -60), (132, 404, -60))], wool
     )
-    turn = np.linspace(-np.pi, np.pi, 12, endpoint=False)
-    knit = Finish("#f8c850", 0.08, 0.5, 80)
-    loops = [
-        tube(
-            stack(r * np.sin(turn), y + 16 * np.cos(turn), r * np.cos(turn) - 10), [15, 15], knit, closed=True
-        )
-        for r, y in ((54, 116), (62, 136))
-    ]
-    woman.wear(loops)
+    woman.wear(gear.muffler("#f8c850", (54, 116), (62, 136)))
     woman.add([tail, gear.fringe(tail, "#d84840", 30)])
     woman.draw(plate)
 

@@ -71,6 +71,13 @@ def open_robe(torso: Torso, colour: Colour, collar: Colour) -> list[Surface]:
     return pieces
 
 
+def muffler(colour: Colour, *loops: tuple[float, float]) -> list[Surface]:
+    """Turns of wool round the neck, each a radius and a level."""
+    turn, knit = np.linspace(-np.pi, np.pi, 12, endpoint=False), Finish(colour, 0.08, 0.5, 80)
+    courses = (stack(r * np.sin(turn), y + 16 * np.cos(turn), r * np.cos(turn) - 10) for r, y in loops)
+    return [tube(course, [15, 15], knit, closed=True) for course in courses]
+
+
 def earmuffs(colour: Colour) -> list[Surface]:
     """To be placed by `Figure.head_frame`."""
     hoop = tube(stack(*arc(0, 0, 86, 118, 180, 360)[::6].T, -6), [2.6, 2.6], props.polished("#eef1f7"), 2.4)

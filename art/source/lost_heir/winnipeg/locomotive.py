@@ -66,7 +66,7 @@ def locomotive(plate: Plate, x: float, y: float, size: float, turn: float) -> No
         props.slab(-56, 50, 56, 170, -30, replace(IRON, tone=0.6)),
         tube([(0, 110, -40), (0, 110, -420)], [54, 54], replace(IRON, tone=0.7)),
         tube([(-92, 102, 22), (92, 102, 22)], [11, 11], RED),
-        *(tube(bar, [3.6, 3.6], RED) for bar in (*zip(top, foot, strict=True), foot[:8], foot[7:])),
+        *(tube(bar, [3.6, 3.6], RED) for bar in (*np.stack([top, foot], axis=1), foot[:8], foot[7:])),
         props.slab(-80, 104, 80, 178, 12, replace(IRON, tone=0.8)),
         tube([(78, 52, -20), (78, 52, -420)], [4, 4], RED),
         tube([(74, 150, -90), (74, 156, -340)], [4, 4], props.polished("#eef1f7")),

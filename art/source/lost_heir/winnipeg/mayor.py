@@ -20,7 +20,7 @@ from ...people import (
     props,
     regalia,
 )
-from ...people.solids import Finish, tube, vector
+from ...people.solids import Finish, ball, tube, vector
 from ...press import BLACK, BOLD, EVERYWHERE, Plate, arc, lettering, line, oval, strokes
 from ...scenery import Drum, Wall, cloud, haze, sky
 from ..engraved import pictures
@@ -31,7 +31,7 @@ MAYOR = Person(
     age=76, build=-1.1, skin=FAIR, blush=0.6, wrinkles=1,
     skull=Skull(-0.8, 1.1, -0.6, 0.8, 1.2, ears=1.1), nose=Nose(1.4, 1, -0.4, 1.1, -0.4),
     eyes=Eyes("#7c9cb4", -0.1, 0.2, -0.4, -0.5, 0.8), brows=Brows(1.3, 0.8, 0.8, -0.3, colour=WHITE),
-    mouth=Mouth(-0.2, -0.7, 0, gape=1), hair=Hair("swept", WHITE, beard="goatee"),
+    mouth=Mouth(-0.2, -0.7, 0, gape=0.62), hair=Hair("swept", WHITE, beard="goatee"),
     hat=Hat("top", "#5c5868", "#3c3844", cock=3, back=3),
 )  # fmt: skip
 BRICK, AXIS = "#f07858", 208
@@ -100,16 +100,19 @@ def draw(plate: Plate) -> None:
     coat = Coat("frock", "#585870", waistcoat="#a84858", tie="#484058", wing=True, fur_collar="#a87448")
     man = HalfLength(MAYOR, coat, Pose(-36, -8, 2, shoulders=-16, gaze=(0, 0)), 376, 330, 112, lean=2)
     ringing = Arm(1, (526, 650, 60), (520, 540, 170), hands.GRIP, (-0.2, -0.5, 1), (1, 0, 0.2))
-    showing = Arm(-1, (232, 660, -10), (122, 652, 90), hands.EDGE, (-0.05, -0.15, 1), (-1, 0.05, 0))
+    showing = Arm(-1, (232, 660, -10), (126, 642, 90), hands.EDGE, (-0.05, -0.15, 1), (-1, 0.05, 0))
     man.reach(ringing, showing)
     man.add(gear.handbell(), man.stand(man.held(ringing), nod=-8, tilt=-4))
     scroll = man.stand(man.held(showing) + vector(126, -150, -2), tilt=-3)
     paper = Finish("#fff8e4", 0.02, 0.5, 0, outline=0.9)
     rolls = [tube([(-130, y, 4), (98, y, 4)], [11, 11], paper) for y in (4, 236)]
+    rolls += [tube([(-142, y, 4), (110, y, 4)], [5, 5], props.WOOD) for y in (4, 236)]
+    rolls += [ball((x, y, 4), 8, props.polished()) for x in (-143, 111) for y in (4, 236)]
     man.add([*props.sheet(_proclamation(), 3), *rolls], scroll)
     man.wear(regalia.chain_of_office(man.torso, "#38986c", 310))
     man.draw(plate)
-    plate.ink(strokes([arc(496, 410, reach, reach, 250, 292) for reach in (50, 60, 70)], 1.5))
+    peal = [arc(500, 400, reach, reach, start, start + 26) for reach in (50, 58) for start in (200, 312)]
+    plate.ink(strokes(peal, 1.5))
 
 
 PICTURES = pictures(W7=draw)

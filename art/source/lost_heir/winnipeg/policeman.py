@@ -125,7 +125,7 @@ def draw(plate: Plate) -> None:
     man.add(gear.pea_whistle(), whistle)
     slack = [man.at(384, 470, 130), man.at(356, 530, 135), man.at(322, 540, 115)]
     man.add([gear.beads([whistle(vector(70, 25, 0)), *slack])])
-    man.wear(gear.storm_collar(man.torso, "#dcb488"))
+    man.wear(gear.storm_collar(man.torso, "#dcb488"), gear.muffler("#e04840", (95, 130), (101, 152)))
     figure = man.draw(plate)
     x, y = whistle(vector(36, -6, 0))[:2] * man.size + (man.x, man.y)
     blast = zip(arc(x, y, 30, 30, -58, 2)[::24], arc(x, y, 66, 66, -58, 2)[::24], strict=True)

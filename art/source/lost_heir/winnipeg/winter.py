@@ -80,20 +80,10 @@ def ledge(wall: Wall, y: float, height: float = 4, brackets: int = 0, icicles: f
 
 
 def breath(plate: Plate, x: float, y: float, size: float, where: Mask) -> None:
-    """A frosty puff that curls away to our left from lips at x, y."""
-    puff = area(
-        moved(
-            spline("0,0! -22,-7 -34,-18 -46,-17 -58,-25 -74,-17 -78,-3 -70,11 -56,11 -44,15 -30,7"),
-            x,
-            y,
-            size,
-        )
-    )
-    curls = ("-14,-2 -36,-8 -54,-18 -66,-15 -65,-6 -58,-8", "-20,2 -40,4 -56,6 -62,1", "-32,8 -44,12 -52,10")
-    haze(plate, 0.92, SNOW, puff.soft(1.6 * size) * where)
-    plate.shape(
-        strokes([moved(spline(curl, False), x, y, size) for curl in curls], 1.5) * where, "#8098e0", outline=0
-    )
+    """Frost that drifts away to our left from lips at x, y, thinning as it goes."""
+    for out, up, radius in ((76, 22, 19), (56, 10, 16), (58, 26, 11), (38, 6, 11), (23, 2, 7), (11, 0, 4)):
+        puff = oval(x - out * size, y - up * size, radius * size * 1.25, radius * size) * where
+        haze(plate, 0.8 - out / 170, SNOW, puff.soft(1 + radius / 7))
 
 
 def smoke(
@@ -111,11 +101,10 @@ def smoke(
         rim = arc(x, y, size * 0.7, size * 0.6)[dice.integers(9) :: 10]
         lobes = (ROUND * size * dice.uniform(0.25, 0.45) + middle for middle in rim)
         puff = areas([ROUND * size * 0.75 + [x, y], *lobes])
-        plate.shape(puff, SNOW, 0.02, pitch=2.6, outline=0)
+        plate.shape(puff, SNOW, 0.02, pitch=2.6, outline=0.42)
         under = puff * ~puff.shift(-size * 0.2, -size * 0.32).soft(size * 0.12)
         plate.tint(under, shadow, 0.8)
         plate.shade(under, 0.2)
-        plate.ink(puff * ~puff.shift(0.3, 0.7) * 0.75)
 
 
 def spruce(plate: Plate, x: float, ground: float, height: float, colour: Colour = "#4c8c78") -> None:
@@ -183,7 +172,7 @@ def sun_dogs(plate: Plate, x: float, y: float, radius: float) -> None:
     for side in (-1, 1):
         dog = x + side * radius
         plate.tint(glow(dog - side * 9, y, 9, 30), "#ff9870", 0.9)
-        plate.shape(oval(dog, y, 8, 10), "#fffff4", outline=0.3)
+        plate.shape(oval(dog, y, 8, 10), "#fffff4", outline=0)
     plate.shape(oval(x, y, 17), "#fffff4", outline=0.45)
 
 
