@@ -5,7 +5,7 @@ import numpy as np
 from ...letters import BLACK, words
 from ...paths import disc, slab, star
 from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, taper, tilted, together
+from ...poster.brush import at, edge, glow, taper, tilted, together
 from ...poster.cars import CHROME
 from ...poster.hands import GRIP, GRIPPED, Gesture, hand, sleeve
 from ...poster.portrait import cloth, head
@@ -14,18 +14,20 @@ from ...poster.sky import flare, sky, sun
 from ...poster.solids import Solid, Stuff, aimed, ball, lathe, rod
 from ...sheet import Sheet
 from ..posters import poster
-from .highlands import AZURE, BLUE, DARK, FROST, ICE, MAROON, NAVY, SNOW, morning
-from .winter import bens, drift, fir, glitter
+from .highlands import AZURE, BLUE, DARK, FLESH_SHADE, FROST, ICE, MAROON, NAVY, SNOW, morning
+from .winter import bens, drift, fir
 
-LIGHT = morning((0.66, 0.25, -0.7))
+LIGHT = morning((0.66, 0.25, -0.7), FLESH_SHADE)
 JACKET, MUFFLER, SKIN = "#c47c40", "#ffcc50", "#ffd2b0"
 SITTER = Person(
     age=20, build=-0.1, skin=SKIN, blush=1, freckles=True, skull=Skull(length=-0.5, jaw=-0.6, ears=1, chin=-0.2),
     nose=Nose(size=-0.4, length=-0.6, hook=-0.9), eyes=Eyes("#4a8a58", size=0.5, opening=0.5),
-    brows=Brows(lift=0.8, arch=0.5, colour="#a04c24"), mouth=Mouth(smile=1, parted=0.9, gape=0.08),
+    brows=Brows(lift=0.8, arch=0.5, colour="#a04c24"), mouth=Mouth(smile=0.9, parted=0.8),
     hair=Hair("tousled", "#e07434"), hat=Hat("cap", "#5c7084", cock=-12, back=20),
 )  # fmt: skip
-CLASP = Gesture(((14, 30, 16), (18, 34, 18), (20, 36, 18), (22, 36, 18)), ((40, 44, 24), (44, 66, 44), (40, 84, 62)))
+CLASP = Gesture(
+    ((14, 30, 16), (18, 34, 18), (20, 36, 18), (22, 36, 18)), ((40, 44, 24), (44, 66, 44), (40, 84, 62))
+)
 
 
 def _clothes(sheet: Sheet) -> None:
@@ -39,8 +41,12 @@ def _clothes(sheet: Sheet) -> None:
             ink = (BLUE, MAROON)[i % 2]
             sheet.fill(together(star(x, y, 4, 9, 5) for x in range(226 + i % 2 * 10, 400, 20)), ink)
             sheet.fill(slab(200, y + 13, 400, y + 17), NAVY)
-    cloth(sheet, "240,384! 206,404 180,470! 208,480! 192,506! 240,620! 252,500", JACKET, LIGHT, turn=7, lift=6)
-    cloth(sheet, "356,384! 396,404 424,466! 398,478! 416,502! 376,620! 358,500", JACKET, LIGHT, turn=7, lift=6)
+    cloth(
+        sheet, "240,384! 206,404 180,470! 208,480! 192,506! 240,620! 252,500", JACKET, LIGHT, turn=7, lift=6
+    )
+    cloth(
+        sheet, "356,384! 396,404 424,466! 398,478! 416,502! 376,620! 358,500", JACKET, LIGHT, turn=7, lift=6
+    )
 
 
 def _muffler(sheet: Sheet) -> None:
@@ -60,7 +66,10 @@ def _camera() -> list[Solid]:
     parts += [ball((0, 0, 30), (74, 70, 7), Stuff("#d0dce4"), 12)]
     parts += [ball((0, 0, 40 + i * 12), (64 - i * 4, 60 - i * 3.6, 5), Stuff(MAROON), 9) for i in range(7)]
     parts.append(ball((0, 0, 124), (44, 44, 4), leather, 12))
-    barrel = [lathe("36,0 36,14! 28,14! 28,26! 22,26! 22,18", CHROME), lathe("23,18 14,24 0,26", Stuff(NAVY, 1))]
+    barrel = [
+        lathe("36,0 36,14! 28,14! 28,26! 22,26! 22,18", CHROME),
+        lathe("23,18 14,24 0,26", Stuff(NAVY, 1)),
+    ]
     parts += aimed(barrel, (0, 0, 126), (0, 0, 1), (0, 1, 0))
     for side in (-1, 1):
         parts.append(rod([(side * 72, 10, 34), (side * 58, -70, 120)], 3, CHROME))
@@ -71,18 +80,32 @@ def _camera() -> list[Solid]:
 def _kit(sheet: Sheet) -> None:
     solids = aimed(_camera(), (290, 590, 60), (0.06, -1, 0.12), (0.42, 0.1, 1))
     solids += aimed(hand(CLASP, SKIN), (140, 654, 86), (0.8, -0.7, 0.2), (0.5, 0.2, -0.8), 0.98, mirror=True)
-    solids += aimed(sleeve(JACKET), (140, 654, 86), (0.7, -0.8, 0.3), (0.5, 0.2, -0.8))
+    solids += aimed(sleeve(JACKET), (140, 654, 86), (0.6, -0.9, 0.3), (0.5, 0.2, -0.8))
     place = ((520, 566, 90), (-1, -0.24, 0.2), (0, 0, -1))
     grasp = aimed([*hand(GRIP, SKIN, 0.95), ball(GRIPPED, 1, CHROME)], *place)
     centre, up = grasp[-1].points.mean(axis=0), np.array([0.26, -1, 0])
-    solids += [*grasp, *aimed(sleeve(JACKET), place[0], (-1, -0.5, 0.3), place[2])]
+    solids += [*grasp, *aimed(sleeve(JACKET), place[0], (-1, -0.8, 0.3), place[2])]
     top = centre + up * 200
-    solids.append(rod([centre - up * 76, top], 13, Stuff("#9cb0c4", chrome=True)))
+    solids.append(rod([centre - up * 76, top], 16, Stuff("#9cb0c4", chrome=True)))
     solids.append(rod([centre - up * 64, (330, 604, 50)], 7, Stuff(DARK, 0.5)))
-    dish = [lathe("0,0 30,6 54,26", Stuff(ICE, 1)), lathe("54,26 57,31 61,26", Stuff(NAVY, 1)), rod([(0, 4, 0), (0, 50, 0)], (8, 18, 20, 8), Stuff(SNOW, shines=True))]
-    solids += aimed(dish, top + np.array([0, -20, 14]), (0.2, 0.05, 1), (0, 1, 0))
     render(sheet, solids, LIGHT)
-    flare(sheet, top[0] + 10, top[1] - 18, 120, "#ffffff")
+    with at(sheet, top[0] + 6, top[1] - 24):
+        _reflector(sheet)
+
+
+def _reflector(sheet: Sheet) -> None:
+    """A silver dish, with the bulb going off in it."""
+    sheet.fill(disc(-5, 3, 60), NAVY)
+    sheet.fill(disc(0, 0, 60), SNOW)
+    bowl = disc(0, 0, 55)
+    sheet.fill(bowl, "#b8c4d4")
+    edge(sheet, bowl, NAVY, 12, -14, 7)
+    edge(sheet, bowl, SNOW, -8, 10, 5)
+    for radius in (32, 44):
+        sheet.line(disc(0, 0, radius), SNOW, 1.2, 0.7)
+    glow(sheet, 0, 0, 50, "#fff0a0")
+    flare(sheet, 0, 0, 116, "#fffbe0")
+    sheet.fill(disc(0, 0, 19), "#ffffff")
 
 
 def _paint(sheet: Sheet) -> None:

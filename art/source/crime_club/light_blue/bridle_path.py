@@ -1,19 +1,19 @@
-"""A stag on a crag watches the inspector ride a pony along a line of tracks, through long blue shadows."""
+"""A stag on a crag watches the inspector ride a pony along a line of tracks, between snowy firs."""
 
 import numpy as np
 
-from ...paths import disc, moved, slab, union
-from ...poster.brush import at, edge, shape, spray, taper, together, wash
+from ...paths import disc, moved, slab
+from ...poster.brush import at, edge, shape, taper, wash
 from ...poster.camera import Camera
 from ...poster.horses import WALK, horse
-from ...poster.land import Road, grass
+from ...poster.land import Road
 from ...poster.render import ground_shadow, render
-from ...poster.sky import mist, sky, sun
+from ...poster.sky import sky, sun
 from ...poster.solids import stood
 from ...sheet import Sheet
 from ..posters import poster
-from .highlands import AZURE, BLUE, DARK, FROST, ICE, INSPECTOR, NAVY, PEACH, RUST, SHADE, SNOW, morning
-from .winter import bens, bootprint, crag, drift, fir, forest, glitter
+from .highlands import AZURE, BLUE, DARK, FROST, ICE, INSPECTOR, PEACH, RUST, SHADE, SNOW, morning
+from .winter import bens, bootprint, crag, fir, forest
 
 LIGHT = morning((0.8, 0.42, 0.1))
 CAMERA = Camera(330, 3.6, 800)
@@ -24,7 +24,13 @@ def _stag(sheet: Sheet) -> None:
     for leg in ("-22,-60 -20,-30 -16,0", "36,-64 36,-40 44,-28 40,0"):
         sheet.fill(taper(leg, 14, 6, 4, 4), DARK)
     for flip, shift in ((False, -47), (True, -52)):
-        tines = ["0,0 12,-14 28,-34 30,-56 22,-72", "5,-6 2,-16 -2,-21", "14,-17 10,-30 5,-36", "27,-34 18,-44 16,-52", "30,-48 38,-58 38,-68"]
+        tines = [
+            "0,0 12,-14 28,-34 30,-56 22,-72",
+            "5,-6 2,-16 -2,-21",
+            "14,-17 10,-30 5,-36",
+            "27,-34 18,-44 16,-52",
+            "30,-48 38,-58 38,-68",
+        ]
         for i, tine in enumerate(tines):
             sheet.fill(moved(taper(tine, 3 if i else 4.6, 2.6, 0.6), shift, -133, flip=flip), DARK)
     body = shape(
@@ -49,6 +55,7 @@ def _paint(sheet: Sheet) -> None:
     sheet.fill(slab(0, 358, 650, 900), SNOW)
     forest(sheet, "0,362 150,358 330,362", 40, 50, AZURE)
     wash(sheet, slab(0, 358, 650, 900), ICE, (0, 860), (0, 460))
+    forest(sheet, "330,384 500,386 720,384", 52, 70, AZURE, 2)
     path = Road(CAMERA, "460,900 340,700 226,626 160,560 230,480 290,432 250,396 200,376", 1.7)
     path.draw(sheet, ICE, FROST)
     for offset in (-0.9, 0.85):
@@ -56,21 +63,33 @@ def _paint(sheet: Sheet) -> None:
     for i, foot in enumerate(path.every(0.5, 0, 90)):
         x, y = CAMERA.spot(foot + np.array([0.25 + 0.12 * (-1) ** i, 0, 0]))
         bootprint(sheet, x, y, CAMERA.metre(y) * 0.36, -100, 0.5)
-    for i, (x, y, tall) in enumerate(((150, 400, 90), (356, 400, 80), (96, 430, 130), (400, 440, 130), (50, 500, 190))):
-        sheet.fill(shape(f"{x},{y}! {x - tall * 0.2},{y - tall * 0.03}! {x - tall * 1.5},{y + tall * 0.2}! {x - tall * 0.2},{y + tall * 0.09}!"), BLUE, 0.35)
+    for i, (x, y, tall) in enumerate(
+        ((150, 400, 90), (356, 400, 80), (96, 430, 130), (400, 440, 130), (50, 500, 190))
+    ):
+        sheet.fill(
+            shape(
+                f"{x},{y}! {x - tall * 0.2},{y - tall * 0.03}! {x - tall * 1.5},{y + tall * 0.2}! {x - tall * 0.2},{y + tall * 0.09}!"
+            ),
+            BLUE,
+            0.35,
+        )
         fir(sheet, x, y, tall, 1, seed=i)
     sheet.fill(shape("420,690! 300,712! 220,706! 120,740! 0,750! 0,800! 420,800!"), BLUE, 0.35)
     pony = stood(horse("#8c5030", "#2c2028", WALK, INSPECTOR), CAMERA.ground(226, 630), -66)
     ground_shadow(sheet, pony, LIGHT, CAMERA, BLUE, 0.6)
     render(sheet, pony, LIGHT, CAMERA)
-    crag(sheet, "660,380 520,384 396,394 420,440 446,480 420,560 428,610 380,690 340,800 660,800", 56, 1, 5)
-    with at(sheet, 506, 386, 1.42):
+    crag(
+        sheet,
+        "660,380 520,384 396,394 420,440 446,480 420,560 428,610 380,690 340,800 660,800",
+        70,
+        1,
+        seed=5,
+    )
+    with at(sheet, 500, 390, 1.42):
         _stag(sheet)
     ledge = shape("388,400! 420,382 540,380 660,372! 660,410! 590,402 550,416 500,402 450,412")
     sheet.fill(ledge, SNOW)
     edge(sheet, ledge, SHADE, 0, 9, 3)
-    grass(sheet, "590,380 620,378", 34, 8, RUST, DARK)
-    glitter(sheet, 560, 750)
 
 
 PICTURES = poster("L4", _paint)

@@ -2,17 +2,32 @@
 
 import numpy as np
 
-from ...paths import disc, polyline, slab
+from ...paths import disc, slab
 from ...poster.brush import at, edge, shape, taper, together
 from ...poster.buildings import Block, Site, Wall, turret
 from ...poster.camera import Camera
 from ...poster.figures import DRIVING, POINTING, figure
 from ...poster.render import render
-from ...poster.sky import billow, birds, sky, streak
+from ...poster.sky import billow, birds, sky
 from ...poster.solids import Solid, Stuff, aimed, rod, skin, stood
+from ...press.curves import Floats
 from ...sheet import Sheet
 from ..posters import poster
-from .highlands import AZURE, BLUE, CONSTABLE, DARK, FROST, ICE, INSPECTOR, MAROON, NAVY, PEACH, SCARLET, SHADE, SNOW, morning
+from .highlands import (
+    AZURE,
+    BLUE,
+    CONSTABLE,
+    DARK,
+    FROST,
+    ICE,
+    INSPECTOR,
+    MAROON,
+    PEACH,
+    SCARLET,
+    SHADE,
+    SNOW,
+    morning,
+)
 from .winter import bens, boulder, fir, forest, loch
 
 LIGHT = morning((0.75, 0.3, -0.4))
@@ -20,7 +35,7 @@ CAMERA = Camera(500, 1.7, 900)
 HARLING, SLATE, WATERLINE = "#ffc49c", "#48648c", 548
 
 
-def _bartizan(site: Site, foot: np.ndarray) -> None:
+def _bartizan(site: Site, foot: Floats) -> None:
     """A corner turret on rings of corbels, under a snowy cone."""
     for i in range(4):
         turret(site, foot, [(0.3 + i * 0.22, i * 0.3), (0.45 + i * 0.22, i * 0.3 + 0.24)], "#c8947c")
@@ -28,7 +43,9 @@ def _bartizan(site: Site, foot: np.ndarray) -> None:
     turret(site, foot, [(1.3, 3.4), (0.02, 6.4)], SLATE, 0.25)
     turret(site, foot, [(0.8, 4.7), (0.02, 6.5)], "#ffffff")
     with at(site.sheet, *site.camera.spot(foot), site.camera.focal / foot[2]):
-        site.sheet.fill(together([slab(0.1, -2.8, 0.45, -1.9), slab(-0.04, -7.2, 0.04, -6.3), disc(0, -6.9, 0.13)]), DARK)
+        site.sheet.fill(
+            together([slab(0.1, -2.8, 0.45, -1.9), slab(-0.04, -7.2, 0.04, -6.3), disc(0, -6.9, 0.13)]), DARK
+        )
 
 
 def _crowsteps(wall: Wall, wide: float, eaves: float, rise: float) -> None:
@@ -58,7 +75,16 @@ def _tower(sheet: Sheet) -> None:
     for wall, wide in ((front, 7), (flank, 8)):
         wall.fill(together(slab(u, 10.2, u + 0.3, 10.6) for u in np.arange(0.2, wide, 0.6)), "#8c6460")
         wall.fill(slab(0, 10.6, wide, 10.8), "#ffffff", 0.1)
-    for wall, u, v in ((front, 2, 4.6), (front, 5.2, 4.2), (front, 3.5, 11.6), (front, 3.5, 14.4), (flank, 2.5, 7.6), (flank, 5.5, 5), (flank, 4, 11.4), (flank, 3, 2.6)):
+    for wall, u, v in (
+        (front, 2, 4.6),
+        (front, 5.2, 4.2),
+        (front, 3.5, 11.6),
+        (front, 3.5, 14.4),
+        (flank, 2.5, 7.6),
+        (flank, 5.5, 5),
+        (flank, 4, 11.4),
+        (flank, 3, 2.6),
+    ):
         wall.window(u, v, 0.8, 1.2, frame="#c8947c")
     front.arch(3.5, 1.4, 2.6, MAROON, "#c8947c")
     lit = front.path(slab(2.5, 7, 4.5, 9.3))
@@ -66,7 +92,12 @@ def _tower(sheet: Sheet) -> None:
     sheet.fill(lit, "#ffd860")
     box = lit.getBounds()
     with sheet.inside(lit), at(sheet, box.centerX(), box.bottom(), box.height() / 100):
-        sheet.fill(shape("-32,0! -26,-26 -8,-36! -14,-50 -14,-60! -24,-62! -10,-76 12,-74 16,-60 9,-36! 26,-28 32,0!"), DARK)
+        sheet.fill(
+            shape(
+                "-32,0! -26,-26 -8,-36! -14,-50 -14,-60! -24,-62! -10,-76 12,-74 16,-60 9,-36! 26,-28 32,0!"
+            ),
+            DARK,
+        )
         sheet.fill(together([disc(-22, -26, 8, 12), disc(-13, -24, 4, 6)]), SCARLET)
     _bartizan(site, keep.point(0, 0, 10.8))
 
@@ -91,12 +122,20 @@ def _boat() -> list[Solid]:
     beam, sheer = 0.72 * (1 - np.abs(along) ** 2.6), 0.42 + 0.22 * along**2
     beam[0] = 0
     grid = np.stack([beam * np.cos(about), sheer * (1 - np.sin(about) ** 1.5), along * 2.1], axis=-1)
-    planks = Stuff("#a8542c", marks=((DARK, lambda p: (np.sin((p[:, 1] - p[:, 2] ** 2 * 0.04) * 55) - 0.7) * 3),))
-    parts = [skin(grid, planks, closed=False), rod(grid[1:, 0], 0.035, Stuff(SNOW)), rod(grid[1:, -1], 0.035, Stuff(SNOW))]
+    planks = Stuff(
+        "#a8542c", marks=((DARK, lambda p: (np.sin((p[:, 1] - p[:, 2] ** 2 * 0.04) * 55) - 0.7) * 3),)
+    )
+    parts = [
+        skin(grid, planks, closed=False),
+        rod(grid[1:, 0], 0.035, Stuff(SNOW)),
+        rod(grid[1:, -1], 0.035, Stuff(SNOW)),
+    ]
     parts += aimed(figure(INSPECTOR, POINTING), (0, 0.08, 0.7))
     parts += aimed(figure(CONSTABLE, DRIVING), (0, 0.1, -0.4), facing=(0, 0, -1))
     for side in (-1, 1):
-        parts.append(rod([(side * 0.15, 0.72, -0.85), (side * 2, 0, -0.3)], (0.025, 0.025, 0.025, 0.07), Stuff(PEACH)))
+        parts.append(
+            rod([(side * 0.15, 0.72, -0.85), (side * 2, 0, -0.3)], (0.025, 0.025, 0.025, 0.07), Stuff(PEACH))
+        )
     return parts
 
 

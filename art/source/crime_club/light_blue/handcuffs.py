@@ -2,20 +2,32 @@
 
 import numpy as np
 
+from ...paths import star
 from ...poster.clay import Clay
 from ...poster.hands import OPEN, PINCH, PINCHED, hand, sleeve
 from ...poster.render import render
 from ...poster.sky import flare, sky, sun
-from ...poster.solids import Solid, Stuff, aimed, ball, lathe, rod, stencil
-from ...paths import star
+from ...poster.solids import Solid, Stuff, aimed, ball, rod, stencil
 from ...press.curves import Floats, resample, through
 from ...sheet import Sheet
 from ..posters import poster
-from .highlands import AZURE, BLUE, DARK, FROST, ICE, NAVY, PEACH, SCARLET, SNOW, mitten, morning
-from .winter import bens, drift, fir, forest, glitter
+from .highlands import (
+    AZURE,
+    BLUE,
+    FLESH_SHADE,
+    FROST,
+    ICE,
+    NAVY,
+    SCARLET,
+    SNOW,
+    mitten,
+    morning,
+    tweed,
+)
+from .winter import bens, forest
 
-LIGHT = morning((0.4, 0.6, -0.7))
-STEEL = Stuff("#a8b8cc", chrome=True)
+LIGHT = morning((0.4, 0.6, -0.7), FLESH_SHADE)
+STEEL = Stuff("#48587c", 1)
 TURNS = np.linspace(0, 2 * np.pi, 14, endpoint=False)
 HOOP = np.c_[np.cos(TURNS), np.sin(TURNS), 0 * TURNS]
 
@@ -33,7 +45,11 @@ def _stitches(points: Floats) -> Floats:
 def _mittened() -> list[Solid]:
     clay = Clay(2.5)
     for x in range(-20, 21, 5):
-        clay.limb([(x * 0.4, -50, 0), (x * 0.4, 0, 0), (x * 1.15, 84, 0), (x * 0.9, 152 - x * x / 24, 8)], [22, 20, 18, 17], 3)
+        clay.limb(
+            [(x * 0.4, -50, 0), (x * 0.4, 0, 0), (x * 1.15, 84, 0), (x * 0.9, 152 - x * x / 24, 8)],
+            [22, 20, 18, 17],
+            3,
+        )
     clay.limb([(16, 24, 4), (50, 58, 10), (64, 90, 12)], [19, 16, 13], 8)
     snowflake = stencil(star(0, -88, 8, 28, 12))
     return [clay.fired(Stuff(SCARLET, marks=((SNOW, snowflake), (SNOW, _stitches))))]
@@ -49,11 +65,11 @@ def _shackle() -> list[Solid]:
 
 
 def _paint(sheet: Sheet) -> None:
-    sky(sheet, 20, 600, BLUE, AZURE, ICE, FROST, PEACH)
-    sun(sheet, 330, 470, 0, SNOW, FROST, 22)
+    sky(sheet, 20, 720, BLUE, AZURE, ICE, FROST)
+    sun(sheet, 470, 470, 26, SNOW, FROST, 22)
     bens(sheet, "-60,700 130,600 260,690 360,640 420,680 560,470 760,640", 760, 1, 0.1, 3)
     forest(sheet, "100,756 330,750 560,756", 46, 60, NAVY)
-    coat = Stuff("#d8c8a8", marks=(("#3c2c30", _check),))
+    coat = Stuff("#f0dcb0", marks=(("#8c5434", _check),))
     solids, eyes = [], []
     for limb, wrist, along, lower in (
         (_mittened(), (204, 402, 0), (1, -0.42, 0.6), False),
@@ -67,8 +83,8 @@ def _paint(sheet: Sheet) -> None:
     for i in (1, 3, 5):
         solids += aimed([link], chain[i], chain[i + 1] - chain[i - 1], (1.2 if i % 4 == 1 else -0.3, 0, 1))
     render(sheet, solids, LIGHT)
-    flare(sheet, 196, 366, 36, "#ffffff")
-    fingers = [*hand(PINCH, "#f8c4a0"), *sleeve("#94825a"), ball(PINCHED, 0.5, STEEL)]
+    flare(sheet, 176, 356, 30, "#ffffff")
+    fingers = [*hand(PINCH, "#f8c4a0"), *sleeve(tweed()), ball(PINCHED, 0.5, STEEL)]
     inspector = aimed(fingers, (560, 96, 0), (-1, 0.25, 0.1), (0.1, 1, 0.2), 1.15, mirror=True)
     x, y, _ = inspector[-1].points.mean(axis=0)
     mitten(sheet, x, y - 14, 220, -14)

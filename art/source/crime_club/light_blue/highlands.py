@@ -8,12 +8,15 @@ from ...poster.brush import at, edge, shape, taper, together
 from ...poster.cars import Car, motor
 from ...poster.figures import DRIVING, Costume, figure
 from ...poster.light import Light, Triple
-from ...poster.solids import Solid, aimed
+from ...poster.solids import Solid, Stuff, aimed
+from ...press.curves import Floats
 from ...sheet import Sheet
 
 DARK, NAVY, BLUE, AZURE = "#0e2038", "#1a4470", "#2f7ab4", "#62b0dc"
 ICE, FROST, SNOW, PEACH = "#a4d2ec", "#d6eef4", "#fffdf4", "#ffe2c0"
 SHADE, SCARLET, MAROON, RUST = "#84b2dc", "#e03a2c", "#8c1e2c", "#c8703c"
+TWEED = "#94825a"
+FLESH_SHADE = "#b490ac"  # warmer than the shadows on snow, or a face would sink into the sky
 
 TOURER = Car("tourer", "#1c4c50", "#12222e", wheels=SCARLET, bonnet=0.35, plate="ST 999", whitewalls=True)
 CONSTABLE = Costume("#24406a", "#1a2c48", "peaked", "#1a2c48", hem=0.9, belt=DARK, buttons=SNOW)
@@ -21,8 +24,18 @@ INSPECTOR = Costume("#6c6a48", hat="cap", hat_colour="#24406a", girth=0.9, scarf
 REPORTER = Costume("#d08c48", "#5a4034", "cap", "#8a6a50", hem=0.45, scarf="#ffd060")
 
 
-def morning(towards: Triple) -> Light:
-    return Light(towards, "#fff4dc", "#7c9cd0", DARK, ICE, (-0.85 if towards[0] > 0 else 0.85, 0.2, 0.5))
+def morning(towards: Triple, cool: str = "#7c9cd0") -> Light:
+    return Light(towards, "#fff4dc", cool, DARK)
+
+
+def _windowpane(points: Floats) -> Floats:
+    about = np.arctan2(points[:, 2], points[:, 0])
+    return np.asarray(((about * 48 % 22 < 1.3) | (points[:, 1] % 26 < 1.3)) * 0.35)
+
+
+def tweed() -> Stuff:
+    """The cloth of the inspector's sleeves."""
+    return Stuff(TWEED, marks=((MAROON, _windowpane),))
 
 
 def manned_tourer() -> list[Solid]:
@@ -53,7 +66,11 @@ def mitten(sheet: Sheet, x: float, y: float, length: float, turn: float = 0) -> 
 def tartan(sheet: Sheet, area: skia.Path, x: float, y: float, turn: float, sett: float) -> None:
     """Weave a check over cloth that is already painted."""
     with sheet.inside(area), at(sheet, x, y, sett, turn):
-        for start, wide, ink, alpha in ((0, 0.42, DARK, 0.42), (0.68, 0.06, SCARLET, 0.9), (0.19, 0.03, PEACH, 0.6)):
+        for start, wide, ink, alpha in (
+            (0, 0.42, DARK, 0.42),
+            (0.68, 0.06, SCARLET, 0.9),
+            (0.19, 0.03, PEACH, 0.6),
+        ):
             stops = [i + start for i in range(-12, 12)]
             sheet.fill(together(slab(u, -12, u + wide, 12) for u in stops), ink, alpha)
             sheet.fill(together(slab(-12, v, 12, v + wide) for v in stops), ink, alpha)

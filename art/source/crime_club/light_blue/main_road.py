@@ -1,21 +1,18 @@
 """Seen from high above, the road climbs a snowy pass in hairpin bends, with the police tourer on the lowest."""
 
-from random import Random
-
 import numpy as np
 
 from ...paths import disc, moved, slab
-from ...poster.brush import edge, shape, spray, taper, together, wash
+from ...poster.brush import edge, shape, spray, taper, wash
 from ...poster.camera import Camera
-from ...poster.land import Road
 from ...poster.render import stage
 from ...poster.sky import birds, sky
 from ...poster.solids import stood
-from ...press.curves import resample, ribbon, spline
+from ...press.curves import Floats, resample, ribbon, spline
 from ...sheet import Sheet
 from ..posters import poster
-from .highlands import AZURE, BLUE, DARK, FROST, ICE, NAVY, PEACH, SCARLET, SHADE, SNOW, manned_tourer, morning
-from .winter import bens, boulder, crag, drift, fir, forest, glitter, rugged
+from .highlands import AZURE, BLUE, DARK, FROST, NAVY, PEACH, SCARLET, SHADE, SNOW, manned_tourer, morning
+from .winter import bens, boulder, crag, drift, fir, forest, glitter
 
 LIGHT = morning((0.75, 0.5, -0.3))
 BENDS = (
@@ -29,7 +26,7 @@ def _road(sheet: Sheet) -> None:
     middle = resample(spline(BENDS, closed=False) * (1, 1.8), 700)
     wide = (middle[:, 1] / 1.8 - 196) * 0.27
 
-    def band(share: float, part: slice = slice(None)) -> np.ndarray:
+    def band(share: float, part: slice = slice(None)) -> Floats:
         return np.asarray(ribbon(middle[part], wide[part] * share) / (1, 1.8))
 
     spray(sheet, moved(shape(band(1.35)), -10, 20), SHADE, 0.9, 8)
@@ -53,16 +50,20 @@ def _paint(sheet: Sheet) -> None:
     bens(sheet, "-60,260 200,84 350,236", 420, 1, seed=3)
     bens(sheet, "366,236 560,70 760,240", 420, 1, seed=8)
     drift(sheet, "0,330 150,316 270,256 356,230 450,256 560,300 660,310", 200, FROST)
-    crag(sheet, "440,290 500,268 570,296 630,290 630,350 560,340 500,326", 26, 1, 2)
-    crag(sheet, "20,330 110,312 190,322 220,352 150,372 90,400 20,420", 30, 1, 1)
-    crag(sheet, "20,520 100,514 200,530 330,542 400,552 300,580 180,600 20,640", 34, 1, 4)
-    crag(sheet, "300,448 400,426 500,402 560,372 630,380 630,480 540,470 420,468", 30, 1, 3)
-    for along, tall in (("500,330 560,346 630,356", 26), ("30,426 90,404 190,368", 26), ("480,474 560,480 630,492", 34)):
+    crag(sheet, "20,520 100,514 200,530 330,542 400,552 300,580 180,600 20,640", 40, 1, 0.9, 4)
+    crag(sheet, "300,448 400,426 500,402 560,372 630,380 630,480 540,470 420,468", 38, 1, 0.9, 3)
+    for crest in ("0,330 100,330 210,356", "470,300 560,316 660,306"):
+        spray(sheet, taper(crest, 30), SHADE, 0.8, 8)
+    for along, tall in (
+        ("500,330 560,346 630,356", 26),
+        ("30,426 90,404 190,368", 26),
+        ("480,474 560,480 630,492", 34),
+    ):
         forest(sheet, along, tall, 26, NAVY, tall)
     _road(sheet)
     for x, y, size in ((330, 372, 12), (306, 376, 8), (240, 462, 13)):
         boulder(sheet, x, y, size, 1)
-    for i, (x, y, tall) in enumerate(((166, 624, 74), (114, 640, 110), (56, 660, 136), (602, 560, 90))):
+    for i, (x, y, tall) in enumerate(((166, 624, 74), (114, 640, 110), (56, 660, 136))):
         spray(sheet, disc(x - tall * 0.3, y + 2, tall * 0.42, tall * 0.06), BLUE, 0.6, 2)
         fir(sheet, x, y, tall, 1, seed=i)
     camera = Camera(-200, 19, 2000)

@@ -16,7 +16,7 @@ from ...press.curves import resample, spline
 from ...sheet import Sheet, mix
 from ..posters import poster
 from .highlands import AZURE, BLUE, DARK, FROST, ICE, NAVY, PEACH, SHADE, SNOW, manned_tourer, morning
-from .winter import bens, boulder, drift, fir, forest, glitter
+from .winter import bens, boulder, drift, fir, forest
 
 LIGHT = morning((-0.5, 0.5, -0.7))
 CAMERA = Camera(340, 1.15, 1500)
@@ -47,7 +47,9 @@ def _bridge(sheet: Sheet) -> None:
     edge(sheet, face, SHADE, 0, -3)
     for turn in np.arange(-52, 52, 2.6):
         u, v = polar(x, y, span + 1, turn)
-        sheet.fill(taper([(u, v), (u, v + 8 + 48 * chance.random() ** 2.5)], 7, 0), chance.choice((SNOW, FROST)))
+        sheet.fill(
+            taper([(u, v), (u, v + 8 + 48 * chance.random() ** 2.5)], 7, 0), chance.choice((SNOW, FROST))
+        )
 
 
 def _coping(sheet: Sheet) -> None:

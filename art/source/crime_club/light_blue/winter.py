@@ -20,7 +20,12 @@ def rugged(corners: Floats, chance: Random, depth: int = 3) -> Floats:
     for _ in range(depth):
         broken = [corners[0]]
         for a, b in pairwise(corners):
-            broken += [a + (b - a) * chance.uniform(0.35, 0.65) + (b - a)[::-1] * (1, -1) * chance.uniform(-0.11, 0.11), b]
+            broken += [
+                a
+                + (b - a) * chance.uniform(0.35, 0.65)
+                + (b - a)[::-1] * (1, -1) * chance.uniform(-0.11, 0.11),
+                b,
+            ]
         corners = np.array(broken)
     return corners
 
@@ -44,7 +49,9 @@ def bens(sheet: Sheet, skyline: str, foot: float, side: int, haze: float = 0, se
             wash(sheet, face, mix(BLUE, FROST, haze), (0, top[1]), (0, foot), 0.8)
             for root in ridge[1:-2]:
                 for way, ink in ((-side, rock), (side, shade), (-side, mix(shade, lit, 0.45))):
-                    start = root + np.array([way * chance.uniform(0, 0.16), chance.uniform(0.02, 0.12)]) * fall
+                    start = (
+                        root + np.array([way * chance.uniform(0, 0.16), chance.uniform(0.02, 0.12)]) * fall
+                    )
                     run = np.array([way * chance.uniform(0.4, 0.8), 1]) * fall * chance.uniform(0.05, 0.2)
                     wedge = np.array([start, start + run, start + run * (0.05, 0.45), start])
                     sheet.fill(shape(rugged(wedge, chance, 2)), ink)
@@ -66,12 +73,18 @@ def fir(sheet: Sheet, x: float, y: float, height: float, side: int, haze: float 
             level, half = -9 - 84 * i / tiers, 21 * (1 - i / (tiers + 0.6)) * chance.uniform(0.88, 1.12)
             rise = min(170 / tiers, 100 + level)
             across = np.linspace(1, -1, 13)
-            hem = np.c_[across * half, level + 3 * (1 - across**2) + [chance.uniform(0.5, 3.5) * (k % 2 - 1) for k in range(13)]]
+            hem = np.c_[
+                across * half,
+                level + 3 * (1 - across**2) + [chance.uniform(0.5, 3.5) * (k % 2 - 1) for k in range(13)],
+            ]
             hem[[0, -1], 1] = level + 1
             waist = level - rise * 0.45
             bough = shape(np.vstack([(0, level - rise), (half * 0.45, waist), hem, (-half * 0.45, waist)]))
             sheet.fill(bough, needles)
-            lobes = " ".join(f"{u * half},{level - chance.uniform(0.4, 1.6) - 34 / tiers * (k % 2)}" for k, u in enumerate(np.linspace(0.92, -0.92, 7)))
+            lobes = " ".join(
+                f"{u * half},{level - chance.uniform(0.4, 1.6) - 34 / tiers * (k % 2)}"
+                for k, u in enumerate(np.linspace(0.92, -0.92, 7))
+            )
             load = shape(f"0,{level - rise}! {half * 0.5},{waist} {lobes} {-half * 0.5},{waist}")
             sheet.fill(load, mix(SHADE, FROST, haze))
             edge(sheet, load, SNOW, side * half * 0.6, -0.6)
@@ -97,10 +110,12 @@ def loch(sheet: Sheet, level: float, scenery: Callable[[Sheet], None], deep: flo
     for _ in range(70):
         x, down = chance.uniform(20, 630), chance.random() ** 1.4
         y, half = level + down * (deep - level), chance.uniform(12, 60) * (0.5 + down)
-        sheet.fill(taper([(x - half, y), (x + half, y)], 0.8 + 2.4 * down), chance.choice((ICE, FROST, BLUE)), 0.8)
+        sheet.fill(
+            taper([(x - half, y), (x + half, y)], 0.8 + 2.4 * down), chance.choice((ICE, FROST, BLUE)), 0.8
+        )
 
 
-def crag(sheet: Sheet, outline: str, facet: float, side: int, seed: int = 0) -> None:
+def crag(sheet: Sheet, outline: str, facet: float, side: int, haze: float = 0, seed: int = 0) -> None:
     """Bare rock, split into faces about `facet` across, with snow lodged on its ledges."""
     chance = Random(seed)
     corners = np.array([word.split(",") for word in outline.split()], float)
@@ -111,13 +126,21 @@ def crag(sheet: Sheet, outline: str, facet: float, side: int, seed: int = 0) -> 
         for y in np.arange(top - facet * 0.3, bottom, facet * 0.8):
             for x in np.arange(left, right + facet, facet * 0.8):
                 peak = np.array([x, y]) + [chance.uniform(-0.4, 0.4) * facet for _ in range(2)]
-                size = np.array([side, 1]) * facet * chance.uniform(0.7, 1.3)
+                size = np.array([side, 1]) * facet * (chance.uniform(0.6, 1.3), chance.uniform(0.9, 1.8))
                 for face, ink in (
                     (((0, 0), (-0.55, 0.3), (-0.7, 1.5), (-0.15, 1.9)), chance.choice((DARK, "#143054"))),
-                    (((0, 0), (0.5, 0.2), (0.45, 1.3), (-0.15, 1.9)), chance.choice((NAVY, "#2c5888", "#48709c"))),
-                    (((0, -0.14), (0.55, 0.2), (0.05, 0.14), (-0.6, 0.34)), chance.choice((SNOW, SHADE, NAVY))),
+                    (
+                        ((0, 0), (0.5, 0.2), (0.45, 1.3), (-0.15, 1.9)),
+                        chance.choice((NAVY, "#2c5888", "#48709c")),
+                    ),
+                    (
+                        ((0.5, -0.2), (0.46, -0.08), (-0.1, 0.16), (-0.7, 0.34)),
+                        chance.choice((SNOW, SHADE, NAVY, DARK)),
+                    ),
                 ):
                     sheet.fill(shape(rugged(peak + np.array([*face, face[0]]) * size, chance, 2)), ink)
+    edge(sheet, rock, SNOW, 0, -facet * 0.25)
+    wash(sheet, rock, ICE, (0, bottom), (0, top), haze)
 
 
 def boulder(sheet: Sheet, x: float, y: float, size: float, side: int) -> None:
@@ -135,7 +158,12 @@ def bootprint(sheet: Sheet, x: float, y: float, length: float, turn: float, squa
     with at(sheet, x, y, length / 100):
         sheet.canvas.scale(1, squash)
         sheet.canvas.rotate(turn)
-        dent = together([shape("-12,-14! 20,-21 46,-12 50,4 26,19 -12,14!"), shape("-22,-14! -22,14! -42,14 -50,0 -42,-14")])
+        dent = together(
+            [
+                shape("-12,-14! 20,-21 46,-12 50,4 26,19 -12,14!"),
+                shape("-22,-14! -22,14! -42,14 -50,0 -42,-14"),
+            ]
+        )
         sheet.fill(dent, SHADE)
         edge(sheet, dent, BLUE, -3, -9)
         sheet.fill(together(disc(u, v, 2.2) for u in range(0, 40, 9) for v in (-7, 1, 9)), NAVY, 0.6)

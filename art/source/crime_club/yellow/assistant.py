@@ -15,7 +15,7 @@ from ...poster.sky import cumulus
 from ...poster.solids import Stuff, aimed, rod
 from ...sheet import Sheet
 from ..posters import poster
-from .seaside import AQUA, CHALK, CORAL, CREAM, DARK, DEEP, GOLD, OCHRE, SAND, SEA, UMBER, blaze, noon, pearl
+from .seaside import CHALK, CORAL, DARK, DEEP, GOLD, SAND, SEA, UMBER, blaze, noon, pearl
 from .shore import dune, gull
 
 LIGHT = noon((0.62, 0.36, -0.7))
@@ -26,7 +26,9 @@ SITTER = Person(
     brows=Brows(weight=0.9, lift=0.9, frown=-0.2, quirk=0.5, colour="#ffffff"),
     hair=Hair("bald", "#ffffff", moustache="clipped"), spectacles="horn",
 )  # fmt: skip
-CURLED = Gesture(((40, 56, 20), (44, 58, 20), (46, 58, 20), (46, 56, 20)), ((36, 44, 24), (38, 62, 46), (34, 72, 66)), 3)
+CURLED = Gesture(
+    ((40, 56, 20), (44, 58, 20), (46, 58, 20), (46, 56, 20)), ((36, 44, 24), (38, 62, 46), (34, 72, 66)), 3
+)
 
 
 def _hut(sheet: Sheet, x: float, y: float, size: float, colour: str) -> None:
@@ -71,7 +73,13 @@ def _newspaper(sheet: Sheet) -> None:
     sheet.fill(words("PEARLS", BLACK, 0, 94, 56, 2, width=220), DARK)
     sheet.fill(words("STOLEN", BLACK, 0, 130, 36, 6, width=220), CORAL)
     for left in (-140, 56):
-        sheet.fill(together(slab(left, v, left + 84 - 30 * chance.random() ** 5, v + 2.4) for v in range(144, 300, 7)), DARK, 0.55)
+        sheet.fill(
+            together(
+                slab(left, v, left + 84 - 30 * chance.random() ** 5, v + 2.4) for v in range(144, 300, 7)
+            ),
+            DARK,
+            0.55,
+        )
     sheet.fill(slab(-46, 142, 46, 230), DEEP)
     for turn in range(0, 360, 20):
         pearl(sheet, *polar(0, 184, 30, turn), 5.6 - np.cos(np.radians(turn)))
@@ -83,7 +91,12 @@ def _paint(sheet: Sheet) -> None:
     gull(sheet, 330, 86, 0.9, -8)
     gull(sheet, 556, 150, 0.6, 14)
     dune(sheet, "0,430 200,420 480,400 660,380", 300, GOLD)
-    for x, y, size, colour in ((60, 470, 0.95, SEA), (146, 470, 0.95, CORAL), (524, 470, 1.05, CORAL), (618, 470, 1.05, SEA)):
+    for x, y, size, colour in (
+        (60, 470, 0.95, SEA),
+        (146, 470, 0.95, CORAL),
+        (524, 470, 1.05, CORAL),
+        (618, 470, 1.05, SEA),
+    ):
         _hut(sheet, x, y, size, colour)
     _deckchair(sheet)
     cloth(
@@ -95,12 +108,23 @@ def _paint(sheet: Sheet) -> None:
     cloth(sheet, "276,410! 304,440 340,448! 372,430! 372,470 336,560! 286,480", CHALK, LIGHT, turn=7, lift=3)
     cloth(sheet, "276,410! 250,436 246,490! 268,494! 262,514! 326,600! 292,490", ALPACA, LIGHT, turn=7)
     cloth(sheet, "374,426! 398,446 408,494! 388,498! 396,516! 336,600! 368,490", ALPACA, LIGHT, turn=7)
-    for wing in ("334,470! 300,450! 296,468 300,488!", "334,470! 366,454! 370,472 364,490!", "327,462 341,462 341,479 327,479"):
+    for wing in (
+        "334,470! 300,450! 296,468 300,488!",
+        "334,470! 366,454! 370,472 364,490!",
+        "327,462 341,462 341,479 327,479",
+    ):
         cloth(sheet, wing, GOLD, LIGHT, turn=6, lift=3)
     with at(sheet, 300, 528, turn=-5):
         _newspaper(sheet)
     for wrist, side in (((76, 690, 0), 1), ((524, 646, 0), -1)):
-        arm = aimed(hand(CURLED, SKIN, 0.95), wrist, (side * 0.6, -0.6, 0.55), (side * 0.5, -0.2, -1), 0.82, mirror=side > 0)
+        arm = aimed(
+            hand(CURLED, SKIN, 0.95),
+            wrist,
+            (side * 0.6, -0.6, 0.55),
+            (side * 0.5, -0.2, -1),
+            0.82,
+            mirror=side > 0,
+        )
         render(sheet, [*arm, *aimed(sleeve(ALPACA), wrist, (side * 0.55, -0.68, 0.55), size=0.85)], LIGHT)
 
 

@@ -3,23 +3,23 @@
 import numpy as np
 
 from ...paths import disc
-from ...poster.brush import at, curve, shape, spray, taper, tilted
+from ...poster.brush import at, shape, spray, taper
 from ...poster.camera import Camera, heading
 from ...poster.figures import Action, figure, hands_of
 from ...poster.hounds import Coat, profile
 from ...poster.render import stage
-from ...poster.sky import billow, sun
+from ...poster.sky import sun
 from ...poster.solids import stood
 from ...press.curves import through
 from ...sheet import Sheet
 from ..light_blue.hide import mass, wrinkles
 from ..posters import poster
-from .seaside import CHALK, CORAL, CREAM, DARK, GOLD, LEMON, OCHRE, PENSIONER, SEA, UMBER, blaze, noon, pearl
-from .shore import dune, gull, pier, sea, surf
+from .seaside import CHALK, CORAL, CREAM, DARK, GOLD, PENSIONER, SEA, UMBER, blaze, noon, pearl
+from .shore import dune, pier, sea, surf
 
 LIGHT = noon((0.4, 0.8, -0.4))
 CAMERA = Camera(250, 2, 800)
-TOWED = Action(((58, 30, -10), (-30, -84, 90)), ((84, 88, 4), (-110, -150, 20)), 16, wind=0.3)
+TOWED = Action(((58, 30, -10), (-30, -84, 90)), ((84, 88, 4), (-110, -150, 20)), 16, wind=0.1)
 
 
 def _bounding(sheet: Sheet, coat: Coat, nod: float) -> None:
@@ -37,9 +37,17 @@ def _bounding(sheet: Sheet, coat: Coat, nod: float) -> None:
         coat, 17,
     )  # fmt: skip
     with sheet.inside(body):
-        spray(sheet, shape("96,-110 66,-50 26,-10 -30,-4 -90,-26 -134,-34 -180,-40 -190,-110"), coat.saddle, 1, 5)
+        spray(
+            sheet,
+            shape("96,-110 66,-50 26,-10 -30,-4 -90,-26 -134,-34 -180,-40 -190,-110"),
+            coat.saddle,
+            1,
+            5,
+        )
         sheet.fill(taper("70,-76 20,-70 -30,-61 -100,-70 -150,-58", 7), coat.light, 0.75)
-        wrinkles(sheet, coat, 3.5, "70,-10 64,30 82,62", "-104,-30 -104,-6 -124,16", "236,104 244,112 246,122")
+        wrinkles(
+            sheet, coat, 3.5, "70,-10 64,30 82,62", "-104,-30 -104,-6 -124,16", "236,104 244,112 246,122"
+        )
         sheet.fill(taper("116,-96 128,-30 160,26", 17, 17), coat.collar)
     # The whole head is swung round so that its ear streams behind, and then nodded back to the level.
     with at(sheet, 186, -96, 0.9, 36):
@@ -53,11 +61,11 @@ def _paint(sheet: Sheet) -> None:
     pier(sheet, 430, 244, 1.2, flip=True)
     dune(sheet, "0,400 200,360 420,326 660,310", 330, GOLD)
     surf(sheet, "0,396 200,356 420,322 660,306", 10)
-    place = CAMERA.ground(566, 470)
+    place = CAMERA.ground(536, 456)
     stage(sheet, stood(figure(PENSIONER, TOWED), place, 265, 0.9), LIGHT, CAMERA, 0.5)
     u, v = CAMERA.spot(place + hands_of(TOWED)[0] @ [heading(355), (0, 1, 0), heading(265)] * 0.9)
     for x, y, size, nod, coat in (
-        (290, 410, 0.54, -4, Coat("#f4a860", "#b85824", "#6c2818", DARK, "#6c2818", SEA)),
+        (262, 420, 0.54, -4, Coat("#f4a860", "#b85824", "#6c2818", DARK, "#6c2818", SEA)),
         (332, 610, 0.76, 16, Coat("#ffc070", "#d88030", "#803418", DARK, DARK, CORAL)),
     ):
         spray(sheet, disc(x, y + 156 * size, 250 * size, 18 * size), UMBER, 0.7, 3)

@@ -1,41 +1,50 @@
-"""Lemmy Caution gallops down a sandy path through the dunes, and Mr. Evans follows on a beach donkey."""
+"""Lemmy Caution waves his hat as he gallops down a sandy path through the dunes, and Mr. Evans follows on a beach donkey."""
 
 from random import Random
 
 import numpy as np
 
 from ...paths import disc
-from ...poster.brush import at, curve, taper
+from ...poster.brush import at, curve, spray, taper
 from ...poster.camera import Camera
-from ...poster.figures import Action, figure, hands_of
-from ...poster.horses import GALLOP, WALK, horse
+from ...poster.horses import WALK, horse
 from ...poster.land import Road, grass
 from ...poster.render import ground_shadow, render
-from ...poster.sky import billow, cumulus
-from ...poster.solids import Solid, Stuff, aimed, rod, stood
+from ...poster.sky import cumulus, sun
+from ...poster.solids import Solid, Stuff, rod, stood
 from ...press.curves import resample, spline
 from ...sheet import Sheet
 from ..posters import poster
-from .seaside import AGENT, CHALK, CORAL, CREAM, DARK, DEEP, GOLD, OCHRE, PENSIONER, SAND, SEA, UMBER, blaze, noon
-from .shore import dune, gull, sea, yacht
+from .gallop import galloper
+from .seaside import (
+    CHALK,
+    CORAL,
+    CREAM,
+    DARK,
+    DEEP,
+    GOLD,
+    LEMON,
+    OCHRE,
+    PENSIONER,
+    SAND,
+    SEA,
+    UMBER,
+    blaze,
+    noon,
+)
+from .shore import dune, gull, sea
 
 LIGHT = noon((-0.4, 0.75, -0.5))
 CAMERA = Camera(430, 1.7, 900)
-WHOOPING = Action(((60, -26, 0), (60, -26, 0)), ((140, 170, 24), (30, 80, 6)), 22, -20, 0.3, 0.52)
 
 
 def _donkey() -> list[Solid]:
     hide = "#9c9090"
-    ears = [rod([(side * 0.06, 1.94, 1.06), (side * 0.2, 2.4, 1)], (0.04, 0.07, 0.06, 0.01), Stuff(hide)) for side in (-1, 1)]
+    ears = [
+        rod([(side * 0.06, 1.94, 1.06), (side * 0.2, 2.4, 1)], (0.04, 0.07, 0.06, 0.01), Stuff(hide))
+        for side in (-1, 1)
+    ]
     return [*horse(hide, DARK, WALK, PENSIONER), *ears]
-
-
-def _hunter() -> list[Solid]:
-    """The galloping horse, with the agent leaning forward and one arm flung up."""
-    seat = np.array([0, 1.08, 0.08])
-    grasp = hands_of(WHOOPING)[1] + seat
-    reins = [rod([(side * 0.06, 1.56, 1.3), (side * 0.15, 1.64, 0.9), grasp], 0.009, Stuff(DARK)) for side in (-1, 1)]
-    return [*horse("#483038", DARK, GALLOP), *aimed(figure(AGENT, WHOOPING), seat), *reins]
 
 
 def _paling(sheet: Sheet, along: str, near: float, far: float, count: int) -> None:
@@ -62,9 +71,9 @@ def _poppies(sheet: Sheet, *places: tuple[float, float]) -> None:
 
 def _paint(sheet: Sheet) -> None:
     blaze(sheet, 400)
-    cumulus(sheet, 300, 370, 640, CHALK, GOLD, (-1, -1), 3)
+    sun(sheet, 330, 250, 130, CREAM, LEMON, 24)
+    cumulus(sheet, 540, 370, 300, CHALK, GOLD, (-1, -1), 3)
     sea(sheet, 370, 500, 120)
-    yacht(sheet, 80, 400, 50, CORAL)
     dune(sheet, "0,470 160,450 330,440 470,380 570,330 660,340", 110)
     grass(sheet, "480,380 560,334 640,336", 34, 40, DEEP, SEA, UMBER)
     dune(sheet, "0,440 80,450 220,520 400,560 660,480", 200)
@@ -75,11 +84,12 @@ def _paint(sheet: Sheet) -> None:
         x, y = CAMERA.spot(foot + np.array([0.2 * (-1) ** i, 0, 0]))
         sheet.fill(disc(x, y, CAMERA.metre(y) * 0.08, CAMERA.metre(y) * 0.022), OCHRE)
     _paling(sheet, "20,610 150,566 300,526 420,490", 76, 24, 34)
-    billow(sheet, (370, 650), (470, 600), 30, CHALK, SAND, 2)
-    for model, x, y, turn, size in ((_donkey(), 530, 534, 232, 0.8), (_hunter(), 286, 690, 228, 0.9)):
-        placed = stood(model, CAMERA.ground(x, y), turn, size)
-        ground_shadow(sheet, placed, noon((-0.1, 1, 0)), CAMERA, UMBER, 0.7)
-        render(sheet, placed, LIGHT, CAMERA)
+    donkey = stood(_donkey(), CAMERA.ground(540, 520), 236, 0.86)
+    ground_shadow(sheet, donkey, noon((-0.1, 1, 0)), CAMERA, UMBER, 0.7)
+    render(sheet, donkey, LIGHT, CAMERA)
+    spray(sheet, taper("90,712 270,690 460,650", 30), UMBER, 0.7, 3)
+    with at(sheet, 288, 668, 0.86, -7, flip=True):
+        galloper(sheet, noon((0.4, 0.75, -0.5), "#a8b4c0"))
     grass(sheet, "380,770 450,740 510,700", 90, 22, DEEP, SEA, UMBER, seed=2)
     _poppies(sheet, (410, 716), (446, 690), (478, 716), (484, 660), (372, 738))
     gull(sheet, 500, 100, 1, 12)

@@ -1,27 +1,41 @@
-"""A man in a boater throws up his hands on the roof of a white Moderne villa, as the police come round its swimming pool."""
+"""A man in a boater throws up his hands on the roof of a white Moderne villa, as two constables run round its swimming pool."""
 
 import numpy as np
 
 from ...paths import disc, polyline, slab
-from ...poster.brush import at, curve, edge, shape, taper, together, wash
-from ...poster.buildings import UP, Block, Site, turret
+from ...poster.brush import at, curve, edge, shape, taper, together
+from ...poster.buildings import Block, Site
 from ...poster.camera import Camera
-from ...poster.figures import POINTING, RUNNING, STANDING, Action, Costume, figure
+from ...poster.figures import RUNNING, STANDING, Action, Costume, figure
 from ...poster.land import fern, water
 from ...poster.render import render, stage
 from ...poster.sky import sun
 from ...poster.solids import Stuff, aimed, lathe, stood
-from ...press.curves import Floats, resample, spline, through
+from ...press.curves import Floats, resample, spline
 from ...sheet import Sheet, fade
 from ..posters import poster
-from .seaside import AGENT, AQUA, CHALK, CONSTABLE, CORAL, CREAM, DARK, DEEP, GOLD, LEMON, OCHRE, SAND, SEA, UMBER, blaze, noon
-from .shore import gull, sea, yacht
+from .seaside import (
+    AQUA,
+    CHALK,
+    CONSTABLE,
+    CORAL,
+    CREAM,
+    DARK,
+    DEEP,
+    LEMON,
+    OCHRE,
+    SAND,
+    SEA,
+    UMBER,
+    blaze,
+    noon,
+)
+from .shore import gull, sea
 
 LIGHT = noon((-0.55, 0.65, -0.55), "#94bcc0")
 CAMERA = Camera(530, 1.5, 640)
 BAY = np.array([-1.4, 0, 15.5])
 ALARMED = Action(STANDING.legs, ((60, 160, 60), (60, 160, 60)), straddle=0.14)
-ACCUSING = Action(POINTING.legs, ((132, 138, 10), (-18, 24, 16)), -4, straddle=0.1)
 
 
 def _hoop(radius: float, level: float, count: int = 40) -> Floats:
@@ -32,7 +46,9 @@ def _hoop(radius: float, level: float, count: int = 40) -> Floats:
 
 def _band(sheet: Sheet, radius: float, low: float, high: float, *inks: str) -> None:
     foot = _hoop(radius, low)
-    sheet.fill(shape(np.vstack([foot, _hoop(radius, high)[::-1]])), fade((foot[0, 0], 0), (foot[-1, 0], 0), *inks))
+    sheet.fill(
+        shape(np.vstack([foot, _hoop(radius, high)[::-1]])), fade((foot[0, 0], 0), (foot[-1, 0], 0), *inks)
+    )
 
 
 def _bay(sheet: Sheet) -> None:
@@ -66,7 +82,9 @@ def _villa(sheet: Sheet) -> None:
     stair = Block(site, np.array([1.3, 0, 15.6]), 66, 2.8, 3.4, 10.6)
     x, y = CAMERA.spot(stair.point(1, 0.4, 10.6))
     sheet.fill(slab(x - 1, y - 64, x + 1, y + 9), DARK)
-    sheet.fill(shape(f"{x},{y - 64}! {x + 26},{y - 62} {x + 56},{y - 52}! {x + 26},{y - 48} {x},{y - 42}!"), CORAL)
+    sheet.fill(
+        shape(f"{x},{y - 64}! {x + 26},{y - 62} {x + 56},{y - 52}! {x + 26},{y - 48} {x},{y - 42}!"), CORAL
+    )
     front = stair.walls[0]
     sheet.fill(stair.walls[3].path(slab(0, 0, 3.4, 10.6)), "#b4d0cc")
     sheet.fill(front.path(slab(0, 0, 2.8, 10.6)), CHALK)
@@ -78,7 +96,7 @@ def _villa(sheet: Sheet) -> None:
     front.fill(slab(0.3, 2.7, 2.5, 2.9), CHALK, 0.4)
     thief = figure(Costume(CORAL, DARK, None, hem=0.4, buttons=CREAM), ALARMED)
     thief += aimed([lathe("0.17,0! 0.1,0.01! 0.1,0.08! 0,0.08", Stuff(OCHRE))], (0, 1.67, 0.02), (0, 1, 0.3))
-    render(sheet, stood(thief, BAY + np.array([0.2, 6.3, -2.9]), 190, 1.35), LIGHT, CAMERA)
+    render(sheet, stood(thief, BAY + np.array([0.2, 6.3, -2.9]), 190, 1.35), noon((-0.4, -0.1, -0.9)), CAMERA)
     _bay(sheet)
 
 
@@ -110,9 +128,13 @@ def _paint(sheet: Sheet) -> None:
         sheet.line(disc(3, 18, 34), DEEP, 22)
         sheet.line(disc(0, 0, 34), CHALK, 22)
         for turn in range(20, 380, 90):
-            sheet.line(curve([(34 * np.cos(a), 34 * np.sin(a)) for a in np.radians(range(turn, turn + 40, 4))]), CORAL, 22)
-    stage(sheet, stood(figure(CONSTABLE, RUNNING), CAMERA.ground(110, 622), 80), LIGHT, CAMERA, 0.5)
-    stage(sheet, stood(figure(AGENT, ACCUSING), CAMERA.ground(456, 744), 285, 0.86), LIGHT, CAMERA, 0.5)
+            sheet.line(
+                curve([(34 * np.cos(a), 34 * np.sin(a)) for a in np.radians(range(turn, turn + 40, 4))]),
+                CORAL,
+                22,
+            )
+    stage(sheet, stood(figure(CONSTABLE, RUNNING), CAMERA.ground(96, 618), 80), LIGHT, CAMERA, 0.5)
+    stage(sheet, stood(figure(CONSTABLE, RUNNING), CAMERA.ground(462, 668), 290), LIGHT, CAMERA, 0.5)
 
 
 PICTURES = poster("Y2", _paint)

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from ...paths import disc, polyline, slab
-from ...poster.brush import at, curve, shape, taper, tilted, wash
+from ...paths import disc
+from ...poster.brush import at, taper, tilted, wash
 from ...poster.buildings import UP
 from ...poster.camera import Camera, heading
 from ...poster.render import ground_shadow, render
-from ...poster.sky import cumulus
 from ...poster.solids import stood
+from ...press.curves import Floats
 from ...sheet import Sheet
 from ..posters import poster
-from .seaside import CHALK, CORAL, CREAM, DARK, DEEP, GOLD, LEMON, OCHRE, SAND, UMBER, blaze, noon
+from .seaside import CHALK, CORAL, CREAM, DARK, GOLD, OCHRE, UMBER, blaze, noon
 from .shore import gull, pier, sea, yacht
 from .wireless_car import AERIAL, wireless_car
 
@@ -20,16 +20,25 @@ CAMERA = Camera(280, 2.7, 860)
 PLACE, TURN = np.array([0.18, 0, 7.4]), 228
 
 
-def _lane(offset: float, height: float = 0, start: float = -40, end: float = 6) -> np.ndarray:
+def _lane(offset: float, height: float = 0, start: float = -40, end: float = 6) -> Floats:
     """The two ends of a line along the promenade, `offset` metres to seaward of the car."""
-    return np.array([PLACE + heading(TURN) * run + heading(TURN + 90) * offset + UP * height for run in (start, end)])
+    return np.array(
+        [PLACE + heading(TURN) * run + heading(TURN + 90) * offset + UP * height for run in (start, end)]
+    )
 
 
 def _promenade(sheet: Sheet) -> None:
     for far, near, ink in ((3.2, -4, CREAM), (1.9, -4, UMBER), (1.8, -4, GOLD)):
         sheet.fill(CAMERA.polygon(np.vstack([_lane(far), _lane(near)[::-1]])), ink)
     wash(sheet, CAMERA.polygon(np.vstack([_lane(1.8), _lane(-4)[::-1]])), OCHRE, (300, 800), (400, 440))
-    for offset, start, end in ((-1.3, -9, 1), (-1.7, -6, 3), (-2.2, -5, 2), (-0.6, -14, -2), (0.5, -16, -2), (1.3, -9, 5)):
+    for offset, start, end in (
+        (-1.3, -9, 1),
+        (-1.7, -6, 3),
+        (-2.2, -5, 2),
+        (-0.6, -14, -2),
+        (0.5, -16, -2),
+        (1.3, -9, 5),
+    ):
         sheet.fill(taper(CAMERA.project(_lane(offset, 0, start, end)), 6), CREAM)
     for height in (0.35, 0.68, 1):
         sheet.fill(taper(CAMERA.project(_lane(3.1, height)), 1, 4), CHALK)

@@ -11,8 +11,7 @@ DARK, UMBER, OCHRE, GOLD = "#2a1c1c", "#84481c", "#e0901c", "#f8bc24"
 LEMON, SAND, CREAM, CHALK = "#ffdc54", "#fce09c", "#fff4c4", "#fffef4"
 DEEP, SEA, AQUA, CORAL = "#0c5468", "#12949c", "#78d4c4", "#ec5436"
 
-AGENT = Costume("#fff8e8", "#28506c", "trilby", "#28506c", hem=0.25, girth=1.22, belt=DARK)
-PENSIONER = Costume("#3c4450", "#e8dcc0", "trilby", CREAM, hem=0.45, girth=0.92)
+PENSIONER = Costume("#3c4450", "#e8dcc0", "trilby", CREAM, hem=0.28, girth=0.92)
 CONSTABLE = Costume("#24405c", "#1a2c44", "helmet", CHALK, hem=0.5, belt=DARK, buttons=CREAM)
 
 

@@ -9,7 +9,7 @@ from ...poster.brush import at, curve, edge, shape, spray, taper, together, wash
 from ...poster.land import water
 from ...press.curves import resample, spline
 from ...sheet import Sheet, mix
-from .seaside import AQUA, CHALK, CORAL, CREAM, DARK, DEEP, GOLD, OCHRE, SAND, SEA
+from .seaside import AQUA, CHALK, CORAL, CREAM, DARK, DEEP, OCHRE, SAND, SEA
 
 
 def sea(sheet: Sheet, horizon: float, bottom: float, under: float) -> None:
@@ -23,14 +23,27 @@ def surf(sheet: Sheet, line: str, width: float, seed: int = 0) -> None:
     length = float(np.linalg.norm(np.diff(course, axis=0), axis=1).sum())
     spray(sheet, taper(line, width * 3, width * 3), AQUA, 0.8, width * 0.6)
     froth = resample(course, int(length / width * 2.2))
-    sheet.fill(together(disc(x, y, width * chance.uniform(0.3, 0.75), width * chance.uniform(0.25, 0.5)) for x, y in froth), CHALK)
-    sheet.fill(together(disc(x + chance.gauss(0, width), y + chance.gauss(0, width * 0.6), width * 0.08) for x, y in course), CHALK)
+    sheet.fill(
+        together(
+            disc(x, y, width * chance.uniform(0.3, 0.75), width * chance.uniform(0.25, 0.5)) for x, y in froth
+        ),
+        CHALK,
+    )
+    sheet.fill(
+        together(
+            disc(x + chance.gauss(0, width), y + chance.gauss(0, width * 0.6), width * 0.08)
+            for x, y in course
+        ),
+        CHALK,
+    )
 
 
 def cliff(sheet: Sheet, brink: str, drop: float, haze: float = 0, seed: int = 0) -> None:
     """A fluted face of chalk that falls from a brink drawn from left to right."""
     chance, top = Random(seed), resample(spline(brink, closed=False), 60)
-    foot = np.c_[top[:, 0] + drop * 0.12, np.linspace(top[0, 1] * 0.6 + top[-1, 1] * 0.4, top[-1, 1], 60) + drop]
+    foot = np.c_[
+        top[:, 0] + drop * 0.12, np.linspace(top[0, 1] * 0.6 + top[-1, 1] * 0.4, top[-1, 1], 60) + drop
+    ]
     prow = np.linspace(top[-1], foot[-1], 9) + [(chance.uniform(-0.025, 0.025) * drop, 0) for _ in range(9)]
     face = shape(np.vstack([top, prow, foot[::-1]]))
     surf(sheet, f"{foot[0, 0]},{foot[0, 1]} {foot[-1, 0] + drop * 0.1},{foot[-1, 1]}", drop * 0.05, seed)
@@ -40,7 +53,16 @@ def cliff(sheet: Sheet, brink: str, drop: float, haze: float = 0, seed: int = 0)
             a, b = top[i + chance.randrange(2)], foot[i]
             wide, bend = drop * chance.uniform(0.03, 0.11), chance.uniform(0.3, 0.6)
             knee = a + (b - a) * bend
-            gully = polyline([a - (wide, 9), a - (0, 9), knee + (wide * 0.2, 0), knee + (-wide * 0.2, wide), b, knee - (wide, 0)])
+            gully = polyline(
+                [
+                    a - (wide, 9),
+                    a - (0, 9),
+                    knee + (wide * 0.2, 0),
+                    knee + (-wide * 0.2, wide),
+                    b,
+                    knee - (wide, 0),
+                ]
+            )
             sheet.fill(gully, mix(chance.choice(("#7cacb4", "#c8c4a4", "#a4c4c4")), CREAM, haze))
         for share in (0.3, 0.46, 0.7):
             sheet.line(curve(top + (foot - top) * share), OCHRE, drop / 260, 0.3)
@@ -83,7 +105,10 @@ def pier(sheet: Sheet, x: float, y: float, size: float, flip: bool = False) -> N
         sheet.fill(slab(-500, -30, 46, -26), DARK)
         for u, scale in ((0, 1), (-110, 0.5), (-210, 0.5), (-310, 0.5)):
             _pavilion(sheet, u, scale)
-        sheet.fill(together([slab(-500, -35, 46, -34.2), *(slab(u, -35, u + 0.7, -30) for u in range(-500, 47, 3))]), CHALK)
+        sheet.fill(
+            together([slab(-500, -35, 46, -34.2), *(slab(u, -35, u + 0.7, -30) for u in range(-500, 47, 3))]),
+            CHALK,
+        )
         for u in (-60, -160, -260):
             sheet.fill(together([slab(u - 0.4, -48, u + 0.4, -30), disc(u, -49, 1.8)]), DARK)
 
@@ -98,7 +123,9 @@ def yacht(sheet: Sheet, x: float, y: float, height: float, sail: str = CHALK) ->
 def gull(sheet: Sheet, x: float, y: float, size: float, turn: float = 0) -> None:
     with at(sheet, x, y, size, turn):
         for flip in (False, True):
-            wing = moved(shape("0,-3! 16,-16 28,-17! 56,-8! 28,-9 16,-5 2,5!"), turn=8 if flip else -8, flip=flip)
+            wing = moved(
+                shape("0,-3! 16,-16 28,-17! 56,-8! 28,-9 16,-5 2,5!"), turn=8 if flip else -8, flip=flip
+            )
             sheet.fill(wing, CHALK)
             edge(sheet, wing, "#8cacb4", 0, 2.5)
             with sheet.inside(wing):
