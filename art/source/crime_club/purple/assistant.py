@@ -70,11 +70,8 @@ def _will(sheet: Sheet) -> None:
 
 def _paint(sheet: Sheet) -> None:
     _window(sheet)
-    cloth(
-
-               sheet, "290,410 220,444 176,474 140,580 104,700 100,790! 500,790! 506,620 494,500 456,458 380,414", DRESS, LIGHT,
-        turn=22, lift=0,
-    )  # fmt: skip
+    bodice = "290,410 220,444 176,474 140,580 104,700 100,790! 500,790! 506,620 494,500 456,458 380,414"
+    cloth(sheet, bodice, DRESS, LIGHT, turn=22, lift=0)
     for fold in ("456,520 452,620 462,740", "210,520 214,600 204,700"):
         sheet.fill(taper(fold, 5), VIOLET)
     render(sheet, head(SITTER, Pose(14, 5, 8, gaze=(-34, 0)), 340, 282, 176, LIGHT), LIGHT)
