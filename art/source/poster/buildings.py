@@ -216,7 +216,7 @@ def turret(
         way = heading(light.side * (bearing + spread))
         line = camera.project(foot + radii[:, None] * way + levels[:, None] * UP)
         line = np.vstack([line[0] + (0, 40), line, line[-1] - (0, 40)])
-        return shape(np.vstack([line, line[::-1] + (light.side * 400, 0)]))
+        return shape(np.vstack([line, line[::-1] + np.array([light.side * 400, 0])]))
 
     size = camera.focal / foot[2]
     with sheet.inside(body):

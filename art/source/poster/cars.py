@@ -80,7 +80,9 @@ def _cabin(car: Car, paint: Stuff) -> list[Solid]:
         out = np.array([out[0] - (high - low) / 2, out[1] - (lintel - sill) / 2]) + 0.06
         return np.asarray(np.hypot(*out.clip(0)) + out.max(axis=0).clip(None, 0) - 0.06)
 
-    stops = [nose - 0.1, *pillars] + ([] if car.body == "van" else [tail + 0.24])
+    stops: list[float | Floats] = [nose - 0.1, *pillars]
+    if car.body != "van":
+        stops.append(tail + 0.24)
     sides = [pane(z, stops[i + 1] + 0.035, stops[i] - 0.035) for i in range(len(stops) - 1)]
     gap = np.min([*sides, np.where(sin > 0, pane(x, -0.46, 0.46), pane(x, -0.3, 0.3))], axis=0)
     shell = skin(np.stack([x, y, z], axis=-1), paint)
@@ -178,32 +180,46 @@ def motor(car: Car) -> list[Solid]:
         louvres = (np.abs(p[:, 2] - (front + axle) / 2 - 0.1) < 0.36) & (np.abs(p[:, 1] - 0.83) < 0.09)
         return np.asarray(doors + louvres * (np.sin((p[:, 2] + p[:, 1] * car.rake) * 85) > 0.3) * 0.9)
 
-    panels = replace(paint, marks=(
-        (car.flash or car.colour, lambda p: (0.99 - p[:, 1]) * 300),
-        ("#140c12", seams),
-        ("#f0dcb0", lambda p: (0.009 - np.abs(p[:, 1] - 0.99)) * 400),
-    ))  # fmt: skip
+    panels = replace(
+        paint,
+        marks=(
+            (car.flash or car.colour, lambda p: (0.99 - p[:, 1]) * 300),
+            ("#140c12", seams),
+            ("#f0dcb0", lambda p: (0.009 - np.abs(p[:, 1] - 0.99)) * 400),
+        ),
+    )
     rump = _WAIST if back - tail < 0.3 else 0.9
     sections = [
-        (axle + 0.18 - car.rake * 0.6, 0.225, 0.45, 1.13), (front + 0.4, 0.42, 0.42, 1.15), (front - 0.1, 0.6, 0.38, 1.15),
-        (-0.8, 0.655, 0.36, 1.13), (tail + 0.42, 0.63, 0.38, rump + 0.06), (tail + 0.08, 0.52, 0.42, rump - 0.14),
+        (axle + 0.18 - car.rake * 0.6, 0.225, 0.45, 1.13),
+        (front + 0.4, 0.42, 0.42, 1.15),
+        (front - 0.1, 0.6, 0.38, 1.15),
+        (-0.8, 0.655, 0.36, 1.13),
+        (tail + 0.42, 0.63, 0.38, rump + 0.06),
+        (tail + 0.08, 0.52, 0.42, rump - 0.14),
         (tail, 0.01, 0.6, 0.64),
-    ]  # fmt: skip
+    ]
     side = [
         wing(
-            f"{axle + 0.47},0.47 {axle + 0.33},0.78 {axle},0.91 {axle - 0.5},0.75 {axle - 1.05},0.46 -0.1,0.39 -0.9,0.39",
-            (0.05, 0.2, 0.2, 0.18, 0.15, 0.15, 0.15, 0.15), (0.02, 0.12, 0.13, 0.11, 0.05, 0.03, 0.03, 0.03), wings,
+            (
+                f"{axle + 0.47},0.47 {axle + 0.33},0.78 {axle},0.91"
+                f" {axle - 0.5},0.75 {axle - 1.05},0.46 -0.1,0.39 -0.9,0.39"
+            ),
+            (0.05, 0.2, 0.2, 0.18, 0.15, 0.15, 0.15, 0.15),
+            (0.02, 0.12, 0.13, 0.11, 0.05, 0.03, 0.03, 0.03),
+            wings,
         ),
         wing(
             f"{_REAR + 0.52},0.37 {_REAR + 0.36},0.74 {_REAR},0.88 {_REAR - 0.42},0.7 {_REAR - 0.78},0.36",
-            (0.14, 0.17, 0.17, 0.15, 0.04), (0.06, 0.11, 0.12, 0.12, 0.02), wings,
+            (0.14, 0.17, 0.17, 0.15, 0.04),
+            (0.06, 0.11, 0.12, 0.12, 0.02),
+            wings,
         ),
         ball((0.42, 0.6, axle - 0.2), (0.22, 0.17, 0.5), wings, 3),
         ball((_TRACK, 0.94, axle), (0.028, 0.028, 0.07), CHROME),
         rod([(0.66, 0.94, front - 0.68), (0.67, 0.94, front - 0.56)], 0.012, CHROME),
         ball((0.56, 0.72, tail + 0.03), 0.045, Stuff("#ff5030", shines=True)),
         rod([(0, 0.42, tail - 0.16), (0.6, 0.42, tail - 0.16), (0.8, 0.42, tail - 0.06)], 0.028, CHROME),
-    ]  # fmt: skip
+    ]
     spoked = wheel(car)
     for z in (axle, _REAR):
         side += aimed(spoked, (_TRACK, 0.375, z), (1, 0, 0))

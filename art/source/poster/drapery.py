@@ -15,7 +15,7 @@ def pleats(
 ) -> None:
     """Bands that pass by degrees through the guide curves.
 
-    `inks` are shade, body and light. Each band is shaded on the side that faces `way`, as deep as that is long.
+    `inks` are shade, body and light. Each band is shaded on the side that faces `way`, to that depth.
     """
     lines = np.array([resample(spline(guide, closed=False), 70) for guide in guides])
     stops = np.linspace(0, len(lines) - 1, count + 1)

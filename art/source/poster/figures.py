@@ -166,6 +166,9 @@ def figure(costume: Costume, action: Action) -> list[Solid]:
         ]
     look = np.radians(action.look)
     parts += aimed(
-        _head(costume), neck + up * 0.12 + ahead * 0.015, up + (0, 1.5, 0), (np.sin(look), 0, np.cos(look))
+        _head(costume),
+        neck + up * 0.12 + ahead * 0.015,
+        up + np.array([0, 1.5, 0]),
+        (np.sin(look), 0, np.cos(look)),
     )
     return [coat.fired(Stuff(costume.coat)), trousers.fired(Stuff(costume.trousers)), *parts]

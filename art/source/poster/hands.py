@@ -1,4 +1,4 @@
-"""Hands and sleeves, in millimetres: the wrist at the origin, fingers up y, palm facing z, thumb towards x."""
+"""Hands and sleeves, in mm: the wrist at the origin, fingers up y, palm facing z, thumb towards x."""
 
 from dataclasses import dataclass
 
@@ -32,22 +32,34 @@ class Gesture:
         return np.asarray(np.vstack([knuckle, ways * np.c_[[0.46, 0.29, 0.21]] * length]).cumsum(axis=0))
 
 
-# fmt: off
-OPEN = Gesture(((4, 10, 6), (8, 14, 8), (12, 18, 10), (14, 22, 12)), ((48, 44, 12), (68, 68, 18), (86, 86, 16)), 8)
-LIMP = Gesture(((12, 20, 12), (22, 34, 16), (30, 44, 20), (36, 52, 22)), ((44, 46, 18), (54, 74, 32), (58, 100, 36)), 5)
-FIST = Gesture(((78, 98, 50), (84, 98, 50), (88, 98, 50), (90, 98, 50)), ((42, 46, 22), (40, 70, 48), (14, 80, 58)), 0)
-GRIP = Gesture(((42, 72, 46), (54, 76, 46), (62, 78, 46), (68, 78, 46)), ((42, 44, 22), (52, 68, 40), (46, 92, 52)), 1)
-POINT = Gesture(((6, 4, 2), (72, 94, 46), (82, 96, 46), (86, 96, 46)), ((42, 46, 22), (38, 72, 44), (18, 88, 54)), 2)
-PINCH = Gesture(((30, 36, 22), (14, 30, 18), (4, 24, 14), (-8, 16, 12)), ((40, 42, 26), (40, 64, 54), (33, 86, 72)), 6)
-NIP = Gesture(((40, 44, 24), (20, 34, 18), (6, 26, 14), (-8, 16, 12)), ((40, 44, 24), (42, 72, 46), (35, 102, 60)), 5)
-# fmt: on
+OPEN = Gesture(
+    ((4, 10, 6), (8, 14, 8), (12, 18, 10), (14, 22, 12)), ((48, 44, 12), (68, 68, 18), (86, 86, 16)), 8
+)
+LIMP = Gesture(
+    ((12, 20, 12), (22, 34, 16), (30, 44, 20), (36, 52, 22)), ((44, 46, 18), (54, 74, 32), (58, 100, 36)), 5
+)
+FIST = Gesture(
+    ((78, 98, 50), (84, 98, 50), (88, 98, 50), (90, 98, 50)), ((42, 46, 22), (40, 70, 48), (14, 80, 58)), 0
+)
+GRIP = Gesture(
+    ((42, 72, 46), (54, 76, 46), (62, 78, 46), (68, 78, 46)), ((42, 44, 22), (52, 68, 40), (46, 92, 52)), 1
+)
+POINT = Gesture(
+    ((6, 4, 2), (72, 94, 46), (82, 96, 46), (86, 96, 46)), ((42, 46, 22), (38, 72, 44), (18, 88, 54)), 2
+)
+PINCH = Gesture(
+    ((30, 36, 22), (14, 30, 18), (4, 24, 14), (-8, 16, 12)), ((40, 42, 26), (40, 64, 54), (33, 86, 72)), 6
+)
+NIP = Gesture(
+    ((40, 44, 24), (20, 34, 18), (6, 26, 14), (-8, 16, 12)), ((40, 44, 24), (42, 72, 46), (35, 102, 60)), 5
+)
 GRIPPED = np.array([0, 88.0, 27])  # a handle in the GRIP runs through here, along x
 NIPPED = np.array([34, 114.0, 66])  # where finger and thumb meet in the NIP
 PINCHED = np.array([32, 115.0, 73])  # the middle of the gap in the PINCH
 
 
 def hand(gesture: Gesture, colour: str, plump: float = 1, nails: str | None = None) -> list[Solid]:
-    """A hand with 70 mm of forearm. Place it with `aimed`; in the studio it is a left hand unless mirrored."""
+    """A hand and 70 mm of forearm. Place it with `aimed`; in the studio it is a left hand unless mirrored."""
     clay, extras = Clay(2.0), []
     for side in (-1, 1):
         clay.limb([(side * 10, -70, 2), (side * 9, -2, 2)], [21 * plump, 17 * plump], 8)

@@ -90,7 +90,8 @@ def _parts(kind: Kind, seed: int) -> tuple[skia.Path, list[tuple[float, float, f
     if kind == "fir":
         tiers = (
             shape(
-                f"0,{-y - 26}! {w * 0.45},{-y - 9} {w},{-y}! {w * 0.4},{-y - 1}! 0,{-y + 2}! {-w * 0.4},{-y - 1}! {-w},{-y}! {-w * 0.45},{-y - 9}"
+                f"0,{-y - 26}! {w * 0.45},{-y - 9} {w},{-y}! {w * 0.4},{-y - 1}!"
+                f" 0,{-y + 2}! {-w * 0.4},{-y - 1}! {-w},{-y}! {-w * 0.45},{-y - 9}"
             )
             for y, w in ((8 + i * 11, 24 - i * 3 + chance.uniform(-1, 1)) for i in range(7))
         )

@@ -1,1 +1,1 @@
-"""The green story: an old master and the silver are carried off through forest and fen, under a green moon."""
+"""The green story: an old master and the silver are carried through forest and fen, under a green moon."""

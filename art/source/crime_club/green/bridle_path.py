@@ -30,6 +30,7 @@ def _owl(sheet: Sheet) -> None:
     """With its feet at the origin."""
     chance = Random(1)
     body = shape("-6,-150 -40,-130 -48,-90 -40,-44 -18,-12 16,-8 44,34! 52,20 54,-40 48,-100 34,-138")
+    sheet.line(body, "#7c4c1c", 2.4)
     sheet.fill(body, fade((-40, 0), (40, 0), "#fffbe0", "#f0e4b0", "#98a878"))
     for _ in range(26):
         sheet.fill(disc(chance.uniform(-34, 8), chance.uniform(-100, -34), 1, 1.7), "#8c6030")

@@ -7,9 +7,9 @@ import numpy as np
 
 from ...letters import BLACK, words
 from ...paths import disc, moved, slab
-from ...poster.brush import at, edge, shape, together
+from ...poster.brush import at, edge, shape, taper, together
 from ...poster.camera import Camera
-from ...poster.land import telegraph, water
+from ...poster.land import telegraph
 from ...poster.render import ground_shadow, render
 from ...poster.sky import birds, flare
 from ...poster.solids import stood
@@ -19,7 +19,7 @@ from .fen import AMBER, DARK, GREEN, LEAF, LIME, MOON, MOSS, PINE, forest, moonl
 from .racer import HEADLAMPS, racer
 
 CAMERA = Camera(430, 2.4, 620, 236)
-_LEFT, _RIGHT = -1.5, 2.7  # the edges of the road
+_LEFT, _RIGHT = -1.2, 2.7  # the edges of the road
 
 
 def _band(left: float, right: float, near: float = 3, far: float = 900) -> np.ndarray:
@@ -54,11 +54,11 @@ def _mill(sheet: Sheet) -> None:
 
 
 def _milestone(sheet: Sheet) -> None:
-    stone = shape("-38,0! -38,-70 -24,-100 0,-108 24,-100 38,-70 38,0!")
+    stone = shape("-42,0! -36,-72! 0,-86! 36,-72! 42,0!")
     sheet.fill(moved(stone, -10, -2), MOSS)
     sheet.fill(stone, fade((0, -100), (0, 10), MOON, "#ffe8a0", LEAF))
-    sheet.fill(words("ELY", BLACK, 0, -62, 28, 1), DARK)
-    sheet.fill(words("IX", BLACK, 0, -28, 32, 1), DARK)
+    sheet.fill(words("ELY", BLACK, 0, -48, 26, 1), DARK)
+    sheet.fill(words("9 MILES", BLACK, 0, -26, 15, 0.5), DARK)
 
 
 def _paint(sheet: Sheet) -> None:
@@ -67,16 +67,26 @@ def _paint(sheet: Sheet) -> None:
     forest(sheet, 20, 330, 428, 96, MOSS, LEAF)
     forest(sheet, 330, 650, 430, 30, GREEN, LEAF)
     sheet.fill(slab(0, 430, 650, 800), fade((0, 430), (0, 600), GREEN, MOSS, PINE))
-    for left, right in ((-7, -2.3), (3.6, 9), (17, 24), (34, 46)):
-        water(sheet, CAMERA.polygon(_band(left, right)), MOON, GREEN, MOON, 440)
+    for left, right in ((-7, -2.5), (3.7, 8)):
+        dyke = CAMERA.polygon(_band(left, right))
+        sheet.fill(dyke, fade((0, 430), (0, 680), MOON, LEAF, GREEN, MOSS))
+        with sheet.inside(dyke):
+            for i in range(130):
+                x, y, half = 30 + i * 211 % 600, 440 + (i / 130) ** 1.6 * 220, 8 + i / 4
+                sheet.fill(
+                    taper([(x - half, y), (x + half, y)], 1 + i / 60), MOON if abs(x - 440) < 70 else MOSS
+                )
+        for z in (60, 44, 33, 25, 19, 15):
+            u, v = CAMERA.spot((left if left < 0 else right, 0, z))
+            reeds(sheet, u - 300 / z, u + 300 / z, v + 1, 620 / z, 14, PINE)
     with at(sheet, 506, 452, 1.08):
         _mill(sheet)
     wisps(sheet, MOON, (520, 452, 330), (110, 440, 280))
     sheet.fill(CAMERA.polygon(_band(_LEFT, _RIGHT)), fade((0, 430), (0, 700), GREEN, PINE, DARK))
-    place = np.array([1.45, 0, 8.2])
+    place = np.array([1.42, 0, 8.8])
     sheet.fill(
-        CAMERA.polygon([place + (-0.6, 0, -2), place + (0.6, 0, -2), (2.6, 0, 3), (-1.1, 0, 3)]),
-        fade((0, 640), (0, 790), AMBER + "00", AMBER + "e0"),
+        CAMERA.polygon([place - (0.6, 0, 2), place - (-0.6, 0, 2), (2.6, 0, 3), (-1.1, 0, 3)]),
+        fade((0, 640), (0, 830), "#ffe89810", "#ffe898", AMBER),
     )
     for left in (_LEFT, _RIGHT - 0.08):
         sheet.fill(CAMERA.polygon(_band(left, left + 0.08)), LIME)
@@ -88,10 +98,10 @@ def _paint(sheet: Sheet) -> None:
     render(sheet, car, moonlight((0.6, 0.7, -0.3)), CAMERA)
     for lamp in HEADLAMPS:
         flare(sheet, *CAMERA.spot(place + lamp * (1, 1, -1)), 50, "#fff4c0")
-    reeds(sheet, 20, 70, 700, 190, 16, DARK)
-    with at(sheet, 96, 750):
+    reeds(sheet, 20, 60, 650, 150, 16, DARK)
+    with at(sheet, 78, 668, 0.82):
         _milestone(sheet)
-    reeds(sheet, 30, 150, 776, 50, 24, DARK)
+    reeds(sheet, 30, 110, 674, 16, 30, MOSS)
     reeds(sheet, 560, 630, 620, 110, 20, DARK)
 
 

@@ -1,4 +1,4 @@
-"""The hide-out, a crooked thatched cottage on an island in the fen, is mirrored in the mere with its lamps lit.
+"""The hide-out, a crooked thatched cottage on an island, is mirrored in the mere with its lamps lit.
 
 A punt is moored at its steps, and a heron stands among the bulrushes.
 """

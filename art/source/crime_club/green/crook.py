@@ -1,4 +1,4 @@
-"""Mr. Colbeck, a gaunt connoisseur with a monocle, steals past a Gothic window with an old master under his arm.
+"""Mr. Colbeck, a gaunt connoisseur with a monocle, steals past a Gothic window clasping an old master.
 
 He lights his way with the silver candelabrum, which he is also stealing.
 """
@@ -14,7 +14,7 @@ from ...poster.light import Light
 from ...poster.portrait import cloth, head
 from ...poster.render import render
 from ...poster.solids import aimed, ball
-from ...sheet import Sheet
+from ...sheet import Sheet, fade
 from ..posters import poster
 from .fen import AMBER, CORAL, DARK, GREEN, LEAF, LIME, MOSS, PINE, RUST, forest, night
 from .spoils import SILVER, candelabrum, flame, old_master
@@ -22,11 +22,18 @@ from .spoils import SILVER, candelabrum, flame, old_master
 LIGHT = Light((0.62, 0.08, -0.78), "#ffeab0", "#748468", DARK, LIME, (-0.7, 0.35, 0.7))
 COAT, GLOVE = "#34303c", "#e8e0c4"
 SITTER = Person(
-    age=66, build=-1, skin="#f4cca0", blush=0.15, skull=Skull(width=-0.5, length=0.7, jaw=-0.7, cheekbones=1, forehead=0.9, ears=0.5),
-    nose=Nose(size=1, length=0.5, hook=1, bulb=-0.7), eyes=Eyes("#607848", lid=1, opening=-0.2, squint=-0.4),
-    mouth=Mouth(smile=0.7, smirk=-0.9, fullness=-0.8), brows=Brows(weight=0.9, arch=1, frown=0.5, quirk=1, colour="#58504c"),
-    hair=Hair("receding", "#f0f0e4", moustache="waxed", beard="goatee"), spectacles="monocle",
-)  # fmt: skip
+    age=66,
+    build=-1,
+    skin="#f4cca0",
+    blush=0.15,
+    skull=Skull(width=-0.5, length=0.7, jaw=-0.7, cheekbones=1, forehead=0.9, ears=0.5),
+    nose=Nose(size=1, length=0.5, hook=1, bulb=-0.7),
+    eyes=Eyes("#607848", lid=1, opening=-0.2, squint=-0.4),
+    mouth=Mouth(smile=0.7, smirk=-0.9, fullness=-0.8),
+    brows=Brows(weight=0.9, arch=1, frown=0.5, quirk=1, colour="#58504c"),
+    hair=Hair("receding", "#f0f0e4", moustache="waxed", beard="goatee"),
+    spectacles="monocle",
+)
 _OVER_THE_FRAME = Gesture(
     ((14, 34, 20), (16, 38, 22), (20, 42, 22), (24, 44, 22)), ((42, 44, 10), (56, 72, 14), (62, 98, 18)), 6
 )
@@ -36,6 +43,7 @@ def _window(sheet: Sheet) -> None:
     night(sheet, 520, 290, 196, 128)
     forest(sheet, 20, 650, 470, 150, MOSS, LEAF)
     forest(sheet, 20, 650, 600, 190, PINE, GREEN)
+    sheet.fill(slab(0, 590, 650, 800), fade((0, 590), (0, 720), GREEN, PINE, DARK))
     arch = outline("M70,800 L70,330 C70,170 190,70 325,14 C460,70 580,170 580,330 L580,800 Z")
     lancet = outline("M-85,800 L-85,330 Q-85,220 0,170 Q85,220 85,330 L85,800")
     with sheet.inside(arch):
@@ -76,12 +84,12 @@ def _muffler(sheet: Sheet) -> None:
 
 
 def _candles(sheet: Sheet) -> None:
-    wrist = (474, 560, 0)
+    wrist = (464, 540, 0)
     *fist, grip = aimed(
         [*hand(GRIP, GLOVE, 0.95), ball(GRIPPED, 1, SILVER)], wrist, (0.8, -0.6, 0), (0.1, 0.1, 1), 0.8
     )
     silver = aimed(
-        candelabrum(), grip.points.mean(axis=0) + np.array([0, 84, 0]), (-0.03, -1, 0.08), (0.3, 0, 1), 0.98
+        candelabrum(), grip.points.mean(axis=0) + np.array([0, 84, 0]), (-0.03, -1, 0.08), (0.5, 0, 1), 0.96
     )
     render(sheet, [*fist, *aimed(sleeve(COAT, length=220), wrist, (0.62, -0.8, 0), size=0.8), *silver], LIGHT)
     for wick in silver[-3:]:
@@ -91,6 +99,7 @@ def _candles(sheet: Sheet) -> None:
 def _paint(sheet: Sheet) -> None:
     _window(sheet)
     _candles(sheet)
+    sheet.fill(shape("234,308! 290,330! 290,400! 230,400!"), DARK)
     _coat(sheet)
     with sheet.inside(shape("0,0! 650,0! 650,420! 250,420! 236,340! 0,340!")):
         render(sheet, head(SITTER, Pose(34, 7, 5, gaze=(-30, -6)), 304, 240, 168, LIGHT), LIGHT)
@@ -100,15 +109,15 @@ def _paint(sheet: Sheet) -> None:
         old_master(sheet)
     cloth(
         sheet,
-        "176,400 124,430 84,520 46,640 40,716 84,744 130,690 160,590 184,490",
+        "176,400 124,430 84,520 48,630 42,700 76,732 136,736! 142,672! 130,662! 160,590 184,490",
         COAT,
         LIGHT,
-        folds=["150,560 116,630 84,660"],
+        folds=["136,664 106,660 78,672"],
         turn=20,
         lift=0,
     )
-    clasp = [*hand(_OVER_THE_FRAME, GLOVE, 0.92), *sleeve(COAT, length=110)]
-    render(sheet, aimed(clasp, (146, 704, 0), (1, 0.1, -0.05), (0, 0, -1), 0.72, mirror=True), LIGHT)
+    clasp = [*hand(_OVER_THE_FRAME, GLOVE, 0.92), sleeve(COAT)[1]]
+    render(sheet, aimed(clasp, (166, 706, 0), (1, 0.1, -0.05), (0, 0, -1), 0.72, mirror=True), LIGHT)
 
 
 PICTURES = poster("G8", _paint)

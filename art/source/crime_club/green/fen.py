@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import skia
 
-from ...paths import disc, moved, slab
+from ...paths import disc, slab
 from ...poster.brush import edge, glow, shape, spray, taper, together
 from ...poster.light import Light, Triple
 from ...poster.sky import sky, stars
@@ -79,13 +79,14 @@ def forest(sheet: Sheet, left: float, right: float, y: float, height: float, ink
 
 
 def wisps(sheet: Sheet, colour: str, *banks: tuple[float, float, float]) -> None:
-    """Ribbons of mist, each an x, y and length, with a crisp top and a sprayed underside."""
+    """Ribbons of mist, each an x, y and length."""
     for x, y, length in banks:
-        bank = shape("-50,1! -32,-1 -16,-3.6 0,-2.6 16,-4.6 32,-2 50,0! 20,4.6 -20,4.6")
-        ink = fade(
-            (0, y - length * 0.045), (0, y + length * 0.04), colour + "d8", colour + "58", colour + "00"
-        )
-        sheet.fill(moved(bank, x, y, length / 100, flip=round(x) % 20 > 9), ink)
+        spray(sheet, disc(x, y, length / 2, length / 26), colour, 0.3, length / 34)
+        for shift, drop, share in ((-0.16, -0.03, 0.3), (0.1, 0, 0.42), (-0.06, 0.032, 0.26)):
+            middle, level, half = x + shift * length, y + drop * length, share * length
+            sheet.fill(
+                taper([(middle - half, level), (middle + half, level)], length / 60), colour, 0.45, 1.6
+            )
 
 
 def reeds(

@@ -1,4 +1,4 @@
-"""A nickel flashlamp, left burning on a mossy stump, throws its beam up through the forest.
+"""A red and nickel flashlamp, left burning on a mossy stump, throws its beam up through the forest.
 
 Moths dance in the light, and scarlet toadstools grow among the roots.
 """
@@ -35,7 +35,7 @@ from .fen import (
     wisps,
 )
 
-_LENS, _AIM = (318, 432), 48
+_LENS, _AIM = (346, 430), 48
 
 
 def _lamp() -> list[Solid]:
@@ -144,10 +144,10 @@ def _paint(sheet: Sheet) -> None:
             "#ffffff",
         )
     for x, y, size, turn in (
-        (492, 270, 1.25, -38),
-        (420, 206, 0.6, 24),
+        (504, 276, 1.2, -38),
+        (446, 214, 0.6, 24),
         (560, 366, 0.62, -70),
-        (440, 380, 0.42, -30),
+        (464, 376, 0.42, -30),
         (576, 190, 0.36, 10),
     ):
         with at(sheet, x, y, size, turn):

@@ -44,7 +44,7 @@ def _paint(sheet: Sheet) -> None:
     with tilted(sheet, -13):
         night(sheet, 500, 452, 342, 158)
         forest(sheet, -80, 740, 500, 110, GREEN, LEAF)
-        for x, tall, ink in (
+        for foot, tall, ink in (
             (250, 250, MOSS),
             (190, 340, PINE),
             (610, 300, MOSS),
@@ -52,12 +52,12 @@ def _paint(sheet: Sheet) -> None:
             (90, 440, PINE),
             (0, 400, DARK),
         ):
-            spruce(sheet, x, 540, tall, ink, LEAF, 1 if x < 400 else -1)
+            spruce(sheet, foot, 540, tall, ink, LEAF, 1 if foot < 400 else -1)
         wisps(sheet, LIME, (150, 500, 420), (560, 506, 380))
         sheet.fill(slab(-200, 530, 850, 950), fade((0, 530), (0, 800), GREEN, MOSS, PINE))
         for i in range(26):
             y = 536 + i**1.7 * 1.5
-            x = 560 - (i * 173) % 520
+            x = 560.0 - (i * 173) % 520
             sheet.fill(
                 taper([(x - 260, y + (y - 500) * 0.42), (x + 260, y - (y - 530) * 0.42)], 1 + i * 0.2),
                 LEAF if i % 2 else PINE,

@@ -1,4 +1,4 @@
-"""The loot is laid out in the cottage loft, as the moon sets beyond the window.
+"""The loot is laid out in the cottage loft, as the moon sinks beyond the window.
 
 The old master leans among a silver candelabrum, coffee pot, salver and goblets, with pearls and sovereigns.
 """

@@ -11,7 +11,7 @@ from ...press.curves import Floats
 from .fen import CORAL, DARK, PINE
 
 COLBECK = Costume("#3c3038", hat="cap", hat_colour="#c8b088", girth=0.94)
-CARLOTTA = Costume(CORAL, "#f0c0a0", "cloche", "#2c2028", hem=1.5, girth=0.84, skirt=True)
+CARLOTTA = Costume(CORAL, "#f0c0a0", "cloche", "#ffb088", hem=1.5, girth=0.84, skirt=True)
 HEADLAMPS = np.array([(side * 0.44, 1.1, 2.0) for side in (-1, 1)])
 SEATS = np.array([(0.24, 0.56, -0.92), (-0.24, 0.52, -0.84)])
 
@@ -35,9 +35,16 @@ def _body() -> list[Solid]:
         ),
     )
     sections = [
-        (1.92, 0.27, 0.46, 1.2), (1, 0.36, 0.44, 1.22), (0, 0.5, 0.42, 1.25), (-0.4, 0.55, 0.42, 1.22), (-0.8, 0.56, 0.42, 1.06),
-        (-1.25, 0.54, 0.44, 1.16), (-1.9, 0.38, 0.52, 1.08), (-2.5, 0.1, 0.66, 0.9), (-2.6, 0.01, 0.76, 0.8),
-    ]  # fmt: skip
+        (1.92, 0.27, 0.46, 1.2),
+        (1, 0.36, 0.44, 1.22),
+        (0, 0.5, 0.42, 1.25),
+        (-0.4, 0.55, 0.42, 1.22),
+        (-0.8, 0.56, 0.42, 1.06),
+        (-1.25, 0.54, 0.44, 1.16),
+        (-1.9, 0.38, 0.52, 1.08),
+        (-2.5, 0.1, 0.66, 0.9),
+        (-2.6, 0.01, 0.76, 0.8),
+    ]
     grille = Stuff(
         "#f6f0d8",
         0.7,
@@ -59,10 +66,11 @@ def _body() -> list[Solid]:
         ball((0, 1.04, -0.78), (0.47, 0.1, 0.42), Stuff("#3a1810"), 3),
     ]
     # The supercharger juts out between the front springs.
-    fins = " ".join(f"{0.19 - i % 2 * 0.04},{i * 0.03}!" for i in range(15))
-    return parts + aimed(
-        [lathe(f"{fins} 0.1,0.48 0,0.5", Stuff("#708c80", 0.8))], (0, 0.53, 1.98), (0, 0, 1), (0, 1, 0)
-    )
+    fins = " ".join(f"{0.21 - i % 2 * 0.05},{i * 0.026}!" for i in range(11))
+    casing = lathe(f"{fins} 0.12,0.27! 0.12,0.3! 0,0.3", Stuff("#54645c", 0.8), 3.4, 0.8)
+    bolts = [ball((x, 0.27, y), 0.02, CHROME) for x in (-0.15, 0.15) for y in (-0.11, 0.11)]
+    intakes = [rod([(0, y, 0), (0.36, y, 0)], (0.04, 0.04, 0.04, 0.06), CHROME) for y in (0.06, 0.2)]
+    return parts + aimed([casing, *bolts, *intakes], (0, 0.53, 1.98), (0, 0, 1), (0, 1, 0))
 
 
 def _flank() -> list[Solid]:
@@ -76,14 +84,8 @@ def _flank() -> list[Solid]:
             [(0.1, 1.22, -0.22), (0.13, 1.38, -0.28), (0.33, 1.38, -0.28), (0.38, 1.16, -0.22)], 0.012, CHROME
         ),
     ]
-    for z in (1.2, 0.95, 0.7, 0.45):
-        parts.append(
-            rod(
-                [(0.33, 1.0, z), (0.5, 0.94, z - 0.06), (0.58, 0.72, z - 0.16), (0.58, 0.54, z - 0.26)],
-                0.042,
-                CHROME,
-            )
-        )
+    pipe = np.array([(0.33, 1.0, 0), (0.5, 0.94, -0.06), (0.58, 0.72, -0.16), (0.58, 0.54, -0.26)])
+    parts += [rod(pipe - (0, 0, -z), 0.042, CHROME) for z in (1.2, 0.95, 0.7, 0.45)]
     for z in (1.75, -1.45):
         parts += aimed(spoked, (0.7, 0.44, z), (1, 0, 0), size=1.17)
         arch = " ".join(

@@ -1,6 +1,6 @@
 """Carlotta, in a coral gown and white fox, sings at a ring microphone, with the moon for a spotlight.
 
-From one gloved hand she dangles the key of the picture gallery.
+From one gloved hand she dangles a gold key.
 """
 
 from dataclasses import replace
@@ -14,13 +14,12 @@ from ...poster.arms import bangle, slender_arm
 from ...poster.brush import shape, taper
 from ...poster.cars import CHROME
 from ...poster.clay import Clay
-from ...poster.drapery import pleats
 from ...poster.hands import GRIP, GRIPPED, NIP, NIPPED, hand
 from ...poster.light import Light
 from ...poster.portrait import cloth, head
 from ...poster.render import render
 from ...poster.solids import Solid, Stuff, aimed, ball, lathe, rod
-from ...press.curves import resample, spline
+from ...press.curves import resample, spline, through
 from ...sheet import Sheet, fade, mix
 from ..posters import poster
 from .fen import AMBER, CORAL, DARK, GREEN, LEAF, LIME, MOON, MOSS, PINE, RUST, forest, night
@@ -28,25 +27,27 @@ from .fen import AMBER, CORAL, DARK, GREEN, LEAF, LIME, MOON, MOSS, PINE, RUST, 
 LIGHT = Light((-0.42, 0.36, -0.84), "#fff6dc", "#a88878", DARK, LIME, (0.7, 0.3, 0.7))
 SKIN, GLOVE, GOLD = "#fbd0ac", Stuff("#181c22", 0.25), Stuff("#ffc850", 0.9)
 SITTER = Person(
-    "woman", 27, -0.2, SKIN, 0.7, skull=Skull(jaw=-0.6, cheekbones=0.8, length=-0.2), nose=Nose(size=-0.3, width=-0.6, length=-0.2),
-    eyes=Eyes("#2c7848", size=0.5, opening=-0.6, slant=0.7, lid=1), brows=Brows(weight=-0.6, arch=1, lift=0.5, colour="#1c1418"),
-    mouth=Mouth(fullness=1, smile=0.5, parted=0.5, gape=0.1, paint="#d8242c"), hair=Hair("waves", "#2c2028", -1), earrings=MOON,
-)  # fmt: skip
+    "woman",
+    27,
+    -0.2,
+    SKIN,
+    0.7,
+    skull=Skull(jaw=-0.6, cheekbones=0.8, length=-0.2),
+    nose=Nose(size=-0.3, width=-0.6, length=-0.2),
+    eyes=Eyes("#2c7848", size=0.5, opening=-0.6, slant=0.7, lid=1),
+    brows=Brows(weight=-0.6, arch=1, lift=0.5, colour="#1c1418"),
+    mouth=Mouth(fullness=1, smile=0.5, parted=0.5, gape=0.1, paint="#d8242c"),
+    hair=Hair("waves", "#2c2028", -1),
+    earrings=MOON,
+)
 _TURNS = np.linspace(0, 2 * np.pi, 16, endpoint=False)
 _HOOP = np.c_[np.cos(_TURNS), np.sin(_TURNS), 0 * _TURNS]
 
 
-def _terrace(sheet: Sheet) -> None:
+def _backdrop(sheet: Sheet) -> None:
     night(sheet, 600, 336, 250, 166)
     forest(sheet, 20, 650, 600, 170, MOSS, LEAF)
     forest(sheet, 20, 650, 760, 220, PINE, MOSS)
-    pleats(
-        sheet,
-        ["560,20 580,200 606,420 630,600", "660,20 660,200 660,420 660,600"],
-        4,
-        (DARK, PINE, LEAF),
-        (9, 0),
-    )
 
 
 def _body(sheet: Sheet) -> None:
@@ -60,7 +61,10 @@ def _body(sheet: Sheet) -> None:
     render(sheet, [flesh.fired(Stuff(SKIN)), *face], LIGHT)
     gown = cloth(
         sheet,
-        "228,500! 270,484 320,530! 372,490 420,508! 412,580 392,660 414,730 430,790! 216,790! 232,724 250,660 226,570",
+        (
+            "228,500! 270,484 320,530! 372,490 420,508! 412,580"
+            " 392,660 414,730 430,790! 216,790! 232,724 250,660 226,570"
+        ),
         CORAL,
         LIGHT,
         turn=24,
@@ -79,8 +83,9 @@ def _body(sheet: Sheet) -> None:
     sheet.fill(star(320, 660, 8, 20, 9), MOON)
     sheet.fill(disc(320, 660, 7), GREEN)
     for row in range(4):
-        line = f"{288 - row * 5},{368 + row * 4} {298 - row * 2},{383 + row * 8} 324,{390 + row * 9} {354 + row * 2},{385 + row * 8} {368 + row * 5},{370 + row * 4}"
-        for x, y in resample(spline(line, closed=False), 13 + row * 2):
+        knots = np.array([(288, 368), (298, 383), (324, 390), (354, 385), (368, 370)])
+        knots += row * np.array([(-5, 4), (-2, 8), (0, 9), (2, 8), (5, 4)])
+        for x, y in resample(through(knots), 13 + row * 2):
             sheet.fill(disc(x + 0.5, y + 1.2, 5), "#a87860")
             sheet.fill(disc(x, y, 3.9), "#fffbea")
     emerald = shape("322,422! 333,442 322,456 311,442")
@@ -127,7 +132,7 @@ def _key() -> list[Solid]:
 
 
 def _paint(sheet: Sheet) -> None:
-    _terrace(sheet)
+    _backdrop(sheet)
     _body(sheet)
     size, wrist = 0.78, (548, 372, 20)
     *fingers, nip = aimed(
@@ -159,7 +164,7 @@ def _paint(sheet: Sheet) -> None:
     grasp = [replace(part, stuff=GLOVE, keep=part.chart[:, 1] + 14) for part in grasp]
     grasp += bangle((110, 515, 40), (0.42, -0.9, 0), 24, 3, CHROME)
     x, _, z = middle.points.mean(axis=0)
-    render(sheet, grasp + aimed(_microphone(), (x + 16, 340, z), (-0.12, 1, 0), (0.4, 0, 1)), LIGHT)
+    render(sheet, grasp + aimed(_microphone(), (x + 30, 340, z), (-0.12, 1, 0), (0.4, 0, 1)), LIGHT)
 
 
 PICTURES = poster("G7", _paint)

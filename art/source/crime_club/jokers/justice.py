@@ -1,4 +1,4 @@
-"""Justice, an ivory figure in profile with a blindfold and streaming gold hair, stands before a gilt sunburst.
+"""Justice, an ivory figure with a blindfold and streaming gold hair, stands before a gilt sunburst.
 
 She lifts a pair of scales in one hand, and handcuffs hang from the other.
 """
@@ -100,7 +100,8 @@ def _gown(sheet: Sheet) -> None:
 
 def _head(sheet: Sheet) -> None:
     face = shape(
-        "-10,-100 36,-88 60,-60 68,-30 73,-10 87,22 88,30 76,37! 76,44 81,51! 73,57! 78,62 76,68 70,73 72,86 66,98"
+        "-10,-100 36,-88 60,-60 68,-30 73,-10 87,22 88,30 76,37!"
+        " 76,44 81,51! 73,57! 78,62 76,68 70,73 72,86 66,98"
         " 50,101 30,99 19,112 14,146 26,190! -76,180! -50,136 -40,84 -50,40 -84,-10 -70,-74"
     )
     sheet.fill(face, IVORY)
@@ -151,12 +152,12 @@ def _collar(sheet: Sheet) -> None:
 
 def _scales(x: float, y: float) -> list[Solid]:
     """Hung by a ring whose top is at x, y."""
-    level = 176
-    stem = lathe(f"1,30 5,36 2.6,46 3,110 8,150 4,160 4,196 8,204 0.3,232", METAL)
+    level = 190
+    stem = lathe("1,30 5,36 2.6,46 3,120 8,164 4,174 4,210 8,218 0.3,246", METAL)
     parts = [rod(_HOOP * 17 + (0, 14, 0), 3, METAL, closed=True), stem, ball((0, level, 4), 12, METAL)]
     for side in (-1, 1):
         tip = np.array([side * 78, level, 0])
-        parts.append(rod([(0, level, 0), (side * 36, level - 9, 0), tip], (7, 5, 2.6), METAL))
+        parts.append(rod(np.vstack([(0, level, 0), (side * 36, level - 9, 0), tip]), (7, 5, 2.6), METAL))
         parts += [ball(tip, 6, METAL), rod([tip, tip + np.array([0, -20, 0])], (3, 0.3), METAL)]
         pan = lathe("0,5 30,3 42,-2! 40,4 26,17 0,23", METAL)
         parts += aimed([pan], tip + np.array([0, 176, 0]), (0, 1, -0.2))
@@ -179,7 +180,7 @@ def _handcuffs(x: float, y: float) -> list[Solid]:
         parts += aimed(
             [rod(_HOOP * (5, 8, 0), 2, METAL, closed=True)], (0, level, 0), facing=(i % 2 * 2, 0, 1)
         )
-    return aimed(parts, (x, y, 30))
+    return aimed(parts, (x, y - 5, 30), size=0.9)
 
 
 def _paint(sheet: Sheet) -> None:
@@ -217,7 +218,7 @@ def _paint(sheet: Sheet) -> None:
     with at(sheet, 232, 194, 0.74, -6):
         _head(sheet)
     _collar(sheet)
-    sheet.fill(star(x + 4, y + 174, 4, 28, 2, 10, 2), "#ffffff")
+    sheet.fill(star(x + 4, y + 188, 4, 28, 2, 10, 2), "#ffffff")
 
 
 PICTURES = poster("JUSTICE", _paint)

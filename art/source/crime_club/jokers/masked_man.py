@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...letters import BLACK, words
-from ...paths import disc, mirrored, moved, polar, polyline, slab, thickened, without
+from ...paths import disc, mirrored, moved, polar, polyline, slab, star, thickened, without
 from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
 from ...poster.brush import at, edge, glow, shape, spray, taper, together
 from ...poster.drapery import pleats
@@ -25,11 +25,18 @@ JET, SOOT, SLATE, SILVER, PEARL = "#09080e", "#1e1d2a", "#4c4e66", "#a8b0c4", "#
 WINE, CRIMSON, SCARLET, LAMP = "#3c0814", "#b0162c", "#f0503c", "#fff0b8"
 LIGHT = Light((-0.6, 0.1, -0.78), "#fff2cc", "#80687c", JET, "#c8d4ec", (0.7, 0.2, 0.75))
 SITTER = Person(
-    age=38, build=-0.5, skin="#f6d4b4", blush=0.1, skull=Skull(length=0.3, jaw=0.2, chin=0.9, cheekbones=0.9, cleft=0.5),
-    nose=Nose(size=0.4, hook=0.4, bulb=-0.7, width=-0.3), eyes=Eyes("#6890a8", size=0.3, slant=0.5, opening=0.1),
-    mouth=Mouth(smile=0.9, smirk=1.2, width=0.3, fullness=-0.5, parted=0.5), brows=Brows(colour=JET),
-    hair=Hair("sleek", "#201c28", moustache="pencil"), hat=Hat("top", "#22202e", CRIMSON, cock=8, back=3),
-)  # fmt: skip
+    age=38,
+    build=-0.5,
+    skin="#f6d4b4",
+    blush=0.1,
+    skull=Skull(length=0.3, jaw=0.2, chin=0.9, cheekbones=0.9, cleft=0.5),
+    nose=Nose(size=0.4, hook=0.4, bulb=-0.7, width=-0.3),
+    eyes=Eyes("#6890a8", size=0.3, slant=0.5, opening=0.1),
+    mouth=Mouth(smile=0.9, smirk=1.2, width=0.3, fullness=-0.5, parted=0.5),
+    brows=Brows(colour=JET),
+    hair=Hair("sleek", "#201c28", moustache="pencil"),
+    hat=Hat("top", "#22202e", CRIMSON, cock=8, back=3),
+)
 _THUMB_ON_SWITCH = Gesture(
     ((22, 66, 50), (38, 72, 50), (54, 78, 50), (68, 80, 50)), ((40, 44, 18), (58, 70, 24), (76, 98, 26)), 2
 )
@@ -90,7 +97,7 @@ def _cloak(sheet: Sheet) -> None:
     sheet.fill(hem, JET)
     cloth(
         sheet,
-        "280,400! 226,330 196,268! 270,300 340,320 420,296 490,256! 464,340 410,410!",
+        "280,400! 226,330 196,268! 270,296 340,300 420,284 490,256! 464,340 410,410!",
         CRIMSON,
         LIGHT,
         ["260,280 250,350 300,420 420,420 430,340 420,280"],
@@ -98,21 +105,12 @@ def _cloak(sheet: Sheet) -> None:
     )
     for rim in ("282,410 224,332 194,264", "410,414 466,340 492,252"):
         sheet.fill(taper(rim, 22, 11, 3), JET)
-    body = cloth(
-        sheet,
-        "280,384 200,420 162,470 150,600 170,790! 500,790! 486,640 490,480 466,424 410,388",
-        SOOT,
-        LIGHT,
-        lift=0,
-    )
-    with sheet.inside(body):
-        pleats(
-            sheet,
-            ["410,390 384,520 392,660 400,800", "480,400 496,520 492,660 510,800"],
-            3,
-            (JET, SOOT, SLATE),
-            (12, 0),
-        )
+    sheet.fill(shape("280,384! 410,384! 470,790! 200,790!"), SOOT)
+    for fall in (
+        ["284,380 196,412 160,450 136,600 110,790", "290,384 262,440 254,520 258,640 250,790"],
+        ["408,378 478,406 508,448 524,600 556,790", "400,384 416,440 418,520 410,640 420,790"],
+    ):
+        pleats(sheet, fall, 5, (JET, "#262638", "#7c84a4"), (12, 2), 1.4)
     cloth(
         sheet,
         "290,380! 390,380! 380,540 350,660! 316,660! 284,520",
@@ -153,6 +151,12 @@ def _tie(sheet: Sheet) -> None:
         "318,411 334,411 334,430 318,430",
     ):
         cloth(sheet, wing, "#ffffff", LIGHT, turn=5, lift=4)
+
+
+def _buttonhole(sheet: Sheet) -> None:
+    sheet.fill(star(411, 466, 15, 19, 15), WINE)
+    for reach, ink in ((17, CRIMSON), (12, SCARLET), (8, CRIMSON), (4.5, SCARLET)):
+        sheet.fill(moved(star(0, 0, 11, reach, reach * 0.7), 410, 463, turn=reach * 9), ink)
 
 
 def _masked(face: Solid) -> Solid:
@@ -202,6 +206,7 @@ def _paint(sheet: Sheet) -> None:
         render(sheet, [_masked(face), *rest], LIGHT)
     with at(sheet, 0, 12):
         _tie(sheet)
+    _buttonhole(sheet)
     _torch(sheet)
 
 

@@ -21,11 +21,17 @@ LIGHT = dawn((-0.8, 0.2, -0.56))
 MAC, SKIN = "#e2ac68", "#f6b48a"
 _ON_HANDSET = Gesture(((14, 44, 36), (28, 58, 40), (42, 66, 42), (56, 72, 44)), GRIP.thumb, 5)
 SITTER = Person(
-    age=52, build=0.5, skin=SKIN, skull=Skull(width=0.5, jaw=1, chin=0.7, cleft=0.6),
-    nose=Nose(width=0.6, bulb=0.6), eyes=Eyes("#4a7088", opening=-0.3), mouth=Mouth(smile=-0.2),
-    brows=Brows(weight=1, frown=0.7, colour="#4a2a24"), hair=Hair("cropped", "#7a4a34", moustache="walrus"),
+    age=52,
+    build=0.5,
+    skin=SKIN,
+    skull=Skull(width=0.5, jaw=1, chin=0.7, cleft=0.6),
+    nose=Nose(width=0.6, bulb=0.6),
+    eyes=Eyes("#4a7088", opening=-0.3),
+    mouth=Mouth(smile=-0.2),
+    brows=Brows(weight=1, frown=0.7, colour="#4a2a24"),
+    hair=Hair("cropped", "#7a4a34", moustache="walrus"),
     hat=Hat("bowler", "#2c3444", DARK, cock=4, back=5),
-)  # fmt: skip
+)
 
 
 def _street(sheet: Sheet) -> None:
@@ -62,9 +68,15 @@ def _street(sheet: Sheet) -> None:
 
 def _mackintosh(sheet: Sheet) -> None:
     cloth(
-        sheet, "330,372 240,410 196,446 176,560 180,790! 620,790! 610,600 586,470 540,420 450,372", MAC, LIGHT,
-        ["640,400 540,440 516,540 520,640 470,790 660,790"], ["250,600 290,680 296,760", "470,600 440,680 446,760"], 26, 0,
-    )  # fmt: skip
+        sheet,
+        ("330,372 240,410 196,446 176,560 180,790! 620,790! 610,600 586,470 540,420 450,372"),
+        MAC,
+        LIGHT,
+        ["640,400 540,440 516,540 520,640 470,790 660,790"],
+        ["250,600 290,680 296,760", "470,600 440,680 446,760"],
+        26,
+        0,
+    )
     cloth(
         sheet,
         "320,390! 440,380! 400,520 360,580! 330,500",
@@ -96,9 +108,17 @@ def _collar(sheet: Sheet) -> None:
         lift=7,
     )
     cloth(
-        sheet, "446,330! 484,346 526,432! 470,456! 512,490! 420,580 330,660! 326,790! 316,790! 318,640! 384,520 436,410", MAC, LIGHT,
-        ["440,320 452,400 480,440 540,440 500,320"], turn=8, lift=8,
-    )  # fmt: skip
+        sheet,
+        (
+            "446,330! 484,346 526,432! 470,456! 512,490! 420,580"
+            " 330,660! 326,790! 316,790! 318,640! 384,520 436,410"
+        ),
+        MAC,
+        LIGHT,
+        ["440,320 452,400 480,440 540,440 500,320"],
+        turn=8,
+        lift=8,
+    )
     for x, y in ((352, 680), (446, 664), (352, 738)):
         sheet.fill(disc(x, y, 9), WINE)
         edge(sheet, disc(x, y, 9), APRICOT, -2, -2)

@@ -1,4 +1,4 @@
-"""Two bloodhounds in a stubble field: one gazes at us while the other takes the scent from the thief's scarf."""
+"""Two bloodhounds in a stubble field: one gazes at us while the other sniffs the thief's scarf."""
 
 from ...paths import disc
 from ...poster.brush import at, spray

@@ -29,7 +29,7 @@ from .weald import (
     WINE,
     dawn,
     scarf,
-)  # fmt: skip
+)
 
 LIGHT = dawn((0.8, 0.42, 0.12))
 CAMERA = Camera(470, 1.5, 640)
@@ -42,13 +42,31 @@ def _beech(sheet: Sheet, x: float, y: float, bow: float, seed: int) -> None:
     ink = mix("#f8a058", RED, near * 2) if near < 0.5 else mix(RED, "#40122a", near * 2 - 1)
     foot = CAMERA.ground(x, y)
     fall = np.array([-14, 0, -foot[2] * 0.6])
-    shadow = [foot + (0, 0, 0.25), foot - (0, 0, 0.3), foot + fall - (0, 0, 0.3), foot + fall + (0, 0, 0.3)]
+    shadow = [foot - (0, 0, -0.25), foot - (0, 0, 0.3), foot + fall - (0, 0, 0.3), foot + fall + (0, 0, 0.3)]
     sheet.fill(CAMERA.polygon(shadow), WINE, 0.2 + 0.3 * near)
     fork = f"{x + bow * size * 0.1},{y - size * 2.6}"
-    wood = together([
-        taper(f"{x},{y} {fork} {x + bow * size * 0.7},{y - size * 5.5} {x + bow * size * 2.6},{y - size * 10}", size * 0.52, size * 0.42, size * 0.3, size * 0.1),
-        taper(f"{fork} {x - bow * size * 0.5},{y - size * 4.6} {x - bow * size * chance.uniform(0.7, 1.6)},{y - size * 9}", size * 0.3, size * 0.08),
-    ])  # fmt: skip
+    wood = together(
+        [
+            taper(
+                (
+                    f"{x},{y} {fork} {x + bow * size * 0.7},{y - size * 5.5}"
+                    f" {x + bow * size * 2.6},{y - size * 10}"
+                ),
+                size * 0.52,
+                size * 0.42,
+                size * 0.3,
+                size * 0.1,
+            ),
+            taper(
+                (
+                    f"{fork} {x - bow * size * 0.5},{y - size * 4.6}"
+                    f" {x - bow * size * chance.uniform(0.7, 1.6)},{y - size * 9}"
+                ),
+                size * 0.3,
+                size * 0.08,
+            ),
+        ]
+    )
     root = shape(
         np.array(
             [
@@ -76,13 +94,13 @@ def _paint(sheet: Sheet) -> None:
     sky(sheet, 60, 460, ORANGE, APRICOT, CREAM)
     sheet.fill(slab(0, 470, 650, 900), CRIMSON)
     wash(sheet, slab(0, 470, 650, 900), APRICOT, (0, 470), (0, 640))
-    for i, x in enumerate(range(20, 660, 50)):
-        foliage(sheet, x, 462, 46, 30, ("#f8a058", APRICOT, "#ffdc9c"), 1, i)
+    for i, u in enumerate(range(20, 660, 50)):
+        foliage(sheet, u, 462, 46, 30, ("#f8a058", APRICOT, "#ffdc9c"), 1, i)
     glow(sheet, 440, 400, 230, "#fffbe4")
     ride = Road(CAMERA, "200,900 250,700 350,570 440,520 452,498 420,484", 2.3)
     ride.draw(sheet, "#f8a858", CREAM, ORANGE)
     for i, foot in enumerate(ride.every(0.42, 0, 22)):
-        x, y = CAMERA.spot(foot + (0.3 + 0.14 * (-1) ** i, 0, 0))
+        x, y = CAMERA.spot(foot + np.array([0.3 + 0.14 * (-1) ** i, 0, 0]))
         sheet.fill(disc(x, y, CAMERA.metre(y) * 0.06, CAMERA.metre(y) * 0.018), CRIMSON, 0.7)
     trunks = (
         (350, 488),

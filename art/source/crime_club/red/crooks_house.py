@@ -61,7 +61,10 @@ def _farmhouse(site: Site) -> None:
     sheet.fill(lit, "#ffe070")
     box = lit.getBounds()
     with sheet.inside(lit), at(sheet, box.centerX(), box.bottom(), box.height() / 100):
-        watcher = "-38,0! -32,-24 -11,-33! -14,-44 -19,-48! -14,-57! -29,-57! -14,-65! -11,-81! 11,-83! 15,-66! 27,-63! 14,-57! 10,-36! 32,-26 38,0!"
+        watcher = (
+            "-38,0! -32,-24 -11,-33! -14,-44 -19,-48! -14,-57! -29,-57! -14,-65!"
+            " -11,-81! 11,-83! 15,-66! 27,-63! 14,-57! 10,-36! 32,-26 38,0!"
+        )
         sheet.fill(shape(watcher), DARK)
     house.roof("#b42c2c", 3.6, 1.6)
     smoke = house.chimney(2.6, 2.5, 8.3, 10.2, "#e05a34")

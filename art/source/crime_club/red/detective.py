@@ -1,4 +1,4 @@
-"""The detective, lens in hand, holds up the ring that has lost its ruby, as the express crosses the viaduct."""
+"""The detective, lens in hand, holds up a ring that has lost its ruby, as the express crosses a viaduct."""
 
 from random import Random
 
@@ -58,7 +58,8 @@ def _express(sheet: Sheet) -> None:
 
 def _coat(sheet: Sheet) -> None:
     cloth(
-        sheet, "250,366 170,404 122,440 92,540 72,660 80,790! 500,790! 492,600 470,470 440,424 366,384", COAT, LIGHT,
+        sheet, ("250,366 170,404 122,440 92,540 72,660 80,790!"
+" 500,790! 492,600 470,470 440,424 366,384"), COAT, LIGHT,
         ["60,420 150,430 176,520 170,620 210,790 40,790"], ["440,470 436,560 448,660"], 26, 0,
     )  # fmt: skip
     cloth(
