@@ -107,6 +107,8 @@ def _paint(sheet: Sheet) -> None:
     with at(sheet, 296, 664, 0.8, -9):
         sheet.fill(slab(-170, -212, 166, 210), DARK, 0.6, 6)
         old_master(sheet)
+    clasp = [*hand(_OVER_THE_FRAME, GLOVE, 0.92), sleeve(COAT)[1]]
+    render(sheet, aimed(clasp, (166, 706, 0), (1, 0.1, -0.05), (0, 0, -1), 0.72, mirror=True), LIGHT)
     cloth(
         sheet,
         "176,400 124,430 84,520 48,630 42,700 76,732 136,736! 142,672! 130,662! 160,590 184,490",
@@ -116,8 +118,6 @@ def _paint(sheet: Sheet) -> None:
         turn=20,
         lift=0,
     )
-    clasp = [*hand(_OVER_THE_FRAME, GLOVE, 0.92), sleeve(COAT)[1]]
-    render(sheet, aimed(clasp, (166, 706, 0), (1, 0.1, -0.05), (0, 0, -1), 0.72, mirror=True), LIGHT)
 
 
 PICTURES = poster("G8", _paint)
