@@ -1,4 +1,7 @@
-"""Peter Vernon, a freckled young reporter, fires his flash over a bellows camera among the snowy firs."""
+"""Peter Vernon, a freckled young reporter, fires the flash of his bellows camera.
+
+His striped muffler flies out against snowy firs and peaks.
+"""
 
 import numpy as np
 
@@ -20,11 +23,19 @@ from .winter import bens, drift, fir
 LIGHT = morning((0.66, 0.25, -0.7), FLESH_SHADE)
 JACKET, MUFFLER, SKIN = "#c47c40", "#ffcc50", "#ffd2b0"
 SITTER = Person(
-    age=20, build=-0.1, skin=SKIN, blush=1, freckles=True, skull=Skull(length=-0.5, jaw=-0.6, ears=1, chin=-0.2),
-    nose=Nose(size=-0.4, length=-0.6, hook=-0.9), eyes=Eyes("#4a8a58", size=0.5, opening=0.5),
-    brows=Brows(lift=0.8, arch=0.5, colour="#a04c24"), mouth=Mouth(smile=0.9, parted=0.8),
-    hair=Hair("tousled", "#e07434"), hat=Hat("cap", "#5c7084", cock=-12, back=20),
-)  # fmt: skip
+    age=20,
+    build=-0.1,
+    skin=SKIN,
+    blush=1,
+    freckles=True,
+    skull=Skull(length=-0.5, jaw=-0.6, ears=1, chin=-0.2),
+    nose=Nose(size=-0.4, length=-0.6, hook=-0.9),
+    eyes=Eyes("#4a8a58", size=0.5, opening=0.5),
+    brows=Brows(lift=0.8, arch=0.5, colour="#a04c24"),
+    mouth=Mouth(smile=0.9, parted=0.8),
+    hair=Hair("tousled", "#e07434"),
+    hat=Hat("cap", "#5c7084", cock=-12, back=20),
+)
 CLASP = Gesture(
     ((14, 30, 16), (18, 34, 18), (20, 36, 18), (22, 36, 18)), ((40, 44, 24), (44, 66, 44), (40, 84, 62))
 )
@@ -32,9 +43,15 @@ CLASP = Gesture(
 
 def _clothes(sheet: Sheet) -> None:
     cloth(
-        sheet, "250,380 176,420 132,460 96,580 70,790! 560,790! 536,620 496,500 444,430 350,386", JACKET, LIGHT,
-        ["40,420 130,470 170,520 166,620 200,790 40,790"], ["446,490 450,560 470,640"], 24, 0,
-    )  # fmt: skip
+        sheet,
+        "250,380 176,420 132,460 96,580 70,790! 560,790! 536,620 496,500 444,430 350,386",
+        JACKET,
+        LIGHT,
+        ["40,420 130,470 170,520 166,620 200,790 40,790"],
+        ["446,490 450,560 470,640"],
+        24,
+        0,
+    )
     jersey = cloth(sheet, "240,400! 366,400! 380,600 390,790! 220,790! 236,600", "#f4ecd8", LIGHT, turn=20)
     with sheet.inside(jersey):
         for i, y in enumerate(range(470, 780, 30)):
@@ -51,9 +68,15 @@ def _clothes(sheet: Sheet) -> None:
 
 def _muffler(sheet: Sheet) -> None:
     for knots, stripes in (
-        ("250,376! 190,350 120,362 50,338! 44,388! 116,412 190,396 246,416!", ["72,330 62,410", "98,340 90,420", "176,330 174,420"]),
-        ("244,350! 296,374 354,356! 372,384 360,420 300,442 240,420 228,380", ["256,350 246,390 256,440", "300,366 298,400 300,450", "344,350 352,390 342,440"]),
-    ):  # fmt: skip
+        (
+            "250,376! 190,350 120,362 50,338! 44,388! 116,412 190,396 246,416!",
+            ["72,330 62,410", "98,340 90,420", "176,330 174,420"],
+        ),
+        (
+            "244,350! 296,374 354,356! 372,384 360,420 300,442 240,420 228,380",
+            ["256,350 246,390 256,440", "300,366 298,400 300,450", "344,350 352,390 342,440"],
+        ),
+    ):
         wool = cloth(sheet, knots, MUFFLER, LIGHT, (), ["232,386 296,408 368,386"], 11, 0)
         with sheet.inside(wool):
             sheet.fill(together(taper(line, 14, 14) for line in stripes), NAVY, 0.9)

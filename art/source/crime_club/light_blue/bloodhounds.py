@@ -1,4 +1,7 @@
-"""A bloodhound's great wrinkled head bends over boot prints and the red mitten, while a second casts about."""
+"""A bloodhound lowers its great wrinkled head to take the scent from the red mitten.
+
+A second hound follows the boot prints across the snow.
+"""
 
 from ...paths import disc, moved
 from ...poster.brush import at, shape, spray, taper
@@ -6,29 +9,12 @@ from ...poster.hounds import Coat, tracking
 from ...poster.sky import sky
 from ...sheet import Sheet
 from ..posters import poster
-from .hide import mass, wrinkles
-from .highlands import AZURE, BLUE, FROST, ICE, PEACH, SCARLET, SHADE, SNOW, mitten
+from .hide import head, mass, wrinkles
+from .highlands import AZURE, BLUE, FROST, ICE, PEACH, SCARLET, SHADE, mitten
 from .winter import bens, bootprint, breath, drift, forest
 
 GOLD, TAN, LIVER, BLACK = "#ffcc88", "#d4843c", "#7c3c28", "#1c1622"
 HIDE = Coat(GOLD, TAN, LIVER, BLACK, BLACK, SCARLET)
-
-
-def _eye(sheet: Sheet) -> None:
-    spray(sheet, disc(2, 6, 32, 34), BLACK, 0.7, 9)
-    socket = shape("-19,-4! -2,-13 21,-4! 14,16 2,31 -11,17")
-    sheet.line(socket, BLACK, 5)
-    sheet.fill(socket, "#d4504c")
-    with sheet.inside(socket):
-        for x, y, radius, ink in (
-            (0, -3, 20, "#fbe8d0"),
-            (-4, 0, 14, "#7a3814"),
-            (-5, 0, 9, BLACK),
-            (-9, -2, 3, SNOW),
-        ):
-            sheet.fill(disc(x, y, radius), ink)
-    sheet.fill(taper("-25,-2 -4,-12 16,-7 32,8", 8), BLACK)
-    sheet.fill(taper("-26,-12 -6,-25 18,-17 36,4", 12), GOLD)
 
 
 def _shoulders(sheet: Sheet) -> None:
@@ -42,46 +28,6 @@ def _shoulders(sheet: Sheet) -> None:
         for x, y in ((464, 188), (488, 224), (506, 264), (519, 306), (527, 350), (528, 396), (524, 440)):
             sheet.fill(disc(x, y, 5), GOLD)
     wrinkles(sheet, HIDE, 6, "404,204 452,250 482,330", "580,350 566,420 584,484")
-
-
-def _head(sheet: Sheet) -> None:
-    mass(sheet, "330,440 440,380 484,440 490,520 460,590 400,640 330,620", HIDE, 20, 0.6)
-    mass(sheet, "250,580 330,560 340,640 300,672 260,660", HIDE, 10, 0.9)
-    skull = mass(
-        sheet,
-        "420,260 384,212 336,204 276,244 234,304 216,366 214,410 200,470 290,560 340,590 380,540 430,400",
-        HIDE,
-        30,
-    )
-    flew = "214,404 178,470 136,528 122,580 128,622! 176,660 232,702 274,686 290,610 280,520 256,450"
-    spray(sheet, moved(shape(flew), 14, 6), BLACK, 0.55, 7)
-    muzzle = mass(sheet, flew, HIDE, 20)
-    with sheet.inside(skull):
-        spray(sheet, disc(246, 416, 44, 50), TAN, 1, 10)
-    with sheet.inside(muzzle):
-        spray(sheet, disc(150, 620, 84, 80), BLACK, 0.72, 24)
-    spray(sheet, taper("226,380 196,456 156,520", 18), GOLD, 0.9, 3)
-    wrinkles(
-        sheet, HIDE, 6, "304,226 344,244 368,296 370,360", "270,254 316,270 344,324 350,410 342,490", "246,290 292,296 322,346 326,420 304,490",
-        "226,336 260,322 296,346", "236,436 266,462 296,438", "296,500 318,540 316,580", "196,476 232,520 250,590 244,670",
-    )  # fmt: skip
-    nose = shape("140,516! 170,534 176,566 158,590 136,606! 114,582 108,552 120,530")
-    sheet.fill(nose, BLACK)
-    sheet.fill(taper("140,524 124,538 116,560", 6), ICE)
-    sheet.fill(taper("130,588 136,570 152,562 168,548", 3, 9, 5, 0), "#4c3440")
-    for x, y in ((190, 584), (204, 574), (196, 604), (212, 594), (204, 624), (222, 614)):
-        sheet.fill(disc(x, y, 1.8), BLACK)
-    with at(sheet, 266, 388, 0.95, -14):
-        _eye(sheet)
-    ear = "372,310! 412,296 448,346 478,440 500,550 488,646 446,712 404,706 372,640 356,530 366,410"
-    spray(sheet, moved(shape(ear), -8, 6), BLACK, 0.6, 8)
-    mass(sheet, ear, HIDE, 20, 0.9)
-    for line, width, ink in (
-        ("400,310 410,440 436,570 428,706", 16, BLACK),
-        ("386,330 388,450 408,570 406,680", 10, TAN),
-        ("428,340 456,470 472,600", 8, TAN),
-    ):
-        spray(sheet, taper(line, width), ink, 0.9, 2)
 
 
 def _paint(sheet: Sheet) -> None:
@@ -104,7 +50,7 @@ def _paint(sheet: Sheet) -> None:
     spray(sheet, disc(144, 714, 70, 28), BLUE, 0.6, 5)
     mitten(sheet, 196, 728, 126, 112)
     _shoulders(sheet)
-    _head(sheet)
+    head(sheet, HIDE)
     breath(sheet, "128,596 90,600 66,570 70,530", 30)
 
 

@@ -1,4 +1,7 @@
-"""A stag on a crag watches the inspector ride a pony along a line of tracks, between snowy firs."""
+"""Inspector Macdonald rides along a snowy path, following a line of boot prints.
+
+A stag stands on a crag above him, against the morning sun.
+"""
 
 import numpy as np
 
@@ -34,9 +37,10 @@ def _stag(sheet: Sheet) -> None:
         for i, tine in enumerate(tines):
             sheet.fill(moved(taper(tine, 3 if i else 4.6, 2.6, 0.6), shift, -133, flip=flip), DARK)
     body = shape(
-        "-50,-136 -40,-131! -26,-139! -31,-128 -37,-124! -28,-106 -12,-93 14,-89 42,-92 58,-84 64,-70! 59,-71! 56,-52 62,-32! "
-        "60,-6 61,0! 55,0! 55,-28! 44,-44 34,-56! 10,-50 -20,-52! -26,-30 -27,-5 -27,0! -33,0! -32,-28 -36,-54! -48,-72 "
-        "-55,-92 -56,-110! -70,-112 -77,-118! -72,-123 -60,-131"
+        "-50,-136 -40,-131! -26,-139! -31,-128 -37,-124! -28,-106 -12,-93 14,-89 42,-92 58,-84 "
+        "64,-70! 59,-71! 56,-52 62,-32! 60,-6 61,0! 55,0! 55,-28! 44,-44 34,-56! 10,-50 -20,-52! "
+        "-26,-30 -27,-5 -27,0! -33,0! -32,-28 -36,-54! -48,-72 -55,-92 -56,-110! -70,-112 -77,-118! "
+        "-72,-123 -60,-131"
     )
     sheet.fill(body, "#5c3428")
     edge(sheet, body, DARK, -6, 8, 4)
@@ -66,13 +70,8 @@ def _paint(sheet: Sheet) -> None:
     for i, (x, y, tall) in enumerate(
         ((150, 400, 90), (356, 400, 80), (96, 430, 130), (400, 440, 130), (50, 500, 190))
     ):
-        sheet.fill(
-            shape(
-                f"{x},{y}! {x - tall * 0.2},{y - tall * 0.03}! {x - tall * 1.5},{y + tall * 0.2}! {x - tall * 0.2},{y + tall * 0.09}!"
-            ),
-            BLUE,
-            0.35,
-        )
+        shadow = np.array([(0, 0), (-0.2, -0.03), (-1.5, 0.2), (-0.2, 0.09)]) * tall + (x, y)
+        sheet.fill(shape(shadow), BLUE, 0.35)
         fir(sheet, x, y, tall, 1, seed=i)
     sheet.fill(shape("420,690! 300,712! 220,706! 120,740! 0,750! 0,800! 420,800!"), BLUE, 0.35)
     pony = stood(horse("#8c5030", "#2c2028", WALK, INSPECTOR), CAMERA.ground(226, 630), -66)

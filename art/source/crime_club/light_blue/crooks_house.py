@@ -1,4 +1,7 @@
-"""A turreted tower house stands mirrored in the loch, one window lit, as the police row out to its island."""
+"""A turreted tower house stands on an island, mirrored in the loch.
+
+A man with one red mitten watches from a lit window as the police row out.
+"""
 
 import numpy as np
 

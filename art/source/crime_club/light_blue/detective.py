@@ -38,11 +38,19 @@ from .winter import bens, drift, fir, forest, loch
 LIGHT = morning((-0.72, 0.22, -0.66), FLESH_SHADE)
 PLAID, SKIN = "#2f8470", "#f8c4a0"
 SITTER = Person(
-    age=54, build=-1, skin=SKIN, blush=0.8, skull=Skull(width=-0.8, length=1, chin=0.9, cheekbones=1, ears=0.6),
-    nose=Nose(size=1, length=0.8, hook=0.7, width=-0.4), eyes=Eyes("#5a8cb0", opening=-0.2, lid=0.5),
-    brows=Brows(weight=1, frown=0.6, colour="#8a6a58"), mouth=Mouth(smile=-0.1, fullness=-0.7),
-    hair=Hair("receding", "#c4b8b0"), hat=Hat("beret", "#264878", SCARLET, cock=9), pipe=True,
-)  # fmt: skip
+    age=54,
+    build=-1,
+    skin=SKIN,
+    blush=0.8,
+    skull=Skull(width=-0.8, length=1, chin=0.9, cheekbones=1, ears=0.6),
+    nose=Nose(size=1, length=0.8, hook=0.7, width=-0.4),
+    eyes=Eyes("#5a8cb0", opening=-0.2, lid=0.5),
+    brows=Brows(weight=1, frown=0.6, colour="#8a6a58"),
+    mouth=Mouth(smile=-0.1, fullness=-0.7),
+    hair=Hair("receding", "#c4b8b0"),
+    hat=Hat("beret", "#264878", SCARLET, cock=9),
+    pipe=True,
+)
 
 
 def _shore(sheet: Sheet) -> None:
@@ -53,9 +61,15 @@ def _shore(sheet: Sheet) -> None:
 
 def _coat(sheet: Sheet) -> None:
     coat = cloth(
-        sheet, "350,404 282,446 244,480 226,600 216,790! 640,790! 616,600 580,484 520,440 446,390", TWEED, LIGHT,
-        ["660,420 560,470 540,560 548,660 500,790 660,790"], ["282,540 284,620 270,720"], 24, 0,
-    )  # fmt: skip
+        sheet,
+        "350,404 282,446 244,480 226,600 216,790! 640,790! 616,600 580,484 520,440 446,390",
+        TWEED,
+        LIGHT,
+        ["660,420 560,470 540,560 548,660 500,790 660,790"],
+        ["282,540 284,620 270,720"],
+        24,
+        0,
+    )
     with sheet.inside(coat):
         sheet.fill(together(slab(x, 380, x + 1.2, 790) for x in range(210, 640, 22)), MAROON, 0.3)
         sheet.fill(together(slab(200, y, 640, y + 1.2) for y in range(390, 790, 26)), MAROON, 0.3)
@@ -64,9 +78,17 @@ def _coat(sheet: Sheet) -> None:
 
 def _plaid(sheet: Sheet) -> None:
     for knots, folds, turn in (
-        ("450,410! 530,432 566,470! 470,600 380,700 330,790! 216,790! 300,640 380,520", ["500,450 400,580 280,760", "536,470 440,600 330,740"], 36),
-        ("340,402! 376,404 416,384 454,346! 476,356 488,410! 446,456 380,484 334,476! 326,436", ["330,428 376,434 430,402 474,366", "330,446 390,452 476,396"], -24),
-    ):  # fmt: skip
+        (
+            "450,410! 530,432 566,470! 470,600 380,700 330,790! 216,790! 300,640 380,520",
+            ["500,450 400,580 280,760", "536,470 440,600 330,740"],
+            36,
+        ),
+        (
+            "340,402! 376,404 416,384 454,346! 476,356 488,410! 446,456 380,484 334,476! 326,436",
+            ["330,428 376,434 430,402 474,366", "330,446 390,452 476,396"],
+            -24,
+        ),
+    ):
         wool = cloth(sheet, knots, PLAID, LIGHT, (), folds, 14, 8)
         tartan(sheet, wool, 400, 500, turn, 46)
         edge(sheet, wool, DARK, 12, 10, 9, 0.6)

@@ -1,4 +1,7 @@
-"""The thief holds out his cuffed hands, one mittened and one bare, and the inspector dangles the missing mitten."""
+"""The thief holds out his cuffed hands, one in a red mitten and one bare.
+
+The inspector dangles the mitten that makes the pair.
+"""
 
 import numpy as np
 

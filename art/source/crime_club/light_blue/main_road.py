@@ -1,4 +1,7 @@
-"""Seen from high above, the road climbs a snowy pass in hairpin bends, with the police tourer on the lowest."""
+"""The road climbs a snowy pass in hairpin bends, marked by red snow poles.
+
+The police tourer is starting up the lowest stretch.
+"""
 
 import numpy as np
 

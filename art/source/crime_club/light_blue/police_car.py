@@ -1,4 +1,7 @@
-"""The open police tourer races over a humped stone bridge hung with icicles, throwing up the snow."""
+"""The open police tourer races over a humped stone bridge hung with icicles.
+
+A constable drives, with the inspector beside him and the reporter behind.
+"""
 
 from random import Random
 

@@ -1,4 +1,7 @@
-"""Old Mr. Evans, in a deckchair before the beach huts, looks up from news of the stolen pearls."""
+"""Old Mr. Evans sits in a striped deckchair in front of the beach huts.
+
+He looks up from a newspaper that tells of the stolen pearls.
+"""
 
 from random import Random
 
@@ -21,11 +24,18 @@ from .shore import dune, gull
 LIGHT = noon((0.62, 0.36, -0.7))
 ALPACA, SKIN = "#4c5460", "#ffd0b4"
 SITTER = Person(
-    age=76, build=-0.3, skin=SKIN, blush=0.9, skull=Skull(length=-0.6, jaw=-1, chin=-0.5, forehead=1, ears=1, pear=-0.8),
-    nose=Nose(size=0.5, bulb=0.9), eyes=Eyes("#5c8cac", size=0.2, opening=0.3), mouth=Mouth(width=-0.6, smile=0.8),
+    age=76,
+    build=-0.3,
+    skin=SKIN,
+    blush=0.9,
+    skull=Skull(length=-0.6, jaw=-1, chin=-0.5, forehead=1, ears=1, pear=-0.8),
+    nose=Nose(size=0.5, bulb=0.9),
+    eyes=Eyes("#5c8cac", size=0.2, opening=0.3),
+    mouth=Mouth(width=-0.6, smile=0.8),
     brows=Brows(weight=0.9, lift=0.9, frown=-0.2, quirk=0.5, colour="#ffffff"),
-    hair=Hair("bald", "#ffffff", moustache="clipped"), spectacles="horn",
-)  # fmt: skip
+    hair=Hair("bald", "#ffffff", moustache="clipped"),
+    spectacles="horn",
+)
 CURLED = Gesture(
     ((40, 56, 20), (44, 58, 20), (46, 58, 20), (46, 56, 20)), ((36, 44, 24), (38, 62, 46), (34, 72, 66)), 3
 )
@@ -100,9 +110,14 @@ def _paint(sheet: Sheet) -> None:
         _hut(sheet, x, y, size, colour)
     _deckchair(sheet)
     cloth(
-        sheet, "296,420 226,456 190,490 150,620 130,790! 500,790! 486,620 456,494 420,458 370,424", ALPACA, LIGHT,
-        ["120,460 210,490 220,600 120,700"], turn=18, lift=0,
-    )  # fmt: skip
+        sheet,
+        "296,420 226,456 190,490 150,620 130,790! 500,790! 486,620 456,494 420,458 370,424",
+        ALPACA,
+        LIGHT,
+        ["120,460 210,490 220,600 120,700"],
+        turn=18,
+        lift=0,
+    )
     with sheet.inside(shape("0,0! 650,0! 650,430! 392,430! 380,470! 280,470! 264,420! 0,420!")):
         render(sheet, head(SITTER, Pose(18, 6, 8), 334, 318, 168, LIGHT), LIGHT)
     cloth(sheet, "276,410! 304,440 340,448! 372,430! 372,470 336,560! 286,480", CHALK, LIGHT, turn=7, lift=3)

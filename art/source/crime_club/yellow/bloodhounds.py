@@ -1,4 +1,7 @@
-"""Two bloodhounds bound along the beach after a trail of pearls, ears flying, with Mr. Evans in tow."""
+"""Two bloodhounds bound along the beach by the pier, ears flying, with Mr. Evans in tow.
+
+They have found some of the pearls in the sand.
+"""
 
 import numpy as np
 
@@ -6,20 +9,20 @@ from ...paths import disc
 from ...poster.brush import at, shape, spray, taper
 from ...poster.camera import Camera, heading
 from ...poster.figures import Action, figure, hands_of
-from ...poster.hounds import Coat, profile
+from ...poster.hounds import Coat
 from ...poster.render import stage
 from ...poster.sky import sun
 from ...poster.solids import stood
-from ...press.curves import through
+from ...press.curves import resample, spline, through
 from ...sheet import Sheet
-from ..light_blue.hide import mass, wrinkles
+from ..light_blue.hide import EAR, head, mass, wrinkles
 from ..posters import poster
 from .seaside import CHALK, CORAL, CREAM, DARK, GOLD, PENSIONER, SEA, UMBER, blaze, noon, pearl
 from .shore import dune, pier, sea, surf
 
 LIGHT = noon((0.4, 0.8, -0.4))
 CAMERA = Camera(250, 2, 800)
-TOWED = Action(((58, 30, -10), (-30, -84, 90)), ((84, 88, 4), (-110, -150, 20)), 16, wind=0.1)
+TOWED = Action(((44, 10, -10), (-16, -70, 80)), ((84, 88, 4), (-110, -150, 20)), 16, wind=0.1)
 
 
 def _bounding(sheet: Sheet, coat: Coat, nod: float) -> None:
@@ -32,10 +35,12 @@ def _bounding(sheet: Sheet, coat: Coat, nod: float) -> None:
     mass(sheet, "-140,-66 -196,-88 -232,-128 -240,-176! -250,-124 -212,-70 -160,-38", coat, 6, 0.3)
     body = mass(
         sheet,
-        "170,-104 110,-90 40,-80 -30,-68 -100,-78 -150,-66 -184,-34 -214,-4 -256,-2! -296,22 -322,32 -324,50 -296,48 -250,26! "
-        "-200,38 -146,26 -108,-2! -50,22 10,56 76,64! 140,86 206,100 234,122 258,120 252,98 218,78! 164,56 146,34! 180,0 200,-50",
-        coat, 17,
-    )  # fmt: skip
+        "170,-104 110,-90 40,-80 -30,-68 -100,-78 -150,-66 -184,-34 -214,-4 -256,-2! -296,22 -322,32 "
+        "-324,50 -296,48 -250,26! -200,38 -146,26 -108,-2! -50,22 10,56 76,64! 140,86 206,100 234,122 "
+        "258,120 252,98 218,78! 164,56 146,34! 180,0 200,-50",
+        coat,
+        17,
+    )
     with sheet.inside(body):
         spray(
             sheet,
@@ -49,9 +54,8 @@ def _bounding(sheet: Sheet, coat: Coat, nod: float) -> None:
             sheet, coat, 3.5, "70,-10 64,30 82,62", "-104,-30 -104,-6 -124,16", "236,104 244,112 246,122"
         )
         sheet.fill(taper("116,-96 128,-30 160,26", 17, 17), coat.collar)
-    # The whole head is swung round so that its ear streams behind, and then nodded back to the level.
-    with at(sheet, 186, -96, 0.9, 36):
-        profile(sheet, coat, nod - 36)
+    with at(sheet, 176, -84, 0.44, nod - 30, flip=True), at(sheet, -EAR[0], -EAR[1]):
+        head(sheet, coat, 56 - nod)
 
 
 def _paint(sheet: Sheet) -> None:
@@ -65,16 +69,19 @@ def _paint(sheet: Sheet) -> None:
     stage(sheet, stood(figure(PENSIONER, TOWED), place, 265, 0.9), LIGHT, CAMERA, 0.5)
     u, v = CAMERA.spot(place + hands_of(TOWED)[0] @ [heading(355), (0, 1, 0), heading(265)] * 0.9)
     for x, y, size, nod, coat in (
-        (262, 420, 0.54, -4, Coat("#f4a860", "#b85824", "#6c2818", DARK, "#6c2818", SEA)),
-        (332, 610, 0.76, 16, Coat("#ffc070", "#d88030", "#803418", DARK, DARK, CORAL)),
+        (262, 420, 0.54, 2, Coat("#f4a860", "#b85824", "#541c14", DARK, "#6c2818", SEA)),
+        (326, 606, 0.78, 12, Coat("#ffc070", "#d88030", "#642414", DARK, DARK, CORAL)),
     ):
         spray(sheet, disc(x, y + 156 * size, 250 * size, 18 * size), UMBER, 0.7, 3)
         collar = np.array([x - 128 * size, y - 74 * size])
-        sheet.fill(taper(through([(u, v), (collar + np.array([u, v])) / 2 + (4, 10), collar]), 1.6, 3), DARK)
+        sheet.fill(
+            taper(through([np.array([u, v]), (collar + np.array([u, v])) / 2 + (4, 10), collar]), 1.6, 3),
+            DARK,
+        )
         with at(sheet, x, y, size, -5, flip=True):
             _bounding(sheet, coat, nod)
-    for x, y, radius in ((54, 706, 9), (88, 730, 10), (132, 738, 10)):
-        pearl(sheet, x, y, radius)
+    for x, y in (*resample(spline("40,690 70,700 84,726 120,738", closed=False), 9), (150, 742), (186, 748)):
+        pearl(sheet, x, y, 6.5)
 
 
 PICTURES = poster("Y3", _paint)

@@ -1,14 +1,19 @@
-"""Lemmy Caution waves his hat as he gallops down a sandy path through the dunes, and Mr. Evans follows on a beach donkey."""
+"""Lemmy Caution waves his hat as his bay leaps a white gate on a path through the dunes.
+
+Mr. Evans follows on a beach donkey.
+"""
 
 from random import Random
 
 import numpy as np
 
-from ...paths import disc
+from ...paths import disc, polyline, slab
 from ...poster.brush import at, curve, spray, taper
+from ...poster.buildings import UP, Site, Wall
 from ...poster.camera import Camera
 from ...poster.horses import WALK, horse
 from ...poster.land import Road, grass
+from ...poster.light import unit
 from ...poster.render import ground_shadow, render
 from ...poster.sky import cumulus, sun
 from ...poster.solids import Solid, Stuff, rod, stood
@@ -23,10 +28,8 @@ from .seaside import (
     DARK,
     DEEP,
     GOLD,
-    LEMON,
     OCHRE,
     PENSIONER,
-    SAND,
     SEA,
     UMBER,
     blaze,
@@ -35,7 +38,7 @@ from .seaside import (
 from .shore import dune, gull, sea
 
 LIGHT = noon((-0.4, 0.75, -0.5))
-CAMERA = Camera(430, 1.7, 900)
+CAMERA = Camera(490, 2, 900)
 
 
 def _donkey() -> list[Solid]:
@@ -69,31 +72,43 @@ def _poppies(sheet: Sheet, *places: tuple[float, float]) -> None:
             sheet.fill(disc(0, -1, 3, 2.4), DARK)
 
 
+def _gate(sheet: Sheet) -> None:
+    hinge, latch = CAMERA.ground(400, 644), CAMERA.ground(276, 708)
+    gate = Wall(Site(sheet, CAMERA, LIGHT), latch, unit(hinge - latch), UP)
+    wide = float(np.linalg.norm(hinge - latch))
+    bars = [slab(0, v, wide, v + 0.09) for v in (0.12, 0.32, 0.53, 0.76, 1.02)]
+    bars += [slab(u - 0.14, 0, u + 0.14, 1.25) for u in (0, wide)]
+    bars.append(polyline([(0, 0.12), (wide, 1), (wide, 1.1), (0, 0.22)]))
+    for bar in bars:
+        sheet.line(gate.path(bar), DEEP, 3)
+    for bar in bars:
+        sheet.fill(gate.path(bar), CHALK)
+
+
 def _paint(sheet: Sheet) -> None:
-    blaze(sheet, 400)
-    sun(sheet, 330, 250, 130, CREAM, LEMON, 24)
-    cumulus(sheet, 540, 370, 300, CHALK, GOLD, (-1, -1), 3)
-    sea(sheet, 370, 500, 120)
-    dune(sheet, "0,470 160,450 330,440 470,380 570,330 660,340", 110)
-    grass(sheet, "480,380 560,334 640,336", 34, 40, DEEP, SEA, UMBER)
-    dune(sheet, "0,440 80,450 220,520 400,560 660,480", 200)
-    grass(sheet, "20,440 80,450 150,484", 50, 30, DEEP, SEA, UMBER)
-    path = Road(CAMERA, "60,900 200,720 380,590 500,530 520,500 480,484", 2)
-    path.draw(sheet, CREAM, CHALK, SAND)
-    for i, foot in enumerate(path.every(0.5, 0, 50)):
+    blaze(sheet, 490)
+    sun(sheet, 540, 90, 34, CHALK, CREAM, 20)
+    cumulus(sheet, 150, 486, 340, CHALK, GOLD, seed=3)
+    sea(sheet, 486, 620, 520)
+    dune(sheet, "0,510 90,500 230,540 380,560 520,590 660,570", 150)
+    grass(sheet, "30,512 90,508 170,528", 20, 26, DEEP, SEA, UMBER)
+    path = Road(CAMERA, "900,800 520,716 330,670 150,626 80,596 130,566 200,552", 2.2)
+    path.draw(sheet, CREAM, CHALK)
+    for i, foot in enumerate(path.every(0.7, 0, 40)):
         x, y = CAMERA.spot(foot + np.array([0.2 * (-1) ** i, 0, 0]))
         sheet.fill(disc(x, y, CAMERA.metre(y) * 0.08, CAMERA.metre(y) * 0.022), OCHRE)
-    _paling(sheet, "20,610 150,566 300,526 420,490", 76, 24, 34)
-    donkey = stood(_donkey(), CAMERA.ground(540, 520), 236, 0.86)
+    _paling(sheet, "412,642 500,614 630,592", 76, 46, 18)
+    donkey = stood(_donkey(), CAMERA.ground(100, 634), 118, 0.64)
     ground_shadow(sheet, donkey, noon((-0.1, 1, 0)), CAMERA, UMBER, 0.7)
     render(sheet, donkey, LIGHT, CAMERA)
-    spray(sheet, taper("90,712 270,690 460,650", 30), UMBER, 0.7, 3)
-    with at(sheet, 288, 668, 0.86, -7, flip=True):
+    spray(sheet, taper("180,640 340,672 520,708", 30), UMBER, 0.6, 3)
+    _gate(sheet)
+    _paling(sheet, "120,790 200,744 262,714", 130, 104, 9)
+    with at(sheet, 338, 520, 0.96, -3):
         galloper(sheet, noon((0.4, 0.75, -0.5), "#a8b4c0"))
-    grass(sheet, "380,770 450,740 510,700", 90, 22, DEEP, SEA, UMBER, seed=2)
-    _poppies(sheet, (410, 716), (446, 690), (478, 716), (484, 660), (372, 738))
-    gull(sheet, 500, 100, 1, 12)
-    gull(sheet, 230, 90, 0.6, -10)
+    grass(sheet, "20,730 90,750 200,774", 80, 26, DEEP, SEA, UMBER, seed=2)
+    _poppies(sheet, (52, 690), (90, 712), (122, 690), (60, 734), (160, 730))
+    gull(sheet, 210, 90, 0.7, -10)
 
 
 PICTURES = poster("Y4", _paint)

@@ -1,4 +1,7 @@
-"""A man in a boater throws up his hands on the roof of a white Moderne villa, as two constables run round its swimming pool."""
+"""The thief, in blazer and boater, throws up his hands on the roof of a white Moderne villa.
+
+Two constables run in past the swimming pool.
+"""
 
 import numpy as np
 
@@ -106,7 +109,7 @@ def _palm(sheet: Sheet, trunk: str, reach: float) -> None:
     edge(sheet, taper(trunk, 20, 13, 11), OCHRE, -5, 0)
     sheet.fill(together(taper([(x - 8, y), (x + 8, y + 2)], 2.5) for x, y in line), DARK, 0.6)
     for i, turn in enumerate((-118, 112, -84, 80, -48, 44, -14, 16)):
-        with at(sheet, *line[-1], turn=turn * 0.8):
+        with at(sheet, line[-1, 0], line[-1, 1], turn=turn * 0.8):
             fern(sheet, 0, 0, reach, float(np.sign(turn)) * 0.7, (DEEP, DARK, "#2c7c58")[i % 3])
 
 
@@ -134,7 +137,7 @@ def _paint(sheet: Sheet) -> None:
                 22,
             )
     stage(sheet, stood(figure(CONSTABLE, RUNNING), CAMERA.ground(96, 618), 80), LIGHT, CAMERA, 0.5)
-    stage(sheet, stood(figure(CONSTABLE, RUNNING), CAMERA.ground(462, 668), 290), LIGHT, CAMERA, 0.5)
+    stage(sheet, stood(figure(CONSTABLE, RUNNING), CAMERA.ground(450, 634), 290), LIGHT, CAMERA, 0.5)
 
 
 PICTURES = poster("Y2", _paint)

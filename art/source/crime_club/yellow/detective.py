@@ -1,4 +1,7 @@
-"""Lemmy Caution, in shirt sleeves and braces, grins and shows his badge, with the liner that brought him behind."""
+"""Lemmy Caution, in shirt sleeves and braces, grins and shows his American badge.
+
+The liner that brought him lies off the shore.
+"""
 
 from dataclasses import replace
 
@@ -21,11 +24,19 @@ from .shore import gull, sea
 LIGHT = noon((-0.55, 0.3, -0.78))
 SHIRT, SKIN, FELT = "#fffaf0", "#f0ac7c", "#28506c"
 SITTER = Person(
-    age=38, build=0.45, skin=SKIN, blush=0.4, wrinkles=0.45, skull=Skull(width=0.7, jaw=1, chin=1, cleft=1, pear=0.1, cheekbones=0.6),
-    nose=Nose(size=-0.2, length=-0.5, width=0.9), eyes=Eyes("#5a3820", opening=0.2, squint=0.5),
-    brows=Brows(weight=0.7, quirk=-0.8, colour="#241c20"), mouth=Mouth(width=1, smile=1.3, parted=1, smirk=0.5, gape=0.2),
-    hair=Hair("parted", "#302830"), hat=Hat("trilby", FELT, CREAM, cock=12, back=16),
-)  # fmt: skip
+    age=38,
+    build=0.45,
+    skin=SKIN,
+    blush=0.4,
+    wrinkles=0.45,
+    skull=Skull(width=0.7, jaw=1, chin=1, cleft=1, pear=0.1, cheekbones=0.6),
+    nose=Nose(size=-0.2, length=-0.5, width=0.9),
+    eyes=Eyes("#5a3820", opening=0.2, squint=0.5),
+    brows=Brows(weight=0.7, quirk=-0.8, colour="#241c20"),
+    mouth=Mouth(width=1, smile=1.3, parted=1, smirk=0.5, gape=0.2),
+    hair=Hair("parted", "#302830"),
+    hat=Hat("trilby", FELT, CREAM, cock=12, back=16),
+)
 STRIPED = Stuff(SHIRT, marks=((SEA, lambda p: (np.cos(np.arctan2(p[:, 2], p[:, 0]) * 20) > 0.8) * 0.45),))
 CUPPED = Gesture(
     ((6, 62, 56), (8, 68, 58), (6, 64, 56), (2, 44, 50)), ((42, 44, 16), (52, 70, 28), (44, 96, 42)), 3
@@ -48,10 +59,18 @@ def _liner(sheet: Sheet) -> None:
 
 def _shirt(sheet: Sheet) -> None:
     shirt = cloth(
-        sheet, "280,370 190,412 130,446 96,540 90,660 130,790! 640,790! 626,620 590,490 530,436 420,376", SHIRT, LIGHT,
-        ["660,470 590,510 556,520 540,580 546,660 500,790 660,790", "170,500! 200,600 214,790! 120,790! 150,600"],
-        ["290,640 300,700 290,770", "430,560 420,640 440,720", "520,436 540,480 544,560"], 22, 0,
-    )  # fmt: skip
+        sheet,
+        "280,370 190,412 130,446 96,540 90,660 130,790! 640,790! 626,620 590,490 530,436 420,376",
+        SHIRT,
+        LIGHT,
+        [
+            "660,470 590,510 556,520 540,580 546,660 500,790 660,790",
+            "170,500! 200,600 214,790! 120,790! 150,600",
+        ],
+        ["290,640 300,700 290,770", "430,560 420,640 440,720", "520,436 540,480 544,560"],
+        22,
+        0,
+    )
     with sheet.inside(shirt):
         for x in range(-260, 300, 15):
             sheet.line(curve(f"{350 + x * 0.8},380 {350 + x},540 {350 + x * 0.96},790"), SEA, 2.2, 0.45)

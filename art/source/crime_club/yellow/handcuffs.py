@@ -1,4 +1,7 @@
-"""Seen from above, steel handcuffs lie on the sand at the edge of the tide with the pearls and the thief's boater."""
+"""Steel handcuffs lie on the rippled sand, across the rope of pearls.
+
+The tide is carrying off the thief's boater.
+"""
 
 from dataclasses import replace
 from random import Random
@@ -23,7 +26,7 @@ TIDE = "120,20 210,110 330,130 420,210 540,240 660,340"
 
 def _arc(start: float, end: float, radius: float, z: float = 0) -> Floats:
     turns = np.radians(np.linspace(start, end, 14))
-    return np.c_[np.sin(turns) * radius, np.cos(turns) * radius, 0 * turns + z]
+    return np.column_stack([np.sin(turns) * radius, np.cos(turns) * radius, 0 * turns + z])
 
 
 def _cuff() -> list[Solid]:

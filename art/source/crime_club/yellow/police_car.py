@@ -1,4 +1,7 @@
-"""The streamlined wireless car sweeps along the promenade past the pier, with signals ringing from its aerial."""
+"""The streamlined wireless car sweeps along the promenade, past the pier.
+
+Signals ring out from the loop aerial on its roof.
+"""
 
 import numpy as np
 

@@ -57,8 +57,8 @@ def cliff(sheet: Sheet, brink: str, drop: float, haze: float = 0, seed: int = 0)
                 [
                     a - (wide, 9),
                     a - (0, 9),
-                    knee + (wide * 0.2, 0),
-                    knee + (-wide * 0.2, wide),
+                    knee - (-wide * 0.2, 0),
+                    knee - (wide * 0.2, -wide),
                     b,
                     knee - (wide, 0),
                 ]

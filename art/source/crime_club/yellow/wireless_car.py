@@ -43,13 +43,17 @@ def _grille(p: Floats) -> Floats:
 
 def wireless_car() -> list[Solid]:
     letters = stencil(moved(words("POLICE", BLACK, 0, 0, 100, 12), 0, -0.74, 0.0027), across=2)
-    paint = Stuff(CHALK, 0.5, marks=(
-        (_NAVY, lambda p: letters(p * np.c_[np.ones((len(p), 2)), np.sign(p[:, 0])])),
-        (CORAL, lambda p: (0.022 - np.abs(p[:, 1] - 1.0)) * 300),
-        (_NAVY, lambda p: (0.64 - p[:, 1]) * 300),
-        (CREAM, _grille),
-        (DARK, lambda p: _grille(p) * np.cos(p[:, 0] * 130) * 4),
-    ))  # fmt: skip
+    paint = Stuff(
+        CHALK,
+        0.5,
+        marks=(
+            (_NAVY, lambda p: letters(p * np.c_[np.ones((len(p), 2)), np.sign(p[:, 0])])),
+            (CORAL, lambda p: (0.022 - np.abs(p[:, 1] - 1.0)) * 300),
+            (_NAVY, lambda p: (0.64 - p[:, 1]) * 300),
+            (CREAM, _grille),
+            (DARK, lambda p: _grille(p) * np.cos(p[:, 0] * 130) * 4),
+        ),
+    )
     body = [
         (2.36, 0.01, 0.5, 0.56),
         (2.28, 0.26, 0.34, 0.84),
