@@ -103,7 +103,7 @@ def draw(plate: Plate) -> None:
     )
     torso = man.torso
     breast = torso.front([120, 92, 20, -60, -130], [190, 250, 370, 480, 560], 30)
-    course = np.vstack([(130, 150, -30), (128, 156, 20), breast])
+    course = np.vstack([(135, 158, 8), breast])
     sash = gear.band(course, _arrows(), 2)
     man.wear([sash])
     figure = man.draw(plate)

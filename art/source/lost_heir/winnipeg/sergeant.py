@@ -43,7 +43,7 @@ from ...scenery import Wall, cloud, flag, sky
 from ...scenery.walls import ruled
 from ..engraved import pictures
 from . import gear
-from .winter import SNOW, drift, ledge, lying, spruce
+from .winter import SNOW, breath, drift, ledge, lying, spruce
 
 SERGEANT = Person(
     age=25, build=1.35, skin=FAIR, blush=1,
@@ -136,8 +136,11 @@ def draw(plate: Plate) -> None:
     man.reach(holding, tapping)
     man.add(props.pencil(), gear.laid(man.held(tapping), man.held(tapping) * 2 - man.at(x, y, 80)))
     man.add(_sketchbook(), man.stand(man.held(holding) + vector(138, -14, 0), tilt=-7))
-    man.wear(regalia.belt(man.torso, buckle=BRASS, level=490), regalia.collar_badges(man.torso, BRASS))
-    man.draw(plate)
+    man.wear(gear.muffler("#68b878", (74, 112), (80, 134)))
+    man.wear(regalia.belt(man.torso, buckle=BRASS, level=490))
+    figure = man.draw(plate)
+    x, y = man.on_face(0, 70)
+    breath(plate, x - 24, y - 6, 0.9, ~figure)
 
 
 PICTURES = pictures(W2=draw)
