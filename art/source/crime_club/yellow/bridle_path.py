@@ -92,13 +92,13 @@ def _paint(sheet: Sheet) -> None:
     sea(sheet, 486, 620, 520)
     dune(sheet, "0,510 90,500 230,540 380,560 520,590 660,570", 150)
     grass(sheet, "30,512 90,508 170,528", 20, 26, DEEP, SEA, UMBER)
-    path = Road(CAMERA, "900,800 520,716 330,670 150,626 80,596 130,566 200,552", 2.2)
+    path = Road(CAMERA, "900,800 520,716 330,670 130,650 50,606 130,566 200,552", 2.2)
     path.draw(sheet, CREAM, CHALK)
     for i, foot in enumerate(path.every(0.7, 0, 40)):
         x, y = CAMERA.spot(foot + np.array([0.2 * (-1) ** i, 0, 0]))
         sheet.fill(disc(x, y, CAMERA.metre(y) * 0.08, CAMERA.metre(y) * 0.022), OCHRE)
     _paling(sheet, "412,642 500,614 630,592", 76, 46, 18)
-    donkey = stood(_donkey(), CAMERA.ground(100, 634), 118, 0.64)
+    donkey = stood(_donkey(), CAMERA.ground(88, 648), 112, 0.5)
     ground_shadow(sheet, donkey, noon((-0.1, 1, 0)), CAMERA, UMBER, 0.7)
     render(sheet, donkey, LIGHT, CAMERA)
     spray(sheet, taper("180,640 340,672 520,708", 30), UMBER, 0.6, 3)
@@ -107,7 +107,7 @@ def _paint(sheet: Sheet) -> None:
     with at(sheet, 338, 520, 0.96, -3):
         galloper(sheet, noon((0.4, 0.75, -0.5), "#a8b4c0"))
     grass(sheet, "20,730 90,750 200,774", 80, 26, DEEP, SEA, UMBER, seed=2)
-    _poppies(sheet, (52, 690), (90, 712), (122, 690), (60, 734), (160, 730))
+    _poppies(sheet, (52, 700), (90, 716), (122, 700), (60, 734), (160, 730))
     gull(sheet, 210, 90, 0.7, -10)
 
 
