@@ -19,6 +19,7 @@ from game.session.thinker import ProcessThinker
 from game.storage.folder import data_folder
 from game.ui.intents import Listener
 from game.ui.painter import Painter
+from game.ui.prints import Prints
 from game.ui.window import NoDisplayError, open_window
 from game.words.language import _
 
@@ -31,12 +32,14 @@ _LONGEST_STEP = 0.1
 class App:
     def __init__(self, window: pygame.Window, parlour: Parlour) -> None:
         self.window, self.parlour, self.stack = window, parlour, parlour.stack
-        self.painter = Painter(window.get_surface())
-        self._size = self.painter.surface.size
+        self.prints = Prints()
+        self.painter = Painter(window.get_surface(), parlour.look, self.prints)
+        self._size = (0, 0)
+        self._full_screen = False
         self._listener = Listener()
         self._stale = True
         self._typing = False
-        self.stack.screen = self.painter.screen
+        self._fit()
         self.stack.push(Menu(parlour))
 
     @property
@@ -66,10 +69,12 @@ class App:
             self.stack.handle(repeated)
         if not self.running:
             return False
-        changed = self.stack.top.update(seconds) | self.parlour.give_notices()
+        self._fill_screen(self.stack.top.full_screen)
+        self._fit()
+        changed = self.stack.top.update(seconds) | self.parlour.give_notices() | self.prints.collect()
         if painted := bool(changed or events or repeated or self._stale):
             self._paint()
-        return painted or self.stack.top.lively
+        return painted or self.stack.top.lively or bool(self.prints.pending)
 
     def loop(self) -> None:
         before = time.monotonic()
@@ -81,15 +86,28 @@ class App:
             time.sleep(max((_FRAME if lively else _DOZE) - (time.monotonic() - now), 0.001))
 
     def _fit(self) -> None:
-        surface = self.window.get_surface()
-        if surface.size != self._size:
-            self.painter, self._size, self._stale = Painter(surface), surface.size, True
-            self.stack.screen = self.painter.screen
+        surface, look = self.window.get_surface(), self.parlour.look
+        if (surface.size, look) != (self._size, self.painter.look):
+            self.painter, self._size, self._stale = Painter(surface, look, self.prints), surface.size, True
+            self.stack.screen, self.stack.scale = self.painter.screen, self.painter.scale
         self.painter.surface = surface
+        self.stack.animated = self.parlour.speed != "instant"
+
+    def _fill_screen(self, wanted: bool) -> None:
+        if wanted != self._full_screen:
+            self._full_screen = wanted
+            if wanted:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+            # An exhibition is watched with nobody at the keys, and must not be blanked.
+            pygame.display.set_allow_screensaver(not wanted)
+            pygame.mouse.set_visible(not wanted)
 
     def _paint(self) -> None:
         self.stack.paint(self.painter)
         self.window.flip()
+        self.prints.order()
         self._stale = False
         # Left on, an input method would swallow the table's letter keys.
         if self.stack.top.typing != self._typing:
@@ -106,12 +124,13 @@ def run(
         print(_("A window cannot be opened: {cause}.").format(cause=error), file=sys.stderr)
         return 1
     thinker = ProcessThinker()
+    app = App(window, Parlour(data_folder(), thinker))
     try:
-        app = App(window, Parlour(data_folder(), thinker))
         app.parlour.speed_for_now = speed
         app.begin(match, path, level)
         app.loop()
     finally:
         thinker.close()
+        app.prints.close()
         pygame.quit()
     return 0

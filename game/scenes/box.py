@@ -12,7 +12,7 @@ from game.scenes.scene import Scene
 from game.scenes.settings import name_field
 from game.scenes.table import sit_down
 from game.session import opening
-from game.storage.settings import TableChoice
+from game.storage.preferences import TableChoice
 from game.table.geometry import CARD_RATIO, Box, Pose
 from game.table.wording import options
 from game.ui.cards import Face

@@ -20,11 +20,17 @@ class Dialog(Scene):
     ) -> None:
         """With an offer, the focus starts on declining it."""
         super().__init__(stack, "close")
-        self.title, self.text, self._offer = title, text, offer
+        self.heading, self.text, self._offer = title, text, offer
+
+    @property
+    def title(self) -> str:
+        return f"{self.heading}\n{self.text}"
 
     @property
     def _box(self) -> Box:
-        return Box.around(self.stack.screen.centre, 540, 200 + len(self.text) // 90 * 24)
+        return Box.around(
+            self.stack.screen.centre, 540, min(176 + (len(self.text) // 56 + self.text.count("\n")) * 24, 560)
+        )
 
     def widgets(self) -> list[Widget]:
         row = self._box.inset(90, 0).strip(-60, 36)
@@ -39,7 +45,7 @@ class Dialog(Scene):
     def paint(self, painter: Painter) -> None:
         painter.panel(Panel.PAPER, self._box)
         page = self._box.inset(34, 20)
-        painter.text(self.title, TITLE.sized(24), page.strip(0, 36))
+        painter.text(self.heading, TITLE.sized(24), page.strip(0, 36))
         painter.paragraph(self.text, BODY.sized(17), page.strip(40, page.height - 92))
 
     def _accept(self, action: Callable[[], object]) -> None:

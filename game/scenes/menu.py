@@ -1,10 +1,13 @@
 """The first screen: two boxes on the baize."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from game.rules.setup import Game
 from game.scenes.box import OpenBox
+from game.scenes.dialog import Dialog
+from game.scenes.gallery.pack import Gallery
 from game.scenes.parlour import Parlour
 from game.scenes.rule_book import RuleBook
 from game.scenes.scene import Scene
@@ -17,10 +20,14 @@ from game.ui.lid import paint_lid
 from game.ui.painter import Painter
 from game.ui.theme import ASIDE, BRASS, CREAM, STRONG, TITLE
 from game.ui.widgets import Attention, Button, Widget, focus_ring
+from game.words.history import new_work, tribute
 from game.words.language import _
 from game.words.names import game_name
 
-_LID = 204
+_LID = 212
+_SIDES = dict(zip(Game, (-1, 1), strict=True))
+
+_Offer = tuple[str, str, Callable[[], object]]
 
 
 @dataclass(kw_only=True)
@@ -32,9 +39,6 @@ class Lid(Widget):
         paint_lid(painter, self.game, box, lit=attention is not Attention.NONE)
         if attention is Attention.FOCUSED:
             focus_ring(painter, box)
-        caption = Box.around((box.centre[0], self.box.bottom + 30), 330, 20)
-        painter.text(options.pitch(self.game), STRONG.inked(CREAM), caption)
-        painter.text(options.origin(self.game), ASIDE.inked(BRASS), caption.moved(0, 20))
 
 
 class Menu(Scene):
@@ -57,24 +61,70 @@ class Menu(Scene):
         self.focus.show("quit")
 
     def widgets(self) -> list[Widget]:
-        parlour, (x, y) = self._parlour, self.stack.screen.centre
+        x, y = self.stack.screen.centre
         widgets: list[Widget] = [
             Lid(
                 game,
                 game_name(game),
-                Box.around((x + across, y + 4), _LID, _LID * CARD_RATIO),
+                Box.around((x + way * 126, y + 60), _LID, _LID * CARD_RATIO),
                 partial(self._open, game),
+                note=options.pitch(game),
                 game=game,
             )
-            for game, across in zip(Game, (-176, 176), strict=True)
+            for game, way in _SIDES.items()
         ]
-        buttons = [
-            ("rules", _("Rules"), lambda: self.stack.push(RuleBook(self.stack, Game.LOST_HEIR))),
-            ("settings", _("Settings"), lambda: self.stack.push(SettingsScene(parlour))),
+        for game in Game:
+            widgets += [
+                Button(
+                    f"{key} {game}",
+                    label,
+                    self._beside(game).strip(116 + 46 * place, 36),
+                    action,
+                    note=game_name(game),
+                    size=16,
+                )
+                for place, (key, label, action) in enumerate(self._offers(game))
+            ]
+        return widgets + self._foot()
+
+    def paint(self, painter: Painter) -> None:
+        painter.backdrop(Game.LOST_HEIR)
+        x, y = painter.screen.centre
+        mantel = Box.around((x, y - 184), 690, 161)
+        painter.picture("title.webp", mantel)
+        title = Box.around(mantel.centre, 360, 50).moved(0, -9)
+        painter.text(_("Detective Parlour"), TITLE.sized(41).inked(BRASS), title)
+        painter.text(
+            _("Two forgotten card games. Open a box to play."), ASIDE.inked(CREAM), title.moved(0, 33)
+        )
+        for game in Game:
+            beside = self._beside(game)
+            painter.paragraph(options.pitch(game), STRONG.sized(17).inked(CREAM), beside.strip(0, 68))
+            painter.paragraph(
+                options.origin(game).replace(" · ", "\n"),
+                ASIDE.inked(BRASS),
+                beside.strip(66, 42).inset(14, 0),
+            )
+
+    def _beside(self, game: Game) -> Box:
+        x, y = self.stack.screen.centre
+        return Box.around((x + _SIDES[game] * 348, y + 60), 180, _LID * CARD_RATIO)
+
+    def _offers(self, game: Game) -> list[_Offer]:
+        return [
+            ("gallery", _("See the cards"), lambda: self.stack.push(Gallery(self._parlour, game))),
+            ("rules", _("Rules"), lambda: self.stack.push(RuleBook(self.stack, game))),
+        ]
+
+    def _foot(self) -> list[Widget]:
+        offers: list[_Offer] = [
+            ("settings", _("Settings"), lambda: self.stack.push(SettingsScene(self._parlour))),
+            ("about", _("About"), self._about),
             ("quit", _("Quit"), self.stack.quit),
         ]
-        wide = 290 if self._unfinished else 0
-        row = Box.around((x, y + 254), wide + 136 * len(buttons) - 14, 40)
+        x, y = self.stack.screen.centre
+        wide, widgets = 310 if self._unfinished else 0, list[Widget]()
+        row = Box.around((x, y + 258), wide + 140 * len(offers) - 14, 40)
         if self._unfinished:
             match = self._unfinished.match
             label = _("Continue {game}, round {number}").format(
@@ -83,25 +133,16 @@ class Menu(Scene):
             widgets.append(
                 Button("continue", label, row._replace(width=wide - 14), self._continue, main=True)
             )
-        boxes = Box(row.x + wide, row.y, row.width - wide, row.height).columns(len(buttons), 14)
+        boxes = Box(row.x + wide, row.y, row.width - wide, row.height).columns(len(offers), 14)
         return widgets + [
-            Button(key, label, box, action) for (key, label, action), box in zip(buttons, boxes, strict=True)
+            Button(key, label, box, action) for (key, label, action), box in zip(offers, boxes, strict=True)
         ]
-
-    def paint(self, painter: Painter) -> None:
-        painter.backdrop(Game.LOST_HEIR)
-        x, y = painter.screen.centre
-        title = Box.around((x, y - 216), 700, 60)
-        painter.text(_("Detective Parlour"), TITLE.sized(52).inked("#06200f"), title.moved(1.5, 2.5))
-        painter.text(_("Detective Parlour"), TITLE.sized(52).inked(BRASS), title)
-        painter.text(
-            _("Two forgotten card games. Open a box to play."),
-            ASIDE.sized(18).inked(CREAM),
-            title.moved(0, 44),
-        )
 
     def _open(self, game: Game) -> None:
         self.stack.push(OpenBox(self._parlour, game))
+
+    def _about(self) -> None:
+        self.stack.push(Dialog(self.stack, _("An unofficial tribute"), "\n".join((*tribute(), new_work()))))
 
     def _continue(self) -> None:
         # Another copy of the program may have played on since the menu was drawn.

@@ -1,7 +1,9 @@
 """The player's belongings as the scenes use them: any trouble with the disk becomes one notice."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from game.match.record import Record
 from game.scenes.dialog import Dialog
@@ -9,7 +11,9 @@ from game.scenes.scene import Stack
 from game.session.thinker import Thinker
 from game.storage.folder import cause
 from game.storage.games import SavedGames
-from game.storage.settings import Settings, SettingsFile
+from game.storage.preferences import Settings
+from game.storage.settings import SettingsFile
+from game.ui.look import Look
 from game.words.language import _
 
 
@@ -20,7 +24,7 @@ class Parlour:
         self.thinker = thinker
         self.speed_for_now: str | None = None
         """From the command line. It outranks the settings, and is not remembered."""
-        self._folder = folder
+        self.folder = folder
         self._settings = SettingsFile(folder / "settings.json")
         self._notices: list[tuple[str, str]] = []
         self._said: set[str] = set()
@@ -35,8 +39,17 @@ class Parlour:
     def speed(self) -> str:
         return self.speed_for_now or self.settings.speed
 
+    @property
+    def look(self) -> Look:
+        return Look(green=self.settings.back == "green")
+
     def remember(self, settings: Settings) -> None:
         self._write(lambda: self._settings.save(settings))
+
+    def choose(self, setting: str, value: Any) -> None:  # noqa: ANN401
+        if setting == "speed":
+            self.speed_for_now = None
+        self.remember(replace(self.settings, **{setting: value}))
 
     def save(self, path: Path, record: Record) -> None:
         self._write(lambda: self.games.save(path, record))
@@ -62,4 +75,4 @@ class Parlour:
                 "Nothing can be written to {folder}: {cause}. You can play on; saving is tried again at "
                 "each move."
             )
-            self.notify(_("Unable to save"), text.format(folder=self._folder, cause=cause(error)))
+            self.notify(_("Unable to save"), text.format(folder=self.folder, cause=cause(error)))

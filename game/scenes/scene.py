@@ -13,10 +13,16 @@ from game.ui.widgets import Attention, Widget
 class Scene(ABC):
     overlay = False
     """Whether the scene beneath shows through a veil."""
+    full_screen = False
 
     def __init__(self, stack: "Stack", focus: str | None = None) -> None:
         self.stack = stack
         self.focus = Focus(focus)
+
+    @property
+    def title(self) -> str:
+        """Spoken when the scene opens, or when this changes."""
+        return ""
 
     @property
     def lively(self) -> bool:
@@ -34,6 +40,9 @@ class Scene(ABC):
     @abstractmethod
     def paint(self, painter: Painter) -> None:
         """Everything but the widgets."""
+
+    def paint_over(self, painter: Painter) -> None:  # noqa: B027
+        """Whatever lies on top of the widgets."""
 
     def handle(self, intent: Intent) -> None:
         if intent is Key.BACK:
@@ -55,6 +64,9 @@ class Scene(ABC):
 class Stack:
     def __init__(self) -> None:
         self.screen = Box(0, 0, *SMALLEST_WINDOW)
+        self.scale = 1.0
+        """Pixels to a unit."""
+        self.animated = True
         self.scenes: list[Scene] = []
 
     @property
@@ -91,6 +103,7 @@ class Stack:
             attended = scene.focus.attended(widgets) if scene is self.top else None
             for widget in widgets:
                 widget.paint(painter, scene.focus.attention if widget is attended else Attention.NONE)
+            scene.paint_over(painter)
 
     def _keep(self, count: int) -> None:
         focus = self.top.focus

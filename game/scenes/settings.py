@@ -1,22 +1,29 @@
-"""The player's name and portrait, and how the table behaves."""
+"""The player's name and portrait, and how the table looks, sounds and behaves."""
 
 from dataclasses import dataclass, replace
 from functools import partial
 
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
-from game.storage.settings import SPEEDS
+from game.storage.preferences import CHOICES
 from game.table.geometry import Box
-from game.table.wording import options
+from game.table.wording import preferences
 from game.ui.fields import Choice, TextField
 from game.ui.focus import Focus
 from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.plates import paint_portrait
-from game.ui.theme import ASIDE, CRIMSON, TITLE
-from game.ui.widgets import Attention, Button, Widget, focus_ring
+from game.ui.theme import ASIDE, CRIMSON, OLD_BRASS, TITLE
+from game.ui.widgets import Attention, Button, Tab, Widget, focus_ring
 from game.words.company import PLAYER_PORTRAITS, tidy_name
-from game.words.language import _
+from game.words.language import N_, _
+
+_PAGES = {
+    "you": (N_("You"), ("language", "full_screen")),
+    "table": (N_("The table"), ("speed", "pause", "auto_play", "sorting", "remarks", "back")),
+    "sound": (N_("Sound"), ("effects", "music", "muted")),
+    "access": (N_("Access"), ("large_text", "contrast", "reduced_motion", "speech")),
+}
 
 
 def name_field(parlour: Parlour, row: Box, focus: Focus, after: str) -> TextField:
@@ -52,47 +59,68 @@ class SettingsScene(Scene):
     def __init__(self, parlour: Parlour) -> None:
         super().__init__(parlour.stack, "done")
         self._parlour = parlour
+        self.page = next(iter(_PAGES))
+
+    @property
+    def title(self) -> str:
+        return _("Settings")
 
     @property
     def _box(self) -> Box:
-        return Box.around(self.stack.screen.centre, 470, 400)
+        return Box.around(self.stack.screen.centre, 560, 500)
 
     def widgets(self) -> list[Widget]:
-        parlour, page = self._parlour, self._box.inset(34, 0)
-        frames = page.strip(70, 110).columns(len(PLAYER_PORTRAITS), 10)
-        portraits = [
-            Portrait(
-                portrait,
-                _("Portrait {number}").format(number=place),
-                frame,
-                partial(parlour.remember, replace(parlour.settings, portrait=portrait)),
-                note=_("This is how you appear at the table."),
-                chosen=portrait == parlour.settings.portrait,
+        page = self._box.inset(34, 0)
+        widgets: list[Widget] = [
+            Tab(key, _(title), box, partial(setattr, self, "page", key), current=key == self.page)
+            for (key, (title, _settings)), box in zip(
+                _PAGES.items(), page.strip(64, 32).columns(len(_PAGES), 6), strict=True
             )
-            for place, (portrait, frame) in enumerate(zip(PLAYER_PORTRAITS, frames, strict=True), 1)
         ]
-        return [
-            *portraits,
-            name_field(parlour, page.strip(198, 31), self.focus, "done"),
-            Choice(
-                "speed",
-                _("Speed"),
-                page.strip(238, 31),
-                note=_("Enter or a click hurries the cards along at any speed."),
-                values=list(map(options.speed_name, SPEEDS)),
-                chosen=SPEEDS.index(parlour.speed),
-                choose=self._choose_speed,
-            ),
-            Button("done", _("Done"), page.strip(-62, 38).inset(120, 0), self.leave, main=True),
+        top = 118
+        if self.page == "you":
+            widgets += [
+                *self._portraits(page.strip(top, 110)),
+                name_field(self._parlour, page.strip(246, 31), self.focus, "done"),
+            ]
+            top = 288
+        widgets += [
+            self._choice(key, page.strip(top + 42 * place, 31))
+            for place, key in enumerate(_PAGES[self.page][1])
         ]
+        return [*widgets, Button("done", _("Done"), page.strip(-62, 38).inset(160, 0), self.leave, main=True)]
 
     def paint(self, painter: Painter) -> None:
         painter.panel(Panel.PAPER, self._box)
         page = self._box.inset(34, 0)
-        painter.text(_("Settings"), TITLE, page.strip(20, 36))
+        painter.text(self.title, TITLE, page.strip(18, 36))
+        painter.fill(page.strip(104, 0.8), OLD_BRASS)
         if attended := self.focus.attended(self.widgets()):
-            painter.paragraph(attended.note, ASIDE.sized(16), page.strip(-120, 46))
+            painter.paragraph(attended.note, ASIDE.sized(16), page.strip(-124, 52))
 
-    def _choose_speed(self, place: int) -> None:
-        self._parlour.speed_for_now = None
-        self._parlour.remember(replace(self._parlour.settings, speed=SPEEDS[place]))
+    def _portraits(self, row: Box) -> list[Portrait]:
+        frames = row.inset(40, 0).columns(len(PLAYER_PORTRAITS), 10)
+        return [
+            Portrait(
+                portrait,
+                _("Portrait {number}").format(number=place),
+                frame,
+                partial(self._parlour.choose, "portrait", portrait),
+                note=_("This is how you appear at the table."),
+                chosen=portrait == self._parlour.settings.portrait,
+            )
+            for place, (portrait, frame) in enumerate(zip(PLAYER_PORTRAITS, frames, strict=True), 1)
+        ]
+
+    def _choice(self, key: str, row: Box) -> Choice:
+        parlour, values = self._parlour, CHOICES[key]
+        return Choice(
+            key,
+            preferences.name(key),
+            row,
+            note=preferences.meaning(key),
+            values=list(map(preferences.value_name, values)),
+            chosen=values.index(parlour.speed if key == "speed" else getattr(parlour.settings, key)),
+            choose=lambda place: parlour.choose(key, values[place]),
+            wraps=not isinstance(values, range),
+        )

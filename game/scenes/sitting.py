@@ -17,10 +17,13 @@ from game.words.refusals import explain
 
 
 class Sitting:
-    def __init__(self, session: Session, screen: Box, own_portrait: str) -> None:
+    def __init__(self, session: Session, screen: Box, own_portrait: str, *, onlooker: bool = False) -> None:
+        """An onlooker is never spoken to as "you"."""
         self.session = session
         self.own_portrait = own_portrait
-        self.narrator = narrator_for(session.view, session.record.details.names)
+        self.narrator = narrator_for(
+            session.view.setup, 0 if onlooker else session.seat, session.record.details.names
+        )
         self.layout = self._layout_for(screen)
         self.animator = Animator(Picture.of(session.view), self.layout)
         self.objection = ""

@@ -5,6 +5,9 @@ from pathlib import Path
 
 from game.match.match import Match
 from game.rules.levels import Level
+from game.rules.moves import Card
+from game.rules.setup import Game
+from game.scenes.gallery.close_up import CloseUp
 from game.scenes.last_trick import LastTrick
 from game.scenes.parlour import Parlour
 from game.scenes.pause import Pause
@@ -21,12 +24,12 @@ from game.scenes.sitting import Sitting
 from game.session import opening
 from game.session.live import Session
 from game.table.animator import PACE
-from game.table.geometry import Box
 from game.table.picture import Stage
-from game.ui.intents import Hover, Intent, Key, Press
+from game.ui.intents import Hover, Inspect, Intent, Key, Press
 from game.ui.painter import Painter
+from game.ui.slip import Slip
 from game.ui.table_top import TableTop
-from game.ui.widgets import Link, Widget
+from game.ui.widgets import Link, Widget, rail_links
 from game.words.language import _
 
 _DECISIONS = {Stage.BID: Bidding, Stage.DISCARD: Discarding, Stage.PLAY: TrickPlay}
@@ -48,6 +51,7 @@ class Table(Scene):
         self._parlour = parlour
         self.sitting = Sitting(session, self.stack.screen, parlour.settings.portrait)
         self.phase: PhaseScene = Deal(self.sitting, self.focus)
+        self.slip = Slip()
         self._moment: object = None
         self._last_press = (0.0, 0.0)
         self._deaf_for = 0.0
@@ -56,7 +60,7 @@ class Table(Scene):
     @property
     def lively(self) -> bool:
         animator = self.sitting.animator
-        return animator.busy or animator.moving or self.sitting.session.thinking
+        return animator.busy or animator.moving or self.sitting.session.thinking or self.slip.moving
 
     def widgets(self) -> list[Widget]:
         return self.phase.widgets() + list(self._commands().values())
@@ -73,6 +77,12 @@ class Table(Scene):
         if isinstance(intent, Key) and (command := self._commands().get(intent)):
             if command.enabled:
                 command.action()
+        elif intent is Key.ENLARGE:
+            self._enlarge(phase.focused_card)
+        elif isinstance(intent, Inspect) and (card := self.sitting.animator.card_at(intent.point)):
+            self._enlarge(card)
+        elif isinstance(intent, Press) and self.slip.box(self.stack.screen).holds(intent.point):
+            self.slip.pull()
         elif not phase.take(intent):
             self.focus.handle(intent, self.widgets(), phase.first)
         if len(self.sitting.session.record.entries) > entries:
@@ -86,7 +96,7 @@ class Table(Scene):
         self.sitting.fit(self.stack.screen)
         changed = self.sitting.advance()
         changed |= self.sitting.animator.update(seconds, pace)
-        changed |= self._follow()
+        changed |= self._follow() | self.slip.update(seconds if self.stack.animated else 1)
         changed |= self.phase.update(seconds / pace if pace else float("inf"))
         self.sitting.animator.hold(self.phase.held(), self.phase.emphasis().gripped)
         return changed
@@ -97,6 +107,9 @@ class Table(Scene):
         top = TableTop(sitting.animator, sitting.layout, sitting.narrator, sitting.portraits)
         top.paint(painter, self.phase.emphasis(), warning or self.phase.banner(), warning=bool(warning))
         self.phase.paint(painter)
+
+    def paint_over(self, painter: Painter) -> None:
+        self.slip.paint(painter)
 
     def uncovered(self) -> None:
         self.sitting.own_portrait = self._parlour.settings.portrait
@@ -120,19 +133,18 @@ class Table(Scene):
 
     def _commands(self) -> dict[Key, Link]:
         sitting, session = self.sitting, self.sitting.session
-        commands = (
+        commands = [
             (Key.UNDO, _("Undo"), self._undo, session.can_undo),
             (Key.REDO, _("Redo"), self._redo, session.can_redo),
             (Key.HINT, _("Hint"), self._hint, bool(session.view.legal) and not session.skipping),
             (Key.LAST_TRICK, _("Last trick"), self._last_trick, bool(sitting.picture.view.tricks)),
             (Key.RULES, _("Rules"), self._rules, True),
             (Key.BACK, _("Menu"), self._pause, True),
-        )
-        boxes = Box(self.stack.screen.right - 560, 5, 536, 26).columns(len(commands), 4)
-        return {
-            key: Link(key.name.lower(), label, box, action, enabled)
-            for (key, label, action, enabled), box in zip(commands, boxes, strict=True)
-        }
+        ]
+        if sitting.picture.view.setup.game is Game.CRIME_CLUB:
+            commands.insert(-2, (Key.SLIP, _("Ranks"), self.slip.pull, True))
+        links = rail_links(self.stack.screen, [(each[0].name.lower(), *each[1:]) for each in commands])
+        return {command[0]: link for command, link in zip(commands, links, strict=True)}
 
     def _undo(self) -> None:
         self.sitting.undo()
@@ -146,6 +158,12 @@ class Table(Scene):
         self.sitting.animator.hurry()
         self._follow()
         self.phase.suggest(self.sitting.session.hint())
+
+    def _enlarge(self, card: Card | None) -> None:
+        """The neighbours are the other cards that can be seen."""
+        if cards := self.sitting.picture.face_up:
+            game = self.sitting.picture.view.setup.game
+            self.stack.push(CloseUp(self.stack, game, cards, card or cards[0]))
 
     def _last_trick(self) -> None:
         self.stack.push(LastTrick(self.stack, self.sitting.picture.view, self.sitting.narrator))

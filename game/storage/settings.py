@@ -2,11 +2,11 @@
 
 import json
 import unicodedata
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import asdict
 from itertools import count, product
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 from game.match.notation import quoted
 from game.match.record import RecordError
@@ -15,32 +15,14 @@ from game.rules.games import RULEBOOKS
 from game.rules.levels import Level
 from game.rules.setup import Game
 from game.storage.folder import cause, write_atomically
-from game.words.company import PLAYER_PORTRAITS, tidy_name
+from game.storage.preferences import CHOICES, Settings, TableChoice
+from game.words.company import tidy_name
 from game.words.language import _
 
 T = TypeVar("T")
 
 FORMAT = 1
-SPEEDS = ("slow", "normal", "fast", "instant")
-
-
-@dataclass(frozen=True)
-class TableChoice:
-    players: int = 4
-    level: Level = Level.CASUAL
-    options: Mapping[str, str] = field(default_factory=dict)
-    """Only those that the player has changed. One that does not fit this table waits for one that it fits."""
-
-
-@dataclass(frozen=True)
-class Settings:
-    name: str = ""
-    portrait: str = PLAYER_PORTRAITS[0]
-    speed: str = "normal"
-    tables: Mapping[Game, TableChoice] = field(default_factory=lambda: dict.fromkeys(Game, TableChoice()))
-
-    def with_table(self, game: Game, choice: TableChoice) -> Self:
-        return replace(self, tables={**self.tables, game: choice})
+_LARGEST_WINDOW = 32_000
 
 
 class SettingsFile:
@@ -85,23 +67,40 @@ class SettingsFile:
         if _spelling(stored.get("format", FORMAT)) != str(FORMAT):
             self._faults.append(_("It was written by another version."))
         tables = self._section(stored.get("tables", {}), "tables")
-        name = stored.get("name", "")
-        if not isinstance(name, str):
-            self._reject("name")
+        picked: dict[str, Any] = {
+            key: self._pick(stored, key, allowed, getattr(usual, key)) for key, allowed in CHOICES.items()
+        }
         return Settings(
-            name=tidy_name(" ".join(name.split())).strip() if isinstance(name, str) else "",
-            portrait=self._pick(stored, "portrait", PLAYER_PORTRAITS, usual.portrait),
-            speed=self._pick(stored, "speed", SPEEDS, usual.speed),
+            name=tidy_name(" ".join(self._text(stored, "name").split())).strip(),
+            width=self._length(stored, "width"),
+            height=self._length(stored, "height"),
             tables={game: self._table(game, self._section(tables.get(game, {}), game)) for game in Game},
+            **picked,
         )
 
     def _table(self, game: Game, stored: dict[str, Any]) -> TableChoice:
-        usual = TableChoice()
+        usual, seats = TableChoice(), self._section(stored.get("seats", {}), "seats")
         return TableChoice(
             players=self._pick(stored, "players", RULEBOOKS[game].players, usual.players),
             level=self._pick(stored, "level", Level, usual.level),
             options=self._options(game, self._section(stored.get("options", {}), "options")),
+            seats={seat: self._pick(seats, seat, Level, usual.level) for seat in seats},
+            deck=self._text(stored, "deck"),
+            guide_offered=self._pick(stored, "guide_offered", (False, True), usual.guide_offered),
         )
+
+    def _text(self, stored: dict[str, Any], key: str) -> str:
+        if isinstance(text := stored.get(key, ""), str):
+            return text
+        self._reject(key)
+        return ""
+
+    def _length(self, stored: dict[str, Any], key: str) -> int:
+        digits = _spelling(stored.get(key, 0))
+        if digits.isdecimal() and len(digits) < 6 and int(digits) < _LARGEST_WINDOW:
+            return int(digits)
+        self._reject(key)
+        return 0
 
     def _options(self, game: Game, stored: dict[str, Any]) -> dict[str, str]:
         """Those that suit a table of some size."""
@@ -126,7 +125,7 @@ class SettingsFile:
     def _pick(self, stored: dict[str, Any], key: str, allowed: Iterable[T], usual: T) -> T:
         wanted = _spelling(stored.get(key, usual))
         for value in allowed:
-            if str(value) == wanted:
+            if _spelling(value) == wanted:
                 return value
         self._reject(key)
         return usual
@@ -141,4 +140,5 @@ def _spelling(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return unicodedata.normalize("NFKC", str(value)).strip().lower()
+    text = unicodedata.normalize("NFKC", str(value)).strip().lower()
+    return {"true": "yes", "false": "no"}.get(text, text)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.rules.moves import Card
 from game.table.choreography import Cue
-from game.table.geometry import Pose
+from game.table.geometry import Point, Pose
 from game.table.layout import Layout
 from game.table.picture import Picture, Pile
 
@@ -70,6 +70,10 @@ class Animator:
     @property
     def final(self) -> Picture:
         return self._cues[-1].picture if self._cues else self.picture
+
+    def card_at(self, point: Point) -> Card | None:
+        under = (sprite for sprite in reversed(self.sprites.values()) if sprite.pose.holds(point))
+        return next((sprite.card for sprite in under if sprite.card), None)
 
     def add(self, cues: Iterable[Cue]) -> None:
         self._cues.extend(cues)

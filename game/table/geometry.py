@@ -46,6 +46,13 @@ class Box(NamedTuple):
         width = (self.width - gap * (count - 1)) / count
         return [Box(self.x + index * (width + gap), self.y, width, self.height) for index in range(count)]
 
+    def point(self, across: float, down: float) -> Point:
+        """So many shares of the way across and down."""
+        return (self.x + self.width * across, self.y + self.height * down)
+
+    def toward(self, other: "Box", share: float) -> "Box":
+        return Box(*(start + (end - start) * share for start, end in zip(self, other, strict=True)))
+
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 

@@ -123,6 +123,12 @@ class Picture:
     def to_act(self) -> frozenset[Seat]:
         return frozenset() if self.news else self.view.to_act - self.discarded
 
+    @property
+    def face_up(self) -> tuple[Card, ...]:
+        """Each different card that can be seen: the trick's, and then the hand's."""
+        piles = sorted(self.piles, key=lambda pile: pile == self.own)
+        return tuple(dict.fromkeys(piece.card for pile in piles for piece in self[pile] if piece.card))
+
     def holding(self, cards: Iterable[Card]) -> tuple[Piece, ...]:
         """A piece of the person's hand for each of these cards, since two packs hold twins."""
         wanted = Counter[Card | None](cards)

@@ -30,6 +30,15 @@ def backdrop(game: Game, size: Size, scale: float) -> Surface:
     return surface
 
 
+def wall(game: Game, size: Size) -> Surface:
+    """The same cloth, darkened, to hang a card against."""
+    surface = shapes.tiled(size, pictures.load(f"table/baize-{game}.webp")).convert()
+    light = _lamplight()
+    light.fill("#8c8c8c", special_flags=pygame.BLEND_RGB_MULT)
+    surface.blit(pygame.transform.smoothscale(light, size), special_flags=pygame.BLEND_RGB_MULT)
+    return surface
+
+
 def _lamplight() -> Surface:
     light = shapes.clear((48, 32))
     for x in range(48):

@@ -12,9 +12,9 @@ from game.table.geometry import CARD_RATIO
 from game.ui import pictures, shapes
 from game.ui.cache import SurfaceCache
 from game.ui.index_tab import Index, draw_tab, index_of
+from game.ui.look import Look
 from game.ui.theme import Colour
-
-BACK = "BACK"
+from game.words.exhibits import BACK
 
 _TABLE_COPY = 390
 _CORNER = 0.046
@@ -27,6 +27,8 @@ class Face(NamedTuple):
     code: str
     tab: Index | None = None
     """None on a card that is shown large, whose own printing can be read."""
+    chosen: bool = True
+    """Whether a back or lid is the one that the player has chosen, or the very one named."""
 
 
 def face_of(setup: Setup, card: Card | None) -> Face:
@@ -34,8 +36,8 @@ def face_of(setup: Setup, card: Card | None) -> Face:
 
 
 class CardImages:
-    def __init__(self, cache: SurfaceCache) -> None:
-        self._cache = cache
+    def __init__(self, cache: SurfaceCache, look: Look) -> None:
+        self._cache, self._look = cache, look
 
     def resting(self, face: Face, width: int, angle: float, dimmed: bool) -> Surface:
         return self._cache.made(self._turned, face, width, round(angle, 1), dimmed, width)
@@ -60,8 +62,8 @@ class CardImages:
 
     def _master(self, face: Face, width: int) -> Surface:
         size, spread = (width, round(width * CARD_RATIO)), max(round(width * _SHADOW), 2)
-        folder = "table/" if width < _TABLE_COPY * 1.3 else ""
-        card = pictures.fitted(f"decks/{face.game}/{folder}{face.code}.webp", size)
+        code = self._look.code(face.game, face.code) if face.chosen else face.code
+        card = pictures.fitted(self._look.file(face.game, code, small=width < _TABLE_COPY * 1.3), size)
         if face.tab:
             draw_tab(card, face.game, face.tab)
         image = self._cache.made(shapes.haze, size, width * _CORNER, spread, "#000000b0").copy()

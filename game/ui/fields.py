@@ -32,6 +32,12 @@ class Choice(Field):
     """As they are shown."""
     chosen: int
     choose: Callable[[int], object]
+    wraps: bool = True
+    """A volume must not leap from silence to its loudest."""
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        return (self.label, self.values[self.chosen], self.note)
 
     def click(self, point: Point) -> None:
         if self.well.holds(point):
@@ -50,7 +56,8 @@ class Choice(Field):
         painter.arrow((well.right - 15, well.centre[1]), 90, CRIMSON)
 
     def _step(self, step: int) -> None:
-        self.choose((self.chosen + step) % len(self.values))
+        if self.wraps or 0 <= self.chosen + step < len(self.values):
+            self.choose((self.chosen + step) % len(self.values))
 
 
 @dataclass(kw_only=True)
@@ -59,6 +66,10 @@ class TextField(Field):
     placeholder: str
     change: Callable[[str], object]
     editing: bool
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        return (self.label, self.text or self.placeholder)
 
     def take(self, intent: Intent) -> bool:
         if isinstance(intent, Typed):

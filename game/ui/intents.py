@@ -28,6 +28,10 @@ class Key(Enum):
     REDO = auto()
     LAST_TRICK = auto()
     RULES = auto()
+    SLIP = auto()
+    ENLARGE = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
     OTHER = auto()
 
 
@@ -47,6 +51,13 @@ class Release:
 
 
 @dataclass(frozen=True)
+class Inspect:
+    """A right click."""
+
+    point: Point
+
+
+@dataclass(frozen=True)
 class Scroll:
     notches: float
     """Positive toward the end of a page."""
@@ -57,7 +68,7 @@ class Typed:
     text: str
 
 
-Intent: TypeAlias = Key | Hover | Press | Release | Scroll | Typed
+Intent: TypeAlias = Key | Hover | Press | Release | Inspect | Scroll | Typed
 
 _KEYS = {
     pygame.K_LEFT: Key.LEFT,
@@ -77,6 +88,10 @@ _KEYS = {
     pygame.K_r: Key.REDO,
     pygame.K_l: Key.LAST_TRICK,
     pygame.K_F1: Key.RULES,
+    pygame.K_s: Key.SLIP,
+    pygame.K_e: Key.ENLARGE,
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Key.ZOOM_IN),
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Key.ZOOM_OUT),
 }
 _WITH_CONTROL = {pygame.K_z: Key.UNDO, pygame.K_y: Key.REDO}
 _WITH_SHIFT = {Key.NEXT: Key.PREVIOUS}
@@ -109,6 +124,8 @@ class Listener:
                 return Hover(_NOWHERE)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 return Press(_point(event, units))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return Inspect(_point(event, units))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return Release(_point(event, units))
             case pygame.MOUSEWHEEL:

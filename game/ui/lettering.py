@@ -56,6 +56,8 @@ def balanced(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=512)
 def wrapped(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
+    if "\n" in text:
+        return tuple(line for part in text.split("\n") for line in wrapped(part, face, size, width))
     lines: list[str] = []
     for word in text.split(" "):
         if lines and font(face, size).size(longer := f"{lines[-1]} {word}")[0] <= width:

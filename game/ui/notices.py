@@ -14,9 +14,9 @@ from game.words.language import number
 _CAPTION = ASIDE.sized(14).inked(INK)
 
 
-def paint_table(painter: Painter, game: Game, title: str) -> None:
+def paint_table(painter: Painter, game: Game, title: str, room: float = 160) -> None:
     painter.backdrop(game)
-    painter.text(title, HEADING.inked(BRASS), Box(32, 0, 260, RAIL), "left")
+    painter.text(title, HEADING.inked(BRASS), Box(32, 0, room, RAIL), "left")
 
 
 def paint_ledger(

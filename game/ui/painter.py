@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Literal, TypeAlias
 
 import pygame
@@ -10,10 +11,12 @@ from pygame import Rect, Surface
 from game.rules.setup import Game
 from game.table.geometry import SMALLEST_WINDOW, Box, Point, Pose
 from game.ui import lettering, panels, pictures, shapes
-from game.ui.backdrop import backdrop
+from game.ui.backdrop import backdrop, wall
 from game.ui.cache import SurfaceCache
 from game.ui.cards import CardImages, Face
+from game.ui.look import Look
 from game.ui.panels import Panel
+from game.ui.prints import Prints
 from game.ui.theme import GLEAM, Colour, Style
 
 Align: TypeAlias = Literal["left", "centre", "right"]
@@ -27,14 +30,14 @@ _LEAST_CACHE = 40 << 20
 class Painter:
     """Made anew for each size of window, since everything that it keeps is cut to one scale."""
 
-    def __init__(self, surface: Surface) -> None:
-        self.surface = surface
+    def __init__(self, surface: Surface, look: Look | None = None, prints: Prints | None = None) -> None:
+        self.surface, self.look, self._prints = surface, look or Look(), prints or Prints()
         self.scale = min(surface.width / SMALLEST_WINDOW[0], surface.height / SMALLEST_WINDOW[1])
         self.screen = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.cramped: set[str] = set()
         """Texts that had to be set much smaller than their style asks."""
         self._cache = SurfaceCache(max(surface.width * surface.height * 4 * _SCREENS_CACHED, _LEAST_CACHE))
-        self._cards = CardImages(self._cache)
+        self._cards = CardImages(self._cache, self.look)
 
     def pixels(self, box: Box) -> Rect:
         return Rect([round(length * self.scale) for length in box])
@@ -50,6 +53,15 @@ class Painter:
 
     def veil(self, colour: Colour = "#0a0806a8") -> None:
         self.surface.blit(self._cache.made(shapes.rounded, self.surface.size, 0, colour))
+
+    def wall(self, game: Game) -> None:
+        self.surface.blit(self._cache.made(wall, game, self.surface.size))
+
+    def darken(self, share: float) -> None:
+        if share:
+            black = self._cache.made(Surface, self.surface.size)
+            black.set_alpha(round(255 * share))
+            self.surface.blit(black)
 
     def panel(self, kind: Panel, box: Box) -> None:
         rect = self.pixels(box)
@@ -69,7 +81,7 @@ class Painter:
         rect, reach = self.pixels(box), round(spread * self.scale)
         self._centre(self._cache.made(shapes.haze, rect.size, radius * self.scale, reach, colour), rect)
 
-    def picture(self, name: str, box: Box) -> None:
+    def picture(self, name: str | Path, box: Box) -> None:
         rect = self.pixels(box)
         self.surface.blit(self._cache.made(pictures.fitted, name, rect.size), rect)
 
@@ -90,6 +102,20 @@ class Painter:
             image = pygame.transform.scale(image, (image.width * breadth, image.height))
         image.set_alpha(round(255 * min(pose.opacity * 2.5, 1)))
         self._at(image, (pose.x, pose.y))
+
+    def prepare(self, game: Game, code: str, width: float) -> Surface | None:
+        """Have a print made that may soon be wanted."""
+        return self._prints.nearest(self.look.file(game, code), round(width * self.scale))
+
+    def print(self, game: Game, code: str, box: Box, settled: float = 0, breadth: float = 1) -> None:
+        """A card shown large. What is at hand is stretched until one of the `settled` width is ready."""
+        picture = self.prepare(game, code, settled or box.width)
+        picture = picture or self._cache.made(pictures.load, self.look.file(game, code, small=True))
+        rect = self.pixels(Box.around(box.centre, box.width * breadth, box.height))
+        if rect.width == picture.width:
+            self.surface.blit(picture, rect)
+        else:
+            shapes.stretch(picture, self.surface, rect)
 
     def glow(self, pose: Pose, colour: Colour = GLEAM) -> None:
         self._at(self._cards.glow(round(pose.width * self.scale), pose.angle, colour), (pose.x, pose.y))

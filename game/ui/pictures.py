@@ -1,6 +1,7 @@
 """The shipped pictures, by their path under `art/`."""
 
 import logging
+from pathlib import Path
 
 import pygame
 from pygame import Surface
@@ -12,7 +13,7 @@ from game.ui.theme import FADED, Colour
 _log = logging.getLogger(__name__)
 
 
-def load(name: str) -> Surface:
+def load(name: str | Path) -> Surface:
     """A missing or damaged picture is a plain patch, so that it cannot end a game."""
     try:
         return pygame.image.load(ART / name).convert_alpha()
@@ -23,7 +24,7 @@ def load(name: str) -> Surface:
         return patch
 
 
-def fitted(name: str, size: Size) -> Surface:
+def fitted(name: str | Path, size: Size) -> Surface:
     return pygame.transform.smoothscale(load(name), size)
 
 

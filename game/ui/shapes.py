@@ -3,11 +3,14 @@
 from typing import TypeAlias
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.theme import Colour
 
 Size: TypeAlias = tuple[int, int]
+
+_SMOOTHED_IN_A_FRAME = 1_200_000
+"""Pixels. Smoothing more would hold up the frame."""
 
 
 def clear(size: Size, colour: Colour = "#000000") -> Surface:
@@ -70,3 +73,17 @@ def tiled(size: Size, tile: Surface) -> Surface:
 def with_corners(surface: Surface, radius: float) -> Surface:
     surface.blit(rounded(surface.size, radius, "#ffffff"), special_flags=pygame.BLEND_RGBA_MIN)
     return surface
+
+
+def stretch(picture: Surface, onto: Surface, rect: Rect) -> None:
+    """Draw a picture at another size, scaling only the part that will be seen."""
+    if not (seen := rect.clip(onto.get_rect())):
+        return
+    across, down = picture.width / rect.width, picture.height / rect.height
+    part = Rect(
+        (seen.x - rect.x) * across, (seen.y - rect.y) * down, seen.width * across + 1, seen.height * down + 1
+    )
+    if part := part.clip(picture.get_rect()):
+        work = max(seen.width * seen.height, part.width * part.height)
+        scale = pygame.transform.smoothscale if work < _SMOOTHED_IN_A_FRAME else pygame.transform.scale
+        onto.blit(scale(picture.subsurface(part), seen.size), seen)

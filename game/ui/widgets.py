@@ -1,14 +1,18 @@
 """What can be pointed at or focused. A scene lists its widgets afresh when asked, in focus order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TypeAlias
 
 from game.table.geometry import Box, Point
 from game.ui.intents import Intent, Key
 from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.theme import BRASS, CREAM, CRIMSON, FADED, GLEAM, INK, IVORY, OLD_BRASS, STRONG
+
+Offer: TypeAlias = tuple[str, str, Callable[[], object], bool]
+"""What makes a button or a link: its key, label and action, and whether it is enabled."""
 
 
 class Attention(Enum):
@@ -27,6 +31,11 @@ class Widget:
     enabled: bool = True
     note: str = ""
     """A sentence on what choosing it would mean."""
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        """What a screen reader says when it has the focus."""
+        return (self.label, self.note)
 
     def holds(self, point: Point) -> bool:
         return self.box.holds(point)
@@ -82,6 +91,17 @@ class Link(Widget):
         painter.text(self.label, STRONG.inked(colour), self.box.inset(4))
         if attention is Attention.FOCUSED:
             painter.outline(self.box, BRASS, 5.5, 2)
+
+
+def rail_links(screen: Box, links: Sequence[Offer]) -> list[Link]:
+    """Along the right of the rail, each with room in proportion to its label."""
+    widths = [len(label) * 7.6 + 30 for _key, label, *_rest in links]
+    squeeze = min((screen.width - 220) / sum(widths), 1)
+    x, placed = screen.right - 24 - sum(widths) * squeeze, []
+    for (key, label, action, enabled), width in zip(links, widths, strict=True):
+        placed.append(Link(key, label, Box(x, 5, width * squeeze - 2, 26), action, enabled))
+        x += width * squeeze
+    return placed
 
 
 @dataclass

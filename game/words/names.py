@@ -65,10 +65,16 @@ def suit_name(suit: Suit) -> str:
     return _(_SUITS[suit])
 
 
-def card_name(card: Card) -> str:
+def card_title(card: Card) -> str:
+    """As it is printed on the card."""
     if card in _OWN_NAMES:
         return _(_OWN_NAMES[card])
     suit, rank = card[0], int(card[1])
     titles = _PURSUIT if suit in DETECTIVES else _GETAWAY if suit in CROOKS else _OFFICIALS
-    title = _("Body") if card == "P1" else _(titles[rank - 1])
-    return _("{suit} {rank}, {title}").format(suit=suit_name(suit), rank=rank, title=title)
+    return _("Body") if card == "P1" else _(titles[rank - 1])
+
+
+def card_name(card: Card) -> str:
+    if card in _OWN_NAMES:
+        return card_title(card)
+    return _("{suit} {rank}, {title}").format(suit=suit_name(card[0]), rank=card[1], title=card_title(card))

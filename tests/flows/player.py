@@ -1,5 +1,7 @@
 """Someone at the window: they post real events to the shipped loop, and time passes only when they wait."""
 
+from concurrent.futures import wait
+
 import pygame
 
 from game.app import App
@@ -62,6 +64,10 @@ class Player:
 
     def wait(self, seconds):
         self.app.step(seconds)
+
+    def wait_for_prints(self):
+        wait(self.app.prints.pending.values())
+        self.wait(0)
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))

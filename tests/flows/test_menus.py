@@ -52,7 +52,7 @@ def test_escape_offers_resume_restart_settings_and_leave(launch):
     player.turn_by_hint()
     first = player.record
     player.press("escape")
-    player.click("settings", "player-3", "speed", "done", "resume")
+    player.click("settings", "player-3", "table", "speed", "done", "resume")
     assert player.table.sitting.portraits[0] == "player-3"
     assert launch().app.parlour.settings.speed == "slow"
     player.press("escape")
@@ -84,12 +84,12 @@ def test_a_record_from_elsewhere_is_played_as_a_copy_and_ones_own_in_place(launc
 
 def test_a_damaged_game_is_named_once_and_kept(launch, home):
     (home / "games").mkdir(parents=True)
-    (damaged := home / "games" / "torn.txt").write_text("format: 1\ngame: whist\n")
+    (damaged := home / "games" / "torn.txt").write_text("format: 1\ngame: whist\nplayers: 4\ndealer: 1\n")
     player = launch()
     assert "torn.txt, line 2" in player.scene.text
     player.click("close", "lost-heir", "back")
     assert isinstance(player.scene, Menu)
-    assert damaged.read_text() == "format: 1\ngame: whist\n"
+    assert damaged.read_text() == "format: 1\ngame: whist\nplayers: 4\ndealer: 1\n"
 
 
 def test_an_unwritable_folder_gets_one_notice_and_play_goes_on(launch, home):
@@ -103,7 +103,7 @@ def test_an_unwritable_folder_gets_one_notice_and_play_goes_on(launch, home):
 
 def test_every_page_of_the_rules_fits(launch):
     player = launch()
-    player.click("rules")
+    player.click("rules lost-heir")
     for game in Game:
         player.click(game)
         for page in range(len(chapters(game))):

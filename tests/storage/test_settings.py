@@ -4,7 +4,8 @@ import pytest
 
 from game.rules.levels import Level
 from game.rules.setup import Game
-from game.storage.settings import Settings, SettingsFile, TableChoice
+from game.storage.preferences import Settings, TableChoice
+from game.storage.settings import SettingsFile
 
 TABLE = TableChoice(2, Level.STRONG, {"target": "20", "stock": "yes"})
 CHOSEN = Settings(name="Zoë Lee", speed="fast").with_table(Game.LOST_HEIR, TABLE)

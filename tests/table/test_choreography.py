@@ -43,7 +43,7 @@ def performance(position, seat=2, rounds=2):
 def test_the_picture_ends_equal_to_the_view_and_never_shows_a_hidden_card(table):
     for cues, view in performance(TABLES[table]):
         assert faces(cues[-1].picture) == faces(Picture.of(view))
-        narrator = narrator_for(view, [f"Guest {seat}" for seat in view.setup.seats])
+        narrator = narrator_for(view.setup, view.seat, [f"Guest {seat}" for seat in view.setup.seats])
         for cue in cues:
             piles = faces(cue.picture)
             assert sum(map(len, piles.values())) == len(view.setup.pack)

@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -41,7 +41,7 @@ def test_nothing_that_must_be_read_lies_on_anything_else(players, screen):
 def test_the_index_of_every_card_in_the_largest_hand_shows(players, cards):
     layout = Layout(960, 600, players, seat=1)
     poses = [layout.pose(Pile(Spot.HAND, 1), place, cards, Stage.PLAY) for place in range(cards)]
-    for pose, following in zip(poses, poses[1:], strict=False):
+    for pose, following in pairwise(poses):
         assert pose.width >= 90
         assert not following.holds(pose.point(-pose.width * 0.28, -pose.width * 0.5))
     assert poses[0].box.x >= layout.places[1].plate.right

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from game.rules.moves import Move
+from game.rules.moves import Card, Move
 from game.scenes.sitting import Sitting
 from game.table.geometry import Point, Pose
 from game.table.picture import Piece
@@ -39,6 +39,11 @@ class PhaseScene:
     def first(self) -> str | None:
         """Where the first key pressed brings the focus."""
         return None
+
+    @property
+    def focused_card(self) -> Card | None:
+        focused = self.focus.focused(self.widgets())
+        return focused.piece.card if isinstance(focused, HandCard) else None
 
     def widgets(self) -> list[Widget]:
         return []

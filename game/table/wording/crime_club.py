@@ -82,6 +82,8 @@ class CrimeClubNarrator(Narrator):
                 return ""
             case None if self._seat in picture.to_act:
                 return _("Choose two cards to discard.")
+            case None if not self._seat:
+                return _("Everyone discards two cards.")
             case _:
                 return _("Everyone is dealt three more.")
 

@@ -162,7 +162,7 @@ class Narrator(ABC):
     def _trick_taken(self, seat: Seat, cards: Sequence[Card]) -> str: ...
 
     def _turn_to_play(self, view: View) -> str:
-        if view.legal:
+        if self._seat in view.to_act:
             sentences = [self._duty(view)]
         else:
             pattern = _("{name} is to play.") if view.trick.cards else _("{name} is to lead.")
@@ -177,7 +177,7 @@ class Narrator(ABC):
         return " ".join(sentences)
 
     def _is_partner(self, seat: Seat) -> bool:
-        return seat != self._seat and self._setup.side(seat) == self._setup.side(self._seat)
+        return 0 < self._seat != seat and self._setup.side(seat) == self._setup.side(self._seat)
 
     def _of(self, seat: Seat, person: str, other: str, **values: object) -> str:
         return (person if seat == self._seat else other).format(name=self.name(seat), **values)

@@ -20,7 +20,6 @@ _LEVELS = {
     Level.STRONG: N_("Strong"),
     Level.EXPERT: N_("Expert"),
 }
-_SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
 _OPTIONS = {
     "partners": N_("Partners"),
     "target": N_("Game ends at"),
@@ -76,10 +75,6 @@ def level_name(level: Level) -> str:
 
 def level_meaning(level: Level) -> str:
     return _("At present every level plays by the same sound rules of thumb.")
-
-
-def speed_name(speed: str) -> str:
-    return _(_SPEEDS[speed])
 
 
 def option_name(option: str) -> str:

@@ -1,0 +1,83 @@
+"""A book with a part for each game, and cards to illustrate each page."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.rules.setup import Game
+from game.scenes.scene import Scene, Stack
+from game.table.geometry import Box, Pose
+from game.ui.cards import Face
+from game.ui.intents import Intent, Key, Scroll
+from game.ui.pages import Section, paint_sections
+from game.ui.painter import Painter
+from game.ui.panels import Panel
+from game.ui.theme import OLD_BRASS, TITLE
+from game.ui.widgets import Button, Tab, Widget
+from game.words.language import _
+from game.words.names import game_name
+
+
+class Page(NamedTuple):
+    title: str
+    cards: Sequence[str]
+    sections: Sequence[Section]
+
+
+class Book(Scene):
+    overlay = True
+
+    def __init__(self, stack: Stack, game: Game, page: int = 0) -> None:
+        super().__init__(stack, "close")
+        self.game, self.page = game, page
+
+    @abstractmethod
+    def pages(self) -> Sequence[Page]:
+        """Of the part that is open."""
+
+    @property
+    def _box(self) -> Box:
+        return Box.around(self.stack.screen.centre, 900, 560)
+
+    def widgets(self) -> list[Widget]:
+        margin = Box(self._box.x + 24, self._box.y, 236, self._box.height)
+        games = [
+            Tab(game, game_name(game), box, partial(self._turn_to, game, 0), current=game is self.game)
+            for game, box in zip(Game, margin.strip(24, 32).columns(2, 4), strict=True)
+        ]
+        pages = [
+            Tab(
+                f"page {number}",
+                page.title,
+                margin.inset(16, 0).strip(74 + number * 33, 29),
+                partial(self._turn_to, self.game, number),
+                current=number == self.page,
+            )
+            for number, page in enumerate(self.pages())
+        ]
+        return [*games, *pages, Button("close", _("Close"), margin.inset(40, 0).strip(-60, 36), self.leave)]
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Scroll) or intent in (Key.PAGE_UP, Key.PAGE_DOWN):
+            onward = intent.notches > 0 if isinstance(intent, Scroll) else intent is Key.PAGE_DOWN
+            self.page = min(max(self.page + (1 if onward else -1), 0), len(self.pages()) - 1)
+        else:
+            super().handle(intent)
+
+    def paint(self, painter: Painter) -> None:
+        box, page = self._box, self.pages()[self.page]
+        painter.panel(Panel.PAPER, box)
+        painter.fill(Box(box.x + 24, box.y + 64, 236, 0.8), OLD_BRASS)
+        painter.fill(Box(box.x + 278, box.y + 24, 0.8, box.height - 48), OLD_BRASS)
+        width, step = {1: (172, 0), 2: (136, 84)}.get(len(page.cards), (132, 46))
+        for place, card in enumerate(page.cards):
+            across = place - (len(page.cards) - 1) / 2
+            pose = Pose(box.x + 142 + across * step, box.y + 366 + abs(across) * 5, width, across * 8)
+            painter.card(Face(self.game, card, chosen=False), pose)
+        text = Box(box.x + 304, box.y + 20, box.width - 336, box.height - 44)
+        painter.text(page.title, TITLE, text.strip(0, 40), "left")
+        paint_sections(painter, page.sections, text.strip(44, text.height - 44))
+
+    def _turn_to(self, game: Game, page: int) -> None:
+        self.game, self.page = game, page

@@ -1,0 +1,155 @@
+"""One card filling the screen beside its label, to turn over, zoom into and step on from."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.rules.setup import Game
+from game.scenes.scene import Scene, Stack
+from game.table.geometry import Box, Point
+from game.table.lens import Lens
+from game.ui.intents import Hover, Inspect, Intent, Key, Press, Release, Scroll
+from game.ui.labels import hanging, paint_label
+from game.ui.painter import Painter
+from game.ui.prints import FULL_WIDTH
+from game.ui.widgets import Button, Offer, Widget
+from game.words.exhibits import BACK, is_face
+from game.words.labels import label
+from game.words.language import _
+
+_STEP = 1.6
+_NUDGE = 110
+_TURNING = 0.45
+_SLIDING = 0.25
+_PANS: dict[Intent, Point] = {Key.LEFT: (1, 0), Key.RIGHT: (-1, 0), Key.UP: (0, 1), Key.DOWN: (0, -1)}
+
+
+class CloseUp(Scene):
+    def __init__(
+        self,
+        stack: Stack,
+        game: Game,
+        codes: Sequence[str],
+        code: str,
+        stepped: Callable[[str], object] = lambda _code: None,
+    ) -> None:
+        super().__init__(stack, "next" if len(codes) > 1 else "close")
+        self.game, self.code, self.face_down = game, code, False
+        self._codes, self._stepped = codes, stepped
+        self._turn = 0.0
+        """From 0, face up, to 1, face down."""
+        self._slide = 0.0
+        self._grip: tuple[Point, Point] | None = None
+        self.lens = self._new_lens()
+
+    @property
+    def lively(self) -> bool:
+        return self.lens.moving or self._turn != self.face_down or self._slide != 0
+
+    def widgets(self) -> list[Widget]:
+        lens, several = self.lens, len(self._codes) > 1
+        buttons: tuple[Offer, ...] = (
+            ("previous", _("Previous"), partial(self._step, -1), several),
+            ("next", _("Next"), partial(self._step, 1), several),
+            ("turn", _("Turn over"), self._turn_over, is_face(self.code)),
+            ("in", _("Closer"), partial(lens.zoom, _STEP, self._middle), lens.aim.width < lens.widest),
+            ("out", _("Further"), partial(lens.zoom, 1 / _STEP, self._middle), lens.zoomed),
+            ("close", _("Close"), self.stack.pop, True),
+        )
+        aside = hanging(self.stack.screen)[1]
+        boxes = [box for down in (-74, -32) for box in aside.strip(down, 32).columns(3, 10)]
+        if lens.zoomed:
+            screen = self.stack.screen
+            boxes = Box.around((screen.centre[0], screen.bottom - 28), 690, 32).columns(6, 8)
+        return [
+            Button(key, text, box, action, enabled, size=15)
+            for (key, text, action, enabled), box in zip(buttons, boxes, strict=True)
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        lens = self.lens
+        match intent:
+            case Press(point) if not self.focus.hovered(self.widgets()) and lens.shown.holds(point):
+                self._grip = point, point
+            case Hover(point) if self._grip and self.stack.screen.holds(point):
+                start, last = self._grip
+                lens.pan(point[0] - last[0], point[1] - last[1], at_once=True)
+                self._grip = start, point
+            case Release(point) if self._grip:
+                if math.dist(point, self._grip[0]) < 4:
+                    lens.zoom(0 if lens.zoomed else _STEP**2, point)
+                self._grip = None
+            case Scroll(notches):
+                lens.zoom(
+                    1.25**-notches,
+                    self.focus.pointer if lens.shown.holds(self.focus.pointer) else self._middle,
+                )
+            case Key.ZOOM_IN | Key.ZOOM_OUT:
+                lens.zoom(_STEP if intent is Key.ZOOM_IN else 1 / _STEP, self._middle)
+            case Key() if intent in _PANS and lens.zoomed:
+                lens.pan(_PANS[intent][0] * _NUDGE, _PANS[intent][1] * _NUDGE)
+            case Key.LEFT | Key.PAGE_UP:
+                self._step(-1)
+            case Key.RIGHT | Key.PAGE_DOWN:
+                self._step(1)
+            case Key.MARK:
+                self._turn_over()
+            case Key.BACK if lens.zoomed:
+                lens.reset()
+            case Inspect() | Key.ENLARGE:
+                self.leave()
+            case _:
+                super().handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        seconds = seconds if self.stack.animated else math.inf
+        if (self.lens.frame, self.lens.widest) != ((fresh := self._new_lens()).frame, fresh.widest):
+            self.lens = fresh
+        lively, way = self.lively, 1 if self.face_down else -1
+        self._turn = min(max(self._turn + way * seconds / _TURNING, 0), 1)
+        self._slide = math.copysign(max(abs(self._slide) - seconds / _SLIDING, 0), self._slide)
+        return self.lens.update(seconds) or lively
+
+    def paint(self, painter: Painter) -> None:
+        lens, aside = self.lens, hanging(painter.screen)[1]
+        painter.wall(self.game)
+        code = painter.look.code(self.game, BACK) if self._turn > 0.5 else self.code
+        # The label goes as the card comes forward, so that the engraving has the whole window.
+        if lens.shown.width < lens.home.width * 1.3:
+            place = _("{number} of {count}").format(
+                number=self._codes.index(self.code) + 1, count=len(self._codes)
+            )
+            paint_label(painter, label(self.game, code), aside.strip(0, aside.height - 88), place)
+        box = lens.shown.moved(self._slide**3 * 60, 0)
+        breadth = abs(math.cos(math.pi * self._turn))
+        if box.width == lens.home.width and breadth == 1:
+            painter.haze(box.moved(4, 8), "#000000d0", 22, 16)
+        painter.print(self.game, code, box, lens.aim.width, breadth)
+        if not lens.zoomed:
+            for waiting in (
+                self._neighbour(1),
+                self._neighbour(-1),
+                painter.look.code(self.game, BACK),
+                self.code,
+            ):
+                painter.prepare(self.game, waiting, lens.home.width)
+
+    @property
+    def _middle(self) -> Point:
+        return self.lens.frame.centre if self.lens.zoomed else self.lens.home.point(0.5, 0.35)
+
+    def _new_lens(self) -> Lens:
+        screen = self.stack.screen
+        return Lens(hanging(screen)[0], screen, 2 * FULL_WIDTH / self.stack.scale)
+
+    def _neighbour(self, way: int) -> str:
+        return self._codes[(self._codes.index(self.code) + way) % len(self._codes)]
+
+    def _step(self, way: int) -> None:
+        if self._neighbour(way) != self.code:
+            self.code, self.face_down, self._turn, self._slide = self._neighbour(way), False, 0, way
+            self.lens = self._new_lens()
+            self._stepped(self.code)
+
+    def _turn_over(self) -> None:
+        self.face_down = is_face(self.code) and not self.face_down

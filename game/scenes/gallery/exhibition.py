@@ -1,0 +1,139 @@
+"""The gallery running by itself: slow close-ups with their labels, and now and then a round played out."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Protocol
+
+from game.rules.setup import Game
+from game.scenes.gallery.demonstration import Demonstration
+from game.scenes.parlour import Parlour
+from game.scenes.scene import Scene
+from game.table.geometry import CARD_RATIO, Box
+from game.table.wording import options
+from game.ui.intents import Intent, Key, Press
+from game.ui.labels import hanging, paint_label
+from game.ui.painter import Painter
+from game.ui.theme import ASIDE, BRASS, CREAM, TITLE
+from game.ui.widgets import Widget
+from game.words.exhibits import LID, exhibits, is_face
+from game.words.history import new_work
+from game.words.labels import label
+from game.words.language import _
+from game.words.names import game_name
+
+_FADE = 0.7
+_WHOLE = 7.0
+_CLOSE = 11.0
+_CARDS_IN_A_PART = 6
+_STRIDE = 11
+"""Shares no factor with either pack's size, so every card has its turn, and neighbours differ in suit."""
+
+
+class Act(Protocol):
+    def update(self, seconds: float) -> bool:
+        """Returns whether it must be painted again."""
+
+    def paint(self, painter: Painter) -> None: ...
+
+    @property
+    def finished(self) -> bool: ...
+
+
+class Still:
+    def __init__(self, game: Game, code: str, seconds: float) -> None:
+        self.game, self.code, self.left = game, code, seconds
+
+    @property
+    def finished(self) -> bool:
+        return self.left <= 0
+
+    def update(self, seconds: float) -> bool:
+        self.left -= seconds
+        return False
+
+    def paint(self, painter: Painter) -> None:
+        card, aside = hanging(painter.screen)
+        painter.wall(self.game)
+        painter.haze(card.moved(4, 8), "#000000d0", 22, 16)
+        painter.print(self.game, self.code, card)
+        self._paint_aside(painter, aside.inset(0, 30))
+
+    def _paint_aside(self, painter: Painter, aside: Box) -> None:
+        paint_label(painter, label(self.game, self.code), aside)
+
+
+class Opening(Still):
+    def _paint_aside(self, painter: Painter, aside: Box) -> None:
+        painter.text(game_name(self.game), TITLE.sized(48).inked(BRASS), aside.strip(100, 64))
+        painter.text(options.origin(self.game), ASIDE.sized(20).inked(CREAM), aside.strip(170, 28))
+        painter.paragraph(options.pitch(self.game), TITLE.sized(22).inked(CREAM), aside.strip(220, 64))
+        painter.paragraph(new_work(), ASIDE.sized(17).inked(BRASS), aside.strip(320, 70))
+
+
+class Drift(Still):
+    """The card at close quarters, passing slowly from its head to its foot."""
+
+    def update(self, seconds: float) -> bool:
+        super().update(seconds)
+        return True
+
+    def paint(self, painter: Painter) -> None:
+        screen = painter.screen
+        card, aside = hanging(screen)
+        aside = aside.moved(screen.right - 28 - aside.right, 0)
+        width = max(aside.x - 28, card.width)
+        height = width * CARD_RATIO
+        painter.wall(self.game)
+        top = (screen.height - height) * (1 - max(self.left, 0) / _CLOSE)
+        painter.print(self.game, self.code, Box(0, top, width, height))
+        self._paint_aside(painter, aside.inset(0, 30))
+
+
+class Exhibition(Scene):
+    full_screen = True
+
+    def __init__(self, parlour: Parlour, game: Game) -> None:
+        super().__init__(parlour.stack)
+        self._parlour = parlour
+        self._programme = self._acts(game)
+        self.act = next(self._programme)
+        self._dark = 1.0
+        """Each act comes out of the dark and goes back into it, which also hides the wait for its picture."""
+
+    @property
+    def lively(self) -> bool:
+        return True
+
+    def widgets(self) -> list[Widget]:
+        return []
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Key | Press):
+            self._parlour.thinker.forget()
+            self.leave()
+
+    def update(self, seconds: float) -> bool:
+        before = self._dark
+        changed = self.act.update(seconds)
+        self._dark = min(max(before + (seconds if self.act.finished else -seconds) / _FADE, 0), 1)
+        if self.act.finished and self._dark == 1:
+            self.act = next(self._programme)
+        return changed or self._dark != before
+
+    def paint(self, painter: Painter) -> None:
+        self.act.paint(painter)
+        corner = Box(painter.screen.right - 328, 5, 300, 26)
+        painter.text(_("Press any key to leave"), ASIDE.inked(BRASS), corner, "right")
+        painter.darken(self._dark)
+
+    def _acts(self, first: Game) -> Iterator[Act]:
+        for part in count():
+            for game in sorted(Game, key=lambda game: game is not first):
+                faces = [code for code in exhibits(game) if is_face(code)]
+                yield Opening(game, LID, _WHOLE)
+                for turn in range(part * _CARDS_IN_A_PART, (part + 1) * _CARDS_IN_A_PART):
+                    code = faces[(len(faces) // 8 * 7 + turn * _STRIDE) % len(faces)]
+                    yield Still(game, code, _WHOLE)
+                    if not code.startswith("BLANK"):
+                        yield Drift(game, code, _CLOSE)
+                yield Demonstration(self._parlour, game)

@@ -1,0 +1,138 @@
+"""A whole pack laid out on the baize, with the card that is pointed at shown large beside it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.rules.setup import Game
+from game.scenes.gallery.close_up import CloseUp
+from game.scenes.gallery.exhibition import Exhibition
+from game.scenes.gallery.history import History
+from game.scenes.gallery.stories import Stories
+from game.scenes.parlour import Parlour
+from game.scenes.scene import Scene
+from game.table.geometry import CARD_RATIO, Box, Pose
+from game.table.layout import RAIL
+from game.ui.cards import Face
+from game.ui.intents import Intent
+from game.ui.labels import paint_caption
+from game.ui.notices import paint_table
+from game.ui.painter import Painter
+from game.ui.widgets import Attention, Widget, focus_ring, rail_links
+from game.words.exhibits import exhibits, extras, suit_row, suits
+from game.words.labels import label
+from game.words.language import _
+from game.words.names import game_name
+
+_LAYING_OUT = 0.9
+_FLIGHT = 0.3
+
+
+@dataclass(kw_only=True)
+class Exhibit(Widget):
+    """Its scene paints the card, which may still be on its way."""
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
+        if attention is Attention.FOCUSED:
+            focus_ring(painter, self.box, 3)
+
+
+class Gallery(Scene):
+    def __init__(self, parlour: Parlour, game: Game) -> None:
+        super().__init__(parlour.stack)
+        self._parlour = parlour
+        self._open(game)
+
+    @property
+    def lively(self) -> bool:
+        return self._elapsed < _LAYING_OUT + _FLIGHT
+
+    def widgets(self) -> list[Widget]:
+        other = next(game for game in Game if game is not self.game)
+        links: list[tuple[str, str, Callable[[], object]]] = [
+            ("history", _("History"), lambda: self.stack.push(History(self.stack, self.game))),
+            ("exhibition", _("Exhibition"), lambda: self.stack.push(Exhibition(self._parlour, self.game))),
+            ("other", game_name(other), partial(self._open, other)),
+            ("back", _("Back"), self.leave),
+        ]
+        if self.game is Game.CRIME_CLUB:
+            links.insert(0, ("stories", _("Six stories"), lambda: self.stack.push(Stories(self.stack))))
+        cards = [
+            Exhibit(code, label(self.game, code).title, box, partial(self._close_up, code))
+            for code, box in self._places().items()
+        ]
+        return [*cards, *rail_links(self.stack.screen, [(*link, True) for link in links])]
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(intent)
+        if self in self.stack.scenes and isinstance(card := self.focus.attended(self.widgets()), Exhibit):
+            self.shown = card.key
+
+    def update(self, seconds: float) -> bool:
+        lively = self.lively
+        self._elapsed += seconds if self.stack.animated else _LAYING_OUT + _FLIGHT
+        return lively
+
+    def paint(self, painter: Painter) -> None:
+        paint_table(painter, self.game, game_name(self.game))
+        places, easel = self._places(), self._easel
+        for place, (code, box) in enumerate(places.items()):
+            # Cards leave the box one by one, which also spreads their loading over many frames.
+            flown = min((self._elapsed - place / len(places) * _LAYING_OUT) / _FLIGHT, 1)
+            if flown > 0:
+                pose = Pose(*easel.centre, box.width).toward(
+                    Pose(*box.centre, box.width), 1 - (1 - flown) ** 3
+                )
+                if code == self.shown and flown == 1:
+                    painter.glow(pose)
+                painter.card(Face(self.game, code, chosen=False), pose)
+        painter.haze(easel.moved(3, 7), "#000000b0", 16, 12)
+        painter.print(self.game, self.shown, easel)
+        caption = Box.around((easel.centre[0], easel.bottom + 82), self._aside.width, 136)
+        paint_caption(painter, label(self.game, self.shown), caption)
+
+    @property
+    def _cloth(self) -> Box:
+        screen = self.stack.screen
+        return Box(30, RAIL + 12, screen.width - 60, screen.height - RAIL - 20)
+
+    @property
+    def _aside(self) -> Box:
+        cloth = self._cloth
+        width = min(cloth.width * 0.33, 380)
+        return Box(cloth.right - width, cloth.y, width, cloth.height)
+
+    @property
+    def _easel(self) -> Box:
+        aside = self._aside
+        width = min(aside.width - 16, (aside.height - 162) / CARD_RATIO)
+        return Box.around((aside.centre[0], aside.centre[1] - 75), width, width * CARD_RATIO)
+
+    def _places(self) -> dict[str, Box]:
+        rows, rest = [suit_row(suit) for suit in suits(self.game)], extras(self.game)
+        cells = {
+            code: (across + 0.0, down) for down, row in enumerate(rows) for across, code in enumerate(row)
+        }
+        if self.game is Game.LOST_HEIR:
+            cells |= {code: (across + 0.5, len(rows)) for across, code in enumerate(rest)}
+        else:
+            cells |= {code: (len(rows[0]) + 0.2, down) for down, code in enumerate(rest)}
+        columns, lines = (max(places) + 1 for places in zip(*cells.values(), strict=True))
+        cloth = self._cloth._replace(width=self._cloth.width - self._aside.width - 14)
+        width = min(cloth.width / columns - 5, (cloth.height / lines - 5) / CARD_RATIO)
+        step = (min(cloth.width / columns, width * 1.2), width * CARD_RATIO + 5)
+        x, y = cloth.centre[0] - step[0] * (columns - 1) / 2, cloth.centre[1] - step[1] * (lines - 1) / 2
+        return {
+            code: Box.around((x + across * step[0], y + down * step[1]), width, width * CARD_RATIO)
+            for code, (across, down) in cells.items()
+        }
+
+    def _open(self, game: Game) -> None:
+        self.game, self._elapsed = game, 0.0
+        self._point_at(extras(game)[0])
+
+    def _close_up(self, code: str) -> None:
+        self.stack.push(CloseUp(self.stack, self.game, exhibits(self.game), code, self._point_at))
+
+    def _point_at(self, code: str) -> None:
+        self.shown = self.focus.key = code

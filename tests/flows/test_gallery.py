@@ -1,0 +1,148 @@
+import pygame
+import pytest
+
+from game.rules.games import RULEBOOKS
+from game.rules.setup import Game
+from game.scenes.gallery.close_up import CloseUp
+from game.scenes.gallery.demonstration import Demonstration
+from game.scenes.gallery.exhibition import Drift
+from game.scenes.gallery.pack import Gallery
+from game.ui.prints import FULL_WIDTH
+from game.words.exhibits import exhibits
+from game.words.history import history
+from game.words.labels import label
+from tests.flows.player import new_game
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_card_is_exhibited_with_a_label_of_its_own(game):
+    assert set(RULEBOOKS[game].cards) < set(exhibits(game))
+    labels = [label(game, code) for code in exhibits(game)]
+    assert len({each.shows for each in labels}) == len(labels)
+    assert all(label(game, card).play for card in RULEBOOKS[game].cards)
+
+
+def test_a_label_says_what_the_card_does():
+    assert "2 penalty points" in label(Game.CRIME_CLUB, "P1").play
+    assert "costs nothing" in label(Game.CRIME_CLUB, "R5").play
+    assert label(Game.LOST_HEIR, "W4").play.startswith("3 cards of Winnipeg rank higher")
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_walk_through_a_pack_keeps_few_pictures_and_every_label_fits(launch, game):
+    player, seen = launch(), []
+    player.click(f"gallery {game}", exhibits(game)[0])
+    for step in range(len(exhibits(game))):
+        seen.append(player.scene.code)
+        if step % 16 == 0:
+            player.wait_for_prints()
+            assert 2 < len(player.app.prints.kept) <= 4
+        player.press("right")
+    assert tuple(seen) == exhibits(game)
+    assert not player.app.painter.cramped
+    player.press("escape", "escape")
+    assert not player.app.prints.kept
+
+
+def test_zooming_stops_at_twice_the_pictures_own_pixels_and_panning_at_its_edge(launch):
+    player = launch()
+    player.click("gallery lost-heir", "T7")
+    lens = player.scene.lens
+    player.press(*"=" * 8)
+    player.wait_for_prints()
+    assert [picture.width for picture in player.app.prints.kept.values()] == [2 * FULL_WIDTH]
+    before = lens.shown
+    player.drag((400, 300), (350, 220))
+    assert lens.shown == before.moved(-50, -80)
+    player.press(*["up"] * 30)
+    assert 0 <= lens.shown.y < 40
+    player.press("escape")
+    assert lens.shown == lens.home
+    assert player.scene.code == "T7"
+
+
+def test_the_wheel_zooms_on_what_is_under_the_pointer(launch):
+    player = launch()
+    player.click("gallery lost-heir", "HEIR")
+    lens = player.scene.lens
+    player.press("=", "=")
+    player.post(pygame.MOUSEMOTION, pos=(500, 250))
+    share = (500 - lens.shown.x) / lens.shown.width
+    player.post(pygame.MOUSEWHEEL, y=2)
+    player.wait(0.1)
+    assert lens.shown.point(share, 0)[0] == pytest.approx(500)
+
+
+def test_a_card_turns_over_to_the_back_that_was_chosen(launch):
+    player = launch()
+    player.click("settings", "table", "back", "done", "gallery crime-club", "R8", "turn")
+    player.wait_for_prints()
+    red, green, blue, _alpha = pygame.transform.average_color(
+        player.app.painter.surface, player.scene.lens.home
+    )
+    assert green > max(red, blue)
+
+
+def test_stories_and_histories_can_be_read_by_keyboard(launch):
+    player = launch()
+    player.click("gallery crime-club")
+    player.tab_to("stories")
+    player.press("return", *["page down"] * 5)
+    player.tab_to("G7")
+    player.press("return", "right")
+    assert player.scene.code == "G6"
+    player.press("escape", "escape")
+    player.tab_to("history")
+    player.press("return")
+    for game in Game:
+        player.tab_to(game)
+        player.press("return")
+        for page in range(len(history(game))):
+            assert player.scene.page == page
+            player.press("page down")
+    assert not player.app.painter.cramped
+
+
+def test_the_exhibition_plays_a_round_by_itself_saves_nothing_and_ends_at_any_key(launch):
+    player = launch()
+    player.click("gallery lost-heir", "exhibition")
+    exhibition, acts = player.scene, []
+    while len(acts) < 16:
+        if exhibition.act not in acts:
+            acts.append(exhibition.act)
+        exhibition.update(1)
+    [played] = [act for act in acts if isinstance(act, Demonstration)]
+    assert played.sitting.picture.view.scored
+    assert any(isinstance(act, Drift) for act in acts)
+    assert acts[-1].game is Game.CRIME_CLUB
+    assert not player.saved
+    player.press("x")
+    assert isinstance(player.scene, Gallery)
+
+
+def test_a_card_at_the_table_is_enlarged_by_a_right_click_or_a_key(launch):
+    player = launch(new_game("crime-club"))
+    card = player.scene.widgets()[2]
+    player.post(pygame.MOUSEBUTTONDOWN, pos=player.spot(card.key), button=3)
+    player.wait(0)
+    assert isinstance(player.scene, CloseUp)
+    assert player.scene.code == card.piece.card
+    seen = set()
+    for _step in range(8):
+        player.press("right")
+        seen.add(player.scene.code)
+    assert seen == set(player.view.hand)
+    player.press("escape")
+    player.tab_to(card.key)
+    player.press("e")
+    assert player.scene.code == card.piece.card
+
+
+def test_play_goes_on_while_the_slip_of_ranks_is_out(launch):
+    player = launch(new_game("crime-club"))
+    player.press("s")
+    player.turn_by_hint()
+    assert player.table.slip.out
+    assert len(player.view.discards) == 1
+    player.drag((100, 100), (100, 100))
+    assert not player.table.slip.out
