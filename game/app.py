@@ -11,13 +11,14 @@ import pygame
 
 from game.match.match import Match
 from game.rules.levels import Level
+from game.scenes import drops
 from game.scenes.menu import Menu
 from game.scenes.parlour import Parlour
 from game.scenes.table import sit_down
 from game.session import opening
 from game.session.thinker import ProcessThinker
 from game.storage.folder import data_folder
-from game.ui.intents import Listener
+from game.ui.intents import Dropped, Listener
 from game.ui.painter import Painter
 from game.ui.prints import Prints
 from game.ui.window import NoDisplayError, open_window
@@ -64,7 +65,10 @@ class App:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.stack.quit()
             elif intent := self._listener.intent(event, units):
-                self.stack.handle(intent)
+                if isinstance(intent, Dropped):
+                    drops.receive(self.parlour, intent)
+                else:
+                    self.stack.handle(intent)
         if repeated := self._listener.repeat(seconds):
             self.stack.handle(repeated)
         if not self.running:
@@ -106,6 +110,7 @@ class App:
 
     def _paint(self) -> None:
         self.stack.paint(self.painter)
+        self.painter.present()
         self.window.flip()
         self.prints.order()
         self._stale = False

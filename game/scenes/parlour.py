@@ -41,7 +41,11 @@ class Parlour:
 
     @property
     def look(self) -> Look:
-        return Look(green=self.settings.back == "green")
+        return Look(
+            green=self.settings.back == "green",
+            large_text=self.settings.large_text,
+            contrast=self.settings.contrast,
+        )
 
     def remember(self, settings: Settings) -> None:
         self._write(lambda: self._settings.save(settings))

@@ -19,6 +19,7 @@ from game.words.exhibits import BACK
 _TABLE_COPY = 390
 _CORNER = 0.046
 _SHADOW = 0.065
+_FLYING_STEP = 1.07
 _DIMMED = "#cbc8c4"
 
 
@@ -43,19 +44,24 @@ class CardImages:
         return self._cache.made(self._turned, face, width, round(angle, 1), dimmed, width)
 
     def moving(self, face: Face, width: float, angle: float, dimmed: bool, widest: float) -> Surface:
-        """Not kept, since it will be different in the next frame."""
-        return self._turned(face, width, angle, dimmed, widest)
+        """In coarse steps of size and turn, which the eye cannot follow in flight, so that many recur."""
+        width = _FLYING_STEP ** round(math.log(width, _FLYING_STEP))
+        turned = (face, width, round(angle / 2) * 2.0, dimmed, widest)
+        return self._cache.made(self._turned, *turned) if face.code == BACK else self._turned(*turned)
+
+    def master(self, face: Face, widest: float) -> tuple[Surface, int]:
+        """The upright card with its shadow, and the card's width in it."""
+        # Turning blurs, unless it starts from a larger picture. A few fixed sizes serve every width.
+        step = 2 ** (math.ceil(2 * math.log2(widest * 1.3)) / 2)
+        width = round(min(step, max(widest, _TABLE_COPY)))
+        return self._cache.made(self._master, face, width), width
 
     def glow(self, width: int, angle: float, colour: Colour) -> Surface:
         return self._cache.made(_glow, width, round(angle), colour)
 
     def _turned(self, face: Face, width: float, angle: float, dimmed: bool, widest: float) -> Surface:
-        # Turning blurs, unless it starts from a larger picture. A few fixed sizes serve every width.
-        step = 2 ** (math.ceil(2 * math.log2(widest * 1.3)) / 2)
-        master = round(min(step, max(widest, _TABLE_COPY)))
-        image = pygame.transform.rotozoom(
-            self._cache.made(self._master, face, master), -angle, width / master
-        )
+        master, full = self.master(face, widest)
+        image = pygame.transform.rotozoom(master, -angle, width / full)
         if dimmed:
             image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         return image
@@ -65,7 +71,7 @@ class CardImages:
         code = self._look.code(face.game, face.code) if face.chosen else face.code
         card = pictures.fitted(self._look.file(face.game, code, small=width < _TABLE_COPY * 1.3), size)
         if face.tab:
-            draw_tab(card, face.game, face.tab)
+            draw_tab(card, face.game, face.tab, contrast=self._look.contrast)
         image = self._cache.made(shapes.haze, size, width * _CORNER, spread, "#000000b0").copy()
         image.blit(card, (spread, spread - round(spread * 0.2)))
         return image

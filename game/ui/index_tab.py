@@ -1,5 +1,6 @@
 """The index layer: a crisp tab over a card's corner, where the printed one is too fine to read."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Surface
@@ -25,8 +26,8 @@ def index_of(setup: Setup, card: Card) -> Index:
     return Index(suit or card.rstrip("12"), str(setup.rank(card)) if suit else "", setup.worth(card))
 
 
-def draw_tab(card: Surface, game: Game, index: Index) -> None:
-    tab = _engraved if game is Game.LOST_HEIR else _poster
+def draw_tab(card: Surface, game: Game, index: Index, *, contrast: bool = False) -> None:
+    tab = partial(_stark, game) if contrast else _engraved if game is Game.LOST_HEIR else _poster
     card.blit(tab(index, round(card.width * 0.232)), (round(card.width * 0.02), round(card.width * 0.024)))
 
 
@@ -53,6 +54,22 @@ def _poster(index: Index, width: int) -> Surface:
     _stamp(tab, index.sign, 0.68 if index.rank else 0.88, 1.32 if index.rank else 0.56, ink)
     _stamp(tab, "revolver" if index.worth else "handcuffs", 0.74, 2.14, IVORY)
     tab.blit(shapes.outline(tab.size, width * 0.1, max(round(width * 0.035), 1), IVORY))
+    return shapes.with_corners(tab, width * 0.1)
+
+
+def _stark(game: Game, index: Index, width: int) -> Surface:
+    """Black on white, or white on black for a card that is better not taken, above a band of its colour."""
+    lost_heir = game is Game.LOST_HEIR
+    costly = index.worth < 0 if lost_heir else index.worth > 0
+    ground, ink = ("#000000", "#ffffff") if costly else ("#ffffff", "#000000")
+    tab = shapes.rounded((width, round(width * 2.54)), 0, ground)
+    tab.fill(SUIT_COLOURS[index.sign], (0, round(width * 2.08), width, width))
+    if index.rank:
+        _letter(tab, index.rank, POSTER, 1.2, 0.58, ink)
+    elif index.worth:
+        _letter(tab, signed(index.worth) if lost_heir else str(index.worth), POSTER, 0.72, 1.55, ink)
+    _stamp(tab, index.sign, 0.88, 1.56 if index.rank else 0.6, ink)
+    tab.blit(shapes.outline(tab.size, width * 0.1, max(round(width * 0.04), 1), ink))
     return shapes.with_corners(tab, width * 0.1)
 
 

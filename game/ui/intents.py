@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 from typing import TypeAlias
 
 import pygame
@@ -32,6 +33,11 @@ class Key(Enum):
     ENLARGE = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
+    LOG = auto()
+    SEEN = auto()
+    KEYS = auto()
+    MUTE = auto()
+    FULL_SCREEN = auto()
     OTHER = auto()
 
 
@@ -68,7 +74,15 @@ class Typed:
     text: str
 
 
-Intent: TypeAlias = Key | Hover | Press | Release | Inspect | Scroll | Typed
+@dataclass(frozen=True)
+class Dropped:
+    """All of one drop on the window, or the clipboard's text when it is pasted."""
+
+    paths: tuple[Path, ...] = ()
+    text: str = ""
+
+
+Intent: TypeAlias = Key | Hover | Press | Release | Inspect | Scroll | Typed | Dropped
 
 _KEYS = {
     pygame.K_LEFT: Key.LEFT,
@@ -88,11 +102,19 @@ _KEYS = {
     pygame.K_r: Key.REDO,
     pygame.K_l: Key.LAST_TRICK,
     pygame.K_F1: Key.RULES,
+    pygame.K_F2: Key.KEYS,
+    pygame.K_k: Key.KEYS,
+    pygame.K_F11: Key.FULL_SCREEN,
+    pygame.K_m: Key.MUTE,
+    pygame.K_t: Key.LOG,
+    pygame.K_c: Key.SEEN,
     pygame.K_s: Key.SLIP,
     pygame.K_e: Key.ENLARGE,
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Key.ZOOM_IN),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), Key.ZOOM_OUT),
 }
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 _WITH_CONTROL = {pygame.K_z: Key.UNDO, pygame.K_y: Key.REDO}
 _WITH_SHIFT = {Key.NEXT: Key.PREVIOUS}
 _NOWHERE = (-1.0, -1.0)
@@ -106,10 +128,21 @@ class Listener:
     def __init__(self) -> None:
         self._held: Key | None = None
         self._until_repeat = 0.0
+        self._drop = Dropped()
 
     def intent(self, event: Event, units: float) -> Intent | None:
         """`units` is the length of one of the pointer's steps, which on a HiDPI screen is not a pixel."""
         match event.type:
+            case pygame.KEYDOWN if event.key == pygame.K_v and event.mod & _COMMAND:
+                return Dropped(text=_clipboard())
+            case pygame.DROPFILE:
+                self._drop = Dropped((*self._drop.paths, Path(event.file)), self._drop.text)
+            case pygame.DROPTEXT:
+                # X11 delivers dropped text a line at a time.
+                self._drop = Dropped(self._drop.paths, f"{self._drop.text}{event.text}\n")
+            case pygame.DROPCOMPLETE if self._drop != Dropped():
+                drop, self._drop = self._drop, Dropped()
+                return drop
             case pygame.KEYDOWN:
                 key = _key(event.key, event.mod)
                 self._held, self._until_repeat = key if key in _REPEATING else None, _FIRST_REPEAT
@@ -140,14 +173,21 @@ class Listener:
         return self._held
 
 
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
+
+
 def _point(event: Event, units: float) -> Point:
     return (event.pos[0] * units, event.pos[1] * units)
 
 
 def _key(code: int, modifiers: int) -> Key | None:
-    if modifiers & pygame.KMOD_ALT:
+    if modifiers & pygame.KMOD_ALT or code in _MODIFIERS:
         return None
-    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+    if modifiers & _COMMAND:
         key = _WITH_CONTROL.get(code)
         return Key.REDO if key and modifiers & pygame.KMOD_SHIFT else key
     key = _KEYS.get(code, Key.OTHER)

@@ -12,6 +12,8 @@ from game.words.exhibits import BACK, LID
 class Look:
     green: bool = False
     """Crime Club in its later green box, not the purple one."""
+    large_text: bool = False
+    contrast: bool = False
 
     def code(self, game: Game, code: str) -> str:
         """The picture that is shown for this one."""

@@ -1,6 +1,6 @@
 """Draws in table units. It alone knows how many pixels make one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -12,56 +12,68 @@ from game.rules.setup import Game
 from game.table.geometry import SMALLEST_WINDOW, Box, Point, Pose
 from game.ui import lettering, panels, pictures, shapes
 from game.ui.backdrop import backdrop, wall
-from game.ui.cache import SurfaceCache
+from game.ui.cache import Arguments, SurfaceCache
+from game.ui.canvas import Canvas
 from game.ui.cards import CardImages, Face
 from game.ui.look import Look
 from game.ui.panels import Panel
 from game.ui.prints import Prints
+from game.ui.shapes import Size
 from game.ui.theme import GLEAM, Colour, Style
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 LEADING = 1.3
 _SHARE = {"left": 0, "centre": 0.5, "right": 1}
-_SCREENS_CACHED = 6
-_LEAST_CACHE = 40 << 20
+_LARGE_TEXT = 1.2
+_CRAMPED = 0.7
+_SCREENS_CACHED = 5
+_LEAST_CACHE = 28 << 20
 
 
 class Painter:
     """Made anew for each size of window, since everything that it keeps is cut to one scale."""
 
     def __init__(self, surface: Surface, look: Look | None = None, prints: Prints | None = None) -> None:
-        self.surface, self.look, self._prints = surface, look or Look(), prints or Prints()
+        self.surface = surface
+        """Drawn on by `present` alone, which must know all that is there."""
+        self.look, self._prints = look or Look(), prints or Prints()
         self.scale = min(surface.width / SMALLEST_WINDOW[0], surface.height / SMALLEST_WINDOW[1])
         self.screen = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.cramped: set[str] = set()
         """Texts that had to be set much smaller than their style asks."""
+        self._canvas = Canvas()
         self._cache = SurfaceCache(max(surface.width * surface.height * 4 * _SCREENS_CACHED, _LEAST_CACHE))
         self._cards = CardImages(self._cache, self.look)
+        self._growth = _LARGE_TEXT if self.look.large_text else 1
+
+    def present(self) -> None:
+        """End the frame."""
+        self._canvas.present(self.surface)
 
     def pixels(self, box: Box) -> Rect:
-        return Rect([round(length * self.scale) for length in box])
+        scale = self.scale
+        return Rect(
+            round(box.x * scale), round(box.y * scale), round(box.width * scale), round(box.height * scale)
+        )
 
     @contextmanager
     def within(self, box: Box) -> Iterator[None]:
-        self.surface.set_clip(self.pixels(box))
+        self._canvas.clip = self.pixels(box)
         yield
-        self.surface.set_clip(None)
+        self._canvas.clip = None
 
     def backdrop(self, game: Game) -> None:
-        self.surface.blit(self._cache.made(backdrop, game, self.surface.size, self.scale))
-
-    def veil(self, colour: Colour = "#0a0806a8") -> None:
-        self.surface.blit(self._cache.made(shapes.rounded, self.surface.size, 0, colour))
+        self._canvas.lay(self._cache.made(backdrop, game, self.surface.size, self.scale))
 
     def wall(self, game: Game) -> None:
-        self.surface.blit(self._cache.made(wall, game, self.surface.size))
+        self._canvas.lay(self._cache.made(wall, game, self.surface.size))
 
-    def darken(self, share: float) -> None:
-        if share:
-            black = self._cache.made(Surface, self.surface.size)
-            black.set_alpha(round(255 * share))
-            self.surface.blit(black)
+    def veil(self, colour: Colour = "#0a0806a8", share: float = 1) -> None:
+        # In bands, since one image of the whole window would crowd the cards out of the cache.
+        band = self._cache.made(shapes.rounded, (self.surface.width, self.surface.height // 8 + 1), 0, colour)
+        for top in range(0, self.surface.height if share else 0, band.height):
+            self._canvas.lay(band, (0, top), round(255 * share))
 
     def panel(self, kind: Panel, box: Box) -> None:
         rect = self.pixels(box)
@@ -69,12 +81,14 @@ class Painter:
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
         rect = self.pixels(box)
-        self.surface.blit(self._cache.made(shapes.rounded, rect.size, radius * self.scale, colour), rect)
+        self._canvas.lay(
+            self._cache.made(shapes.rounded, rect.size, radius * self.scale, colour), rect.topleft
+        )
 
     def outline(self, box: Box, colour: Colour, radius: float, thickness: float = 1) -> None:
         rect, line = self.pixels(box), max(round(thickness * self.scale), 1)
-        self.surface.blit(
-            self._cache.made(shapes.outline, rect.size, radius * self.scale, line, colour), rect
+        self._canvas.lay(
+            self._cache.made(shapes.outline, rect.size, radius * self.scale, line, colour), rect.topleft
         )
 
     def haze(self, box: Box, colour: Colour, spread: float, radius: float = 8) -> None:
@@ -83,7 +97,12 @@ class Painter:
 
     def picture(self, name: str | Path, box: Box) -> None:
         rect = self.pixels(box)
-        self.surface.blit(self._cache.made(pictures.fitted, name, rect.size), rect)
+        self._canvas.lay(self._cache.made(pictures.fitted, name, rect.size), rect.topleft)
+
+    def drawing(self, draw: Callable[[Size, *Arguments], Surface], box: Box, *arguments: *Arguments) -> None:
+        """An image of the caller's own, made once for each size in pixels and each set of arguments."""
+        rect = self.pixels(box)
+        self._centre(self._cache.made(draw, rect.size, *arguments), rect)
 
     def sign(self, name: str, centre: Point, width: float, colour: Colour) -> None:
         self._at(self._cache.made(pictures.sign, name, round(width * self.scale), colour), centre)
@@ -100,8 +119,11 @@ class Painter:
         image = self._cards.moving(face, pose.width * self.scale, pose.angle, dimmed, widest * self.scale)
         if breadth < 1:
             image = pygame.transform.scale(image, (image.width * breadth, image.height))
-        image.set_alpha(round(255 * min(pose.opacity * 2.5, 1)))
-        self._at(image, (pose.x, pose.y))
+        self._at(image, (pose.x, pose.y), min(pose.opacity * 2.5, 1))
+
+    def ready_card(self, face: Face, width: float) -> None:
+        """Load a card that is about to be turned up."""
+        self._cards.master(face, width * self.scale)
 
     def prepare(self, game: Game, code: str, width: float) -> Surface | None:
         """Have a print made that may soon be wanted."""
@@ -113,60 +135,68 @@ class Painter:
         picture = picture or self._cache.made(pictures.load, self.look.file(game, code, small=True))
         rect = self.pixels(Box.around(box.centre, box.width * breadth, box.height))
         if rect.width == picture.width:
-            self.surface.blit(picture, rect)
-        else:
-            shapes.stretch(picture, self.surface, rect)
+            self._canvas.lay(picture, rect.topleft)
+        elif seen := rect.clip(self.surface.get_rect()):
+            self._canvas.lay(shapes.stretched(picture, rect, seen), seen.topleft)
 
     def glow(self, pose: Pose, colour: Colour = GLEAM) -> None:
         self._at(self._cards.glow(round(pose.width * self.scale), pose.angle, colour), (pose.x, pose.y))
 
     def width_of(self, text: str, style: Style) -> float:
-        font = lettering.font(lettering.face_for(text, style.face), self._points(style))
+        font = lettering.font(lettering.face_for(text, style.face), self._points(style.size * self._growth))
         return (font.size(text)[0] + 2) / self.scale
 
     def text(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
         """One line, set smaller if it would not fit."""
-        rect, face, wanted = self.pixels(box), lettering.face_for(text, style.face), self._points(style)
-        size = lettering.size_to_fit(text, face, wanted, rect.width)
-        if size < wanted * 0.7:
+        size = max(min(style.size * self._growth, box.height * 1.05), style.size)
+        if self._line(text, style.sized(size), box, align) < self._points(style.size) * _CRAMPED:
             self.cramped.add(text)
-        if text:
-            line = self._cache.made(lettering.line, text, face, size, style.colour)
-            x = rect.x + (rect.width - line.width) * _SHARE[align]
-            self.surface.blit(
-                line, (round(x), round(box.centre[1] * self.scale - lettering.middle(face, size)))
-            )
 
     def height_of(self, text: str, style: Style, width: float) -> float:
-        return len(self._lines(text, style, width, "left")) * style.size * LEADING
+        return self._height(text, style.sized(style.size * self._growth), width)
 
     def paragraph(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
         """Half-way down the box, and set smaller if it would not fit."""
-        fitted = style
-        while fitted.size > 6 and self.height_of(text, fitted, box.width) > box.height + 1:
+        fitted = style.sized(style.size * self._growth)
+        while fitted.size > 6 and self._height(text, fitted, box.width) > box.height + 1:
             fitted = fitted.sized(fitted.size - 0.5)
-        if fitted.size < style.size * 0.7:
+        if fitted.size < style.size * _CRAMPED:
             self.cramped.add(text)
         lines, pitch = self._lines(text, fitted, box.width, align), fitted.size * LEADING
         top = (box.height - len(lines) * pitch) / 2
         for number, line in enumerate(lines):
-            self.text(line, fitted, box.strip(max(top, 0) + number * pitch, pitch), align)
+            self._line(line, fitted, box.strip(max(top, 0) + number * pitch, pitch), align)
+
+    def _line(self, text: str, style: Style, box: Box, align: Align) -> int:
+        """Returns the size in which it was set."""
+        rect, face = self.pixels(box), lettering.face_for(text, style.face)
+        size = lettering.size_to_fit(text, face, self._points(style.size), rect.width)
+        if text:
+            line = self._cache.made(lettering.line, text, face, size, style.colour)
+            x = rect.x + (rect.width - line.width) * _SHARE[align]
+            self._canvas.lay(
+                line, (round(x), round(box.centre[1] * self.scale - lettering.middle(face, size)))
+            )
+        return size
+
+    def _height(self, text: str, style: Style, width: float) -> float:
+        return len(self._lines(text, style, width, "left")) * style.size * LEADING
 
     def _lines(self, text: str, style: Style, width: float, align: Align) -> tuple[str, ...]:
         wrap = lettering.balanced if align == "centre" else lettering.wrapped
         return wrap(
-            text, lettering.face_for(text, style.face), self._points(style), round(width * self.scale)
+            text, lettering.face_for(text, style.face), self._points(style.size), round(width * self.scale)
         )
 
-    def _points(self, style: Style) -> int:
-        return round(style.size * self.scale)
+    def _points(self, size: float) -> int:
+        return round(size * self.scale)
 
-    def _at(self, image: Surface, centre: Point) -> None:
+    def _at(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
-        self.surface.blit(image, (round(x), round(y)))
+        self._canvas.lay(image, (round(x), round(y)), round(255 * opacity))
 
     def _centre(self, image: Surface, rect: Rect) -> None:
-        self.surface.blit(image, image.get_rect(center=rect.center))
+        self._canvas.lay(image, image.get_rect(center=rect.center).topleft)
 
 
 def _arrow(length: int, heading: float, colour: Colour) -> Surface:

@@ -75,15 +75,13 @@ def with_corners(surface: Surface, radius: float) -> Surface:
     return surface
 
 
-def stretch(picture: Surface, onto: Surface, rect: Rect) -> None:
-    """Draw a picture at another size, scaling only the part that will be seen."""
-    if not (seen := rect.clip(onto.get_rect())):
-        return
+def stretched(picture: Surface, rect: Rect, seen: Rect) -> Surface:
+    """The part that would be seen of a picture drawn to fill `rect`."""
     across, down = picture.width / rect.width, picture.height / rect.height
     part = Rect(
         (seen.x - rect.x) * across, (seen.y - rect.y) * down, seen.width * across + 1, seen.height * down + 1
     )
-    if part := part.clip(picture.get_rect()):
-        work = max(seen.width * seen.height, part.width * part.height)
-        scale = pygame.transform.smoothscale if work < _SMOOTHED_IN_A_FRAME else pygame.transform.scale
-        onto.blit(scale(picture.subsurface(part), seen.size), seen)
+    part = part.clip(picture.get_rect())
+    work = max(seen.width * seen.height, part.width * part.height)
+    scale = pygame.transform.smoothscale if work < _SMOOTHED_IN_A_FRAME else pygame.transform.scale
+    return scale(picture.subsurface(part), seen.size)

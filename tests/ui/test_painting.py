@@ -37,6 +37,7 @@ def test_text_that_must_shrink_to_fit_is_reported(painter):
 
 def test_a_missing_picture_is_a_plain_card(painter, caplog):
     painter.card(Face(Game.LOST_HEIR, "T9"), Pose(100, 100, 90))
+    painter.present()
     assert painter.surface.get_at((100, 100)) != (0, 0, 0)
     assert "T9" in caplog.text
 
@@ -51,6 +52,7 @@ def test_no_two_indices_look_alike_in_greyscale_on_a_card_90_pixels_wide(painter
     setup, tabs = start(game).setup, {}
     for card in set(setup.pack) - {"BLANK2"}:
         painter.card(face_of(setup, card), Pose(45, 62, 90))
+        painter.present()
         tab = pygame.transform.grayscale(painter.surface.subsurface(2, 2, 18, 38))
         tabs[card] = pygame.image.tobytes(tab, "RGB")[::3]
     for card, tab in tabs.items():

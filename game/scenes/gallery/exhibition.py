@@ -124,7 +124,7 @@ class Exhibition(Scene):
         self.act.paint(painter)
         corner = Box(painter.screen.right - 328, 5, 300, 26)
         painter.text(_("Press any key to leave"), ASIDE.inked(BRASS), corner, "right")
-        painter.darken(self._dark)
+        painter.veil("#000000", self._dark)
 
     def _acts(self, first: Game) -> Iterator[Act]:
         for part in count():

@@ -1,0 +1,61 @@
+"""Collects a frame's images, and redraws only where they differ from the last frame's."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+_MOST_PATCHES = 24
+
+
+class Layer(NamedTuple):
+    image: Surface
+    """Compared by identity, so an image must not be changed once it has been laid."""
+    corner: tuple[int, int]
+    seen: tuple[int, int, int, int]
+    alpha: int
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.clip: Rect | None = None
+        self._layers: list[Layer] = []
+        self._shown: list[Layer] = []
+
+    def lay(self, image: Surface, corner: tuple[int, int] = (0, 0), alpha: int = 255) -> None:
+        seen = Rect(corner, image.size)
+        x, y, width, height = seen.clip(self.clip) if self.clip is not None else seen
+        self._layers.append(Layer(image, corner, (x, y, width, height), alpha))
+
+    def present(self, surface: Surface) -> None:
+        """The surface must still hold the last frame."""
+        layers, self._layers = self._layers, []
+        areas = [Rect(layer.seen) for layer in layers]
+        for patch in _patches(_changed(self._shown, layers), surface.get_rect()):
+            for index in patch.collidelistall(areas):
+                image, (x, y), _seen, alpha = layers[index]
+                part = patch.clip(areas[index])
+                if alpha < 255:
+                    image.set_alpha(alpha)
+                surface.blit(image, part, part.move(-x, -y))
+                if alpha < 255:
+                    image.set_alpha(255)
+        self._shown = layers
+
+
+def _changed(before: list[Layer], after: list[Layer]) -> list[Rect]:
+    common = set(before) & set(after)
+    kept, still = ([layer for layer in layers if layer in common] for layers in (before, after))
+    if len(kept) != len(still):
+        return [Rect(layer.seen) for layer in after]
+    reordered = [new for old, new in zip(kept, still, strict=True) if old != new]
+    return [Rect(layer.seen) for layer in (*(set(before) ^ set(after)), *reordered)]
+
+
+def _patches(changed: list[Rect], whole: Rect) -> list[Rect]:
+    """Rectangles that cover the changed ones and do not overlap."""
+    patches: list[Rect] = []
+    for rect in filter(None, (whole.clip(rect) for rect in changed)):
+        while (touching := rect.collidelist(patches)) >= 0:
+            rect.union_ip(patches.pop(touching))
+        patches.append(rect)
+    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
