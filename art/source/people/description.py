@@ -162,6 +162,7 @@ class Pose:
     shoulders: float | None = None  # their turn; by default they follow the head part of the way
     gaze: tuple[float, float] | None = None  # rightwards and downwards of the nose; by default, at us
     light: Literal[-1, 1] | None = None  # from our left or our right; by default, the side that is faced
+    downcast: float = 0  # 0 to 1: the lids lowered, to look at something held below the face
 
     @property
     def lit_side(self) -> int:

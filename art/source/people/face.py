@@ -62,6 +62,8 @@ def _eye(plate: Plate, head: Head, pose: Pose, side: int) -> None:
     lower = drawn(
         "-13.5,1.8 -8,3 1,4.8 8.5,3.7 13.5,0.8", open_by=(tall * squint + 1) / 2 * (0.5 + squint / 2)
     )
+    droop = pose.downcast * np.sin(np.linspace(0, np.pi, len(upper)))[:, None] * [0, tall]
+    upper, lower = upper + 4.6 * droop, lower + 1.6 * droop
     opening = area(np.vstack([upper, lower[::-1]]))
     socket = glow(side * (head.eye_x - 5), -6, 24, 13)
     plate.shade(socket, 0.24 - 0.13 * person.soft + 0.06 * eyes.lid)
@@ -71,7 +73,7 @@ def _eye(plate: Plate, head: Head, pose: Pose, side: int) -> None:
 
     across, down = pose.gaze or (-pose.turn if abs(pose.turn) < 48 else 0, -pose.nod)
     x = side * (head.eye_x + 0.3) + 10.5 * np.sin(np.radians(across))
-    y = -1 + 9 * np.sin(np.radians(down))
+    y = -1 + 9 * np.sin(np.radians(down)) + 2.5 * pose.downcast
     # The iris is widened by as much as the turn will narrow it, so that it prints round.
     span = head.front([x - 4, x + 4], [0, 0]) @ rotation(pose.turn)
     radius = (6 + 0.3 * person.soft + 0.4 * person.child) * size

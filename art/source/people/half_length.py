@@ -9,7 +9,7 @@ from ..press import Colour, Floats, mix
 from .coats import Coat, Torso, dressed
 from .description import Person, Pose
 from .figure import PIVOT, Figure
-from .hands import RESTING, Gesture, Triple, hand
+from .hands import GRIP, RESTING, Gesture, Triple, hand
 from .sleeves import sleeve
 from .solids import Frame, Surface, ease, rotation, unit, vector
 
@@ -90,6 +90,15 @@ class HalfLength(Figure):
         miss = (self.at(*target) - self.grasp(arm)(vector(*part))) * self.size
         return replace(arm, wrist=tuple(miss + arm.wrist))
 
+    def gripping(
+        self, side: int, elbow: Triple, place: Triple, thumb: Triple, glove: Colour | None = None
+    ) -> Arm:
+        """An arm with its fist at `place`, round a rod that leaves it in the direction `thumb`."""
+        rod, reach = unit(np.array(thumb, float)), np.subtract(place, elbow)
+        along = unit(reach - rod * (reach @ rod))
+        back = -side * np.cross(rod, along)
+        return self.aimed(Arm(side, elbow, place, GRIP, tuple(along), tuple(back), glove), place)
+
     def add(self, pieces: Sequence[Surface], frame: Frame | None = None) -> None:
         self._pieces += [piece.placed(frame) if frame else piece for piece in pieces]
 
@@ -115,9 +124,10 @@ class HalfLength(Figure):
         colour = arm.glove or mix(self.person.skin, "#e8806c", 0.1)
         slope = float(np.degrees(np.arctan2(axes[1, 1], axes[1, 0]))) + 60
         plump = 1 + 0.07 * self.person.build + 0.1 * self.person.child
-        self.add(
-            hand(arm.gesture, colour, axes @ forearm, bool(arm.glove), plump, slope), self.hand_frame(arm)
+        modelled = hand(
+            arm.gesture, colour, axes @ forearm, bool(arm.glove), plump, slope, self.person.child == 1
         )
+        self.add(modelled, self.hand_frame(arm))
 
     def surfaces(self) -> list[Surface]:
         body = [piece.placed(self.body_frame) for piece in dressed(self.torso, self.coat)]

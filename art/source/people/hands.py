@@ -34,11 +34,13 @@ FLAT = Gesture(((8, 4, 3, -1), (9, 5, 3, 0), (11, 6, 3, 1), (13, 7, 4, 2)),
                ((40, 52, -12), (46, 82, -14), (49, 105, -13)), (0, 60, -22))
 CUPPED = Gesture(((20, 20, 12, 1), (22, 22, 12, 0), (24, 24, 12, -1), (25, 24, 14, -4)),
                  ((46, 48, -16), (58, 76, -24), (68, 97, -26)))
+PALM = Gesture(CUPPED.fingers, ((46, 48, -6), (54, 78, -6), (54, 102, -12)))  # turned up, to carry
 RESTING = Gesture(((14, 22, 12, 7), (20, 30, 14, 0), (25, 36, 16, -5), (28, 40, 20, -12)),
                   ((45, 48, -18), (54, 77, -28), (59, 100, -30)), (0, 90, -36))
 GRIP = Gesture(((50, 78, 44, 1), (60, 84, 45, 0), (65, 84, 45, 0), (70, 78, 42, 0)),
                ((44, 48, -28), (42, 70, -53), (27, 84, -66)), (0, 88, -29))  # a rod runs along x
 FIST = Gesture(((78, 100, 50, -1), *_CURLED), _WRAPPED, (0, 80, -24))
+THUMB = Gesture(FIST.fingers, ((50, 42, -12), (78, 52, -12), (102, 52, -8)))
 POINT = Gesture(((6, 5, 2, 2), (72, 98, 50, 0), *_CURLED[1:]),
                 ((43, 50, -22), (38, 79, -36), (24, 97, -45)), (30, 175, -12))
 PINCH = Gesture(((40, 48, 25, 2), (27, 44, 22, -1), (18, 38, 20, -6), (6, 30, 18, -15)),
@@ -70,21 +72,22 @@ class _Digit:
         return [Rod(j[k], j[k + 1], r[k], r[k + 1] * 0.95, 0.8) for k in range(3)]
 
 
-def _digits(gesture: Gesture, plump: float) -> list[_Digit]:
+def _digits(gesture: Gesture, plump: float, length: float) -> list[_Digit]:
     digits = []
     for (*bends, splay), root, bones, girth in zip(gesture.fingers, _KNUCKLES, _BONES, _GIRTHS, strict=True):
         bent, aside = np.radians(np.cumsum(bends)), np.radians(splay)
         ways = stack(np.sin(aside) * np.cos(bent), np.cos(aside) * np.cos(bent), -np.sin(bent))
-        joints = np.vstack([root, root + (ways * np.array(bones)[:, None]).cumsum(axis=0)])
+        joints = np.vstack([root, root + (ways * length * np.array(bones)[:, None]).cumsum(axis=0)])
         radii = tuple(radius * girth * plump for radius in (11.2, 10.5, 9.3, 8.1))
         digits.append(_Digit(joints, stack(0, np.sin(bent), np.cos(bent)), radii))
     joints = np.vstack([_THUMB_ROOT, gesture.thumb])
+    joints[2:] -= (joints[2:] - joints[1]) * (1 - length)
     ways, out = unit(np.diff(joints, axis=0)), vector(0.9, -0.1, 0.25)
     backs = unit(out - ways * (ways @ out)[:, None])
     return [*digits, _Digit(joints, backs, tuple(radius * plump for radius in (15, 12.4, 11.2, 9)))]
 
 
-def _palm(digits: list[_Digit], forearm: Floats) -> list[Rod]:
+def _palm(digits: list[_Digit], forearm: Floats, child: bool) -> list[Rod]:
     thumb, index = digits[4].joints, digits[0].joints
     rods = [Rod(vector(x, 2, -2), vector(x * 1.1, 0, -2) + forearm * 48, 16.5, 19, 5) for x in (-9, 9)]
     for digit in digits[:4]:
@@ -99,11 +102,14 @@ def _palm(digits: list[_Digit], forearm: Floats) -> list[Rod]:
     for digit in digits[:4]:
         knuckle, web = digit.joints[0], digit.joints[0] * 0.66 + digit.joints[1] * 0.34
         rods.append(Rod(knuckle - [0, 8, 8], web - digit.backs[0] * 3, 9.5, 8.6, 3))
-        rods.append(Rod(vector(knuckle[0] * 0.8, 62, 3), knuckle + vector(0, 0, 4.5), 6, 7.6, 5))
+        if child:  # padded where a man's tendons and knuckles would show
+            rods.append(Rod(vector(knuckle[0] * 0.55, 34, 2), knuckle * [0.8, 0.8, 1], 15, 14, 10))
+        else:
+            rods.append(Rod(vector(knuckle[0] * 0.8, 62, 3), knuckle + vector(0, 0, 4.5), 6, 7.6, 5))
     return rods
 
 
-def _markings(points: Floats, digits: list[_Digit], gloved: bool) -> tuple[Floats, Floats]:
+def _markings(points: Floats, digits: list[_Digit], gloved: bool, child: bool) -> tuple[Floats, Floats]:
     """Shade for the clefts and creases, and how far inside a nail each point lies."""
     x, y, z = points.T
     near = [np.min([rod.distance(x, y, z) for rod in digit.rods()], axis=0) for digit in digits]
@@ -120,12 +126,17 @@ def _markings(points: Floats, digits: list[_Digit], gloved: bool) -> tuple[Float
             here = own & (np.linalg.norm(offset, axis=1) < 15)
             wrinkle = ease(np.abs(np.abs(along) - 2.6 * up**2 * (k == 1)), 1.3, 0) * ease(up, 0.5, 0.95)
             crease = ease(np.abs(along), 1.6, 0.2) * ease(up, -0.1, -0.7)
-            shade = np.maximum(shade, here * np.maximum(wrinkle * (0.4 if gloved else 0.75), crease * 0.9))
+            wrinkle *= 0 if child else 0.4 if gloved else 0.75
+            shade = np.maximum(shade, here * np.maximum(wrinkle, crease * (0.4 if child else 0.9)))
         offset = points - digit.joints[3]
         along, across = offset @ ways[2] + 1, offset @ np.cross(ways[2], digit.backs[2])
         inside = 5 - 5 * (np.abs(along / 7) ** 3 + np.abs(across / digit.radii[3] / 0.68) ** 3) ** (1 / 3)
         nails = np.maximum(nails, np.where(own & (offset @ digit.backs[2] > 1), inside, -3))
-    if gloved:  # the three stitched points on the back
+    if child:
+        for digit in digits[:4]:
+            dimple = np.hypot(x - digit.joints[0, 0], y - digit.joints[0, 1] + 2)
+            shade += 0.5 * ease(dimple, 3.6, 1) * (z > 5)
+    elif gloved:  # the three stitched points on the back
         seams = np.abs(np.abs(x) - (np.abs(x) > 7) * (8 + y * 0.1))
         shade += 1.3 * ease(seams, 1.7, 0.3) * ease(np.abs(y - 56), 24, 16) * (z > 5)
     else:
@@ -142,14 +153,21 @@ def hand(
     gloved: bool = False,
     plump: float = 1,
     angle: float = 30,
+    child: bool = False,
 ) -> list[Surface]:
     """A hand in its own space. `forearm` is the way from the wrist to the elbow."""
-    digits = _digits(gesture, plump * (1.04 if gloved else 1))
-    points, faces = skinned([*_palm(digits, forearm), *(rod for digit in digits for rod in digit.rods())])
-    shade, nails = _markings(points, digits, gloved)
+    digits = _digits(gesture, plump * (1.04 if gloved else 1), 0.8 if child else 1)
+    points, faces = skinned(
+        [*_palm(digits, forearm, child), *(rod for digit in digits for rod in digit.rods())]
+    )
+    shade, nails = _markings(points, digits, gloved, child)
     finish = Finish(colour, 0.05, 0.52, angle, 2.0, 0.95, bend=-0.3, gloss=0.4, flesh=not gloved)
+    if child:
+        points, finish = points * [1, 0.86, 1], replace(finish, tone=0, form=0.3, outline=0.8)
     skin = Surface(points[:, None], finish, shade=shade[:, None], faces=faces)
     if gloved:
         return [skin]
-    horn = Finish(mix(colour, "#fff4ee", 0.55), 0, 0.25, outline=0.62, gloss=0.6, casts=False)
+    horn = Finish(
+        mix(colour, "#fff4ee", 0.55), 0, 0.25, outline=0.36 if child else 0.62, gloss=0.6, casts=False
+    )
     return [replace(skin, keep=-nails[:, None]), Surface(skin.points, horn, keep=nails[:, None], faces=faces)]

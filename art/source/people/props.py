@@ -1,15 +1,33 @@
 """Things to hold, in millimetres. Each is upright, with its origin where the hand takes it."""
 
+from dataclasses import replace
+
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy import ndimage
 
-from ..press import EVERYWHERE, Colour, Plate, arc, area, line, oval, resample, spline, strokes
+from ..press import (
+    EVERYWHERE,
+    Colour,
+    Plate,
+    arc,
+    area,
+    line,
+    moved,
+    oval,
+    resample,
+    spline,
+    strokes,
+    through,
+)
+from .clay import merged
 from .description import BRASS
 from .hands import WRITE
-from .solids import Finish, Surface, ball, depth_inside, metal, stack, tube, unit, vector
+from .solids import Finish, Surface, ball, depth_inside, laid, metal, stack, tube, unit, vector
 
 EBONY = Finish("#6a6470", 0.32, 0.55, 80, gloss=1)
 WOOD = Finish("#b0703c", 0.16, 0.6, 80, gloss=0.8)
+PENCIL_POINT = WRITE.hold + 48 * unit(WRITE.hold - vector(46, 66, 0))  # in the writing hand's own space
 
 
 def lathed(profile: str, finish: Finish) -> Surface:
@@ -166,15 +184,33 @@ def pencil(colour: Colour = "#d8483c") -> list[Surface]:
 
 def pen_in_hand() -> list[Surface]:
     """A pencil as it lies in `hands.WRITE`, to be placed by `HalfLength.hand_frame`."""
-    grip = vector(*WRITE.hold)
-    down = unit(grip - vector(46, 66, 0))
-    across = unit(np.cross(down, [1, 0, 0]))
-    axes = np.array([across, down, np.cross(across, down)])
-    return [piece.placed(lambda points: points @ axes + grip) for piece in pencil()]
+    return [piece.placed(laid(vector(*WRITE.hold), PENCIL_POINT)) for piece in pencil()]
 
 
 def whistle() -> list[Surface]:
     return [
         lathed("0,-44 6,-44! 5,-30! 9,-24! 9,30! 4,38 0,40", polished("#eef1f7")),
         ring(0, 44, 6, 6, 1.4, metal(BRASS)),
+    ]
+
+
+def beads(knots: ArrayLike, colour: Colour = BRASS) -> Surface:
+    """A fine chain through the knots, for a watch or a whistle."""
+    course, link = through(knots), metal(colour, 0.55)
+    length = float(np.linalg.norm(np.diff(course, axis=0), axis=1).sum())
+    return merged([ball(bead, 3.3, link) for bead in resample(course, round(length / 6))])
+
+
+def watch(hour: float) -> list[Surface]:
+    """A pocket watch with its origin at the middle of the dial and its bow at y -52."""
+    dial, up = Plate(80, 80, 4, origin=(-40, -40)), np.array([(0, 0), (0, -1)])
+    dial.ink(strokes((moved(up * 8 - [0, 21], turn=30 * mark) for mark in range(12)), 2.4))
+    dial.ink(line(moved(up * 16, turn=30 * hour), 2.6) | line(moved(up * 25, turn=360 * hour), 1.8))
+    dial.ink(oval(0, 0, 3))
+    face = ball((0, 0, 4), (33, 33, 3), Finish("#ffffff", 0, 0.05, painting=dial))
+    return [
+        replace(face, chart=face.points[..., :2]),
+        ring(0, 0, 35, 35, 5, polished()),
+        ball((0, -43, 0), 6, polished()),
+        ring(0, -52, 10, 8, 2, polished()),
     ]

@@ -9,6 +9,7 @@ from .clay import merged
 from .cloth import bullion, woollen
 from .coats import Torso
 from .description import BRASS, SILVER
+from .props import beads
 from .solids import Finish, Surface, ball, metal, stack, tube, vector
 
 RIBBONS = ("#d8443c", "#f4ecd8"), ("#4c8c58", "#f2c14e"), ("#f4ecd8", "#4a6cc0"), ("#f09a38", "#8c3050")
@@ -32,9 +33,8 @@ def boss(
 
 
 def chain(torso: Torso, knots: Sequence[tuple[float, float]], colour: Colour = SILVER) -> list[Surface]:
-    """A fine chain, for a watch or a whistle."""
-    link = metal(colour, 0.55)
-    return [merged([ball(bead, 3.3, link) for bead in _draped(torso, knots, 16, 6)])]
+    """A fine chain that lies on the coat."""
+    return [beads(_draped(torso, knots, 16, 6), colour)]
 
 
 def chain_of_office(torso: Torso, enamel: Colour = "#3c68b8", drop: float = 320) -> list[Surface]:

@@ -161,3 +161,11 @@ def ball(centre: ArrayLike, radii: ArrayLike, finish: Finish) -> Surface:
 
 def metal(colour: Colour, outline: float = 0.6) -> Finish:
     return Finish(colour, tone=0, form=0.45, pitch=1.8, outline=outline, gloss=0.9, casts=False)
+
+
+def laid(origin: Floats, towards: Floats) -> Frame:
+    """A frame for a prop at `origin` with its foot pointing `towards` another point."""
+    down = unit(towards - origin)
+    across = unit(np.cross(down, [0, 0, 1]))
+    axes = np.array([across, down, np.cross(across, down)])
+    return lambda points: points @ axes + origin

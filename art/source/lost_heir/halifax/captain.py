@@ -19,15 +19,14 @@ from ...people import (
     Skull,
     props,
 )
+from ...people.beards import jaw_locks
 from ...people.clay import merged
 from ...people.solids import Finish, Surface, ball, metal, rotation, vector
 from ...press import Plate
 from ...scenery import cloud, gull, sky, water
 from ..engraved import pictures
-from .beards import jaw_locks
-from .grips import gripping
 from .schooners import Schooner
-from .weather import swell
+from .sea import swell
 
 CAPTAIN = Person(
     age=67, build=0.35, skin="#f4bc98", blush=1, wrinkles=1,
@@ -75,7 +74,7 @@ def draw(plate: Plate) -> None:
     for side, elbow, spoke in ((-1, (112, 640, 110), 0), (1, (424, 620, -10), 45)):
         out = vector(0, -HANDLE, 0) @ rotation(tilt=spoke)
         place = helm(out) * man.size + vector(man.x, man.y, 0)
-        man.reach(gripping(man, side, elbow, tuple(place), tuple(helm(out * 2) - helm(out))))
+        man.reach(man.gripping(side, elbow, tuple(place), tuple(helm(out * 2) - helm(out))))
     man.add(jaw_locks(man.head, WHITE, 54), man.head_frame)
     man.draw(plate)
 

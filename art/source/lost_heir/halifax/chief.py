@@ -1,5 +1,5 @@
-"""The Halifax chief, hawk-nosed in gilt peak, medals and scarlet-lined cape, checks his watch by the noon
-gun. It fires from the ramparts of the Citadel, under the flags of the signal masts."""
+"""The Halifax chief, hawk-nosed in monocle, medals and scarlet-lined cape, stands stiffly at the salute as
+the noon gun fires. Its smoke rolls from the ramparts of the Citadel, under the flags of the signal mast."""
 
 import numpy as np
 
@@ -23,15 +23,12 @@ from ...people import (
     props,
     regalia,
 )
-from ...people.solids import Finish, Surface, ball, metal, stack, tube, vector
-from ...press import EVERYWHERE, Plate, Points, arc, area, box, line, moved, oval, spline, strokes
-from ...scenery import Wall, cloud, sky
+from ...people.solids import Surface, tube
+from ...press import Plate, Points, area, box, line, moved, oval, spline, strokes
+from ...scenery import Wall, cloud, sky, smoke
 from ...scenery.walls import ruled
 from ..engraved import pictures
-from .capes import THROWN, cape
-from .chains import beaded
-from .grips import gripping
-from .weather import smoke
+from .capes import OPEN, THROWN, cape
 
 CHIEF = Person(
     age=63, build=-0.2, skin=ROSY, blush=0.7, wrinkles=0.85,
@@ -70,9 +67,9 @@ def _gun(plate: Plate, x: float, y: float) -> None:
     """On a garrison carriage that stands at x, y, firing to the right."""
 
     def part(text: str) -> Points:
-        return moved(spline(text), x, y, mirror=True)
+        return moved(spline(text), x, y, 1.3, mirror=True)
 
-    smoke(plate, [(x + 54, y - 31), (x + 76, y - 38), (x + 92, y - 66)], 32, seed=4)
+    smoke(plate, [(x + 62, y - 40), (x + 92, y - 54), (x + 96, y - 100)], 12, 34)
     plate.shape(area(part("-38,-29! -56,-42! -52,-35! -72,-36! -55,-29! -63,-22!")), "#ffb838", outline=0.4)
     barrel = part("-38,-33! -34,-33! -33,-31.5! 14,-28 20,-23! 25,-21 20,-19! 13,-15 -34,-24.5! -39,-24!")
     plate.shape(area(barrel), "#686c7c", 0.25, 0.7, 8, 2.4, 0.7)
@@ -82,14 +79,13 @@ def _gun(plate: Plate, x: float, y: float) -> None:
         0.15,
         outline=0.7,
     )
-    for dx in (-9, 15):
-        plate.shape(oval(x + dx, y - 6, 6.5), "#787480", 0.3, pitch=2.4, outline=0.7)
-        plate.ink(oval(x + dx, y - 6, 1.6))
+    for dx in (-12, 19):
+        plate.shape(oval(x + dx, y - 8, 8.5), "#787480", 0.3, pitch=2.4, outline=0.7)
+        plate.ink(oval(x + dx, y - 8, 2))
 
 
 def _citadel(plate: Plate) -> None:
-    _signal_mast(plate, 492, 244, 470)
-    _signal_mast(plate, 158, 290, 470)
+    _signal_mast(plate, 462, 214, 470)
     for left, right, scales, shade in (
         (60, 200, (1, 0.85), 0.2), (200, 440, (0.85, 1), 0),
         (440, 500, (1, 0.9), 0.26), (500, 600, (0.9, 1), 0.03),
@@ -99,7 +95,7 @@ def _citadel(plate: Plate) -> None:
         wall.face(462, 560, 7)
         wall.cornice(462, 4, 1)
         wall.windows(482, 497, round((right - left) / 36), "flat", fill=0.26, sash=False)
-    _gun(plate, 444, 464)
+    _gun(plate, 446, 464)
     glacis = area("60,556! 250,540 440,522 590,540! 590,740! 60,740!")
     plate.shape(glacis, "#a8cc70", 0.14, 0.4, -8, 2.6, 0.7)
     plate.shape(
@@ -114,21 +110,6 @@ def _citadel(plate: Plate) -> None:
     )
 
 
-def _watch() -> list[Surface]:
-    """Both hands stand at twelve."""
-    dial = Plate(80, 80, 5, origin=(-40, -40))
-    dial.tint(EVERYWHERE, "#ffffff")
-    dial.ink(ruled((moved(np.array([(0, -21), (0, -28)]), turn=30 * hour) for hour in range(12)), 1.8))
-    dial.ink(line([(0, 4), (0, -19)], 2.4) | oval(0, 0, 3) | line(arc(0, 12, 5, 5), 0.7))
-    x, y = np.meshgrid(np.linspace(-36, 36, 30), np.linspace(-36, 36, 30))
-    return [
-        Surface(stack(x, y, 2), Finish("#ffffff", 0, 0.1, painting=dial), stack(x, y), 33 - np.hypot(x, y)),
-        props.ring(0, 0, 34, 34, 4.6, props.polished()),
-        ball((0, -43, 0), 6, metal(BRASS)),
-        props.ring(0, -51, 10, 9, 2, metal(BRASS)),
-    ]
-
-
 def _sword() -> list[Surface]:
     gilt = props.polished()
     return [
@@ -140,30 +121,21 @@ def _sword() -> list[Surface]:
 
 def draw(plate: Plate) -> None:
     sky(plate, "#70a8dc", "#a8d4ec", "#e8f4e8", horizon=480)
-    cloud(plate, 130, 400, 200, 61)
-    cloud(plate, 350, 220, 150, 63)
+    cloud(plate, 170, 290, 190, 61)
     _citadel(plate)
     coat = Coat("tunic", "#5c6488", "#e8c060", rings=4)
-    man = HalfLength(CHIEF, coat, Pose(42, 11, 2, shoulders=14, gaze=(6, 22)), 262, 306, 114, lean=1)
-    timing = Arm(
-        1, (400, 690, 20), (440, 664, 170), hands.CUPPED, (0.25, -1, 0.3), (0.2, -0.2, -1), "#ffffff"
-    )
-    resting = gripping(man, -1, (132, 640, 60), (290, 672, 165), (0.25, -1, 0), "#ffffff")
-    man.reach(timing, resting)
-    watch = man.stand(man.hand_frame(timing)(vector(4, 84, -46)), -14, tilt=10)
-    man.add(_watch(), watch)
+    man = HalfLength(CHIEF, coat, Pose(24, -7, 0, shoulders=4, gaze=(6, -2)), 306, 326, 118)
+    saluting = Arm(-1, (104, 448, 40), (166, 350, 60), hands.FLAT, (1, -0.72, 0), (0, -0.25, -1), "#ffffff")
+    resting = man.gripping(1, (466, 660, 10), (384, 664, 150), (-0.2, -1, 0), "#ffffff")
+    man.reach(saluting, resting)
     man.add(_sword(), man.grasp(resting))
     torso = man.torso
-    fob = [
-        watch(vector(0, -58, 0)),
-        watch(vector(-22, -58, 22)),
-        watch(vector(-56, 10, 30)),
-        man.at(364, 650, 170),
-        man.body_frame(torso.front(0, 380, 18)),
-    ]
-    man.add([beaded(fob, BRASS)])
-    man.wear(regalia.medals(torso, 4, 26, 270))
-    man.wear(cape(torso, "#484c60", "#e84840", (THROWN, THROWN), 110, 680, BRASS))
+    man.wear(
+        regalia.medals(torso, 4, 26, 270),
+        regalia.aiguillette(torso),
+        regalia.belt(torso, "#f4ecd8", BRASS, 505),
+    )
+    man.wear(cape(torso, "#484c60", "#e84840", (OPEN, THROWN), -90, 680))
     man.draw(plate)
 
 

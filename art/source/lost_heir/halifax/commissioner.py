@@ -37,10 +37,9 @@ from ...press import (
     spline,
     union,
 )
-from ...scenery import Drum, Wall, cloud, gull, sky, water
+from ...scenery import Drum, Wall, cloud, gull, sky, smoke, water
 from ...scenery.walls import ruled
 from ..engraved import pictures
-from .weather import smoke
 
 COMMISSIONER = Person(
     age=58, build=0.15, skin=RUDDY, blush=0.5, wrinkles=0.95,
@@ -60,16 +59,19 @@ NAMES = (
     "Rev. Fraser",
     "Mr. Gow",
     "Mrs. Hiltz",
-    "Col. Innes",
-    "Miss Joy",
-    "Mr. Keefe",
-    "Mrs. Lowe",
 )
 
 
 def _liner(plate: Plate) -> None:
     for x, top, half in ((340, 356, 12), (306, 322, 15), (262, 286, 19)):
-        smoke(plate, [(x + 2, top), (x + 22, top - 44), (x + 90, top - 100)], half * 2, "#a8a4b0", x)
+        smoke(
+            plate,
+            [(x + 2, top), (x + 22, top - 44), (x + 90, top - 100)],
+            half * 0.6,
+            half * 1.9,
+            "#787488",
+            "#b8b4c0",
+        )
         funnel = Drum(plate, x - half, x + half, "#f06848", horizon=HORIZON)
         funnel.face(top, 470, 0)
         funnel.lay(funnel.panel(top, top + half * 1.1), "#504c58", 0.4)

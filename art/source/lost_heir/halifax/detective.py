@@ -20,13 +20,11 @@ from ...people import (
 )
 from ...people.solids import Finish, Surface, ball, stack, tube, vector
 from ...press import BOLD, EVERYWHERE, Plate, areas, glow, lettering, moved, oval, spline, union
-from ...scenery import Wall, gull, haze, sky, water
+from ...scenery import Wall, fog, gull, haze, sky, water
 from ...scenery.walls import ruled
 from ..engraved import pictures
 from .capes import cape
-from .grips import gripping
 from .schooners import Schooner
-from .weather import fog
 
 DETECTIVE = Person(
     age=54, build=-1.1, skin=FAIR, blush=0.3, wrinkles=0.9,
@@ -104,8 +102,8 @@ def draw(plate: Plate) -> None:
     up = vector(np.sin(np.radians(tilt)), -np.cos(np.radians(tilt)), 0)
     man.add(_boathook(), man.stand(tuple(tip), tilt=tilt))
     man.reach(
-        gripping(man, 1, (318, 590, 10), tuple(tip - up * 225), tuple(up)),
-        gripping(man, -1, (166, 636, 60), tuple(tip - up * 370), tuple(up)),
+        man.gripping(1, (318, 590, 10), tuple(tip - up * 225), tuple(up)),
+        man.gripping(-1, (166, 636, 60), tuple(tip - up * 370), tuple(up)),
     )
     hung = man.stand((460, 346, 170), nod=4, tilt=20)
     man.add(_sailor_cap(), lambda points: hung(points * 1.12))

@@ -22,13 +22,14 @@ from ...people import (
     hands,
     regalia,
 )
+from ...people.beards import jaw_locks
 from ...people.solids import Finish, Surface, ease, stack, vector
-from ...press import BLACK, BOLD, EVERYWHERE, Plate, area, lettering, line, oval, spline, strokes
+from ...press import BLACK, BOLD, Plate, area, line, oval, spline, strokes
 from ...scenery import Drum, Wall, cloud, sky
 from ...scenery.walls import COPPER, ruled
 from ..engraved import pictures
-from .beards import jaw_locks
-from .capes import cape
+from ..notice import notice
+from .capes import OPEN, cape
 
 SANDY = "#d8a868"
 MAYOR = Person(
@@ -39,7 +40,6 @@ MAYOR = Person(
     hat=Hat("top", "#c4c0c4", "#4a4654", cock=5, back=5),
 )  # fmt: skip
 HORIZON, WHITEWASH = 640, "#fffcf4"
-OPEN = (132, 84), (230, 92), (700, 100)  # the cloak is blown back, clear of the chain
 
 
 def _octagon(plate: Plate, x: float, radius: float) -> list[Wall]:
@@ -84,12 +84,9 @@ def _town_clock(plate: Plate, x: float) -> None:
 
 
 def _notice() -> Plate:
-    bill = Plate(170, 210, 3, origin=(-170, -105))
-    bill.tint(EVERYWHERE, "#fffdf4")
-    bill.ink(line([(-163, -97), (-7, -97), (-7, 97), (-163, 97)], 1.4, closed=True))
-    bill.tint(lettering("REWARD", -85, -58, 40, BLACK, fit=144), "#c02830")
-    bill.ink(lettering("LOST", -92, -16, 36, BLACK) | lettering("HEIR", -92, 22, 36, BLACK))
-    bill.ink(line([(-140, 40), (-44, 40)], 1.4) | lettering("$5,000", -88, 80, 38, BOLD))
+    rows = ("LOST", -16, 36, BLACK), ("HEIR", 22, 36, BLACK), ("$5,000", 80, 38, BOLD)
+    bill = notice((-170, -105, 0, 105), ("REWARD", -58, 40, BLACK), *rows, border=7)
+    bill.ink(line([(-130, 40), (-40, 40)], 1.4))
     return bill
 
 
@@ -133,7 +130,7 @@ def draw(plate: Plate) -> None:
         ((138, 340, -200), 0.2, 0, 30),
     ):
         frame = man.stand(place, turn, tilt=tilt)
-        man.add([replace(leaf, points=frame(leaf.points * size)) for leaf in _flapping(bill, 24)])
+        man.add([replace(leaf, points=frame(leaf.points * size)) for leaf in _flapping(bill, 11)])
     man.wear(regalia.chain_of_office(man.torso, "#38907c", 300))
     man.wear(cape(man.torso, "#585470", "#b068a8", (OPEN, OPEN), -60, 700))
     man.draw(plate)

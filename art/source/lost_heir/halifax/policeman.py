@@ -1,12 +1,11 @@
-"""A Black Nova Scotian constable blows his whistle and grips his baton, his cape flying. Behind him a
-street lamp and the windows of St George's round church shine through the evening fog."""
+"""A Black Nova Scotian constable, baton in hand and cape flying, searches the night fog with the beam of his
+bull's-eye lantern. Behind him shine a street lamp and the windows of St George's round church."""
 
 import numpy as np
 
 from ...people import (
     RAVEN,
     SILVER,
-    Arm,
     Brows,
     Coat,
     Eyes,
@@ -18,37 +17,23 @@ from ...people import (
     Person,
     Pose,
     Skull,
-    hands,
     props,
 )
-from ...people.head import Head
-from ...people.solids import Surface, ball, bump, ease, stack, tube, vector
-from ...press import Floats, Plate, area, glow, moved, strokes, union
-from ...scenery import Drum, lamp_post, nightfall, paving, sky
+from ...people.solids import Finish, Surface, ball, stack, tube, vector
+from ...press import Plate, area, glow, polygon, ramp, strokes, union
+from ...scenery import Drum, fog, haze, lamp_post, nightfall, paving, sky
 from ...scenery.walls import LAMPLIGHT, SLATE, ruled
 from ..engraved import pictures
 from .capes import THROWN, cape
-from .chains import beaded
-from .grips import gripping
-from .weather import fog
 
 CONSTABLE = Person(
     age=31, build=0.15, skin="#bc8864", blush=0.25,
     skull=Skull(0, 0.2, 0.7, 0.4, 0.9, ears=-0.4), nose=Nose(-0.2, -0.2, 0.8, -0.2, 0.4),
     eyes=Eyes("#4c3020", 0.1, 0.2, 0.3), brows=Brows(0.5, 0.3, 0.2, 0.7),
-    mouth=Mouth(-0.9, 0.6, 0), hair=Hair("cropped", RAVEN, moustache="pencil"),
+    mouth=Mouth(0, 0.6, 0), hair=Hair("cropped", RAVEN, moustache="pencil"),
     hat=Hat("helmet", "#64749c", "#44485c", back=5, badge=SILVER),
 )  # fmt: skip
 HORIZON, CLAPBOARD = 640, "#fffcf4"
-
-
-class _Blowing(Head):
-    """A head with its cheeks puffed out."""
-
-    def proportioned(self, points: Floats) -> Floats:
-        x, y, z = points[..., 0], points[..., 1], points[..., 2]
-        puff = bump(abs(x), y, (46, 58), 22, 22) * ease(z, 10, 50)
-        return super().proportioned(points + stack(puff * x * 0.2, 0, puff * 9))
 
 
 def _church(plate: Plate, x: float) -> None:
@@ -75,57 +60,61 @@ def _church(plate: Plate, x: float) -> None:
         storeys = (eaves + 12,) if radius < 100 else (eaves + 26, eaves + 116)
         lit += [tier.windows(top, top + 14 + radius * 0.3, bays, fill=0.42) for top in storeys]
     tier.cornice(536, 4, 1)
-    nightfall(plate, "#ecf0fc", tone=0)
+    nightfall(plate, "#b8c4e4", tone=0.04)
     plate.tint(union(lit).soft(7), "#ffe8a0", 0.9)
     plate.tint(union(lit), LAMPLIGHT)
     plate.shade(union(lit), -0.6)
 
 
-def _pea_whistle() -> list[Surface]:
-    """The mouthpiece is at the origin, and the barrel hangs below its far end."""
-    brass = props.polished()
-    return [
-        tube([(-4, 0, 0), (46, 0, 0)], [3.5, 6, 6.5, 6.5], brass),
-        ball((44, 11, 4), (17, 17, 7), brass),
-        props.ring(44, 11, 16.5, 16.5, 2, brass).placed(lambda p: p + vector(0, 0, 8)),
-        props.ring(56, 29, 5, 5, 1.5, brass),
+def _bullseye() -> list[Surface]:
+    """Held by the handle behind it. The lens looks to our right from x 132."""
+    brass, glass = props.polished(), Finish("#fffce0", 0, 0, outline=0.5, casts=False)
+    drum = [
+        props.lathed("0,-62 36,-62! 36,62! 0,62", props.EBONY),
+        props.lathed("0,56 39,56! 42,70! 0,70", brass),
+        props.lathed(
+            "0,-112 8,-110 22,-98! 13,-97! 13,-90! 32,-78! 22,-77! 22,-70! 39,-64! 39,-56! 0,-56", brass
+        ),
     ]
+    hood = props.lathed("28,24 33,56! 39,58! 39,68! 30,68", brass)
+    return [
+        *(piece.placed(lambda p: p + vector(64, 0, 0)) for piece in drum),
+        hood.placed(lambda p: stack(p[..., 1] + 64, -p[..., 0], p[..., 2])),
+        ball((130, 0, 0), (20, 32, 32), glass),
+        tube([(32, -52, 0), (4, -50, 0), (0, 0, 0), (4, 50, 0), (32, 52, 0)], [4, 4], brass),
+    ]
+
+
+def _beam(plate: Plate, x: float, y: float) -> None:
+    fan = polygon([(x, y - 22), (x + 200, y - 120), (x + 200, y + 96), (x, y + 22)]).soft(2)
+    haze(plate, 0.92, "#fff4b8", fan * (1 - ramp((x, 0), (x + 420, 0))) | glow(x, y, 70))
+    rays = [[(x + 20, y + k * 8), (x + 190, y + k * 30 - 10)] for k in range(-3, 4)]
+    plate.shape(strokes(rays, 2.2), "#fffef0", outline=0)
 
 
 def draw(plate: Plate) -> None:
-    sky(plate, "#7898c4", "#b8d4dc", "#ffe4b8", tone=0.3, horizon=480)
-    fog(plate, 220, 420, 0.4, seed=3)
-    paving(plate, HORIZON, 470, "#c8c8c8")
-    plate.tint(glow(152, 376, 130), "#fff0b0", 0.9)
-    plate.shade(glow(152, 376, 120), -0.25)
-    lamp_post(plate, 152, 690, 356)
+    sky(plate, "#4c64a8", "#7c98c0", "#a8c0cc", tone=0.38, horizon=480)
+    fog(plate, 220, 420, 0.3, "#d0dce8", 3)
+    paving(plate, HORIZON, 470, "#98a4bc")
+    plate.tint(glow(140, 356, 130), "#fff0b0", 0.9)
+    plate.shade(glow(140, 356, 120), -0.25)
+    lamp_post(plate, 140, 690, 366)
     _church(plate, 476)
-    fog(plate, 470, 720, 0.7, "#e4e8ec", 5)
+    fog(plate, 470, 720, 0.5, "#b8c4d8", 5)
     coat = Coat("tunic", "#64749c", buttons=SILVER)
-    man = HalfLength(CONSTABLE, coat, Pose(32, -3, 2, shoulders=16, gaze=(10, 0)), 292, 336, 112, lean=5)
-    man.head = _Blowing(CONSTABLE)
-    lips = man.head_frame(man.head.front(0, 68))
-    way = vector(0.9, 0.26, 0.42)
-    x, y, z = (lips + way * 43) * man.size + vector(man.x, man.y, 0)
-    blowing = Arm(1, (424, 640, 110), (420, 500, 120), hands.PINCH, (0.1, -1, 0), (1, 0, -0.2))
-    blowing = man.aimed(blowing, (x, y, z))
-    waving = gripping(man, -1, (176, 640, 50), (236, 668, 220), (-0.42, -0.9, 0.1))
-    man.reach(blowing, waving)
-    man.add(props.baton(), man.grasp(waving))
-    man.add(_pea_whistle(), man.stand(lips + vector(0, 0, 14), -14, tilt=6))
-    ring = lips + vector(58, 36, 34)
-    slack = [
-        ring,
-        ring + vector(-14, 90, 20),
-        man.body_frame(man.torso.front(50, 330, 40)),
-        man.body_frame(man.torso.front(0, 314, 18)),
-    ]
-    man.add([beaded(slack, SILVER)])
+    man = HalfLength(CONSTABLE, coat, Pose(34, 5, 3, shoulders=22, gaze=(12, 6)), 276, 330, 120, lean=6)
+    shining = man.gripping(1, (330, 660, 10), (362, 566, 170), (0, -1, 0))
+    ready = man.gripping(-1, (122, 640, 60), (226, 676, 210), (-0.42, -0.9, 0.1))
+    man.reach(shining, ready)
+    man.add(props.baton(), man.grasp(ready))
+    lantern = man.stand(man.held(shining), -24, tilt=-3)
+    man.add(_bullseye(), lantern)
     torso = man.torso
-    man.wear(cape(torso, "#4c546c", "#a8bcd8", (THROWN, THROWN), -190, 560, clasp=SILVER))
-    man.draw(plate)
-    blast = (moved(np.array([(0, -24), (0, -50)]), x, y - 20, turn=turn) for turn in (8, 30, 52))
-    plate.shape(strokes(blast, 2.6), "#ffffff", outline=0.5)
+    man.wear(cape(torso, "#4c546c", "#a8bcd8", (THROWN, THROWN), -120, 560, clasp=SILVER))
+    x, y = lantern(vector(132, 0, 0))[:2] * man.size + (man.x, man.y)
+    _beam(plate, x, y)
+    figure = man.draw(plate)
+    plate.tint(figure * glow(x - 20, y - 40, 170), "#f8e0a0", 0.25)
 
 
 PICTURES = pictures(H1=draw)

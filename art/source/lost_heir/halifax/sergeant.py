@@ -22,11 +22,10 @@ from ...people import (
     props,
 )
 from ...press import Plate, arc, area, areas, box, line, oval, polygon, union
-from ...scenery import Wall, bush, cloud, haze, sky
+from ...scenery import Wall, bush, cloud, haze, rain, sky
 from ...scenery.walls import ruled
 from ..engraved import pictures
 from .capes import DRAPED, THROWN, cape
-from .weather import rain
 
 SERGEANT = Person(
     age=49, build=1.6, skin=RUDDY, blush=1, freckles=True,
@@ -116,7 +115,7 @@ def draw(plate: Plate) -> None:
     rain(plate, 420, -0.24)
     coat = Coat("tunic", "#64749c", buttons=BRASS, chevrons=3, braid="#fbe08c")
     man = HalfLength(SERGEANT, coat, Pose(-14, -4, -7, shoulders=-16), 392, 372, 114)
-    showing = Arm(-1, (290, 690, 60), (244, 640, 190), hands.FLAT, (-1, -0.06, 0.15), (0, -0.88, 0.45))
+    showing = Arm(-1, (274, 676, 96), (232, 636, 214), hands.FLAT, (-1, -0.06, 0.15), (0, -0.88, 0.45))
     holding = Arm(1, (520, 720, 60), (500, 676, 190), hands.EDGE, (-0.1, -0.15, 1), (1, 0.1, 0))
     man.reach(showing, holding)
     man.add(props.notebook(), man.stand(man.held(holding), tilt=-7))

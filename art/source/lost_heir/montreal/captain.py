@@ -20,25 +20,21 @@ from ...people import (
     props,
     regalia,
 )
-from ...people.clay import merged
-from ...people.solids import Surface, ball, metal, vector
+from ...people.solids import vector
 from ...press import (
-    EVERYWHERE,
     Plate,
     Points,
+    arc,
     area,
     box,
     line,
     moved,
-    noise,
     oval,
     ramp,
-    resample,
     spline,
-    through,
     union,
 )
-from ...scenery import Drum, Wall, cloud, gull, sky, water
+from ...scenery import Drum, Wall, cloud, gull, sky, smoke, water
 from ..engraved import pictures
 from .greystone import ASHLAR, TIN, railing
 
@@ -80,7 +76,8 @@ def _tower(plate: Plate) -> None:
     front.clock(324, 0.38, hour=HOUR)
     x, y = side.at(0.5, 324)
     plate.shape(oval(x, y, 6, 18), "#f0ecf0", 0.1, outline=0.8)
-    plate.ink(line([(x - 3, y + 7), (x, y), (x + 3, y + 9)], 1))
+    plate.ink(union(oval(u, v, 0.5, 0.9) for u, v in arc(x, y, 4.6, 14.5)[::6]))
+    plate.ink(line([(x - 2, y + 7), (x, y), (x + 3.4, y + 7)], 1))
     for x in (430, 494, 478):
         pinnacle = Drum(plate, x - 4, x + 4, stone, horizon=HORIZON)
         pinnacle.face(274 + 6 * (x > 490), 289 + 6 * (x > 490), 0)
@@ -99,9 +96,15 @@ def _liner(plate: Plate, x: float, y: float) -> None:
     def part(text: str, colour: str, tone: float = 0.1, dx: float = 0) -> None:
         plate.shape(area(course(text, dx)), colour, tone, pitch=2.4, outline=0.5)
 
-    smoke = area(course("28,-50! 34,-78 60,-104 110,-126 110,-84 66,-72 46,-52!")).soft(2)
-    plate.tint(smoke, "#a890a8", 0.7)
-    plate.shade(smoke * (noise(4, 2) * 0.3 + 0.7), 0.25)
+    for dx in (21, 33):
+        smoke(
+            plate,
+            [(x + dx, y - 32), (x + dx + 7, y - 56), (x + dx + 34, y - 84)],
+            3,
+            13,
+            "#a890b8",
+            "#e8d8e0",
+        )
     plate.ink(line(course("-3,-20! 12,-58! 10,-16!"), 0.6))
     for dx in (17, 29):
         part("0,-26! 2,-48! 11,-48! 9,-26!", "#e05038", dx=dx)
@@ -109,21 +112,6 @@ def _liner(plate: Plate, x: float, y: float) -> None:
     part("16,-14! 17,-24! 21,-24! 21,-30! 66,-30! 66,-23! 72,-23! 72,-14!", "#ffffff", 0)
     plate.ink(union(box(x + dx, y - 14, x + dx + 1.4, y - 11.5) for dx in range(13, 42, 3)))
     part("-4,-21! 30,-15 82,-16! 76,0! 0,0!", "#585068", 0.5)
-
-
-def _watch() -> list[Surface]:
-    """It hangs from its bow, which is at the origin."""
-    dial = Plate(90, 90, 4, origin=(-45, 10))
-    dial.tint(EVERYWHERE, "#ffffff")
-    Wall(dial, -34, 34, "#ffffff").clock(55, 0.46, hour=HOUR)
-    gold = props.polished()
-    face = props.stuffed("0,21 24,31 34,55 24,79 0,89 -24,79 -34,55 -24,31", dial, 2)
-    return [
-        face,
-        props.ring(0, 55, 36, 36, 4.5, gold),
-        props.ring(0, 1, 9, 8, 2, gold),
-        ball((0, 13, 0), (7, 6, 6), gold),
-    ]
 
 
 def draw(plate: Plate) -> None:
@@ -148,11 +136,11 @@ def draw(plate: Plate) -> None:
     tapping = Arm(-1, (96, 680, 90), (206, 630, 220), hands.POINT, (1, -0.42, 0.05), (-0.1, -0.3, 1))
     man.reach(showing, tapping)
     middle = man.held(showing)
-    man.add(_watch(), man.stand(middle - vector(0, 55, 0)))
+    man.add(props.watch(HOUR), man.stand(middle))
     torso = man.torso
     bow, button = middle - vector(0, 60, 4), man.body_frame(torso.front(0, 314, 18))
-    slack = through([bow, bow + vector(-40, -4, -40), button + vector(50, 30, 30), button])
-    man.add([merged([ball(link, 3, metal(BRASS, 0.5)) for link in resample(slack, 44)])])
+    slack = [bow, bow + vector(-40, -4, -40), button + vector(50, 30, 30), button]
+    man.add([props.beads(slack)])
     man.wear(
         regalia.pockets(torso, coat.colour),
         regalia.collar_badges(torso, BRASS),

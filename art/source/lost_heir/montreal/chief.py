@@ -1,9 +1,14 @@
-"""The Montreal chief, round and red-whiskered in braid, medals and gilt peak, twirls his moustache with one
-hand on his sword. Behind him a calèche waits outside an inn, under the tin roofs of the old town."""
+"""The Montreal chief, round and proud in plumed cap, sash and medals, twirls an enormous black moustache,
+one hand tucked into his tunic. Behind him a calèche waits at an inn, under the tin roofs of the old town."""
+
+from dataclasses import replace
+
+import numpy as np
 
 from ...people import (
     BRASS,
-    RUDDY,
+    OLIVE,
+    RAVEN,
     Arm,
     Brows,
     Coat,
@@ -17,9 +22,10 @@ from ...people import (
     Pose,
     Skull,
     hands,
-    props,
     regalia,
 )
+from ...people.hair import strands
+from ...people.head import Head
 from ...people.solids import Finish, Surface, ball, metal, tube, vector
 from ...press import BLACK, Plate, box, lettering, union
 from ...scenery import Drum, Wall, cloud, haze, paving, sky
@@ -28,11 +34,11 @@ from .caleche import caleche
 from .greystone import ASHLAR, GREYSTONE, TIN, dormers, light_up
 
 CHIEF = Person(
-    age=56, build=0.65, skin=RUDDY, blush=1, wrinkles=0.5,
-    skull=Skull(1, -1, -0.2, 0.2, 0.8, pear=0.4), nose=Nose(-0.1, -0.9, 0.5, -1, 1),
-    eyes=Eyes("#6c9462", -0.1, 0, lid=0.8), brows=Brows(0.9, 1.2, 0.8, 0.3, 1),
-    mouth=Mouth(-0.3, 0.5, 0.7), hair=Hair("swept", "#d87438", moustache="handlebar", beard="chops"),
-    hat=Hat("peaked", "#40486c", BRASS, cock=5, back=6, badge=BRASS, braid=BRASS), spectacles="monocle",
+    age=54, build=0.95, skin=OLIVE, blush=0.8, wrinkles=0.5,
+    skull=Skull(0.8, -0.7, -0.2, 0.4, 0.8, cleft=1, pear=0.4), nose=Nose(0.7, -0.2, 0.5, 0.6, 0.8),
+    eyes=Eyes("#5c3c28", 0.1, 0, lid=1.1), brows=Brows(0.9, 1.2, 0.9, 0.3, 1),
+    mouth=Mouth(-0.3, 0.6, 0.6), hair=Hair("sleek", RAVEN),
+    hat=Hat("peaked", "#40486c", BRASS, cock=3, back=6, badge=BRASS, braid=BRASS),
 )  # fmt: skip
 HORIZON = 610
 
@@ -58,30 +64,46 @@ def _old_town(plate: Plate) -> None:
         house.lay(house.panel(eaves - 82, eaves - 77, -0.015, 16 / house.span), ASHLAR)
         lit.append(house.windows(eaves + 20, eaves + 50, bays, "flat") * (left > 400))
         house.windows(eaves + 72, eaves + 102, bays, "flat")
-    inn = Wall(plate, 344, 470, GREYSTONE, horizon=HORIZON, trim=ASHLAR)
-    inn.lay(inn.panel(549, 567, 0.1, 0.95), "#f8e8b8", 0)
-    plate.ink(lettering("AUBERGE", 410, 563.5, 14, BLACK, 2))
-    inn.windows(582, 632, 2, "flat", fill=0.6)
+    inn = Wall(plate, 462, 556, GREYSTONE, horizon=HORIZON, trim=ASHLAR)
+    inn.lay(inn.panel(527, 545, 0.02, 1), "#f8e8b8", 0)
+    plate.ink(lettering("AUBERGE", 510, 541.5, 14, BLACK, 1))
+    Wall(plate, 344, 470, GREYSTONE, horizon=HORIZON, trim=ASHLAR).windows(572, 622, 2, "flat", fill=0.6)
     Wall(plate, 490, 560, GREYSTONE, horizon=HORIZON, trim=ASHLAR).windows(
-        548, 638, 1, fill=0.8, glass="#a8c8b0", sash=False
+        556, 638, 1, fill=0.8, glass="#a8c8b0", sash=False
     )
     haze(plate, 0.36, "#ffe0c0", box(0, 420, 650, 640).soft(20))
     light_up(plate, union(lit))
 
 
-def _sword() -> list[Surface]:
-    """Sheathed and point down, held by the grip."""
-    gold = props.polished()
+def _moustache(head: Head) -> list[Surface]:
+    """Each wing is a sheaf of locks, waxed to a curl well clear of the cheek."""
+    wing = np.array(
+        [(0, 54, 8), (16, 58, 7), (40, 68, 0), (68, 64, -8), (88, 46, -12), (84, 28, -12), (74, 30, -12)]
+    )
+    wing[:, 2] += round(head.front(16, 60)[2])
+    spread, finish = np.array([0.5, 0.9, 1, 0.7, 0.2, 0, 0])[:, None], replace(strands(RAVEN), outline=0.6)
     return [
-        props.lathed("0,-72 12,-68 15,-58 10,-48 11,50 0,51", gold),
-        tube(
-            [(0, -64, 0), (44, -56, 24), (62, 0, 30), (44, 54, 20), (0, 58, 0), (-40, 58, 0), (-50, 70, 0)],
-            [4, 6, 7, 6, 4],
-            gold,
-        ),
-        props.lathed("0,58 17,58! 17,100! 0,100", gold),
-        props.lathed("15,100 13,400", props.EBONY),
+        tube((wing + spread * [0, drop, 3 - abs(drop) / 2]) * [side, 1, 1], [3, 7, 6.5, 4, 2.4, 0.4], finish)
+        for side in (-1, 1)
+        for drop in (-5, 0, 6)
     ]
+
+
+def _plume() -> list[Surface]:
+    """Cock's feathers that spring from the front of the cap."""
+    root, dice = vector(0, -118, 78), np.random.default_rng(4)
+    feathers = [ball(root, (9, 12, 9), metal(BRASS))]
+    for k, fan in enumerate(np.linspace(-1, 1, 15)):
+        tall, out = dice.uniform(74, 96) - 34 * abs(fan), vector(fan * 56, 0, dice.uniform(-30, 30))
+        course = [
+            root,
+            root + out * 0.2 - [0, tall * 0.7, 0],
+            root + out * 0.7 - [0, tall, 0],
+            root + out * 1.2 - [0, tall * 0.7, 0],
+        ]
+        finish = replace(strands("#ffffff" if k % 3 else "#f05848"), tone=0.08, outline=0.55)
+        feathers.append(tube(course, [2, 6, 8, 6, 0.4], finish, 0.6))
+    return feathers
 
 
 def draw(plate: Plate) -> None:
@@ -89,17 +111,16 @@ def draw(plate: Plate) -> None:
     cloud(plate, 470, 350, 230, 19, "#fff0d8")
     paving(plate, HORIZON, 480, "#ecd4b8", 636)
     _old_town(plate)
-    caleche(plate, 452, 700, 0.82)
+    caleche(plate, 482, 700, 0.62)
     coat = Coat("tunic", "#4c5484", BRASS, rings=4)
-    man = HalfLength(CHIEF, coat, Pose(20, -8, -4, shoulders=34), 214, 330, 116, stoop=-2)
-    x, y = man.on_face(50, 60)
+    man = HalfLength(CHIEF, coat, Pose(12, -8, 4, shoulders=20), 262, 346, 118, stoop=-3)
+    man.add([*_moustache(man.head), *_plume()], man.head_frame)
+    tip = man.head_frame(vector(-88, 44, 80)) * man.size + vector(man.x, man.y, 0)
     twirling = Arm(
-        1, (320, 620, 30), (330, 470, 150), hands.PINCH, (-0.05, -1, -0.1), (1, 0, -0.1), "#ffffff"
+        -1, (108, 620, 90), (140, 480, 130), hands.PINCH, (0.05, -1, -0.1), (-1, 0, 0.1), "#ffffff"
     )
-    twirling = man.aimed(twirling, (x + 9, y - 2, 78))
-    resting = Arm(-1, (76, 660, 90), (160, 668, 190), hands.GRIP, (1, 0.1, 0.15), (0, 0, 1), "#ffffff")
-    man.reach(twirling, resting)
-    man.add(_sword(), man.grasp(resting))
+    tucked = Arm(1, (408, 660, 30), (340, 618, 126), hands.FLAT, (-1, -0.25, -0.3), (-0.2, 0, 1), "#ffffff")
+    man.reach(man.aimed(twirling, tuple(tip)), tucked)
     torso = man.torso
     man.wear(regalia.epaulettes(torso), regalia.medals(torso, 4, 22, 222))
     sash = torso.shell(

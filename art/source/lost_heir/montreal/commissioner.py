@@ -1,5 +1,8 @@
-"""The Montreal commissioner, gaunt and silver-haired in frock coat and pince-nez, frowns over a telegraph
-tape that says “Aucune trace”. Behind him the twin towers of Notre-Dame stand against the evening sky."""
+"""The Montreal commissioner, gaunt and dark-whiskered in frock coat and pince-nez, frowns at the tape from
+his ticker, which says “Aucune trace”. Beyond his balcony stand the twin towers of Notre-Dame at evening."""
+
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -17,32 +20,36 @@ from ...people import (
     Pose,
     Skull,
     hands,
+    props,
 )
-from ...people.solids import Finish, Surface, stack, unit, vector
+from ...people.solids import Finish, Surface, stack, tube, unit, vector
 from ...press import (
     BLACK,
     EVERYWHERE,
     Floats,
     Plate,
+    arc,
     area,
     lettering,
     line,
     moved,
+    oval,
     ramp,
     resample,
     spline,
+    stroke,
     through,
     union,
 )
-from ...scenery import Drum, Wall, bush, cloud, gull, paving, sky
+from ...scenery import Drum, Wall, bush, cloud, gull, haze, paving, sky
 from ..engraved import pictures
 from .greystone import ASHLAR, evening, light_up
 
 COMMISSIONER = Person(
     age=58, build=-0.9, skin=OLIVE, blush=0.3, wrinkles=0.8,
     skull=Skull(-0.6, 1.1, -0.2, 0.9, 1.3, forehead=0.6), nose=Nose(1.4, 0.7, -0.5, 1.5, -0.7),
-    eyes=Eyes("#5c4838", 0.1, -0.8, lid=1.2), brows=Brows(0.9, 1, 0.6, 0.8, colour="#585460"),
-    mouth=Mouth(-0.1, -0.7, -0.9), hair=Hair("swept", "#e4e4ee"), spectacles="pince-nez",
+    eyes=Eyes("#5c4838", 0.1, 0, lid=1), brows=Brows(0.9, 1, 0.6, 0.8, colour="#585460"),
+    mouth=Mouth(-0.1, -0.7, -0.9), hair=Hair("tousled", "#6c6470", beard="chops", whisker_colour="#8c8490"), spectacles="pince-nez",
 )  # fmt: skip
 HORIZON, STONE = 690, "#f0dcc8"
 
@@ -85,19 +92,45 @@ def _basilica(plate: Plate) -> None:
     light_up(plate, union(lit) * ramp((0, 500), (0, 660)))
 
 
-def _tape(knots: list[Floats], words: str, start: float) -> Surface:
-    """A paper ribbon through the knots, with the words centred `start` millimetres along it."""
+def _tape(knots: list[Floats], words: str, knot: int) -> Surface:
+    """A paper ribbon through the knots, with the words centred on one of them."""
     spine = resample(through(knots), 400)
     run = np.r_[0, np.linalg.norm(np.diff(spine, axis=0), axis=1).cumsum()]
+    start = float(run[np.linalg.norm(spine - knots[knot], axis=1).argmin()])
     paper = Plate(round(run[-1]) + 2, 32, 3, origin=(0, -16))
     paper.tint(EVERYWHERE, "#fffdf4")
-    paper.ink(lettering(words, start, 6.5, 19, BLACK, 1))
+    paper.ink(lettering(words, start, 7, 21, BLACK, 0.5))
     way = unit(np.gradient(spine, axis=0))
     across = unit(stack(-way[:, 1], way[:, 0], 0.5 * np.sin(run / 60)))
     offsets = np.linspace(-14, 14, 5)
     points = spine[:, None] + across[:, None] * offsets[:, None]
     finish = Finish("#ffffff", 0, 0.3, outline=0.8, painting=paper)
     return Surface(points, finish, stack(run[:, None], offsets))
+
+
+def _ticker() -> list[Surface]:
+    """A printing telegraph, with its origin at the middle of its foot."""
+    brass = props.polished()
+    pieces = [
+        props.lathed("0,-34 70,-34! 72,-24! 64,-20 78,-8 80,0! 0,0", props.WOOD),
+        props.lathed("0,-42 58,-42! 58,-34! 0,-34", brass),
+        props.slab(-34, -84, 34, -42, 4, props.EBONY),
+        tube([(-44, -42, 14), (-40, -100, 14), (0, -126, 14), (40, -100, 14), (44, -42, 14)], [5, 5], brass),
+    ]
+    for x, y, z, radius in ((0, -126, 0, 34), (-14, -68, 24, 17), (19, -76, 26, 12)):
+        hub = vector(x, y, z)
+        pieces.append(props.ring(x, y, radius, radius, 3.4, brass).placed(partial(np.add, (0, 0, z))))
+        pieces += [tube([hub, (u, v, z)], [2.4, 1.6], brass) for u, v in arc(x, y, radius, radius)[:-1:12]]
+    return pieces
+
+
+def _glass_dome(plate: Plate, x: float, foot: float) -> None:
+    dome = area(np.vstack([arc(x, foot - 74, 52, 52, 180, 360), [(x + 52, foot), (x - 52, foot)]]))
+    haze(plate, 0.72, "#e0f4f4", dome)
+    plate.ink(dome.grow(1.3) * ~dome)
+    plate.shape(
+        stroke(arc(x, foot - 72, 44, 46, 170, 250), 5) | oval(x, foot - 131, 6), "#ffffff", outline=0.4
+    )
 
 
 def draw(plate: Plate) -> None:
@@ -109,33 +142,35 @@ def draw(plate: Plate) -> None:
     _basilica(plate)
     for x, y, size in ((226, 250, 0.7), (250, 216, 0.55), (206, 300, 0.5)):
         gull(plate, x, y, size, x % 30 - 15)
+    haze(plate, 0.14)
+    parapet = Wall(plate, 60, 590, ASHLAR, horizon=HORIZON)
+    parapet.face(704, 740, 0)
+    parapet.cornice(702, 12, 0)
+    _glass_dome(plate, 160, 676)
     coat = Coat("frock", "#887090", "#585064", "#d8d0dc", "#a03848")
-    pose = Pose(-38, 11, -2, shoulders=-26, gaze=(-8, 14), light=-1)
-    man = HalfLength(COMMISSIONER, coat, pose, 424, 296, 126, lean=-2, stoop=3)
-    far = Arm(-1, (290, 690, 10), (196, 650, 110), hands.PINCH, (-0.3, -1, 0.1), (-1, 0.2, -0.15))
-    near = Arm(1, (560, 680, 100), (462, 650, 200), hands.PINCH, (-0.6, -0.8, 0.1), (0.8, -0.6, -0.1))
+    pose = Pose(-30, 12, -4, shoulders=-22, gaze=(-4, 20), light=-1, downcast=0.7)
+    man = HalfLength(COMMISSIONER, coat, pose, 424, 296, 126, lean=-3, stoop=3)
+    pinch = replace(hands.FIST, thumb=((46, 48, -22), (50, 80, -30), (44, 104, -32)), hold=(36, 100, -34))
+    far = man.aimed(
+        Arm(-1, (300, 690, 20), (250, 590, 130), pinch, (0.1, -1, 0.1), (-0.8, 0, -0.7)), (276, 500, 160)
+    )
+    near = man.aimed(
+        Arm(1, (556, 690, 90), (480, 620, 190), pinch, (-0.5, -0.9, 0.1), (0.7, -0.3, -0.7)), (448, 548, 210)
+    )
     man.reach(far, near)
+    man.add(_ticker(), man.stand((160, 703, 60)))
     a, b = man.held(far), man.held(near)
-    knots = [
-        a + vector(-60, 240, -60),
-        a + vector(-110, 120, -60),
-        a + vector(-90, 10, -50),
-        a,
-        (a + b) / 2 + vector(0, 14, 30),
-        b,
-    ]
-    knots += [
-        b + vector(*step)
-        for step in (
-            (40, 30, -30),
-            (10, 110, 40),
-            (-50, 130, 50),
-            (-50, 80, 30),
-            (-10, 130, 0),
-            (-30, 240, 0),
-        )
-    ]
-    man.add([_tape(knots, "AUCUNE TRACE", 470)])
+    feed = [man.at(176, 650, 92), man.at(216, 630, 90), man.at(214, 540, 90), a + vector(-40, -8, -20)]
+    coils = ((46, 14, -60), (30, 100, -40), (-50, 150, 20), (-90, 110, 10), (-60, 100, -20), (-70, 250, -20))
+    man.add(
+        [
+            _tape(
+                [*feed, a, (a + b) / 2 + vector(0, 10, 20), b, *(b + step for step in coils)],
+                "AUCUNE TRACE",
+                5,
+            )
+        ]
+    )
     man.draw(plate)
 
 

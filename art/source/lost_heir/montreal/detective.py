@@ -153,7 +153,7 @@ def draw(plate: Plate) -> None:
     sky(plate, "#6078b8", "#9898d0", "#f0b0b0", "#ffd8a0", horizon=430, tone=0.34)
     _mountain(plate)
     coat = Coat("overcoat", "#88a088", "#647c68", tie="#b05040", linen=WOOL, buttons="#7c5840")
-    pose = Pose(22, -3, 7, shoulders=20, gaze=(10, 10), light=1)
+    pose = Pose(24, 7, 7, shoulders=20, gaze=(16, 18), light=1, downcast=0.3)
     man = HalfLength(DETECTIVE, coat, pose, 236, 324, 128, lean=2, stoop=4)
     bearing = Arm(1, (322, 720, 30), (396, 688, 140), hands.CUPPED, (1, 0.16, 0.1), (0, 1, -0.55))
     pocketed = Arm(-1, (70, 680, 30), (130, 830, 90), None)
@@ -163,9 +163,9 @@ def draw(plate: Plate) -> None:
     man.draw(plate)
     drop = spline("0,-7! 2.6,0 0,3.4 -2.6,0")
     plate.shape(
-        areas(moved(drop, x, y) for x, y in ((541, 650), (541, 672), (541, 700))), "#e8f8ff", outline=0.6
+        areas(moved(drop, x, y) for x, y in ((546, 640), (548, 658), (548, 704))), "#e8f8ff", outline=0.6
     )
-    smoke = stroke("340,408 350,388 340,368 352,344 346,320 358,296", 7).soft(1.2)
+    smoke = stroke("338,420 350,396 340,372 352,346 346,320 358,296", 7).soft(1.2)
     plate.shape(smoke * 0.85, "#f8f4fc", outline=0)
 
 

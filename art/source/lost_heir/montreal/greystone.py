@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...press import Colour, Mask, Plate, Points, area, line, oval, ramp, resample, union
+from ...press import Colour, Mask, Plate, Points, area, line, ramp, resample, union
 from ...scenery import Wall, nightfall
 from ...scenery.walls import LAMPLIGHT, ruled
 
@@ -56,8 +56,3 @@ def evening(plate: Plate, top: float, bottom: float, colour: Colour = "#b8b0dc")
 def light_up(plate: Plate, glass: Mask) -> None:
     plate.tint(glass, LAMPLIGHT)
     plate.shade(glass, -0.45)
-
-
-def snowfall(plate: Plate, count: int, size: float, seed: int, where: Mask | float = 1) -> None:
-    flakes = np.random.default_rng(seed).uniform((90, 135, 0.5), (560, 724, 1), (count, 3)).tolist()
-    plate.shape(union(oval(x, y, size * share) for x, y, share in flakes) * where, SNOW, outline=0)

@@ -24,10 +24,11 @@ from ...people import (
 )
 from ...people.hats import BLOCKS
 from ...people.solids import Finish, Surface, ball, rotation, tube, vector
-from ...press import BLACK, BOLD, EVERYWHERE, ITALIC, Plate, lettering, union
+from ...press import BLACK, BOLD, ITALIC, Plate, union
 from ...scenery import Drum, Wall, bush, cloud, sky
 from ...scenery.walls import COPPER
 from ..engraved import pictures
+from ..notice import notice
 from .greystone import ASHLAR, dormers, evening, light_up, mansard
 
 MAYOR = Person(
@@ -77,12 +78,8 @@ def _hotel_de_ville(plate: Plate) -> None:
 
 def _proclamation() -> list[Surface]:
     """A scroll that hangs from its roller, which is at the origin."""
-    bill = Plate(200, 192, 3, origin=(-100, 0))
-    bill.tint(EVERYWHERE, "#fffdf4")
-    bill.tint(lettering("RÉCOMPENSE", 0, 52, 38, BLACK, fit=180), "#c02830")
-    bill.ink(lettering("5 000 $", 0, 100, 46, BOLD))
-    bill.ink(lettering("à qui trouvera", 0, 130, 22, ITALIC))
-    bill.ink(lettering("L’HÉRITIER", 0, 164, 28, BLACK, fit=170))
+    rows = ("5 000 $", 100, 46, BOLD), ("à qui trouvera", 130, 22, ITALIC), ("L’HÉRITIER", 164, 28, BLACK)
+    bill = notice((-100, 0, 100, 192), ("RÉCOMPENSE", 52, 38, BLACK), *rows)
     paper = Finish("#fffdf4", 0.02, 0.5, 0, outline=0.9)
     return [
         *props.sheet(bill, 3),
@@ -100,13 +97,13 @@ def draw(plate: Plate) -> None:
     _hotel_de_ville(plate)
     coat = Coat("frock", "#646488", "#48445c", "#fff8ec", "#ffffff", wing=True, bow=True)
     man = HalfLength(MAYOR, coat, Pose(-18, 0, -8, shoulders=-14, light=-1), 366, 392, 114, lean=-4)
-    doffing = Arm(1, (560, 510, 40), (526, 372, 60), hands.PINCH, (-0.2, -1, 0), (1, -0.2, -0.1))
+    doffing = Arm(1, (560, 510, 40), (516, 364, 60), hands.PINCH, (-0.2, -1, 0), (1, -0.2, -0.1))
     showing = Arm(-1, (226, 660, 50), (218, 506, 110), hands.GRIP, (-0.45, -0.75, 0.5), (0, -0.6, -0.8))
     man.reach(doffing, showing)
     lie = rotation(0, -14, 20)
     hat = BLOCKS["top"][0](Hat("top", "#d0ccd8", "#403c48"))
     lining = ball((0, -2, 0), (78, 3, 100), Finish("#a04048", 0.4, 0.2))
-    man.add([*hat, lining], man.stand(man.held(doffing) - vector(100, -14, 0) @ lie, 0, -14, 20))
+    man.add([*hat, lining], man.stand(man.held(doffing) - vector(84, -12, 6) @ lie, 0, -14, 20))
     fist, roller = man.held(showing), man.at(192, 550, 170)
     man.add(_proclamation(), man.stand(roller, tilt=-2))
     cord = Finish("#d04040", 0.1, 0.4, outline=0.6)

@@ -35,13 +35,12 @@ from ...press import (
     through,
     union,
 )
-from ...scenery import Wall, sky
+from ...scenery import Wall, sky, snowfall
 from ..engraved import pictures
-from .greystone import ASHLAR, SNOW, dormers, evening, light_up, mansard, railing, snowfall
+from .greystone import ASHLAR, SNOW, dormers, evening, light_up, mansard, railing
 from .kitten import kitten
 
 FUR = "#8c6c58"
-PALM = hands.Gesture(hands.CUPPED.fingers, ((46, 48, -6), (54, 78, -6), (54, 102, -12)))
 CONSTABLE = Person(
     age=34, build=1.3, skin=RUDDY, blush=1,
     skull=Skull(0.5, 0.7, 1.4, 1.3, cleft=1, forehead=-0.7, ears=0.6, pear=0.5),
@@ -114,12 +113,14 @@ def _number_plate() -> Surface:
 def draw(plate: Plate) -> None:
     sky(plate, "#7c90d0", "#c8a8d0", "#ffc8a0", horizon=380, tone=0.3)
     _terrace(plate)
-    snowfall(plate, 300, 1.8, 1)
+    snowfall(plate, 300, 1.8)
     coat = Coat("tunic", "#5468a8", buttons=SILVER)
-    man = HalfLength(CONSTABLE, coat, Pose(22, 12, 9, shoulders=28, gaze=(0, 12), light=1), 244, 296, 124)
+    man = HalfLength(
+        CONSTABLE, coat, Pose(22, 12, 9, shoulders=28, gaze=(-2, 22), light=1, downcast=0.7), 244, 296, 124
+    )
     man.hand_size = 1.1
     shouldering = Arm(-1, (70, 680, 110), (136, 590, 205), hands.GRIP, (0.8, -0.4, 0.2), (-0.3, -0.1, 1))
-    cradling = Arm(1, (396, 690, 70), (374, 660, 200), PALM, (-1, 0.05, 0.2), (0, 1, -0.1))
+    cradling = Arm(1, (396, 690, 70), (374, 660, 200), hands.PALM, (-1, 0.05, 0.2), (0, 1, -0.1))
     man.reach(shouldering, cradling)
     man.add(props.baton(), man.grasp(shouldering))
     man.add(kitten(), man.stand((312, 646, 210)))
@@ -129,7 +130,7 @@ def draw(plate: Plate) -> None:
     man.wear(pelt(tube(round_neck, [25, 25], woollen(FUR), closed=True), FUR, 17))
     man.add([_number_plate()], lambda points: man.body_frame(points + torso.front(84, 246, 42)))
     man.draw(plate)
-    snowfall(plate, 50, 2.3, 2, ~(oval(270, 330, 100) | oval(270, 600, 140, 90)))
+    snowfall(plate, 50, 2.3, ~(oval(270, 330, 100) | oval(270, 580, 160, 140)))
 
 
 PICTURES = pictures(M1=draw)

@@ -91,7 +91,7 @@ def draw(plate: Plate) -> None:
     _market(plate)
     passer_by(plate, 130, 712, 46, "#c86858")
     coat = Coat("tunic", "#54709c", buttons=BRASS, chevrons=3, braid="#fbe08c")
-    pose = Pose(-30, 9, -8, shoulders=-20, gaze=(-2, 12), light=-1)
+    pose = Pose(-30, 9, -8, shoulders=-20, gaze=(-6, 22), light=-1, downcast=0.8)
     man = HalfLength(SERGEANT, coat, pose, 398, 312, 126, lean=-3, stoop=6)
     tapping = Arm(1, (506, 680, 120), (440, 506, 170), hands.WRITE, (-0.2, -1, -0.1), (1, -0.2, 0.45))
     holding = Arm(-1, (290, 720, -10), (232, 660, 90), hands.EDGE, (-0.05, -0.15, 1), (-1, 0.1, 0))

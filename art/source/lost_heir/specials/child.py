@@ -144,7 +144,7 @@ class Child(HalfLength):
 
     def __init__(self, person: Person, coat: Coat, pose: Pose, x: float, y: float, width: float) -> None:
         super().__init__(person, coat, pose, x, y, width, lean=1)
-        self.head, self.hand_size = _Head(person), 0.62
+        self.head, self.hand_size = _Head(person), 0.6
         self.face = _face(self.head, pose)
         scalp = (
             self.head.bare(self.head.angle[::2, ::2], self.head.y[::2, ::2]).reshape(-1, 3) - _SKULL_MIDDLE

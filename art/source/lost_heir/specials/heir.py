@@ -145,7 +145,10 @@ def _mitten() -> list[Surface]:
     points, faces = skinned(rods, 2)
     return [
         Surface(
-            points[:, None], Finish("#ffffff", 0.04, 0.5, painting=wool), points[:, None, :2], faces=faces
+            points[:, None] * 0.92,
+            Finish("#ffffff", 0.04, 0.5, painting=wool),
+            points[:, None, :2],
+            faces=faces,
         )
     ]
 
@@ -183,8 +186,8 @@ def likeness(pose: Pose, x: float, y: float, width: float) -> Child:
 def draw(plate: Plate) -> None:
     _park(plate)
     boy = likeness(Pose(12, 3, 8, shoulders=10, light=-1), 304, 306, 146)
-    cradling = Arm(1, (492, 604, 60), (428, 622, 178), hands.CUPPED, (-1, -0.1, 0.05), (0, -0.1, 1))
-    steadying = Arm(-1, (198, 590, 30), (284, 580, 134), None, (1, -0.4, 0.3), (-0.2, -0.2, 1))
+    cradling = Arm(1, (492, 604, 60), (440, 628, 172), hands.RESTING, (-1, -0.2, 0.12), (0.1, -0.1, 1))
+    steadying = Arm(-1, (198, 590, 30), (268, 588, 150), None, (1, -0.5, 0.3), (-0.2, -0.2, 1))
     boy.reach(cradling, steadying)
     boy.add(_mitten(), boy.hand_frame(steadying))
     boy.add(puppy(-12, -13), boy.stand((404, 456, 96)))

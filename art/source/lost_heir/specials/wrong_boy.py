@@ -1,7 +1,5 @@
-"""The Wrong Boy, freckled and cheerful in a cloth cap, a red muffler and a patched coat tied with rope, hugs
-half a loaf and smiles at the sparrow on his finger. Snow falls at dusk outside a baker's lighted window."""
-
-from dataclasses import replace
+"""The Wrong Boy, freckled and gentle in a cloth cap, a red muffler and a patched coat tied with rope, hugs a
+loaf and shares its crumbs with a sparrow on his palm. Snow falls at dusk outside a baker's lighted window."""
 
 import numpy as np
 
@@ -11,11 +9,9 @@ from ...people.solids import Finish, Surface, vector
 from ...press import (
     BLACK,
     EVERYWHERE,
-    Mask,
     Plate,
     arc,
     area,
-    areas,
     box,
     glow,
     lettering,
@@ -29,7 +25,7 @@ from ...press import (
     strokes,
     union,
 )  # fmt: skip
-from ...scenery import Drum, Wall, haze, nightfall, passer_by, sky
+from ...scenery import Drum, Wall, haze, nightfall, passer_by, sky, snowfall
 from ...scenery.walls import LAMPLIGHT
 from ..engraved import pictures
 from .child import Child
@@ -37,14 +33,13 @@ from .rags import muffler, ragged_coat, ragged_sleeve
 from .sparrow import sparrow
 
 BOY = Person(
-    age=8, build=0, skin=ROSY, blush=0.75, freckles=True,
-    skull=Skull(0.1, -0.8, -0.5, -0.6, ears=1.3, pear=-0.3), nose=Nose(-0.3, -0.7, 0.2, -1.2, 1),
-    eyes=Eyes("#94643c", opening=-0.1), brows=Brows(0, 0, 0.5, -0.7, colour="#9c643c"),
-    mouth=Mouth(-0.35, smile=0.85, parted=0.9), hair=Hair("parted", "#cc8c50"),
-    hat=Hat("cap", "#a4ac98", cock=-9, back=9, tweed=True),
+    age=8, build=-0.05, skin=ROSY, blush=0.75, freckles=True,
+    skull=Skull(0.1, -0.5, -0.3, -0.4, ears=1.3, pear=-0.3), nose=Nose(-0.3, -0.7, 0.2, -1.2, 1),
+    eyes=Eyes("#94643c", opening=0.1), brows=Brows(0, 0, 0.5, -0.7, colour="#9c643c"),
+    mouth=Mouth(-0.45, smile=1), hair=Hair("parted", "#cc8c50"),
+    hat=Hat("cap", "#a4ac98", cock=-9, back=13, tweed=True),
 )  # fmt: skip
 _SNOW, _PAINT, _HORIZON = "#fcfcff", "#488c74", 590
-_PERCH = replace(hands.POINT, fingers=((40, 22, 10, 4), (62, 70, 36, 0), (72, 80, 40, 0), (78, 84, 40, 2)))
 # fmt: off
 _FRINGE = (
     ("-70,20 -78,6 -78,-10", 8), ("-46,28 -54,16 -64,7", 11), ("-22,30 -28,19 -40,11", 11),
@@ -141,63 +136,47 @@ def _bakery(plate: Plate) -> None:
     _drift(plate, 40, 260, 730, 26)
 
 
-def _crust() -> list[Surface]:
-    """Half a long loaf, torn off at the top."""
-    bread = Plate(100, 220, 3, origin=(-50, -110))
-    bread.tint(EVERYWHERE, "#eca454")
-    bread.tint(glow(-4, 0, 30, 150), "#c87434", 0.8)
-    for y in (-34, -2, 30, 62):
-        bread.shape(stroke([(-20, y + 11), (0, y - 3), (19, y - 11)], 9), "#fff0c0", outline=0.6)
-    torn = area("-50,-110! 50,-110! 50,-62! 22,-68! 15,-58! 6,-66! -4,-55! -12,-65! -21,-58! -50,-70!")
-    bread.shape(torn, "#fffcec", outline=0.9)
-    bread.ink(torn * (noise(1, 5) * 2 - 2.6).clip() * 0.6)
-    points, faces = skinned([Rod(vector(0, -70, 0), vector(0, 72, 0), 32, 25)], 1.6)
-    x, y, z = points.T
-    points[:, 1] = np.maximum(y, z * 0.4 - 84 + 2 * np.sin(x / 3.5) + x * 0.15)
+def _bloomer() -> list[Surface]:
+    bread = Plate(120, 260, 3, origin=(-60, -130))
+    bread.tint(EVERYWHERE, "#f8c474")
+    bread.tint(glow(-2, 0, 48, 190), "#c87030", 0.9)
+    for y in (-74, -42, -10, 22, 54):
+        bread.shape(stroke([(-26, y + 12), (0, y - 3), (25, y - 11)], 11), "#fff0c0", outline=0.6)
+    bread.tint((noise(0.8, 5) * 1.5 - 2).clip(), "#fff8e8", 0.7)
+    points, faces = skinned([Rod(vector(0, 0, 0), vector(0, y, 0), 39, 31) for y in (-74, 70)], 1.6)
+    points *= [1, 1, 0.7]
     finish = Finish("#ffffff", 0.04, 0.45, painting=bread)
     return [Surface(points[:, None], finish, points[:, None, :2], faces=faces)]
-
-
-def _snowfall(plate: Plate, where: Mask) -> None:
-    dice = np.random.default_rng(7)
-    flakes = [arc(x, y, r, r)[::6] for x, y, r in dice.uniform((84, 130, 0.8), (566, 728, 2.3), (260, 3))]
-    plate.shape(areas(flakes) * where, "#ffffff", outline=0)
 
 
 def draw(plate: Plate) -> None:
     _street(plate)
     _bakery(plate)
     coat = Coat("tunic", "#b08c64", linen="#b8a890")
-    boy = Child(BOY, coat, Pose(21, 4, 3, shoulders=8, gaze=(9, 11), light=-1), 312, 314, 146)
+    boy = Child(BOY, coat, Pose(17, 3, 8, shoulders=12, gaze=(17, 10), light=-1), 296, 322, 152)
     boy.comb(*_FRINGE, girth=7, flick=8, seed=4)
-    boy.face.tint(
-        (glow(-50, 50, 20, 12) | glow(-24, 92, 14, 8) * 0.7) * (noise(2, 1) * 0.2 + 0.8), "#907870", 0.6
-    )
-    offering = Arm(1, (484, 622, 30), (522, 528, 120), _PERCH, (-0.5, -0.85, 0.1), (0.5, -0.3, 0.9))
-    holding = Arm(-1, (186, 604, 40), (250, 614, 160), hands.CUPPED, (1, -0.12, 0.1), (0, 0, 1))
+    boy.face.tint(glow(-50, 56, 16, 9) * (noise(2, 1) * 0.2 + 0.8), "#907870", 0.4)
+    offering = Arm(1, (420, 630, 20), (428, 536, 120), hands.PALM, (1, -0.22, 0.25), (0, 1, -0.6))
+    holding = Arm(-1, (168, 620, 40), (240, 634, 165), hands.RESTING, (1, -0.3, 0.1), (-0.1, 0, 1))
     boy.add(ragged_sleeve(boy, offering, (40, 210, 28, 10, "#7c9c78")))
-    boy.add(
-        ragged_sleeve(
-            boy,
-            holding,
-            (62, 150, 30, 12, "#6c8cc0"),
-            (-62, 150, 30, 12, "#6c8cc0"),
-            (50, 70, 24, 20, ""),
-            (-50, 70, 24, 20, ""),
-        )
-    )
+    patches = [(side * 62, 150, 30, 12, "#6c8cc0") for side in (-1, 1)]
+    boy.add(ragged_sleeve(boy, holding, *patches, *((side * 50, 70, 24, 20, "") for side in (-1, 1))))
     boy.show_hand(offering)
     boy.show_hand(holding)
-    boy.add(_crust(), boy.stand((312, 584, 128), tilt=-16))
+    boy.add(_bloomer(), boy.stand((278, 596, 128), tilt=-24))
     boy.wear(
-        ragged_coat(boy, (-62, 290, 27, -9, "#d87858"), (78, 440, 24, 8, "#8cb488")), muffler(boy, "#e05048")
+        ragged_coat(boy, (-84, 246, 22, -9, "#d87858"), (70, 440, 24, 8, "#8cb488")), muffler(boy, "#e05048")
     )
     figure = boy.draw(plate)
-    x, y = boy.hand_frame(offering)(vector(30, 122, -12))[:2] * boy.size + [boy.x, boy.y]
-    sparrow(plate, x - 3, y - 3, 1.1)
-    sparrow(plate, 486, 300, 0.74, turn=-24, flying=True)
-    sparrow(plate, 164, 289, 0.66, mirror=True)
-    _snowfall(plate, ~figure * ~box(84, 306, 300, 348))
+    x, y = boy.hand_frame(offering)(vector(0, 84, -20))[:2] * boy.size + [boy.x, boy.y]
+    crumbs = union(
+        oval(x + dx, y + dy, 2.6, 2, dx * 20) for dx, dy in ((-18, 4), (-25, 7), (-31, 5), (-23, 1))
+    )
+    plate.shape(crumbs, "#fff4d0", outline=0.45)
+    sparrow(plate, x + 4, y, 1.15)
+    sparrow(plate, 478, 316, 0.8, turn=-24, flying=True)
+    sparrow(plate, 160, 289, 0.66, mirror=True)
+    snowfall(plate, 260, 2.3, ~figure * ~box(84, 306, 300, 348) * ~oval(x + 10, y - 30, 50))
 
 
 PICTURES = pictures(BOY=draw)

@@ -21,10 +21,11 @@ from ...people import (
     regalia,
 )
 from ...people.solids import vector
-from ...press import BLACK, BOLD, EVERYWHERE, Plate, lettering, line, oval
+from ...press import BLACK, BOLD, Plate, oval
 from ...scenery import Drum, Wall, bush, cloud, haze, sky
 from ...scenery.walls import COPPER
 from ..engraved import pictures
+from ..notice import notice
 from ..specials import heir
 
 SANDSTONE, BROWNSTONE = "#ecc0a0", "#c88c70"
@@ -68,16 +69,11 @@ def _city_hall(plate: Plate) -> None:
 
 
 def _notice() -> Plate:
-    bill = Plate(220, 292, 3, origin=(-200, -252))
-    bill.tint(EVERYWHERE, "#fffdf4")
-    bill.ink(line([(-190, -240), (10, -240), (10, 30), (-190, 30)], 1.6, closed=True))
-    bill.tint(lettering("REWARD", -90, -196, 48, BLACK, fit=186), "#c02830")
-    likeness = oval(-90, -122, 50, 60)
+    rows = ("REWARD", -196, 48, BLACK), ("LOST HEIR", -34, 29, BLACK), ("$5,000", 10, 40, BOLD)
+    bill, likeness = notice((-200, -252, 20, 40), *rows, border=10), oval(-90, -122, 50, 60)
     bill.tint(likeness, "#d4e6f0")
     heir.likeness(Pose(8, 2, 4, light=-1), -91, -128, 54).draw(bill, likeness)
     bill.ink(likeness.grow(2) * ~likeness)
-    bill.ink(lettering("LOST HEIR", -90, -34, 29, BLACK, fit=170))
-    bill.ink(lettering("$5,000", -90, 10, 40, BOLD))
     return bill
 
 

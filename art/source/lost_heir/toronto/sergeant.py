@@ -1,5 +1,7 @@
-"""A heavy Toronto sergeant with a handlebar moustache takes down a witness's story in his notebook, one
-eyebrow raised. Behind him a red streetcar passes the shop fronts of Queen Street."""
+"""A heavy Toronto sergeant with a handlebar moustache, notebook ready, raises an eyebrow at his only
+witness: a scarlet macaw that squawks on his shoulder. Behind him a red streetcar passes along Queen Street."""
+
+from dataclasses import replace
 
 from ...people import (
     BRASS,
@@ -20,14 +22,16 @@ from ...people import (
     props,
     regalia,
 )
-from ...press import BLACK, Plate, area, box, lettering, line, oval, polygon
+from ...people.solids import vector
+from ...press import BLACK, Plate, area, box, lettering, line, oval, polygon, strokes
 from ...scenery import Drum, Wall, bush, cloud, haze, paving, sky
 from ..engraved import pictures
+from .parrot import parrot
 
 SERGEANT = Person(
     age=47, build=0.75, skin=ROSY, blush=0.75,
     skull=Skull(0.5, -0.5, 1.1, 0.6, cleft=0.8, ears=0.3), nose=Nose(0.1, -0.3, 1, -0.3, 0.8),
-    eyes=Eyes("#5c3c28", -0.3, -0.3, lid=0.7), brows=Brows(0.75, 0.3, 0, 0.5, 1.4),
+    eyes=Eyes("#5c3c28", 0, 0.2, lid=0.7), brows=Brows(0.75, 0.3, 0, 0.5, 1.4),
     mouth=Mouth(smile=-0.3), hair=Hair("parted", "#6c4838", moustache="handlebar"),
     hat=Hat("helmet", "#fbf8f0", "#d8d0c0", cock=2, back=2, badge=BRASS),
 )  # fmt: skip
@@ -38,7 +42,7 @@ def _shops(plate: Plate) -> None:
     for left, right, near, far, top, colour, arch in (
         (520, 600, 0.56, 0.46, 250, "#e8b898", "round"),
         (430, 520, 0.68, 0.56, 300, "#f0dcb0", "flat"),
-        (300, 430, 0.84, 0.68, 262, "#e49c80", "round"),
+        (300, 430, 0.84, 0.68, 262, "#d0d0c0", "round"),
     ):
         shop = Wall(plate, left, right, colour, (near, far), horizon=HORIZON)
         shop.face(top, 640)
@@ -59,7 +63,7 @@ def _streetcar(plate: Plate) -> None:
         x, y = side.at(u, 672).tolist()
         plate.shape(oval(x, y, 8 - 5 * u, 18 - 8 * u), "#605860", 0.6, outline=0.7)
     plate.ink(line([(510, 470), (540, 352)], 1.6) | oval(540, 352, 2.5))
-    plate.ink(line([(300, 215), (540, 350), (600, 384)], 0.7) | line("380,330 480,345 580,340", 0.6))
+    plate.ink(line([(300, 318), (540, 352), (600, 360)], 0.7))
     side.roof(492, 468, "#c8b8a8", (-0.1, 0))
     plate.shape(
         area("402,494! 410,474 452,462 498,468 508,494!"), "#d8c8b8", 0.14, 0.6, pitch=2.5, outline=0.8
@@ -82,25 +86,31 @@ def _streetcar(plate: Plate) -> None:
 
 def draw(plate: Plate) -> None:
     sky(plate, "#88bce8", "#c8e4f0", "#fff4d8")
-    cloud(plate, 440, 262, 200, 8)
+    cloud(plate, 420, 250, 170, 8)
     cloud(plate, 110, 400, 170, 2)
     paving(plate, HORIZON, 760)
     _shops(plate)
     bush(plate, 100, 520, 60, 100, seed=4)
-    haze(plate, 0.2)
+    haze(plate, 0.34)
     for x in (390, 520):
         plate.shape(line([(x - 60, 740), (760, HORIZON)], 2), "#e8e8f0", outline=0.7)
     _streetcar(plate)
     coat = Coat("tunic", "#5470b0", buttons=BRASS, chevrons=3, braid="#fbe08c")
-    man = HalfLength(SERGEANT, coat, Pose(24, 7, 4, shoulders=26), 258, 332, 118, lean=2)
-    writing = Arm(-1, (112, 664, 110), (216, 630, 235), hands.WRITE, (1, -0.6, 0), (-0.5, -0.8, 0.25))
-    holding = Arm(1, (388, 690, -30), (424, 668, 95), hands.EDGE, (0.05, -0.15, 1), (1, 0.1, 0))
+    pose = Pose(20, 2, -7, shoulders=8, gaze=(24, 2))
+    man = HalfLength(SERGEANT, coat, pose, 256, 338, 122, lean=-1)
+    holding = Arm(1, (420, 690, 40), (388, 694, 170), hands.PALM, (-1, -0.05, 0.3), (0, 1, -0.35))
+    book = man.stand((384, 654, 190), -8, -48, -4)
+    writing = Arm(-1, (98, 660, 90), (190, 600, 200), hands.WRITE, (1, -0.3, 0.1), (-0.3, -0.8, 0.55))
+    miss = (book(vector(-92, -26, 2)) - man.hand_frame(writing)(props.PENCIL_POINT)) * man.size
+    writing = replace(writing, wrist=tuple(miss + writing.wrist))
     man.reach(writing, holding)
     man.add(props.pen_in_hand(), man.hand_frame(writing))
-    man.add(props.notebook(), man.stand(man.held(holding), tilt=8))
-    torso = man.torso
-    man.wear(regalia.belt(torso, buckle=BRASS), regalia.collar_badges(torso, BRASS))
+    man.add(props.notebook(), book)
+    man.wear(regalia.collar_badges(man.torso, BRASS))
     man.draw(plate)
+    x, y = man.on_body(158, 176, -10)
+    parrot(plate, x + 4, y, 1.1)
+    plate.ink(strokes([[(x - 48, y - 86 + k * 6), (x - 62, y - 86 + k * 12)] for k in (-1, 0, 1)], 1.6))
 
 
 PICTURES = pictures(T2=draw)

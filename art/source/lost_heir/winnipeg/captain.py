@@ -21,6 +21,7 @@ from ...people import (
     Pose,
     Skull,
     hands,
+    props,
 )
 from ...people.solids import vector
 from ...press import (
@@ -31,16 +32,11 @@ from ...press import (
     oval,
     polygon,
 )
-from ...scenery import sky
+from ...scenery import sky, smoke
 from ..engraved import pictures
 from . import gear
 from .locomotive import locomotive
-from .winter import (
-    breath,
-    drift,
-    smoke,
-    streaks,
-)
+from .winter import breath, drift, streaks
 
 CAPTAIN = Person(
     age=44, build=0.05, skin="#f0c49c", blush=0.4, wrinkles=0.5,
@@ -82,7 +78,7 @@ def draw(plate: Plate) -> None:
     plate.shade(glow(164, 472, 40), -0.3)
     drift(plate, "70,716 130,712 200,716 260,706 320,710 580,690", "#c8b0f0", 5)
     coat = Coat("reefer", "#4c6098", tie="#3c3c54", rings=3)
-    pose = Pose(-34, 13, -3, shoulders=-28, gaze=(0, 20))
+    pose = Pose(-34, 16, -3, shoulders=-28, gaze=(-2, 22), downcast=0.8)
     man = HalfLength(CAPTAIN, coat, pose, 404, 306, 118, lean=-2)
     cradle = replace(
         hands.CUPPED,
@@ -93,11 +89,11 @@ def draw(plate: Plate) -> None:
     resting = Arm(1, (550, 650, 50), (484, 632, 150), hands.RESTING, (-1, -0.3, -0.1), (0, 0, 1))
     man.reach(timing, resting)
     dial = man.stand(man.hand_frame(timing)(vector(2, 66, -38)), 10, -14, 150)
-    man.add(gear.watch(), dial)
+    man.add(props.watch(11.05), dial)
     man.add(
         [
-            gear.beads(
-                [dial(vector(0, -58, 0)), man.at(334, 660, 215), man.at(362, 690, 160), man.at(384, 650, 90)]
+            props.beads(
+                [dial(vector(0, -58, 0)), man.at(334, 660, 215), man.at(362, 690, 160), man.at(399, 666, 70)]
             )
         ]
     )

@@ -1,12 +1,11 @@
-"""The Winnipeg chief, red-whiskered, with a buffalo coat over his braid and medals, shoulders his snowshoes
-to lead the search. Sun dogs flank the sun above the frozen Red River and St Boniface Cathedral."""
+"""The Winnipeg chief, his long beard grey with frost, shoulders his snowshoes and lifts his field glasses to
+lead the search. Sun dogs flank the sun above the frozen Red River and St Boniface Cathedral."""
 
 import numpy as np
 
 from ...people import (
     BRASS,
-    RUDDY,
-    Arm,
+    ROSY,
     Brows,
     Coat,
     Eyes,
@@ -18,25 +17,27 @@ from ...people import (
     Person,
     Pose,
     Skull,
-    hands,
+    props,
     regalia,
 )
-from ...people.solids import vector
+from ...people.beards import jaw_locks
+from ...people.solids import Surface, laid, tube, vector
 from ...press import Plate, arc, area, glow, oval, strokes
-from ...scenery import Drum, Wall, passer_by, sky
+from ...scenery import SNOW, Drum, Wall, passer_by, sky
 from ...scenery.walls import ruled
 from ..engraved import pictures
 from . import gear
-from .winter import SNOW, drift, ledge, sun_dogs
+from .winter import drift, ledge, sun_dogs
 
+FROST = "#d8dce8"
 CHIEF = Person(
-    age=58, build=0.3, skin=RUDDY, blush=1, freckles=True, wrinkles=0.75,
-    skull=Skull(0, 0.6, 1, 1.2, 0.5, cleft=1), nose=Nose(0.6, 0, 0.5, -0.3, 0.9),
-    eyes=Eyes("#6ca4cc", -0.2, -0.4, slant=-0.4), brows=Brows(1.4, 0.6, 0.3, 0),
-    mouth=Mouth(0.7, -0.3, 1.1, parted=0.7), hair=Hair("swept", "#e88440", beard="chops"),
-    hat=Hat("peaked", "#3c6860", "#30343c", cock=-5, back=6, badge=BRASS, braid=BRASS),
+    age=62, build=0.3, skin=ROSY, blush=0.95, wrinkles=0.85,
+    skull=Skull(0.3, 0, 0.6, 0.6, 1.3), nose=Nose(0.9, 0.3, 0.4, 0.4, 0.6),
+    eyes=Eyes("#6ca4cc", 0, -0.2, slant=-0.2), brows=Brows(1.5, 0.2, 0.2, 0.5, colour="#a8a8b4"),
+    mouth=Mouth(0.2, 0, 0.3), hair=Hair("swept", FROST, moustache="walrus", beard="short"),
+    hat=Hat("peaked", "#3c6860", "#d0483c", cock=-3, back=6, badge=BRASS, braid=BRASS),
 )  # fmt: skip
-HORIZON = 590
+HORIZON, GLOVE = 590, "#f8ecd0"
 
 
 def _st_boniface(plate: Plate) -> None:
@@ -59,9 +60,21 @@ def _st_boniface(plate: Plate) -> None:
             ledge(tower, top - 10, 3)
 
 
+def _field_glasses() -> list[Surface]:
+    """Held by one barrel, with the other to our left."""
+    barrel = [
+        props.lathed("0,-72 17,-72! 17,-62! 12,-60! 13,-40! 0,-40", props.polished()),
+        props.lathed("0,-42 20,-42! 27,44! 0,44", props.EBONY),
+        props.lathed("0,42 30,42! 30,62! 0,62", props.polished()),
+    ]
+    bridges = [tube([(0, y, 12), (-62, y, 12)], [5, 5], props.polished()) for y in (-36, 22)]
+    screw = tube([(-31, -58, 14), (-31, 24, 14)], [8, 4, 4, 4], props.polished())
+    return [*barrel, *(piece.placed(lambda p: p - [62, 0, 0]) for piece in barrel), *bridges, screw]
+
+
 def draw(plate: Plate) -> None:
     sky(plate, "#4c88f0", "#80b8ff", "#c8dcff", "#ffe0c8", tone=0.24, horizon=HORIZON)
-    sun_dogs(plate, 454, 330, 78)
+    sun_dogs(plate, 468, 340, 66)
     _st_boniface(plate)
     drift(plate, "70,592 300,594 580,592", seed=6)
     river = area("380,624! 470,616 580,620! 580,690! 380,690!")
@@ -82,19 +95,20 @@ def draw(plate: Plate) -> None:
     for x, ground, height, colour in ((516, 640, 34, "#b07c50"), (538, 656, 42, "#c85858")):
         passer_by(plate, x, ground, height, colour, True)
     coat = Coat("tunic", "#3c7868", "#d0483c", rings=4)
-    man = HalfLength(CHIEF, coat, Pose(20, -7, -6, shoulders=14), 282, 326, 116, lean=-2)
-    carrying = Arm(-1, (116, 700, 90), (160, 660, 230), hands.GRIP, (1, -0.3, 0.1), (0, 0, 1), "#f8ecd0")
-    hanging = Arm(1, (420, 660, 0), (420, 800, 80), None)
-    man.reach(carrying, hanging)
+    man = HalfLength(CHIEF, coat, Pose(30, -3, -2, shoulders=12, gaze=(8, 0)), 312, 306, 118, lean=-1)
+    carrying = man.gripping(-1, (140, 690, 60), (232, 660, 215), (-0.3, -1, -0.1), GLOVE)
+    lifting = man.gripping(1, (470, 700, 70), (432, 600, 200), (-0.45, -1, 0), GLOVE)
+    man.reach(carrying, lifting)
     grip = man.held(carrying)
-    for aside, z in ((0, 0), (50, -30)):
-        shoe = [piece.placed(lambda p: p * [0.74, 0.86, 0.8]) for piece in gear.snowshoe()]
-        man.add(shoe, gear.laid(grip, grip + vector(104 + aside, 500, 110 - z)))
+    shoe = [piece.placed(lambda p: p * [0.8, 0.94, 0.8]) for piece in gear.snowshoe()]
+    for aside, z in ((110, 60), (66, 130)):
+        man.add(shoe, laid(grip, grip + vector(aside, 500, z)))
+    man.add(_field_glasses(), man.stand(man.held(lifting), 14, tilt=-24))
+    man.add(jaw_locks(man.head, FROST, 92, -14), man.head_frame)
     torso = man.torso
     man.wear(
-        regalia.aiguillette(torso), regalia.medals(torso, 4, 26), gear.open_robe(torso, "#b07c50", "#dcb488")
+        regalia.aiguillette(torso), regalia.medals(torso, 3, 26), gear.open_robe(torso, "#8c6040", "#b88c60")
     )
-    man.wear(regalia.collar_badges(torso, BRASS))
     man.draw(plate)
 
 

@@ -1,8 +1,6 @@
 """A red-haired Winnipeg detective in bowler, checked overcoat and flying scarf holds up her clue by its
 laces: a child's blue skate. Behind her a red grain elevator stands on the snowy prairie at sunset."""
 
-import numpy as np
-
 from ...people import (
     FAIR,
     Arm,
@@ -20,7 +18,7 @@ from ...people import (
     hands,
 )
 from ...people.solids import Finish, tube, vector
-from ...press import BLACK, EVERYWHERE, Floats, Plate, area, box, lettering, mix, moved, spline, union
+from ...press import BLACK, Floats, Plate, area, lettering, mix, moved, spline
 from ...scenery import sky
 from ...scenery.walls import ruled
 from ..engraved import pictures
@@ -68,14 +66,6 @@ def _elevator(plate: Plate, x: float, size: float, colour: str, name: str) -> No
         )
 
 
-def _knitting() -> Plate:
-    wool = Plate(58, 300, 3)
-    wool.tint(EVERYWHERE, "#f8c850")
-    wool.tint(union(box(0, y, 58, y + 13) for y in (40, 130, 220, 246, 272)), "#d84840")
-    wool.ink(ruled((np.array([(x, 0), (x, 300)]) for x in range(4, 58, 7)), 0.7) * 0.6)
-    return wool
-
-
 def draw(plate: Plate) -> None:
     sky(plate, "#68a8d8", "#b8e0d0", "#ffe090", "#ff9868", tone=0.18, horizon=HORIZON)
     streaks(plate, 230, 570, "#ffd8b8", 7)
@@ -83,7 +73,7 @@ def draw(plate: Plate) -> None:
     _elevator(plate, 462, 1.14, "#e86850", "PRAIRIE GRAIN")
     drift(plate, "70,650 300,650 420,636 500,642 580,632", "#c0a8f0", 4)
     coat = Coat("overcoat", "#7888b8", tie="#c84848", buttons="#584848", tweed=True)
-    pose = Pose(26, 6, 6, shoulders=22, gaze=(16, 18))
+    pose = Pose(26, 10, 6, shoulders=22, gaze=(12, 22), downcast=0.7)
     woman = HalfLength(DETECTIVE, coat, pose, 262, 318, 124, lean=3)
     lifting = Arm(
         1, (344, 672, 110), (346, 548, 200), hands.PINCH, (0.55, -0.8, 0), (-0.7, -0.6, -0.1), "#ffffff"
@@ -95,7 +85,7 @@ def draw(plate: Plate) -> None:
     woman.add(gear.skate(), lambda p: boot(p * [1, 1, -1]))
     lace = Finish("#ffffff", 0, 0.1, outline=0.5)
     woman.add([tube([grip, boot(vector(x, 4, 0))], [2.4, 2.4], lace) for x in (-6, -52)])
-    wool = _knitting()
+    wool = gear.knitting("#f8c850", "#d84840")
     tail = gear.band(
         [woman.at(*p) for p in ((260, 420, -60), (210, 424, -60), (170, 402, -60), (132, 404, -60))], wool
     )

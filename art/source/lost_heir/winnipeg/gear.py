@@ -1,38 +1,26 @@
 """What the Winnipeg officials carry and wear, in millimetres. A prop's origin is where the hand takes it."""
 
-from dataclasses import replace
-
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...people import BRASS, props
+from ...people import props
 from ...people.clay import merged
 from ...people.cloth import pelt, woollen
 from ...people.coats import Torso
-from ...people.solids import Finish, Frame, Surface, ball, stack, table, tube, unit, vector
+from ...people.solids import Finish, Surface, ball, stack, table, tube, unit
 from ...press import (
     EVERYWHERE,
     Colour,
-    Floats,
     Plate,
     arc,
     area,
     box,
     line,
-    oval,
     resample,
     spline,
     strokes,
     through,
 )
-
-
-def laid(origin: Floats, towards: Floats) -> Frame:
-    """A frame for a prop at `origin` with its foot pointing `towards` another point."""
-    down = unit(towards - origin)
-    across = unit(np.cross(down, [0, 0, 1]))
-    axes = np.array([across, down, np.cross(across, down)])
-    return lambda points: points @ axes + origin
 
 
 def band(knots: ArrayLike, painting: Plate, ripple: float = 6) -> Surface:
@@ -120,22 +108,8 @@ def handbell() -> list[Surface]:
             props.lathed(f"{r},{y} {r + 2},{y - 2} {r + 1},{y - 5}", props.polished())
             for r, y in ((34, -80), (49, -138))
         ),
-        tube([(0, -140, 0), (22, -184, 0)], [3, 3], props.EBONY),
-        ball((23, -186, 0), 12, props.EBONY),
-    ]
-
-
-def watch() -> list[Surface]:
-    """An open hunter, with its bow at y -48."""
-    dial = Plate(80, 80, 4, origin=(-40, -40))
-    dial.ink(strokes((np.array([p * 22, p * 30]) for p in arc(0, 0, 1, 1)[::6]), 2.4))
-    dial.ink(line([(-12, -12), (0, 0), (4, -26)], 2.2) | oval(0, 0, 3))
-    face = ball((0, 0, 4), (33, 33, 3), Finish("#ffffff", 0, 0.05, painting=dial))
-    return [
-        replace(face, chart=face.points[..., :2]),
-        props.ring(0, 0, 35, 35, 5.5, props.polished()),
-        ball((0, -43, 0), (6, 6, 6), props.polished()),
-        props.ring(0, -52, 10, 8, 2, props.polished()),
+        tube([(0, -120, 0), (40, -168, 0)], [3, 3], props.EBONY),
+        ball((42, -170, 0), 13, props.EBONY),
     ]
 
 
@@ -182,10 +156,11 @@ def snowshoe() -> list[Surface]:
     return [*pieces, merged(cords), merged([ball(tuft, 10, Finish("#e84840", curls=True)) for tuft in tufts])]
 
 
-def beads(knots: ArrayLike) -> Surface:
-    """A chain for a watch or a whistle."""
-    course = through(knots)
-    count = round(float(np.linalg.norm(np.diff(course, axis=0), axis=1).sum()) / 6)
-    return merged(
-        [ball(link + vector(0, 0, 2), 3.4, props.polished(BRASS)) for link in resample(course, count)]
-    )
+def knitting(colour: Colour, stripe: Colour) -> Plate:
+    """The ribbed end of a scarf, for `band`."""
+    wool = Plate(64, 200, 3)
+    wool.tint(EVERYWHERE, colour)
+    for y in (126, 156, 180):
+        wool.tint(box(0, y, 64, y + 12), stripe)
+    wool.ink(strokes(([(x, -20), (x, 220)] for x in range(4, 64, 8)), 1) * 0.6)
+    return wool

@@ -21,11 +21,12 @@ from ...people import (
     regalia,
 )
 from ...people.solids import Finish, ball, tube, vector
-from ...press import BLACK, BOLD, EVERYWHERE, Plate, arc, lettering, line, oval, strokes
-from ...scenery import Drum, Wall, cloud, haze, sky
+from ...press import BLACK, BOLD, Plate, arc, line, oval, strokes
+from ...scenery import Drum, Wall, cloud, haze, sky, snowfall
 from ..engraved import pictures
+from ..notice import notice
 from . import gear
-from .winter import drift, ledge, snowfall, spruce
+from .winter import drift, ledge, spruce
 
 MAYOR = Person(
     age=76, build=-1.1, skin=FAIR, blush=0.6, wrinkles=1,
@@ -78,13 +79,9 @@ def _city_hall(plate: Plate) -> None:
 
 
 def _proclamation() -> Plate:
-    bill = Plate(222, 232, 3, origin=(-127, 0))
-    bill.tint(EVERYWHERE, "#fffdf4")
-    bill.tint(lettering("REWARD", -16, 62, 48, BLACK, fit=196), "#c02830")
+    rows = ("$5,000", 122, 50, BOLD), ("for the", 148, 22, BOLD), ("LOST HEIR", 182, 29, BLACK)
+    bill = notice((-127, 0, 95, 232), ("REWARD", 62, 48, BLACK), *rows, indent=48)
     bill.ink(line([(-112, 74), (80, 74)], 1.6))
-    bill.ink(lettering("$5,000", 8, 122, 50, BOLD, fit=144))
-    bill.ink(lettering("for the", 8, 148, 22, BOLD))
-    bill.ink(lettering("LOST HEIR", 8, 182, 29, BLACK, fit=150))
     bill.shape(oval(8, 207, 14), "#d03838", 0.1, 0.5, outline=0.8)
     return bill
 

@@ -38,17 +38,11 @@ from ...press import (
     strokes,
     union,
 )
-from ...scenery import Wall, haze, nightfall, passer_by, sky
+from ...scenery import SNOW, Wall, haze, nightfall, passer_by, sky, snowfall
 from ...scenery.walls import LAMPLIGHT
 from ..engraved import pictures
 from . import gear
-from .winter import (
-    SNOW,
-    drift,
-    ledge,
-    lying,
-    snowfall,
-)
+from .winter import drift, ledge, lying
 
 CONSTABLE = Person(
     age=41, build=0.55, skin=RUDDY, blush=1, wrinkles=0.35,
@@ -124,7 +118,7 @@ def draw(plate: Plate) -> None:
     whistle = man.stand(lips + vector(2, 3, 16), tilt=10)
     man.add(gear.pea_whistle(), whistle)
     slack = [man.at(384, 470, 130), man.at(356, 530, 135), man.at(322, 540, 115)]
-    man.add([gear.beads([whistle(vector(70, 25, 0)), *slack])])
+    man.add([props.beads([whistle(vector(70, 25, 0)), *slack])])
     man.wear(gear.storm_collar(man.torso, "#dcb488"), gear.muffler("#e04840", (95, 130), (101, 152)))
     figure = man.draw(plate)
     x, y = whistle(vector(36, -6, 0))[:2] * man.size + (man.x, man.y)

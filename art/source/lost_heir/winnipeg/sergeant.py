@@ -1,5 +1,5 @@
-"""A round young Winnipeg sergeant, pencil to his lip, puzzles over the boot print sketched in his notebook.
-Behind him a child's tracks lead through the snow to the stone gate of Upper Fort Garry."""
+"""A round young Winnipeg sergeant shows the boot print in his notebook and jerks his thumb eagerly over his
+shoulder. There a child's tracks lead through the snow to the stone gate of Upper Fort Garry."""
 
 import numpy as np
 
@@ -22,7 +22,7 @@ from ...people import (
     props,
     regalia,
 )
-from ...people.solids import Surface, vector
+from ...people.solids import Surface
 from ...press import (
     BOLD,
     EVERYWHERE,
@@ -39,17 +39,17 @@ from ...press import (
     resample,
     spline,
 )
-from ...scenery import Wall, cloud, flag, sky
+from ...scenery import SNOW, Wall, cloud, flag, sky
 from ...scenery.walls import ruled
 from ..engraved import pictures
 from . import gear
-from .winter import SNOW, breath, drift, ledge, lying, spruce
+from .winter import breath, drift, ledge, lying, spruce
 
 SERGEANT = Person(
     age=25, build=1.35, skin=FAIR, blush=1,
     skull=Skull(0.7, -1, 0, -0.6, ears=0.9, pear=0.6), nose=Nose(-0.6, -1, 0.2, -1.1, 0.9),
-    eyes=Eyes("#5c9cdc", 0.4, 0.6, 0.3), brows=Brows(0, 0.9, 0.9, -0.9, -1.2, "#c89850"),
-    mouth=Mouth(-0.9, 0.6, -0.2, -1, gape=0.25), hair=Hair("tousled", "#f8dc90"),
+    eyes=Eyes("#5c9cdc", 0.4, 0.6, 0.3), brows=Brows(0.3, 1, 1.3, -0.3, 0, "#c89850"),
+    mouth=Mouth(0, 0.4, 0.8, gape=0.55), hair=Hair("tousled", "#f8dc90"),
     hat=Hat("fur", "#a87c58", cock=-10, back=14, badge=BRASS),
 )  # fmt: skip
 LIMESTONE, HORIZON = "#f8dca8", 560
@@ -113,9 +113,14 @@ def _sketchbook() -> list[Surface]:
     page.tint(EVERYWHERE, "#fffdf4")
     page.tint(ruled((np.array([(-140, y), (0, y)]) for y in range(-78, 66, 16)), 0.9), "#88a8d0")
     page.shape(
-        areas(moved(part, -50, -12, 6, 6) for part in SOLE), "#d8dcec", 0.3, angle=-40, pitch=5, outline=1.6
+        areas(moved(part, -88, -12, 6.6, -6) for part in SOLE),
+        "#d8dcec",
+        0.3,
+        angle=-40,
+        pitch=5,
+        outline=1.6,
     )
-    page.ink(lettering("?", -108, -56, 46, BOLD, turn=-8))
+    page.ink(lettering("?", -34, -62, 40, BOLD, turn=8))
     return [*props.sheet(page, 1), *props.notebook()[1:]]
 
 
@@ -127,20 +132,20 @@ def draw(plate: Plate) -> None:
     drift(plate, "70,598 120,604 150,608 226,608 300,598 580,600", seed=2)
     _tracks(plate)
     coat = Coat("tunic", "#486ca8", chevrons=3, braid="#fbe08c")
-    pose = Pose(-22, 7, -8, shoulders=-14, gaze=(-8, 8))
-    man = HalfLength(SERGEANT, coat, pose, 388, 330, 116, lean=-2)
-    holding = Arm(-1, (290, 680, 40), (254, 668, 150), hands.EDGE, (-0.05, -0.15, 1), (-1, 0.1, 0))
-    tapping = Arm(1, (520, 660, 110), (440, 540, 170), hands.WRITE, (-0.5, -1, 0), (0.9, -0.4, 0.4))
-    x, y = man.on_face(14, 84)
-    tapping = man.aimed(tapping, (x + 34, y + 44, 120))
-    man.reach(holding, tapping)
-    man.add(props.pencil(), gear.laid(man.held(tapping), man.held(tapping) * 2 - man.at(x, y, 80)))
-    man.add(_sketchbook(), man.stand(man.held(holding) + vector(138, -14, 0), tilt=-7))
-    man.wear(gear.muffler("#68b878", (74, 112), (80, 134)))
-    man.wear(regalia.belt(man.torso, buckle=BRASS, level=490))
+    man = HalfLength(SERGEANT, coat, Pose(-12, -2, 9, shoulders=-8, light=-1), 398, 322, 122, lean=3)
+    thumbing = Arm(-1, (270, 640, 90), (300, 520, 170), hands.THUMB, (-0.1, -1, 0.1), (0.1, 0, 1))
+    holding = Arm(1, (548, 690, 30), (520, 654, 160), hands.EDGE, (0.05, -0.15, 1), (1, 0.1, 0))
+    man.reach(thumbing, holding)
+    man.add(_sketchbook(), man.stand(man.held(holding), tilt=7))
+    wool = gear.knitting("#e85048", "#fff4e0")
+    tail = gear.band(
+        [man.at(*p) for p in ((420, 420, -60), (476, 414, -60), (506, 386, -60), (536, 384, -60))], wool
+    )
+    man.add([tail, gear.fringe(tail, "#fff4e0", 24)])
+    man.wear(gear.muffler("#e85048", (76, 116), (84, 138)), regalia.belt(man.torso, buckle=BRASS, level=500))
     figure = man.draw(plate)
     x, y = man.on_face(0, 70)
-    breath(plate, x - 24, y - 6, 0.9, ~figure)
+    breath(plate, x - 40, y - 6, 0.8, ~figure)
 
 
 PICTURES = pictures(W2=draw)

@@ -3,13 +3,11 @@
 import numpy as np
 
 from ...press import (
-    EVERYWHERE,
     Colour,
     Curve,
     Floats,
     Mask,
     Plate,
-    arc,
     area,
     areas,
     field,
@@ -25,18 +23,10 @@ from ...press import (
     union,
 )
 from ...scenery import Wall, haze
+from ...scenery.weather import SNOW
 
-SNOW, SNOW_SHADOW = "#fafdff", "#a4bcff"
-ROUND = arc(0, 0, 1, 1)[:-1:6]
+SNOW_SHADOW = "#a4bcff"
 TWINKLE = spline("0,-4! 0.8,-0.8 4,0! 0.8,0.8 0,4! -0.8,0.8 -4,0! -0.8,-0.8")
-
-
-def snowfall(plate: Plate, count: int, size: float, where: Mask = EVERYWHERE, wind: float = 0) -> None:
-    """Flakes of radius up to `size`, drawn out by the `wind`."""
-    dice = np.random.default_rng(count)
-    spots = dice.uniform((84, 130, 0.45), (566, 728, 1), (count, 3))
-    flakes = areas(moved(ROUND * [1 + wind, 1], x, y, size * share, 32) for x, y, share in spots)
-    plate.shape(flakes * where, SNOW, outline=0)
 
 
 def drift(plate: Plate, crest: Curve, shadow: Colour = SNOW_SHADOW, seed: int = 0) -> Mask:
@@ -84,27 +74,6 @@ def breath(plate: Plate, x: float, y: float, size: float, where: Mask) -> None:
     for out, up, radius in ((76, 22, 19), (56, 10, 16), (58, 26, 11), (38, 6, 11), (23, 2, 7), (11, 0, 4)):
         puff = oval(x - out * size, y - up * size, radius * size * 1.25, radius * size) * where
         haze(plate, 0.8 - out / 170, SNOW, puff.soft(1 + radius / 7))
-
-
-def smoke(
-    plate: Plate,
-    course: Curve,
-    first: float,
-    last: float,
-    shadow: Colour = "#c0c0e8",
-) -> None:
-    """Billows that swell from one radius to another, the nearest to the source in front."""
-    spine, dice = resample(points(course, closed=False), 200), np.random.default_rng(round(last * 7))
-    for share in np.linspace(1, 0.04, 19) ** 1.6:
-        size = first + (last - first) * share
-        x, y = spine[round(share * 199)] + dice.normal(0, size * 0.2, 2)
-        rim = arc(x, y, size * 0.7, size * 0.6)[dice.integers(9) :: 10]
-        lobes = (ROUND * size * dice.uniform(0.25, 0.45) + middle for middle in rim)
-        puff = areas([ROUND * size * 0.75 + [x, y], *lobes])
-        plate.shape(puff, SNOW, 0.02, pitch=2.6, outline=0.42)
-        under = puff * ~puff.shift(-size * 0.2, -size * 0.32).soft(size * 0.12)
-        plate.tint(under, shadow, 0.8)
-        plate.shade(under, 0.2)
 
 
 def spruce(plate: Plate, x: float, ground: float, height: float, colour: Colour = "#4c8c78") -> None:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...people.hair import strands
-from ...people.head import Head
-from ...people.solids import Surface, table, tube, unit, vector
-from ...press import Colour
+from ..press import Colour
+from .hair import strands
+from .head import Head
+from .solids import Surface, table, tube, unit, vector
 
 
 def jaw_locks(head: Head, colour: Colour, length: float, wind: float = 0) -> list[Surface]:
