@@ -1,0 +1,1 @@
+"""Why a move is good, and how well a round was played."""

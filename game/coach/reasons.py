@@ -1,0 +1,25 @@
+"""Why a move is worth making. A hint's banner is `game.coach.wording.sentence(reason_for(view, move))`."""
+
+from game.coach import crime_club, lost_heir
+from game.coach.why import Reason
+from game.rules.crime_club.position import CrimeClubView
+from game.rules.lost_heir.position import LostHeirView
+from game.rules.moves import Move
+from game.rules.view import View
+
+
+def reasons_for(view: View, move: Move) -> list[Reason]:
+    """All that is true of a legal move, the most telling first. There is always something."""
+    if move not in view.legal:
+        raise ValueError(f"seat {view.seat} may not make the move {move}")
+    if isinstance(view, LostHeirView):
+        return list(lost_heir.reasons(view, move))
+    assert isinstance(view, CrimeClubView)
+    return list(crime_club.reasons(view, move))
+
+
+def reason_for(view: View, move: Move, instead_of: Move | None = None) -> Reason:
+    """The most telling reason. Given another move, one that sets the two apart is preferred."""
+    reasons = reasons_for(view, move)
+    shared = {(each.why, each.suit) for each in reasons_for(view, instead_of)} if instead_of else set()
+    return next((each for each in reasons if (each.why, each.suit) not in shared), reasons[0])
