@@ -6,3 +6,4 @@ _PACKAGE = Path(__file__).resolve().parent
 
 # A wheel or an executable holds the art inside the package; a checkout has it alongside.
 ART = _PACKAGE / "art" if (_PACKAGE / "art").is_dir() else _PACKAGE.parent / "art"
+SOUNDS = ART.with_name("sounds")

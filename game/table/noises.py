@@ -26,3 +26,15 @@ class Noise(StrEnum):
     MYSTERY = "mystery"
     WON = "won"
     LOST = "lost"
+
+    @property
+    def big(self) -> bool:
+        """Whether it is a big moment's musical sting."""
+        return self in _BIG
+
+    @property
+    def variants(self) -> tuple[str, ...]:
+        return tuple(f"{self}-{number}" for number in range(1, 3 if self.big else 5))
+
+
+_BIG = frozenset({Noise.HEIR, Noise.WRONG_BOY, Noise.MASKED_MAN, Noise.MYSTERY, Noise.WON, Noise.LOST})

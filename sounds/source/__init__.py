@@ -1,0 +1,1 @@
+"""Makes the game's sounds. Nothing here ships."""
