@@ -12,7 +12,7 @@ from ...press import Colour
 Edge = tuple[tuple[float, float], ...]
 DRAPED: Edge = ((132, 14), (175, 14), (260, 30), (420, 50), (700, 66))
 THROWN: Edge = ((132, 14), (178, 16), (212, 42), (236, 78), (290, 102), (700, 100))
-OPEN = (132, 84), (230, 92), (700, 100)  # the cloak is blown back, clear of the chain
+OPEN = (132, 84), (230, 92), (700, 100)  # right back, clear of the shoulder
 
 
 def cape(

@@ -28,7 +28,7 @@ from ...press import Plate, Points, area, box, line, moved, oval, spline, stroke
 from ...scenery import Wall, cloud, sky, smoke
 from ...scenery.walls import ruled
 from ..engraved import pictures
-from .capes import OPEN, THROWN, cape
+from .capes import OPEN, cape
 
 CHIEF = Person(
     age=63, build=-0.2, skin=ROSY, blush=0.7, wrinkles=0.85,
@@ -85,7 +85,7 @@ def _gun(plate: Plate, x: float, y: float) -> None:
 
 
 def _citadel(plate: Plate) -> None:
-    _signal_mast(plate, 462, 214, 470)
+    _signal_mast(plate, 474, 226, 470)
     for left, right, scales, shade in (
         (60, 200, (1, 0.85), 0.2), (200, 440, (0.85, 1), 0),
         (440, 500, (1, 0.9), 0.26), (500, 600, (0.9, 1), 0.03),
@@ -130,12 +130,8 @@ def draw(plate: Plate) -> None:
     man.reach(saluting, resting)
     man.add(_sword(), man.grasp(resting))
     torso = man.torso
-    man.wear(
-        regalia.medals(torso, 4, 26, 270),
-        regalia.aiguillette(torso),
-        regalia.belt(torso, "#f4ecd8", BRASS, 505),
-    )
-    man.wear(cape(torso, "#484c60", "#e84840", (OPEN, THROWN), -90, 680))
+    man.wear(regalia.medals(torso, 4, 26, 270), regalia.aiguillette(torso))
+    man.wear(cape(torso, "#484c60", "#e84840", (OPEN, OPEN), -90, 680))
     man.draw(plate)
 
 

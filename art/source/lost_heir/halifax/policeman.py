@@ -1,4 +1,4 @@
-"""A Black Nova Scotian constable, baton in hand and cape flying, searches the night fog with the beam of his
+"""A Black Nova Scotian constable in a cape, baton in hand, searches the night fog with the beam of his
 bull's-eye lantern. Behind him shine a street lamp and the windows of St George's round church."""
 
 import numpy as np
@@ -67,7 +67,7 @@ def _church(plate: Plate, x: float) -> None:
 
 
 def _bullseye() -> list[Surface]:
-    """Held by the handle behind it. The lens looks to our right from x 132."""
+    """Held by the handle behind it. The lens looks to our right from x 144."""
     brass, glass = props.polished(), Finish("#fffce0", 0, 0, outline=0.5, casts=False)
     drum = [
         props.lathed("0,-62 36,-62! 36,62! 0,62", props.EBONY),
@@ -78,10 +78,10 @@ def _bullseye() -> list[Surface]:
     ]
     hood = props.lathed("28,24 33,56! 39,58! 39,68! 30,68", brass)
     return [
-        *(piece.placed(lambda p: p + vector(64, 0, 0)) for piece in drum),
-        hood.placed(lambda p: stack(p[..., 1] + 64, -p[..., 0], p[..., 2])),
-        ball((130, 0, 0), (20, 32, 32), glass),
-        tube([(32, -52, 0), (4, -50, 0), (0, 0, 0), (4, 50, 0), (32, 52, 0)], [4, 4], brass),
+        *(piece.placed(lambda p: p + vector(76, 0, 0)) for piece in drum),
+        hood.placed(lambda p: stack(p[..., 1] + 76, -p[..., 0], p[..., 2])),
+        ball((142, 0, 0), (20, 32, 32), glass),
+        tube([(44, -52, 0), (4, -50, 0), (0, 0, 0), (4, 50, 0), (44, 52, 0)], [4, 4], brass),
     ]
 
 
@@ -96,22 +96,24 @@ def draw(plate: Plate) -> None:
     sky(plate, "#4c64a8", "#7c98c0", "#a8c0cc", tone=0.38, horizon=480)
     fog(plate, 220, 420, 0.3, "#d0dce8", 3)
     paving(plate, HORIZON, 470, "#98a4bc")
-    plate.tint(glow(140, 356, 130), "#fff0b0", 0.9)
-    plate.shade(glow(140, 356, 120), -0.25)
-    lamp_post(plate, 140, 690, 366)
+    plate.tint(glow(148, 356, 130), "#fff0b0", 0.9)
+    plate.shade(glow(148, 356, 120), -0.25)
+    globes = lamp_post(plate, 148, 690, 366)
     _church(plate, 476)
+    plate.tint(globes, "#fff4b0")
+    plate.shade(globes, -0.5)
     fog(plate, 470, 720, 0.5, "#b8c4d8", 5)
     coat = Coat("tunic", "#64749c", buttons=SILVER)
     man = HalfLength(CONSTABLE, coat, Pose(34, 5, 3, shoulders=22, gaze=(12, 6)), 276, 330, 120, lean=6)
-    shining = man.gripping(1, (330, 660, 10), (362, 566, 170), (0, -1, 0))
-    ready = man.gripping(-1, (122, 640, 60), (226, 676, 210), (-0.42, -0.9, 0.1))
+    shining = man.gripping(1, (360, 690, 60), (338, 580, 200), (0, -1, 0))
+    ready = man.gripping(-1, (122, 640, 60), (214, 664, 210), (-0.42, -0.9, 0.1))
     man.reach(shining, ready)
     man.add(props.baton(), man.grasp(ready))
     lantern = man.stand(man.held(shining), -24, tilt=-3)
     man.add(_bullseye(), lantern)
     torso = man.torso
     man.wear(cape(torso, "#4c546c", "#a8bcd8", (THROWN, THROWN), -120, 560, clasp=SILVER))
-    x, y = lantern(vector(132, 0, 0))[:2] * man.size + (man.x, man.y)
+    x, y = lantern(vector(144, 0, 0))[:2] * man.size + (man.x, man.y)
     _beam(plate, x, y)
     figure = man.draw(plate)
     plate.tint(figure * glow(x - 20, y - 40, 170), "#f8e0a0", 0.25)

@@ -35,6 +35,7 @@ SERGEANT = Person(
     hat=Hat("peaked", "#5c6888", "#44485c", cock=-5, back=11, badge=BRASS),
 )  # fmt: skip
 HORIZON, RED, GREEN, CREAM, YELLOW = 560, "#e05848", "#60a884", "#fff8e0", "#f8cc58"
+_OFF_THE_ARM = (*THROWN[:4], (270, 126), (700, 130))
 
 
 def _bay(wall: Wall) -> None:
@@ -115,11 +116,11 @@ def draw(plate: Plate) -> None:
     rain(plate, 420, -0.24)
     coat = Coat("tunic", "#64749c", buttons=BRASS, chevrons=3, braid="#fbe08c")
     man = HalfLength(SERGEANT, coat, Pose(-14, -4, -7, shoulders=-16), 392, 372, 114)
-    showing = Arm(-1, (274, 676, 96), (232, 636, 214), hands.FLAT, (-1, -0.06, 0.15), (0, -0.88, 0.45))
+    showing = Arm(-1, (262, 676, 50), (244, 640, 190), hands.FLAT, (-1, -0.06, 0.15), (0, -0.88, 0.45))
     holding = Arm(1, (520, 720, 60), (500, 676, 190), hands.EDGE, (-0.1, -0.15, 1), (1, 0.1, 0))
     man.reach(showing, holding)
     man.add(props.notebook(), man.stand(man.held(holding), tilt=-7))
-    man.wear(cape(man.torso, "#505874", "#a8bcd8", (THROWN, DRAPED), hem=470, clasp=BRASS))
+    man.wear(cape(man.torso, "#505874", "#a8bcd8", (_OFF_THE_ARM, DRAPED), hem=470, clasp=BRASS))
     figure = man.draw(plate)
     rain(plate, 110, -0.24, figure * ~oval(384, 396, 90).soft(8), 2)
 

@@ -1,5 +1,5 @@
-"""The Montreal chief, round and proud in plumed cap, sash and medals, twirls an enormous black moustache,
-one hand tucked into his tunic. Behind him a calèche waits at an inn, under the tin roofs of the old town."""
+"""The Montreal chief, round and proud in plumed cap and medals, twirls an enormous black moustache,
+one hand tucked into his sash. Behind him a calèche waits at an inn, under the tin roofs of the old town."""
 
 from dataclasses import replace
 
@@ -91,18 +91,18 @@ def _moustache(head: Head) -> list[Surface]:
 
 def _plume() -> list[Surface]:
     """Cock's feathers that spring from the front of the cap."""
-    root, dice = vector(0, -118, 78), np.random.default_rng(4)
+    root, dice = vector(0, -128, 112), np.random.default_rng(4)
     feathers = [ball(root, (9, 12, 9), metal(BRASS))]
-    for k, fan in enumerate(np.linspace(-1, 1, 15)):
-        tall, out = dice.uniform(74, 96) - 34 * abs(fan), vector(fan * 56, 0, dice.uniform(-30, 30))
+    for fan in np.linspace(-1, 1, 27):
+        tall, out = dice.uniform(76, 92) - 44 * abs(fan), vector(fan * 42, 0, dice.uniform(-10, 30))
         course = [
             root,
             root + out * 0.2 - [0, tall * 0.7, 0],
             root + out * 0.7 - [0, tall, 0],
-            root + out * 1.2 - [0, tall * 0.7, 0],
+            root + out * 1.2 - [0, tall * 0.9, 0],
         ]
-        finish = replace(strands("#ffffff" if k % 3 else "#f05848"), tone=0.08, outline=0.55)
-        feathers.append(tube(course, [2, 6, 8, 6, 0.4], finish, 0.6))
+        finish = replace(strands("#ffffff"), tone=0.08, outline=0.55)
+        feathers.append(tube(course, [2, 6, 7.5, 6, 0.4], finish, 0.6))
     return feathers
 
 
@@ -111,15 +111,15 @@ def draw(plate: Plate) -> None:
     cloud(plate, 470, 350, 230, 19, "#fff0d8")
     paving(plate, HORIZON, 480, "#ecd4b8", 636)
     _old_town(plate)
-    caleche(plate, 482, 700, 0.62)
+    caleche(plate, 488, 690, 0.52)
     coat = Coat("tunic", "#4c5484", BRASS, rings=4)
-    man = HalfLength(CHIEF, coat, Pose(12, -8, 4, shoulders=20), 262, 346, 118, stoop=-3)
+    man = HalfLength(CHIEF, coat, Pose(-7, -8, 4, shoulders=16), 266, 346, 118, stoop=-3)
     man.add([*_moustache(man.head), *_plume()], man.head_frame)
     tip = man.head_frame(vector(-88, 44, 80)) * man.size + vector(man.x, man.y, 0)
     twirling = Arm(
-        -1, (108, 620, 90), (140, 480, 130), hands.PINCH, (0.05, -1, -0.1), (-1, 0, 0.1), "#ffffff"
+        -1, (132, 630, 110), (140, 480, 130), hands.PINCH, (-0.18, -1, -0.1), (-1, 0, 0.1), "#ffffff"
     )
-    tucked = Arm(1, (408, 660, 30), (340, 618, 126), hands.FLAT, (-1, -0.25, -0.3), (-0.2, 0, 1), "#ffffff")
+    tucked = Arm(1, (392, 650, 40), (326, 614, 130), hands.FLAT, (-1, -0.25, -0.3), (-0.2, 0, 1), "#ffffff")
     man.reach(man.aimed(twirling, tuple(tip)), tucked)
     torso = man.torso
     man.wear(regalia.epaulettes(torso), regalia.medals(torso, 4, 22, 222))

@@ -48,8 +48,9 @@ from .greystone import ASHLAR, evening, light_up
 COMMISSIONER = Person(
     age=58, build=-0.9, skin=OLIVE, blush=0.3, wrinkles=0.8,
     skull=Skull(-0.6, 1.1, -0.2, 0.9, 1.3, forehead=0.6), nose=Nose(1.4, 0.7, -0.5, 1.5, -0.7),
-    eyes=Eyes("#5c4838", 0.1, 0, lid=1), brows=Brows(0.9, 1, 0.6, 0.8, colour="#585460"),
-    mouth=Mouth(-0.1, -0.7, -0.9), hair=Hair("tousled", "#6c6470", beard="chops", whisker_colour="#8c8490"), spectacles="pince-nez",
+    eyes=Eyes("#5c4838", 0.1, -0.2, lid=1), brows=Brows(0.7, 1, 1.3, 0.5, colour="#585460"),
+    mouth=Mouth(-0.1, -0.7, -0.9), hair=Hair("swept", "#6c6470", beard="chops"),
+    spectacles="pince-nez",
 )  # fmt: skip
 HORIZON, STONE = 690, "#f0dcc8"
 
@@ -120,7 +121,9 @@ def _ticker() -> list[Surface]:
     for x, y, z, radius in ((0, -126, 0, 34), (-14, -68, 24, 17), (19, -76, 26, 12)):
         hub = vector(x, y, z)
         pieces.append(props.ring(x, y, radius, radius, 3.4, brass).placed(partial(np.add, (0, 0, z))))
-        pieces += [tube([hub, (u, v, z)], [2.4, 1.6], brass) for u, v in arc(x, y, radius, radius)[:-1:12]]
+        pieces += [
+            tube([hub, vector(u, v, z)], [2.4, 1.6], brass) for u, v in arc(x, y, radius, radius)[:-1:12]
+        ]
     return pieces
 
 
@@ -148,7 +151,7 @@ def draw(plate: Plate) -> None:
     parapet.cornice(702, 12, 0)
     _glass_dome(plate, 160, 676)
     coat = Coat("frock", "#887090", "#585064", "#d8d0dc", "#a03848")
-    pose = Pose(-30, 12, -4, shoulders=-22, gaze=(-4, 20), light=-1, downcast=0.7)
+    pose = Pose(-28, 13, -4, shoulders=-22, gaze=(-6, 28), light=-1, downcast=1)
     man = HalfLength(COMMISSIONER, coat, pose, 424, 296, 126, lean=-3, stoop=3)
     pinch = replace(hands.FIST, thumb=((46, 48, -22), (50, 80, -30), (44, 104, -32)), hold=(36, 100, -34))
     far = man.aimed(
@@ -160,7 +163,7 @@ def draw(plate: Plate) -> None:
     man.reach(far, near)
     man.add(_ticker(), man.stand((160, 703, 60)))
     a, b = man.held(far), man.held(near)
-    feed = [man.at(176, 650, 92), man.at(216, 630, 90), man.at(214, 540, 90), a + vector(-40, -8, -20)]
+    feed = [man.at(176, 650, 92), man.at(204, 624, 100), man.at(182, 530, 90), a + vector(-70, -14, -40)]
     coils = ((46, 14, -60), (30, 100, -40), (-50, 150, 20), (-90, 110, 10), (-60, 100, -20), (-70, 250, -20))
     man.add(
         [

@@ -82,7 +82,7 @@ def _eye(plate: Plate, head: Head, pose: Pose, side: int) -> None:
     brow = brow_line(head, side) + vector(0, -1)
     plate.tint(stroke(brow, 4.6).soft(0.5), person.brows.colour or person.hair.colour)
     plate.ink(
-        strokes([[brow[k] + vector(0, 1.2), brow[k + 5] - vector(0, 1)] for k in range(1, 34, 3)], 0.5) * 0.6
+        strokes([[brow[k] + vector(0, 1.2), brow[k + 5] - vector(0, 1)] for k in range(1, 34, 3)], 0.5) * 0.66
     )
 
 
@@ -144,7 +144,7 @@ class Child(HalfLength):
 
     def __init__(self, person: Person, coat: Coat, pose: Pose, x: float, y: float, width: float) -> None:
         super().__init__(person, coat, pose, x, y, width, lean=1)
-        self.head, self.hand_size = _Head(person), 0.6
+        self.head, self.hand_size = _Head(person), 0.66
         self.face = _face(self.head, pose)
         scalp = (
             self.head.bare(self.head.angle[::2, ::2], self.head.y[::2, ::2]).reshape(-1, 3) - _SKULL_MIDDLE

@@ -1,6 +1,8 @@
 """The Heir, a fair boy in a blue Norfolk suit and one blue mitten, hugs his spaniel puppy under autumn
 maples. He stands outside the railings, and the great domed house lies far behind him across the park."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from ...people import (
@@ -36,6 +38,7 @@ HEIR = Person(
     mouth=Mouth(-0.7, smile=0.55), hair=Hair("parted", BLOND, -1),
 )  # fmt: skip
 _SUIT, _STONE = "#5484e0", "#fcecd0"
+_CRADLE = replace(hands.CUPPED, thumb=((40, 50, -10), (48, 80, -12), (50, 104, -18)))
 # fmt: off
 _LOCKS = (
     ("-80,56 -96,42 -104,22 -108,2", 14), ("-60,60 -78,46 -88,26 -90,8", 13),
@@ -145,7 +148,7 @@ def _mitten() -> list[Surface]:
     points, faces = skinned(rods, 2)
     return [
         Surface(
-            points[:, None] * 0.92,
+            points[:, None] * 0.86,
             Finish("#ffffff", 0.04, 0.5, painting=wool),
             points[:, None, :2],
             faces=faces,
@@ -186,8 +189,8 @@ def likeness(pose: Pose, x: float, y: float, width: float) -> Child:
 def draw(plate: Plate) -> None:
     _park(plate)
     boy = likeness(Pose(12, 3, 8, shoulders=10, light=-1), 304, 306, 146)
-    cradling = Arm(1, (492, 604, 60), (440, 628, 172), hands.RESTING, (-1, -0.2, 0.12), (0.1, -0.1, 1))
-    steadying = Arm(-1, (198, 590, 30), (268, 588, 150), None, (1, -0.5, 0.3), (-0.2, -0.2, 1))
+    cradling = Arm(1, (492, 604, 60), (446, 636, 180), _CRADLE, (-1, -0.2, 0.12), (0.1, -0.1, 1))
+    steadying = Arm(-1, (198, 590, 30), (270, 590, 160), None, (1, -0.5, 0.3), (-0.2, -0.2, 1))
     boy.reach(cradling, steadying)
     boy.add(_mitten(), boy.hand_frame(steadying))
     boy.add(puppy(-12, -13), boy.stand((404, 456, 96)))

@@ -78,7 +78,7 @@ def ragged_coat(child: Child, *patches: Patch) -> list[Surface]:
     edge = torso.across + 14 + _teeth(torso.y - 400, 5, 9)
     over = torso.shell(24 + 3 * folds, finish, torso.below - 30, edge, shade=0.16 * (-folds).clip(0))
     hemp, turn = Finish("#ecd090", 0.1, 0.5, 50, outline=0.6), np.linspace(-125, 125, 120)
-    waist = torso.at(turn, 515 + turn * 0.08)
+    waist = torso.at(turn, 486 + turn * 0.08)
     waist += (
         unit((waist - vector(0, 0, -8)) * [1, 0, 2]) * (27 - 7 * np.abs(np.sin(np.radians(turn))))[:, None]
     )

@@ -1,5 +1,7 @@
 """The Wrong Boy, freckled and gentle in a cloth cap, a red muffler and a patched coat tied with rope, hugs a
-loaf and shares its crumbs with a sparrow on his palm. Snow falls at dusk outside a baker's lighted window."""
+loaf and shares its crumbs with a sparrow on his hand. Snow falls at dusk outside a baker's lighted window."""
+
+from dataclasses import replace
 
 import numpy as np
 
@@ -40,6 +42,7 @@ BOY = Person(
     hat=Hat("cap", "#a4ac98", cock=-9, back=13, tweed=True),
 )  # fmt: skip
 _SNOW, _PAINT, _HORIZON = "#fcfcff", "#488c74", 590
+_OFFERING = replace(hands.OPEN, thumb=((46, 46, -14), (58, 72, -22), (66, 92, -26)))
 # fmt: off
 _FRINGE = (
     ("-70,20 -78,6 -78,-10", 8), ("-46,28 -54,16 -64,7", 11), ("-22,30 -28,19 -40,11", 11),
@@ -127,7 +130,7 @@ def _bakery(plate: Plate) -> None:
     bars = [line([(x, 356), (x, 640)], 3.4) for x in (134, 206)] + [line([(70, 380), (280, 380)], 3.4)]
     plate.shape(union(bars), _PAINT, 0.2, outline=0.5)
     front.lay(front.panel(310, 346, 0, 0.96), "#386458", 0.4, angle=0)
-    plate.shape(lettering("BAKERY", 164, 337, 24, BLACK, 1.5), "#ffdc78", outline=0.3)
+    plate.shape(lettering("BAKERY", 154, 336, 22, BLACK, 0.5), "#ffdc78", outline=0.3)
     for y in (296, 347, 642):
         front.cornice(y, 8, 4, colour=_PAINT)
     front.lay(front.panel(666, 716, 0.15, 0.8), _PAINT, 0.4)
@@ -156,8 +159,8 @@ def draw(plate: Plate) -> None:
     boy = Child(BOY, coat, Pose(17, 3, 8, shoulders=12, gaze=(17, 10), light=-1), 296, 322, 152)
     boy.comb(*_FRINGE, girth=7, flick=8, seed=4)
     boy.face.tint(glow(-50, 56, 16, 9) * (noise(2, 1) * 0.2 + 0.8), "#907870", 0.4)
-    offering = Arm(1, (420, 630, 20), (428, 536, 120), hands.PALM, (1, -0.22, 0.25), (0, 1, -0.6))
-    holding = Arm(-1, (168, 620, 40), (240, 634, 165), hands.RESTING, (1, -0.3, 0.1), (-0.1, 0, 1))
+    offering = Arm(1, (410, 620, 30), (424, 518, 126), _OFFERING, (1, -0.3, 0.2), (0, 0.8, -0.7))
+    holding = Arm(-1, (168, 620, 40), (230, 634, 177), hands.RESTING, (1, -0.3, 0.1), (-0.1, 0, 1))
     boy.add(ragged_sleeve(boy, offering, (40, 210, 28, 10, "#7c9c78")))
     patches = [(side * 62, 150, 30, 12, "#6c8cc0") for side in (-1, 1)]
     boy.add(ragged_sleeve(boy, holding, *patches, *((side * 50, 70, 24, 20, "") for side in (-1, 1))))
@@ -168,15 +171,14 @@ def draw(plate: Plate) -> None:
         ragged_coat(boy, (-84, 246, 22, -9, "#d87858"), (70, 440, 24, 8, "#8cb488")), muffler(boy, "#e05048")
     )
     figure = boy.draw(plate)
-    x, y = boy.hand_frame(offering)(vector(0, 84, -20))[:2] * boy.size + [boy.x, boy.y]
-    crumbs = union(
-        oval(x + dx, y + dy, 2.6, 2, dx * 20) for dx, dy in ((-18, 4), (-25, 7), (-31, 5), (-23, 1))
-    )
-    plate.shape(crumbs, "#fff4d0", outline=0.45)
-    sparrow(plate, x + 4, y, 1.15)
+    x, y = boy.hand_frame(offering)(vector(14, 112, -22))[:2] * boy.size + [boy.x, boy.y]
+    snowfall(plate, 260, 2.3, ~figure * ~box(84, 306, 300, 348))
+    crumb = spline("-3,-1! -1,-3! 3,-2! 3.4,1.4! 0,3! -2.4,2!")
+    for dx, dy, size in ((-24, 12, 1.2), (-33, 16, 0.9), (-41, 14, 0.7), (-32, 8, 0.7), (-24, 20, 0.6)):
+        plate.shape(area(moved(crumb, x + dx, y + dy, size, dx * 40)), "#e89c48", outline=0.4)
+    sparrow(plate, x + 2, y, 1.05)
     sparrow(plate, 478, 316, 0.8, turn=-24, flying=True)
     sparrow(plate, 160, 289, 0.66, mirror=True)
-    snowfall(plate, 260, 2.3, ~figure * ~box(84, 306, 300, 348) * ~oval(x + 10, y - 30, 50))
 
 
 PICTURES = pictures(BOY=draw)

@@ -88,7 +88,7 @@ def draw(plate: Plate) -> None:
         gull(plate, x, y, size, x % 30 - 15)
     coat = Coat("reefer", "#526498", tie="#44445c", buttons=SILVER, rings=3, braid=SILVER)
     man = HalfLength(CAPTAIN, coat, Pose(-44, -4, 0, shoulders=-24, gaze=(-4, 0)), 384, 322, 118, lean=3)
-    shading = Arm(-1, (200, 424, 0), (232, 318, 44), hands.FLAT, (1, -0.36, 0.55), (-0.4, -1, 0.1))
+    shading = Arm(-1, (200, 424, 0), (230, 313, 48), hands.FLAT, (1, -0.36, 0.55), (-0.4, -1, 0.1))
     holding = Arm(1, (516, 650, 60), (420, 668, 190), hands.GRIP, (-1, -0.4, 0), (0.1, 0, 1))
     man.reach(shading, holding)
     man.add(props.telescope(), man.grasp(holding))

@@ -91,14 +91,14 @@ def draw(plate: Plate) -> None:
     coat = Coat("overcoat", "#d4b47c", "#7c6458", tie="#4c8868", buttons="#7c5840", tweed=True)
     pose = Pose(-22, 4, -5, shoulders=-20, gaze=(-20, 16), downcast=0.3)
     man = HalfLength(DETECTIVE, coat, pose, 380, 316, 122, lean=-6, stoop=5)
-    pinching = Arm(-1, (236, 700, 40), (172, 574, 150), hands.PINCH, (-0.1, -1, 0.1), (-1, 0.1, -0.45))
+    pinching = Arm(-1, (206, 690, 50), (138, 556, 150), hands.PINCH, (0.4, -0.9, 0.1), (-0.85, -0.45, -0.3))
     x, y = man.on_face(33, 1)
     peering = Arm(1, (500, 630, 130), (480, 470, 150), hands.GRIP, (0.36, -0.9, 0), (0, 0, -1))
     peering = man.aimed(peering, (x, y, 130), (0, -135, 0))
     man.reach(pinching, peering)
     man.add(props.magnifier(), man.grasp(peering))
     outline = "-24,-6! 24,-6! 24,26 34,42 50,62 44,74 32,62! 31,96 14,120 -14,120 -31,94 -30,50 -23,26"
-    man.add([props.stuffed(outline, _mitten())], man.stand(man.held(pinching) - [12, 8, 4], tilt=-6))
+    man.add([props.stuffed(outline, _mitten())], man.stand(man.held(pinching) - [-2, 3, 4], tilt=-6))
     man.draw(plate)
     props.magnify(plate, x, y, 39 * man.size, 1.6)
 

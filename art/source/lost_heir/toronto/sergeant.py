@@ -1,5 +1,5 @@
-"""A heavy Toronto sergeant with a handlebar moustache, notebook ready, raises an eyebrow at his only
-witness: a scarlet macaw that squawks on his shoulder. Behind him a red streetcar passes along Queen Street."""
+"""A heavy Toronto sergeant with a handlebar moustache, one eyebrow raised, takes down the story of his only
+witness: a scarlet macaw on his shoulder. Behind him a red streetcar comes along Queen Street."""
 
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ from ...people import (
     regalia,
 )
 from ...people.solids import vector
-from ...press import BLACK, Plate, area, box, lettering, line, oval, polygon, strokes
+from ...press import BLACK, Plate, area, box, lettering, line, oval, polygon
 from ...scenery import Drum, Wall, bush, cloud, haze, paving, sky
 from ..engraved import pictures
 from .parrot import parrot
@@ -56,17 +56,17 @@ def _shops(plate: Plate) -> None:
 
 def _streetcar(plate: Plate) -> None:
     red, cream = "#e0504c", "#fff0c0"
-    side = Wall(plate, 502, 600, red, (1, 0.66), 0.14, HORIZON, cream)
-    nose = Drum(plate, 404, 506, red, horizon=HORIZON, trim=cream)
-    plate.shade(polygon("390,690 510,700 600,655 590,640 380,660").soft(3), 0.6)
+    side = Wall(plate, 538, 636, red, (1, 0.66), 0.14, HORIZON, cream)
+    nose = Drum(plate, 440, 542, red, horizon=HORIZON, trim=cream)
+    plate.shade(polygon("426,690 546,700 636,655 626,640 416,660").soft(3), 0.6)
     for u in (0.14, 0.3, 0.72, 0.86):
         x, y = side.at(u, 672).tolist()
         plate.shape(oval(x, y, 8 - 5 * u, 18 - 8 * u), "#605860", 0.6, outline=0.7)
-    plate.ink(line([(510, 470), (540, 352)], 1.6) | oval(540, 352, 2.5))
+    plate.ink(line([(516, 470), (540, 352)], 1.6) | oval(540, 352, 2.5))
     plate.ink(line([(300, 318), (540, 352), (600, 360)], 0.7))
     side.roof(492, 468, "#c8b8a8", (-0.1, 0))
     plate.shape(
-        area("402,494! 410,474 452,462 498,468 508,494!"), "#d8c8b8", 0.14, 0.6, pitch=2.5, outline=0.8
+        area("438,494! 446,474 488,462 534,468 544,494!"), "#d8c8b8", 0.14, 0.6, pitch=2.5, outline=0.8
     )
     for wall, count in ((side, 9), (nose, 3)):
         wall.face(492, 668, 0)
@@ -76,10 +76,10 @@ def _streetcar(plate: Plate) -> None:
         wall.cornice(580, 3, 1)
         wall.plate.ink(line(wall.level(648), 0.7))
         wall.cornice(660, 9, 2, colour="#706870")
-    plate.shape(box(426, 472, 484, 492, 2), "#ffffff", outline=1)
-    plate.ink(lettering("QUEEN", 455, 487.5, 15, BLACK, fit=52))
-    plate.shape(oval(455, 612, 13), BRASS, 0.1, 0.6, pitch=2.4, outline=0.8)
-    plate.shape(oval(455, 612, 9), "#fffce0", outline=0.6)
+    plate.shape(box(464, 472, 522, 492, 2), "#ffffff", outline=1)
+    plate.ink(lettering("QUEEN", 493, 487.5, 15, BLACK, fit=52))
+    plate.shape(oval(493, 612, 13), BRASS, 0.1, 0.6, pitch=2.4, outline=0.8)
+    plate.shape(oval(493, 612, 9), "#fffce0", outline=0.6)
     for y in (676, 682, 688):
         plate.shape(line(nose.level(y, 0.12, 0.88), 2.4), "#c8b090", outline=0.7)
 
@@ -92,25 +92,23 @@ def draw(plate: Plate) -> None:
     _shops(plate)
     bush(plate, 100, 520, 60, 100, seed=4)
     haze(plate, 0.34)
-    for x in (390, 520):
+    for x in (426, 556):
         plate.shape(line([(x - 60, 740), (760, HORIZON)], 2), "#e8e8f0", outline=0.7)
     _streetcar(plate)
     coat = Coat("tunic", "#5470b0", buttons=BRASS, chevrons=3, braid="#fbe08c")
-    pose = Pose(20, 2, -7, shoulders=8, gaze=(24, 2))
+    pose = Pose(20, 2, -7, shoulders=8, gaze=(24, 8), downcast=0.15)
     man = HalfLength(SERGEANT, coat, pose, 256, 338, 122, lean=-1)
-    holding = Arm(1, (420, 690, 40), (388, 694, 170), hands.PALM, (-1, -0.05, 0.3), (0, 1, -0.35))
-    book = man.stand((384, 654, 190), -8, -48, -4)
-    writing = Arm(-1, (98, 660, 90), (190, 600, 200), hands.WRITE, (1, -0.3, 0.1), (-0.3, -0.8, 0.55))
-    miss = (book(vector(-92, -26, 2)) - man.hand_frame(writing)(props.PENCIL_POINT)) * man.size
+    holding = Arm(1, (430, 730, 40), (400, 722, 180), hands.PAPER, (-0.75, -0.6, 0), (0, 0, -1))
+    book = man.stand(man.held(holding) + vector(58, -48, 0), tilt=6)
+    writing = Arm(-1, (84, 650, 120), (190, 600, 200), hands.WRITE, (1, -0.45, 0.2), (-0.3, -0.8, 0.55))
+    miss = (book(vector(-100, -30, 3)) - man.hand_frame(writing)(props.PENCIL_POINT)) * man.size
     writing = replace(writing, wrist=tuple(miss + writing.wrist))
     man.reach(writing, holding)
     man.add(props.pen_in_hand(), man.hand_frame(writing))
     man.add(props.notebook(), book)
     man.wear(regalia.collar_badges(man.torso, BRASS))
     man.draw(plate)
-    x, y = man.on_body(158, 176, -10)
-    parrot(plate, x + 4, y, 1.1)
-    plate.ink(strokes([[(x - 48, y - 86 + k * 6), (x - 62, y - 86 + k * 12)] for k in (-1, 0, 1)], 1.6))
+    parrot(plate, *man.on_body(163, 176, -10), 1.1)
 
 
 PICTURES = pictures(T2=draw)

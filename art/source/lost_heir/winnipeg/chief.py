@@ -1,11 +1,12 @@
-"""The Winnipeg chief, his long beard grey with frost, shoulders his snowshoes and lifts his field glasses to
-lead the search. Sun dogs flank the sun above the frozen Red River and St Boniface Cathedral."""
+"""The Winnipeg chief, his long beard grey with frost, sets out to lead the search with snowshoes and field
+glasses. Sun dogs flank the sun above the frozen Red River and St Boniface Cathedral."""
 
 import numpy as np
 
 from ...people import (
     BRASS,
     ROSY,
+    Arm,
     Brows,
     Coat,
     Eyes,
@@ -21,7 +22,7 @@ from ...people import (
     regalia,
 )
 from ...people.beards import jaw_locks
-from ...people.solids import Surface, laid, tube, vector
+from ...people.solids import Finish, Surface, laid, tube, vector
 from ...press import Plate, arc, area, glow, oval, strokes
 from ...scenery import SNOW, Drum, Wall, passer_by, sky
 from ...scenery.walls import ruled
@@ -61,20 +62,20 @@ def _st_boniface(plate: Plate) -> None:
 
 
 def _field_glasses() -> list[Surface]:
-    """Held by one barrel, with the other to our left."""
+    """The origin is in the middle of the barrel on our left."""
     barrel = [
         props.lathed("0,-72 17,-72! 17,-62! 12,-60! 13,-40! 0,-40", props.polished()),
         props.lathed("0,-42 20,-42! 27,44! 0,44", props.EBONY),
         props.lathed("0,42 30,42! 30,62! 0,62", props.polished()),
     ]
-    bridges = [tube([(0, y, 12), (-62, y, 12)], [5, 5], props.polished()) for y in (-36, 22)]
-    screw = tube([(-31, -58, 14), (-31, 24, 14)], [8, 4, 4, 4], props.polished())
-    return [*barrel, *(piece.placed(lambda p: p - [62, 0, 0]) for piece in barrel), *bridges, screw]
+    bridges = [tube([(0, y, 0), (62, y, 0)], [5, 5], props.polished()) for y in (-36, 22)]
+    screw = tube([(31, -58, 0), (31, 24, 0)], [8, 4, 4, 4], props.polished())
+    return [*barrel, *(piece.placed(lambda p: p + vector(62, 0, 0)) for piece in barrel), *bridges, screw]
 
 
 def draw(plate: Plate) -> None:
     sky(plate, "#4c88f0", "#80b8ff", "#c8dcff", "#ffe0c8", tone=0.24, horizon=HORIZON)
-    sun_dogs(plate, 468, 340, 66)
+    sun_dogs(plate, 464, 330, 64)
     _st_boniface(plate)
     drift(plate, "70,592 300,594 580,592", seed=6)
     river = area("380,624! 470,616 580,620! 580,690! 380,690!")
@@ -95,20 +96,27 @@ def draw(plate: Plate) -> None:
     for x, ground, height, colour in ((516, 640, 34, "#b07c50"), (538, 656, 42, "#c85858")):
         passer_by(plate, x, ground, height, colour, True)
     coat = Coat("tunic", "#3c7868", "#d0483c", rings=4)
-    man = HalfLength(CHIEF, coat, Pose(30, -3, -2, shoulders=12, gaze=(8, 0)), 312, 306, 118, lean=-1)
+    man = HalfLength(CHIEF, coat, Pose(30, -3, -2, shoulders=12, gaze=(8, 0)), 304, 306, 118, lean=-1)
     carrying = man.gripping(-1, (140, 690, 60), (232, 660, 215), (-0.3, -1, -0.1), GLOVE)
-    lifting = man.gripping(1, (470, 700, 70), (432, 600, 200), (-0.45, -1, 0), GLOVE)
-    man.reach(carrying, lifting)
+    hanging = Arm(1, (440, 660, -10), (436, 810, 60), None)
+    man.reach(carrying, hanging)
     grip = man.held(carrying)
     shoe = [piece.placed(lambda p: p * [0.8, 0.94, 0.8]) for piece in gear.snowshoe()]
-    for aside, z in ((110, 60), (66, 130)):
+    for aside, z in ((110, 60), (76, 130)):
         man.add(shoe, laid(grip, grip + vector(aside, 500, z)))
-    man.add(_field_glasses(), man.stand(man.held(lifting), 14, tilt=-24))
-    man.add(jaw_locks(man.head, FROST, 92, -14), man.head_frame)
+    man.add(jaw_locks(man.head, FROST, 84, -14), lambda p: man.head_frame(p + vector(0, -4, 9)))
     torso = man.torso
-    man.wear(
-        regalia.aiguillette(torso), regalia.medals(torso, 3, 26), gear.open_robe(torso, "#8c6040", "#b88c60")
-    )
+    hung, strap = torso.front(0, 440, 44) - [31, 0, 0], Finish("#9c6038", 0.15, 0.4, outline=0.7)
+    man.add(_field_glasses(), lambda p: man.body_frame(p + hung))
+    for side in (-1, 1):
+        course = [
+            vector(side * 74, 118, -6),
+            *torso.front([side * 54, side * 52], [190, 280], 28),
+            hung + vector(31 + side * 48, -40, 0),
+        ]
+        man.wear([tube(course, [4.5, 4.5], strap, 0.4)])
+    man.wear(gear.fur_stole("#a87850"), regalia.epaulettes(torso))
+    man.add(regalia.medals(torso, 3, -26, 280), lambda p: man.body_frame(p + vector(0, 0, 8)))
     man.draw(plate)
 
 

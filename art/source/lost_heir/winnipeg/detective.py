@@ -1,6 +1,8 @@
 """A red-haired Winnipeg detective in bowler, checked overcoat and flying scarf holds up her clue by its
 laces: a child's blue skate. Behind her a red grain elevator stands on the snowy prairie at sunset."""
 
+import numpy as np
+
 from ...people import (
     FAIR,
     Arm,
@@ -18,7 +20,7 @@ from ...people import (
     hands,
 )
 from ...people.solids import Finish, tube, vector
-from ...press import BLACK, Floats, Plate, area, lettering, mix, moved, spline
+from ...press import BLACK, EVERYWHERE, Floats, Plate, area, box, lettering, mix, moved, spline, union
 from ...scenery import sky
 from ...scenery.walls import ruled
 from ..engraved import pictures
@@ -66,6 +68,14 @@ def _elevator(plate: Plate, x: float, size: float, colour: str, name: str) -> No
         )
 
 
+def _knitting() -> Plate:
+    wool = Plate(58, 300, 3)
+    wool.tint(EVERYWHERE, "#f8c850")
+    wool.tint(union(box(0, y, 58, y + 13) for y in (40, 130, 220, 246, 272)), "#d84840")
+    wool.ink(ruled((np.array([(x, 0), (x, 300)]) for x in range(4, 58, 7)), 0.7) * 0.6)
+    return wool
+
+
 def draw(plate: Plate) -> None:
     sky(plate, "#68a8d8", "#b8e0d0", "#ffe090", "#ff9868", tone=0.18, horizon=HORIZON)
     streaks(plate, 230, 570, "#ffd8b8", 7)
@@ -85,7 +95,7 @@ def draw(plate: Plate) -> None:
     woman.add(gear.skate(), lambda p: boot(p * [1, 1, -1]))
     lace = Finish("#ffffff", 0, 0.1, outline=0.5)
     woman.add([tube([grip, boot(vector(x, 4, 0))], [2.4, 2.4], lace) for x in (-6, -52)])
-    wool = gear.knitting("#f8c850", "#d84840")
+    wool = _knitting()
     tail = gear.band(
         [woman.at(*p) for p in ((260, 420, -60), (210, 424, -60), (170, 402, -60), (132, 404, -60))], wool
     )

@@ -7,7 +7,7 @@ from ...people import props
 from ...people.clay import merged
 from ...people.cloth import pelt, woollen
 from ...people.coats import Torso
-from ...people.solids import Finish, Surface, ball, stack, table, tube, unit
+from ...people.solids import Finish, Surface, ball, stack, tube, unit
 from ...press import (
     EVERYWHERE,
     Colour,
@@ -45,18 +45,11 @@ def fringe(strip: Surface, colour: Colour, length: float) -> Surface:
     return merged([tube(thread, [2.6, 2.4, 1], Finish(colour, 0.08, 0.3, outline=0.5)) for thread in threads])
 
 
-def open_robe(torso: Torso, colour: Colour, collar: Colour) -> list[Surface]:
-    """A buffalo coat worn loose on the shoulders."""
-    y, angle = torso.y, np.radians(torso.angle)
-    half = table(y, (110, 84), (134, 130), (168, 204), (230, 236), (400, 250), (780, 262), smooth=6)
-    deep = table(y, (110, 74), (170, 104), (260, 140), (780, 160), smooth=6)
-    hide = stack(half * np.sin(angle), y, deep * np.cos(angle) - 16) * [torso.broad / 0.9, 1, 1]
-    keep = np.minimum(np.abs(torso.angle) - table(y, (110, 70), (180, 44), (300, 40), (600, 46)), y - 110)
-    pieces = pelt(Surface(hide, woollen(colour), keep=keep), colour, 34)
-    for side in (-1, 1):
-        edge = np.array([(0, 96, -100), (84, 100, -60), (116, 150, 24), (146, 250, 84), (156, 400, 104)])
-        pieces += pelt(tube(edge * [side, 1, 1], [26, 30, 32, 28, 10], woollen(collar)), collar, 22, side + 2)
-    return pieces
+def fur_stole(colour: Colour) -> list[Surface]:
+    """A collar of buffalo fur that hangs open down the breast."""
+    edge = np.array([(0, 96, -100), (84, 104, -60), (112, 156, 20), (130, 250, 74), (132, 380, 92)])
+    rolls = {side: tube(edge * [side, 1, 1], [26, 30, 32, 26, 8], woollen(colour)) for side in (-1, 1)}
+    return [piece for side, roll in rolls.items() for piece in pelt(roll, colour, 22, side + 2)]
 
 
 def muffler(colour: Colour, *loops: tuple[float, float]) -> list[Surface]:
@@ -154,13 +147,3 @@ def snowshoe() -> list[Surface]:
                 cords.append(tube(stack(x, y, -2)[inside][[0, -1]], [2.3, 2.3], hide))
     tufts = [(side * (across(y) + 10), y, 2) for side in (-1, 1) for y in (-485, -450, -280)]
     return [*pieces, merged(cords), merged([ball(tuft, 10, Finish("#e84840", curls=True)) for tuft in tufts])]
-
-
-def knitting(colour: Colour, stripe: Colour) -> Plate:
-    """The ribbed end of a scarf, for `band`."""
-    wool = Plate(64, 200, 3)
-    wool.tint(EVERYWHERE, colour)
-    for y in (126, 156, 180):
-        wool.tint(box(0, y, 64, y + 12), stripe)
-    wool.ink(strokes(([(x, -20), (x, 220)] for x in range(4, 64, 8)), 1) * 0.6)
-    return wool

@@ -1,5 +1,5 @@
-"""A round young Winnipeg sergeant shows the boot print in his notebook and jerks his thumb eagerly over his
-shoulder. There a child's tracks lead through the snow to the stone gate of Upper Fort Garry."""
+"""A round young Winnipeg sergeant in red gloves shows the boot print in his notebook and jerks his thumb
+eagerly. That way a child's tracks lead through the snow to the stone gate of Upper Fort Garry."""
 
 import numpy as np
 
@@ -20,7 +20,6 @@ from ...people import (
     Skull,
     hands,
     props,
-    regalia,
 )
 from ...people.solids import Surface
 from ...press import (
@@ -52,7 +51,7 @@ SERGEANT = Person(
     mouth=Mouth(0, 0.4, 0.8, gape=0.55), hair=Hair("tousled", "#f8dc90"),
     hat=Hat("fur", "#a87c58", cock=-10, back=14, badge=BRASS),
 )  # fmt: skip
-LIMESTONE, HORIZON = "#f8dca8", 560
+LIMESTONE, WOOL, HORIZON = "#f8dca8", "#f06050", 560
 SOLE = spline("0,-10 3.8,-6.5 2.8,1.6! -2.4,1.6! -3.8,-5.5"), spline("-2.6,3.6! 2.8,3.6! 2.4,8.4 -2.2,8.4")
 
 
@@ -127,22 +126,17 @@ def _sketchbook() -> list[Surface]:
 def draw(plate: Plate) -> None:
     sky(plate, "#60a8ff", "#a8d8ff", "#f0f8ff", tone=0.18, horizon=520)
     cloud(plate, 200, 330, 210, 31)
-    spruce(plate, 530, 560, 240)
+    spruce(plate, 526, 560, 260)
     _gate(plate)
     drift(plate, "70,598 120,604 150,608 226,608 300,598 580,600", seed=2)
     _tracks(plate)
     coat = Coat("tunic", "#486ca8", chevrons=3, braid="#fbe08c")
     man = HalfLength(SERGEANT, coat, Pose(-12, -2, 9, shoulders=-8, light=-1), 398, 322, 122, lean=3)
-    thumbing = Arm(-1, (270, 640, 90), (300, 520, 170), hands.THUMB, (-0.1, -1, 0.1), (0.1, 0, 1))
-    holding = Arm(1, (548, 690, 30), (520, 654, 160), hands.EDGE, (0.05, -0.15, 1), (1, 0.1, 0))
+    thumbing = Arm(-1, (286, 650, 110), (262, 512, 170), hands.THUMB, (-0.3, -1, 0.1), (0.1, 0, 1), WOOL)
+    holding = Arm(1, (548, 690, 30), (520, 654, 160), hands.EDGE, (0.05, -0.15, 1), (1, 0.1, 0), WOOL)
     man.reach(thumbing, holding)
     man.add(_sketchbook(), man.stand(man.held(holding), tilt=7))
-    wool = gear.knitting("#e85048", "#fff4e0")
-    tail = gear.band(
-        [man.at(*p) for p in ((420, 420, -60), (476, 414, -60), (506, 386, -60), (536, 384, -60))], wool
-    )
-    man.add([tail, gear.fringe(tail, "#fff4e0", 24)])
-    man.wear(gear.muffler("#e85048", (76, 116), (84, 138)), regalia.belt(man.torso, buckle=BRASS, level=500))
+    man.wear(gear.muffler(WOOL, (76, 116), (84, 138)))
     figure = man.draw(plate)
     x, y = man.on_face(0, 70)
     breath(plate, x - 40, y - 6, 0.8, ~figure)
