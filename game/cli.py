@@ -17,7 +17,7 @@ from game.rules.levels import Level
 from game.rules.setup import Game
 from game.session import opening
 from game.storage.games import complaint, read_record
-from game.storage.settings import SPEEDS, TableChoice
+from game.storage.preferences import SPEEDS, TableChoice
 from game.words.language import _
 
 _INTERRUPTED = 130
@@ -66,6 +66,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     advise.add_argument("--seat", type=_seat, metavar="N", help=_("default: the lowest seat to act"))
     advise.add_argument("--seed", type=int, default=0, metavar="S", help=_("default: 0"))
+
+    review = commands.add_parser("review", help=_("judge one seat’s decisions in each record"))
+    review.set_defaults(run=_review)
+    review.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    review.add_argument("--seat", type=_seat, default=1, metavar="N", help=_("default: 1"))
     return parser
 
 
@@ -78,6 +83,12 @@ def _seat(text: str) -> int:
 def _advise(asked: argparse.Namespace) -> int:
     advice = partial(reports.advise, level=Level(asked.level), seat=asked.seat, seed=asked.seed)
     return reports.print_reports(asked.files, advice)
+
+
+def _review(asked: argparse.Namespace) -> int:
+    from game.review_report import print_reviews
+
+    return print_reviews(asked.files, asked.seat)
 
 
 def _menu(asked: argparse.Namespace) -> int:

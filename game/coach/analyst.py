@@ -1,0 +1,104 @@
+"""A round's analysis in a process of its own, which yields to the opponents and never outlives its reader."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import weakref
+from contextlib import suppress
+from dataclasses import replace
+from multiprocessing.process import BaseProcess
+from typing import Any, Protocol
+
+from game.coach.case import Case
+from game.coach.findings import Findings
+from game.rules.moves import Seat
+
+_NICENESS = 10
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+
+
+class _Line(Protocol):
+    """One end of a pipe, whose class differs between Windows and other systems."""
+
+    def send(self, obj: object) -> None: ...
+    def recv(self) -> Any: ...  # noqa: ANN401
+    def poll(self) -> bool: ...
+    def close(self) -> None: ...
+
+
+class Analyst:
+    """It starts at once, and stops when it is closed or dropped."""
+
+    def __init__(self, case: Case, seat: Seat) -> None:
+        self.findings = Findings(len(case.decisions(seat)))
+        self.failed = False
+        context = multiprocessing.get_context("spawn")
+        try:
+            self._line, theirs = context.Pipe(duplex=False)
+            # A copy leaves its cached positions behind; they would fill the pipe and hold up the window.
+            work = (theirs, replace(case), seat)
+            self.process = context.Process(target=_investigate, args=work, name="review", daemon=True)
+            with theirs:
+                self.process.start()
+        except OSError:
+            self.failed = True
+        else:
+            _lower_priority(self.process)
+            self._stop = weakref.finalize(self, _stop, self.process, self._line)
+
+    @property
+    def working(self) -> bool:
+        return not self.failed and self._stop.alive
+
+    def poll(self) -> bool:
+        """Take in whatever has been found, without waiting. Returns whether there is news."""
+        news = False
+        try:
+            while self.working and self._line.poll():
+                self.findings, news = self._line.recv(), True
+                if self.findings.complete:
+                    self.close()
+        except (EOFError, OSError):
+            self.close()
+            self.failed = news = True
+        return news
+
+    def close(self) -> None:
+        if self.working:
+            self._stop()
+
+
+def _stop(process: BaseProcess, line: _Line) -> None:
+    process.kill()
+    process.join()
+    line.close()
+
+
+def _lower_priority(process: BaseProcess) -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        handle = ctypes.c_void_p(process.sentinel)
+        ctypes.windll.kernel32.SetPriorityClass(handle, _BELOW_NORMAL_PRIORITY_CLASS)
+    elif process.pid:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
+
+
+def _investigate(line: _Line, case: Case, seat: Seat) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    from game.coach.judge import investigate
+
+    with suppress(BrokenPipeError):
+        for findings in investigate(case, seat):
+            line.send(findings)
+
+
+def _end_with_parent() -> None:
+    """A window that is killed cannot stop its analyst, so the analyst watches for that."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

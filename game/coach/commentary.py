@@ -1,0 +1,105 @@
+"""What the review says of a round."""
+
+from collections.abc import Sequence
+
+from game.coach.case import Moment
+from game.coach.findings import Findings, Verdict
+from game.coach.wording import sentence, short_name
+from game.rules.moves import Accept, Bid, Card, Discard, Move, Pass, Play, Seat
+from game.rules.tricks import Trick
+from game.words.language import N_, _, all_of, ngettext
+
+_DEEDS: dict[type, tuple[str, str]] = {
+    Bid: (N_("You bid {figure}."), N_("{name} bid {figure}.")),
+    Pass: (N_("You passed."), N_("{name} passed.")),
+    Accept: (N_("You accepted the price."), N_("{name} accepted the price.")),
+    Discard: (N_("You discarded {cards}."), N_("{name} discarded {cards}.")),
+    Play: (N_("You played {cards}."), N_("{name} played {cards}.")),
+}
+_REFUSAL = (N_("You refused the price."), N_("{name} refused the price."))
+
+
+def cards_of(move: Move) -> tuple[Card, ...]:
+    return move.cards if isinstance(move, Discard) else (move.card,) if isinstance(move, Play) else ()
+
+
+def trick_of(moment: Moment) -> Trick:
+    """With the card just played, even if that was its last."""
+    after = moment.after
+    return after.tricks[-1] if len(after.tricks) > len(moment.before.tricks) else after.trick
+
+
+def tenths(points: float, *, signed: bool = False) -> str:
+    whole, tenth = f"{abs(points):.1f}".split(".")
+    # Translators: a number with one decimal place, such as 4.8.
+    digits = _("{whole}.{tenth}").format(whole=whole, tenth=tenth)
+    return f"−{digits}" if points < 0 else f"+{digits}" if signed and points else digits
+
+
+def occasion(moment: Moment) -> str:
+    match moment.turn.move:
+        case Play():
+            return _("Trick {number}").format(number=len(moment.before.tricks) + 1)
+        case Discard():
+            made = len(moment.before.view(moment.turn.seat).discards)
+            return _("Exchange {number}").format(number=made + 1)
+        case _:
+            return _("The auction")
+
+
+def deed(moment: Moment, person: Seat, names: Sequence[str]) -> str:
+    seat, move = moment.turn.seat, moment.turn.move
+    cards = cards_of(move)
+    return _(_DEEDS.get(type(move), _REFUSAL)[seat != person]).format(
+        name=names[seat - 1],
+        figure=move.figure if isinstance(move, Bid) else 0,
+        cards=all_of(list(map(short_name, cards))) if cards else "",
+    )
+
+
+def taking(moment: Moment, person: Seat, names: Sequence[str]) -> str:
+    """Who took the trick, if this card finished one."""
+    winner = trick_of(moment).winner
+    if winner is None or moment.after.trick.cards:
+        return ""
+    pattern = _("You took the trick.") if winner == person else _("{name} took the trick.")
+    return pattern.format(name=names[winner - 1])
+
+
+def cost(verdict: Verdict) -> str:
+    return _("That cost about {points} points.").format(points=tenths(verdict.loss))
+
+
+def advice(verdict: Verdict) -> str:
+    return _("The better move: {reason}").format(reason=sentence(verdict.reason))
+
+
+def remark(moment: Moment, verdict: Verdict | None) -> str:
+    """On one of the person's own turns."""
+    if not moment.had_choice:
+        return _("You had no other move.")
+    if verdict is None:
+        return _("This decision has not been judged yet.")
+    if verdict.mistake:
+        return f"{cost(verdict)} {advice(verdict)}"
+    return _("Sound: no other move was clearly better, on what you knew then.")
+
+
+def summary(findings: Findings) -> str:
+    if not findings.complete:
+        progress = _("Weighing your decisions: {done} of {count}…")
+        return progress.format(done=len(findings.verdicts), count=findings.decisions)
+    if not findings.decisions:
+        return _("You had no choice to make in this round.")
+    mistakes = len(findings.mistakes)
+    if not mistakes:
+        return ngettext(
+            "No fault was found in your {count} decision.",
+            "No fault was found in your {count} decisions.",
+            findings.decisions,
+        ).format(count=findings.decisions)
+    return ngettext(
+        "{mistakes} decision in {count} could have been better, on what you knew then.",
+        "{mistakes} decisions in {count} could have been better, on what you knew then.",
+        mistakes,
+    ).format(mistakes=mistakes, count=findings.decisions)

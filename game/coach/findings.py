@@ -1,0 +1,69 @@
+"""What the analysis of one seat's round has found so far."""
+
+from dataclasses import dataclass
+
+from game.coach.why import Reason
+from game.rules.moves import Move
+
+COSTLIEST = 3
+
+
+@dataclass(frozen=True)
+class Verdict:
+    index: int
+    """Of the turn among the record's entries."""
+    move: Move
+    best: Move
+    """The move itself, unless another is better beyond the search's noise."""
+    loss: float
+    reason: Reason
+    """For the best move."""
+
+    @property
+    def mistake(self) -> bool:
+        return self.best != self.move
+
+
+@dataclass(frozen=True)
+class Luck:
+    """A round's margin, in three parts that add up to it."""
+
+    deal: float
+    """What the hand promised at the seat's first turn."""
+    decisions: float
+    """What mistakes cost: zero or less."""
+    rest: float
+    """How the unseen cards lay, and what the others did."""
+
+    @property
+    def margin(self) -> float:
+        return round(self.deal + self.decisions + self.rest, 1)
+
+
+@dataclass(frozen=True)
+class Findings:
+    decisions: int
+    """How many there are to judge."""
+    promise: float | None = None
+    verdicts: tuple[Verdict, ...] = ()
+
+    @property
+    def progress(self) -> float:
+        return (len(self.verdicts) + (self.promise is not None)) / (self.decisions + 1)
+
+    @property
+    def complete(self) -> bool:
+        return self.progress == 1
+
+    @property
+    def mistakes(self) -> list[Verdict]:
+        """The costliest first."""
+        return sorted((each for each in self.verdicts if each.mistake), key=lambda each: -each.loss)
+
+    def verdict(self, index: int) -> Verdict | None:
+        return next((each for each in self.verdicts if each.index == index), None)
+
+    def luck(self, margin: float) -> Luck:
+        # Rounded first, so that the figures shown add up.
+        deal, lost = round(self.promise or 0.0, 1), round(sum(each.loss for each in self.verdicts), 1)
+        return Luck(deal, -lost or 0.0, round(round(margin, 1) - deal + lost, 1))

@@ -1,0 +1,64 @@
+"""Judging a seat's decisions on what it knew when it made them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.bots import engine
+from game.bots.choice2 import appraise, think
+from game.bots.search import Effort
+from game.coach.case import Case
+from game.coach.findings import Findings, Verdict
+from game.coach.reasons import reason_for
+from game.rules.crime_club.setup import CrimeClubSetup
+from game.rules.moves import Move, Seat
+from game.rules.setup import Setup
+from game.rules.view import View
+
+ROUND_WORK = {True: 8_000_000, False: 80_000}
+"""For a whole round, with the compiled kernel and without it."""
+CLEAR = 3.0
+"""Standard errors by which a move must trail to be called a mistake."""
+TRIFLE = 0.3
+"""Points that are not worth a word, however sure."""
+_SEEKING, _CHECKING = 1, 2
+
+
+def investigate(case: Case, seat: Seat) -> Iterator[Findings]:
+    """The findings as they grow, a decision at a time. The last are complete."""
+    effort = effort_at(case.opening.setup)
+    decisions = case.decisions(seat)
+    findings = Findings(len(decisions))
+    for moment in decisions:
+        verdict = judge(moment.before.view(seat), moment.turn.move, effort, moment.index)
+        findings = replace(findings, verdicts=(*findings.verdicts, verdict))
+        yield findings
+    turns = case.turns_of(seat)
+    yield replace(findings, promise=promise(turns[0].before.view(seat), effort) if turns else 0.0)
+
+
+def effort_at(setup: Setup) -> Effort:
+    """One search's share of the round's work. It depends on the table alone, never on what came later."""
+    hand = len(setup.pack) // setup.players
+    turns = setup.final_hand + setup.exchanges if isinstance(setup, CrimeClubSetup) else hand + 2
+    return Effort(work=ROUND_WORK[engine.is_compiled()] // (2 * turns), shortlist=6)
+
+
+def judge(view: View, move: Move, effort: Effort, index: int = 0) -> Verdict:
+    """One search proposes a better move and another, on fresh deals, measures it against the move made.
+
+    A single search would blame good moves: the best of many noisy estimates is always flattered.
+    """
+    best = think(view, effort, _SEEKING)
+    if best != move:
+        worth = appraise(replace(view, legal=(best, move)), effort, _CHECKING)
+        loss = worth[best].points - worth[move].points
+        # Near the end of a game, points may rightly be given up for a better chance of winning it.
+        if loss > max(TRIFLE, CLEAR * worth[move].error) and worth[best].chance >= worth[move].chance:
+            return Verdict(index, move, best, round(loss, 1), reason_for(view, best, instead_of=move))
+    return Verdict(index, move, move, 0.0, reason_for(view, move))
+
+
+def promise(view: View, effort: Effort) -> float:
+    """The margin that good play can expect from here."""
+    best = think(view, effort, _SEEKING)
+    return appraise(replace(view, legal=(best,)), effort, _CHECKING)[best].points

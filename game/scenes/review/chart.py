@@ -1,0 +1,122 @@
+"""Each side's total, round by round."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import pygame
+from pygame import Surface
+
+from game.table.geometry import Box, Point
+from game.ui import shapes
+from game.ui.intents import Intent, Key
+from game.ui.painter import Painter
+from game.ui.shapes import Size
+from game.ui.theme import CRIMSON, OLD_BRASS, SEPIA, STRONG, Colour
+from game.ui.widgets import Attention, Widget, focus_ring
+from game.words.language import _, number
+
+_INKS = ("#2c5c9e", "#1f5c3a", "#5f4d36", "#6a3d8f", "#a85410")
+_LABEL = STRONG.sized(13).inked(SEPIA)
+_NAMES = 132
+_FINE = 3
+"""Lines are drawn this many times too large, and smoothed down."""
+
+
+@dataclass(frozen=True)
+class Run:
+    name: str
+    totals: tuple[int, ...]
+    """Before the first round, and after each."""
+    own: bool
+
+
+@dataclass(kw_only=True)
+class Chart(Widget):
+    """Choosing a round on it turns the review to that round."""
+
+    runs: Sequence[Run]
+    target: int
+    current: int
+    turn_to: Callable[[int], None]
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        return (self.label, *map(self._standing, self.runs))
+
+    def click(self, point: Point) -> None:
+        rounds = range(1, self._rounds + 1)
+        self.turn_to(min(rounds, key=lambda each: abs(self._point(each - 0.5, 0)[0] - point[0])))
+
+    def take(self, intent: Intent) -> bool:
+        if used := intent in (Key.LEFT, Key.RIGHT):
+            self.turn_to(self.current + (1 if intent is Key.RIGHT else -1))
+        return used
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
+        plot = self._plot
+        left, right = (self._point(each, 0)[0] for each in (self.current - 1, self.current))
+        painter.fill(Box(left, plot.y, max(right - left, 2), plot.height), "#d9b45f48")
+        for level in (0, self.target):
+            y = self._point(0, level)[1]
+            painter.fill(Box(plot.x, y, plot.width, 1), OLD_BRASS)
+            painter.text(number(level), _LABEL, Box(self.box.x, y - 8, 24, 16), "right")
+        every = -(-self._rounds // 8)
+        for each in range(self.current % every or every, self._rounds + 1, every):
+            painter.text(
+                str(each), _LABEL, Box.around((self._point(each - 0.5, 0)[0], plot.bottom + 10), 26, 16)
+            )
+        area, lines = plot.inset(-6), []
+        for run, ink in sorted(self._inked(), key=lambda each: each[0].own):
+            points = (self._point(*each) for each in enumerate(run.totals))
+            shares = tuple(((x - area.x) / area.width, (y - area.y) / area.height) for x, y in points)
+            lines.append((shares, ink, (3 if run.own else 1.4) * painter.scale))
+        painter.drawing(_lines, area, tuple(lines))
+        self._paint_names(painter)
+        if attention is Attention.FOCUSED:
+            focus_ring(painter, self.box)
+
+    @property
+    def _rounds(self) -> int:
+        return len(self.runs[0].totals) - 1
+
+    @property
+    def _plot(self) -> Box:
+        return Box(self.box.x + 30, self.box.y + 8, self.box.width - 30 - _NAMES, self.box.height - 28)
+
+    def _point(self, rounds: float, total: int) -> Point:
+        totals = [0, self.target, *(extreme(run.totals) for run in self.runs for extreme in (min, max))]
+        return self._plot.point(rounds / self._rounds, (max(totals) - total) / (max(totals) - min(totals)))
+
+    def _inked(self) -> list[tuple[Run, Colour]]:
+        return [
+            (run, CRIMSON if run.own else _INKS[place % len(_INKS)]) for place, run in enumerate(self.runs)
+        ]
+
+    def _standing(self, run: Run) -> str:
+        return _("{name}: {total}").format(name=run.name, total=number(run.totals[self.current]))
+
+    def _paint_names(self, painter: Painter) -> None:
+        """Each beside the end of its line, and moved only as far as its neighbours need."""
+        ranked = sorted(self._inked(), key=lambda each: -each[0].totals[-1])
+        pitch = min(17, self.box.height / len(ranked))
+        heights = [self._point(0, run.totals[-1])[1] for run, _ink in ranked]
+        for place in range(1, len(heights)):
+            heights[place] = max(heights[place], heights[place - 1] + pitch)
+        for place, (run, ink) in enumerate(ranked):
+            y = min(heights[place], self.box.bottom - (len(ranked) - place - 0.5) * pitch)
+            line = Box(self._plot.right + 6, y - pitch / 2, 26, pitch)
+            painter.text(number(run.totals[-1]), _LABEL.inked(ink), line, "right")
+            painter.text(run.name, _LABEL.inked(ink), Box(line.right + 5, line.y, _NAMES - 37, pitch), "left")
+
+
+def _lines(size: Size, lines: tuple[tuple[tuple[Point, ...], Colour, float], ...]) -> Surface:
+    large = shapes.clear((size[0] * _FINE, size[1] * _FINE), SEPIA)
+    for shares, ink, thickness in lines:
+        points = [pygame.Vector2(x * large.width, y * large.height) for x, y in shares]
+        for start, end in pairwise(points):
+            side = (end - start).normalize().rotate(90) * thickness * _FINE / 2
+            pygame.draw.polygon(large, ink, [start + side, end + side, end - side, start - side])
+        for point in points:
+            pygame.draw.circle(large, ink, point, thickness * _FINE * (1.4 if len(points) < 20 else 0.5))
+    return pygame.transform.smoothscale(large, size)

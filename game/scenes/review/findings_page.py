@@ -1,0 +1,195 @@
+"""The report on a round: its costliest decisions, its luck, and the course of the game."""
+
+from functools import partial
+
+from game.coach import commentary
+from game.coach.findings import COSTLIEST, Verdict
+from game.coach.wording import sentence
+from game.rules.moves import Move
+from game.scenes.review.chart import Chart, Run
+from game.scenes.review.inquiry import Inquiry
+from game.table.geometry import Box, Pose
+from game.table.layout import RAIL
+from game.ui.cards import face_of
+from game.ui.intents import Intent, Key
+from game.ui.painter import Painter
+from game.ui.panels import Panel
+from game.ui.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, HEADING, INK, OLD_BRASS, SEPIA, STRONG, TITLE
+from game.ui.widgets import Attention, Button, Widget, focus_ring
+from game.words.language import _
+
+_ROW = 132
+_RULE = "#96763a80"
+
+
+class Passage(Widget):
+    """Text that its page paints, with a place in the focus order so that it can be read aloud."""
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
+        if attention is Attention.FOCUSED:
+            focus_ring(painter, self.box)
+
+
+class FindingsPage:
+    first = "steps"
+
+    def __init__(self, inquiry: Inquiry, screen: Box) -> None:
+        self._inquiry, self._findings = inquiry, inquiry.findings
+        spread = Box.around((screen.centre[0], (screen.height + RAIL) / 2), min(screen.width - 56, 1010), 540)
+        self._left = spread._replace(width=spread.width * 0.6)
+        self._right = Box(self._left.right + 12, spread.y, spread.width * 0.4 - 12, spread.height)
+
+    def widgets(self) -> list[Widget]:
+        inquiry, widgets = self._inquiry, list[Widget]()
+        for place, (verdict, row) in enumerate(self._rows(), 1):
+            show, again = Box(row.x + 196, row.bottom - 37, row.width - 196, 29).columns(2, 10)
+            note = " ".join((self._caption(verdict), commentary.cost(verdict), commentary.advice(verdict)))
+            retry = partial(inquiry.try_again, verdict.index)
+            widgets += [
+                Button(f"show {place}", _("Show me"), show, partial(self._show, verdict), note=note, size=15),
+                Button(f"again {place}", _("Try again"), again, retry, note=retry_note(), size=15),
+            ]
+        box = Box.around(self._left.strip(-54, 36).centre, 340, 36)
+        widgets.append(Button("steps", _("Step through, all cards up"), box, self._show, main=True))
+        pattern = _("{name}: {total}")
+        figures = [pattern.format(name=name, total=self._figure(points)) for name, points in self._parts()]
+        widgets.append(Passage("luck", _("Luck and skill"), self._luck, note=". ".join(figures)))
+        return [*widgets, self._chart()]
+
+    def take(self, intent: Intent) -> bool:
+        if used := intent in (Key.PAGE_UP, Key.PAGE_DOWN):
+            self._inquiry.turn_to(self._inquiry.case.number + (1 if intent is Key.PAGE_DOWN else -1))
+        return used
+
+    def paint(self, painter: Painter) -> None:
+        for leaf in (self._left, self._right):
+            painter.panel(Panel.PAPER, leaf)
+        page, findings = self._left.inset(24, 14), self._findings
+        painter.text(_("Your costliest decisions"), TITLE.sized(24), page.strip(0, 34))
+        rows = self._rows()
+        if rows:
+            painter.text(commentary.summary(findings), ASIDE, page.strip(36, 22))
+        else:
+            self._paint_no_rows(painter, page.inset(30, 0).strip(90, 300))
+        for verdict, row in rows:
+            self._paint_mistake(painter, verdict, row)
+        self._paint_luck(painter)
+        painter.text(self._inquiry.narrator.ledger_title(), HEADING.sized(16), self._luck.strip(250, 26))
+
+    def _show(self, verdict: Verdict | None = None) -> None:
+        self._inquiry.stepping = True
+        if verdict:
+            self._inquiry.go_to(self._inquiry.step_of(verdict.index))
+
+    def _rows(self) -> list[tuple[Verdict, Box]]:
+        # Not until all is known, so that a button never changes its meaning under the pointer.
+        costliest = self._findings.mistakes[:COSTLIEST] if self._findings.complete else []
+        page = self._left.inset(24, 0)
+        return [(verdict, page.strip(78 + place * _ROW, _ROW)) for place, verdict in enumerate(costliest)]
+
+    def _caption(self, verdict: Verdict) -> str:
+        inquiry = self._inquiry
+        moment = inquiry.steps[inquiry.step_of(verdict.index)]
+        return f"{commentary.occasion(moment)} · {commentary.deed(moment, inquiry.seat, inquiry.names)}"
+
+    def _paint_no_rows(self, painter: Painter, box: Box) -> None:
+        findings, failed = self._findings, self._inquiry.analyst.failed
+        painter.picture(
+            f"portraits/{self._inquiry.portraits[self._inquiry.seat - 1]}.webp",
+            Box.around(box.strip(0, 130).centre, 104, 130),
+        )
+        text = commentary.summary(findings)
+        aside = _("Each is judged only on what you could know when you made it.")
+        if failed:
+            text = _("The analysis stopped before it had finished.")
+            aside = _("Open the review again to start it afresh. You can still step through the cards.")
+        elif findings.complete:
+            aside = _("A difference too small for the analysis to be sure of is not counted against you.")
+        else:
+            bar = box.inset(70, 0).strip(204, 8)
+            painter.fill(bar, "#96763a50", 4)
+            painter.fill(bar._replace(width=max(bar.width * findings.progress, 8)), CRIMSON, 4)
+        painter.paragraph(text, STRONG.sized(19), box.strip(146, 50))
+        painter.paragraph(aside, ASIDE.sized(16), box.strip(220, 50))
+
+    def _paint_mistake(self, painter: Painter, verdict: Verdict, row: Box) -> None:
+        painter.fill(row.strip(0, 0.8), _RULE)
+        made, better = Box(row.x, row.y + 8, 184, _ROW - 14).columns(2, 8)
+        self._paint_move(painter, verdict.move, made, _("Yours"), SEPIA)
+        self._paint_move(painter, verdict.best, better, _("Better"), BOTTLE_GREEN)
+        inquiry, words = self._inquiry, Box(row.x + 196, row.y + 8, row.width - 196, 84)
+        occasion = commentary.occasion(inquiry.steps[inquiry.step_of(verdict.index)])
+        left, right = words.strip(0, 24).columns(2)
+        painter.text(occasion, STRONG.sized(18), left, "left")
+        cost = _("{points} points").format(points=commentary.tenths(-verdict.loss))
+        painter.text(cost, STRONG.sized(18).inked(CRIMSON), right, "right")
+        painter.paragraph(sentence(verdict.reason), BODY, words.strip(25, 59), "left")
+
+    def _paint_move(self, painter: Painter, move: Move, box: Box, caption: str, ink: str) -> None:
+        painter.text(caption, STRONG.sized(14).inked(ink), box.strip(-18, 18))
+        cards, (x, y) = commentary.cards_of(move), box.strip(0, box.height - 20).centre
+        for place, card in enumerate(cards):
+            pose = Pose(x + (place - (len(cards) - 1) / 2) * 22, y, 68 if len(cards) == 1 else 64)
+            painter.card(face_of(self._inquiry.setup, card), pose)
+        if not cards:
+            slip = Box.around((x, y), box.width - 4, 44)
+            painter.panel(Panel.BRASS if ink == BOTTLE_GREEN else Panel.PAPER, slip)
+            painter.text(self._inquiry.narrator.call(move), STRONG.sized(17), slip.inset(7))
+
+    @property
+    def _luck(self) -> Box:
+        return self._right.inset(20, 0).strip(16, 240)
+
+    def _parts(self) -> list[tuple[str, float]]:
+        luck = self._findings.luck(self._inquiry.case.margin(self._inquiry.seat))
+        return [
+            (_("Luck of the deal"), luck.deal),
+            (_("Your decisions"), luck.decisions),
+            (_("Unseen cards, others’ play"), luck.rest),
+            (_("The round"), luck.margin),
+        ]
+
+    def _figure(self, points: float) -> str:
+        return commentary.tenths(points, signed=True) if self._findings.complete else "…"
+
+    def _paint_luck(self, painter: Painter) -> None:
+        box, parts = self._luck, self._parts()
+        painter.text(_("Luck and skill"), TITLE.sized(24), box.strip(0, 30))
+        painter.text(_("Points better or worse than the others"), ASIDE, box.strip(34, 22))
+        widest = max(5.0, *(abs(points) for _name, points in parts))
+        for place, (name, points) in enumerate(parts):
+            total = place == len(parts) - 1
+            row = box.inset(4, 0).strip(64 + place * 41 + 8 * total, 38)
+            if total:
+                painter.fill(row.strip(0, 0.8).moved(0, -6), OLD_BRASS)
+            style = STRONG.sized(16) if total else BODY
+            painter.text(name, style, Box(row.x, row.y, row.width - 56, 22), "left")
+            painter.text(self._figure(points), STRONG.sized(17), row.strip(0, 22), "right")
+            track = row.strip(25, 7)
+            middle, length = track.centre[0], abs(points) / widest * track.width / 2
+            painter.fill(track, "#96763a30")
+            if self._findings.complete and length >= 1:
+                bar = track._replace(x=middle - length * (points < 0), width=length)
+                painter.fill(bar, CRIMSON if points < 0 else BOTTLE_GREEN)
+            painter.fill(Box.around(track.centre, 1.2, 13), INK)
+
+    def _chart(self) -> Chart:
+        inquiry = self._inquiry
+        totals = [inquiry.cases[0].opening.scores, *(case.closing.scores for case in inquiry.cases)]
+        runs = [
+            Run(inquiry.narrator.side_name(side), run, side == inquiry.setup.side(inquiry.seat))
+            for side, run in enumerate(zip(*totals, strict=True), 1)
+        ]
+        return Chart(
+            "chart",
+            _("The score, round by round"),
+            self._right.inset(18, 0).strip(296, 228),
+            runs=runs,
+            target=inquiry.setup.target,
+            current=inquiry.case.number,
+            turn_to=inquiry.turn_to,
+        )
+
+
+def retry_note() -> str:
+    return _("Starts a new game from just before this decision. The game under review is kept as it is.")

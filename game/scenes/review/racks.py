@@ -1,0 +1,94 @@
+"""Hands face up, each standing in a rack with its owner's name along the front."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.rules.moves import Card
+from game.rules.setup import Setup
+from game.table.geometry import CARD_RATIO, Box, Pose
+from game.ui.cards import face_of
+from game.ui.painter import Painter
+from game.ui.panels import Panel
+from game.ui.theme import BOTTLE_GREEN, BRASS, CREAM, GLEAM, IVORY, STRONG
+from game.ui.widgets import Attention, Widget, focus_ring
+from game.words.names import card_name
+
+_LIP = 22
+_WIDEST = 124
+_INDEX_WIDTH, _INDEX_HEIGHT = 0.265, 0.62
+"""The corner that must show, in widths of the card."""
+_MOST_ROWS = 6
+
+
+@dataclass(kw_only=True)
+class Rack(Widget):
+    setup: Setup
+    cards: Sequence[Card]
+    room_for: int
+    """The most cards that it holds in the round, so that they keep one size throughout."""
+    status: str = ""
+    moved: Sequence[Card] = ()
+    better: Sequence[Card] = ()
+    lit: bool = False
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        return (self.label, self.status, ", ".join(map(card_name, self.cards)))
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
+        lip = self.box.strip(-_LIP, _LIP)
+        poses, moved, better = self._poses(), Counter(self.moved), Counter(self.better)
+        tags = []
+        with painter.within(
+            Box(self.box.x - 10, self.box.y - 10, self.box.width + 20, lip.y - self.box.y + 14)
+        ):
+            for card, resting in zip(self.cards, poses, strict=True):
+                pose = resting.raised(self._rise) if moved[card] > 0 else resting
+                if moved[card] > 0:
+                    painter.glow(pose)
+                painter.card(face_of(self.setup, card), pose)
+                if better[card] > 0:
+                    tags.append((pose.box.x + pose.width * _INDEX_WIDTH / 2, pose.box.y - 4))
+                moved[card] -= 1
+                better[card] -= 1
+        for centre in tags:
+            _paint_pointer(painter, centre)
+        painter.panel(Panel.LIT_EBONY if self.lit else Panel.EBONY, lip)
+        words = lip.inset(10, 3)
+        name = STRONG.sized(14).inked(GLEAM if self.lit else CREAM)
+        width = min(painter.width_of(self.label, name), words.width * (0.5 if self.status else 1))
+        painter.text(self.label, name, words._replace(width=width), "left")
+        rest = Box(words.x + width + 8, words.y, max(words.width - width - 8, 1), words.height)
+        painter.text(self.status, STRONG.sized(13).inked(BRASS), rest, "right")
+        if attention is Attention.FOCUSED:
+            focus_ring(painter, lip)
+
+    @property
+    def _rise(self) -> float:
+        return min(self.box.height * 0.1, 14)
+
+    def _poses(self) -> list[Pose]:
+        box = self.box.inset(6, 0)
+        showing = box.height - _LIP - self._rise
+        width = min(_WIDEST, showing / _INDEX_HEIGHT, box.width / (1 + (self.room_for - 1) * _INDEX_WIDTH))
+        step = min((box.width - width) / max(self.room_for - 1, 1), width * 0.8)
+        top = box.bottom - _LIP - min(showing, width * CARD_RATIO - 2)
+        return [
+            Pose(box.x + width / 2 + place * step, top + width * CARD_RATIO / 2, width)
+            for place in range(len(self.cards))
+        ]
+
+
+def rack_boxes(area: Box, count: int) -> list[Box]:
+    """Clockwise from the top: down one column and then down the next."""
+    columns = area.columns(1 if count <= _MOST_ROWS else 2, 12)
+    rows = -(-count // len(columns))
+    pitch = area.height / rows
+    return [columns[place // rows].strip(place % rows * pitch + 2, pitch - 3) for place in range(count)]
+
+
+def _paint_pointer(painter: Painter, centre: tuple[float, float]) -> None:
+    painter.fill(Box.around(centre, 19, 19), IVORY, 9.5)
+    painter.fill(Box.around(centre, 16, 16), BOTTLE_GREEN, 8)
+    painter.arrow((centre[0], centre[1] + 1), 180, IVORY, 10)

@@ -1,0 +1,62 @@
+"""Whose place to take, to play the same deal again."""
+
+from functools import partial
+
+from game.scenes.review.inquiry import Inquiry
+from game.scenes.scene import Scene
+from game.table.geometry import Box
+from game.ui.painter import Painter
+from game.ui.panels import Panel
+from game.ui.plates import paint_portrait
+from game.ui.theme import BODY, TITLE
+from game.ui.widgets import Button, Widget
+from game.words.language import _
+
+_ACROSS, _CELL, _ROW = 4, 176, 112
+
+
+class SeatChoice(Scene):
+    overlay = True
+
+    def __init__(self, inquiry: Inquiry) -> None:
+        super().__init__(inquiry.parlour.stack, f"seat {inquiry.setup.left_of(inquiry.seat)}")
+        self._inquiry = inquiry
+
+    @property
+    def title(self) -> str:
+        return _("Whose cards will you play?")
+
+    @property
+    def _box(self) -> Box:
+        rows = -(-self._inquiry.setup.players // _ACROSS)
+        return Box.around(self.stack.screen.centre, _ACROSS * _CELL + 56, 190 + rows * _ROW)
+
+    def widgets(self) -> list[Widget]:
+        inquiry, widgets = self._inquiry, list[Widget]()
+        for seat, cell in zip(inquiry.setup.seats, self._cells(), strict=True):
+            label = _("Your own again") if seat == inquiry.seat else inquiry.narrator.name(seat)
+            action = partial(inquiry.take_seat, seat)
+            widgets.append(Button(f"seat {seat}", label, cell.inset(8, 0).strip(-40, 32), action, size=16))
+        cancel = Box.around(self._box.strip(-58, 36).centre, 170, 36)
+        return [*widgets, Button("close", _("Cancel"), cancel, self.leave)]
+
+    def paint(self, painter: Painter) -> None:
+        painter.panel(Panel.PAPER, self._box)
+        page = self._box.inset(34, 20)
+        painter.text(self.title, TITLE.sized(24), page.strip(0, 36))
+        promise = _(
+            "A new game begins with this deal and the scores as they stood. "
+            "The game under review is kept as it is."
+        )
+        painter.paragraph(promise, BODY.sized(17), page.strip(38, 50))
+        for portrait, cell in zip(self._inquiry.portraits, self._cells(), strict=True):
+            paint_portrait(painter, portrait, Box.around((cell.centre[0], cell.y + 36), 52, 65))
+
+    def _cells(self) -> list[Box]:
+        box, players = self._box, self._inquiry.setup.players
+        cells = []
+        for place in range(players):
+            row, column = divmod(place, _ACROSS)
+            left = box.centre[0] - min(_ACROSS, players - row * _ACROSS) * _CELL / 2
+            cells.append(Box(left + column * _CELL, box.y + 116 + row * _ROW, _CELL, _ROW))
+        return cells

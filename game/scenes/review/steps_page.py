@@ -1,0 +1,216 @@
+"""A round a step at a time, with every hand and the Mystery cards face up."""
+
+from functools import partial
+
+from game.coach import commentary
+from game.rules.crime_club.position import CrimeClubPosition
+from game.rules.moves import Card, Discard, Play, Seat
+from game.scenes.gallery.close_up import CloseUp
+from game.scenes.review.findings_page import retry_note
+from game.scenes.review.inquiry import Inquiry
+from game.scenes.review.racks import Rack, rack_boxes
+from game.scenes.review.timeline import Timeline
+from game.table.geometry import CARD_RATIO, Box, Pose
+from game.table.layout import RAIL
+from game.table.picture import Picture, Piece, in_order
+from game.ui.cards import face_of
+from game.ui.intents import Intent, Key, Scroll
+from game.ui.notices import paint_notice
+from game.ui.painter import Painter
+from game.ui.panels import Panel
+from game.ui.plates import paint_call
+from game.ui.theme import BODY, CREAM, CRIMSON, GLEAM, INK, STRONG
+from game.ui.widgets import Button, ScrollArrow, Widget
+from game.words.company import surname
+from game.words.language import _, ngettext, signed
+
+_DESK, _SIDE, _ASIDE = 106, 226, 82
+_CALLS_SHOWN = 6
+
+
+class StepsPage:
+    first = "timeline"
+
+    def __init__(self, inquiry: Inquiry, screen: Box) -> None:
+        self._inquiry, self._moment = inquiry, inquiry.moment
+        room = Box(28, RAIL + 10, screen.width - 56, screen.height - RAIL - 18)
+        self._desk = room.strip(-_DESK, _DESK)
+        self._hands = Box(room.x, room.y - 4, room.width - _SIDE - 14, room.height - _DESK - 4)
+        self._side = Box(room.right - _SIDE, room.y, _SIDE, self._hands.height - 5)
+        self._verdict = inquiry.findings.verdict(self._moment.index)
+        self._own = self._moment.turn.seat == inquiry.seat
+        discarding = isinstance(self._moment.turn.move, Discard)
+        self._together = inquiry.case.exchange(self._moment) if discarding else [self._moment]
+        self._position = self._together[0].before
+
+    def widgets(self) -> list[Widget]:
+        inquiry, step = self._inquiry, self._inquiry.step
+        desk = self._desk.inset(14, 11)
+        line = Box(desk.x + 34, desk.y, desk.width - 252, 26)
+        back, forward = Box(desk.x, desk.y, 28, 26), Box(line.right + 6, desk.y, 28, 26)
+        again, findings = (Box(desk.right - 170, desk.y + down, 170, 36) for down in (2, 46))
+        timeline = Timeline(
+            "timeline",
+            self._headline,
+            line,
+            note=self._remark,
+            steps=len(inquiry.steps),
+            step=step,
+            decisions=self._decisions,
+            mistakes=[inquiry.step_of(each.index) for each in inquiry.findings.mistakes],
+            go_to=inquiry.go_to,
+        )
+        more, retry = step < len(inquiry.steps) - 1, partial(inquiry.try_again, self._moment.index)
+        return [
+            ScrollArrow(
+                "back", _("Step back"), back, partial(inquiry.go_to, step - 1), step > 0, heading=-90
+            ),
+            timeline,
+            ScrollArrow("forward", _("Step on"), forward, partial(inquiry.go_to, step + 1), more, heading=90),
+            Button("again", _("Try again"), again, retry, step in self._decisions, retry_note(), main=True),
+            Button("findings", _("The findings"), findings, self._back),
+            *self._racks(),
+        ]
+
+    def take(self, intent: Intent) -> bool:
+        inquiry, step = self._inquiry, self._inquiry.step
+        if isinstance(intent, Scroll):
+            inquiry.go_to(step + round(intent.notches))
+        elif intent is Key.PAGE_UP:
+            inquiry.go_to(max((each for each in self._decisions if each < step), default=0))
+        elif intent is Key.PAGE_DOWN:
+            inquiry.go_to(min((each for each in self._decisions if each > step), default=len(inquiry.steps)))
+        else:
+            return False
+        return True
+
+    def paint(self, painter: Painter) -> None:
+        inquiry, side, moment = self._inquiry, self._side, self._moment
+        # The last card of a trick is told with that trick, and any other with what it changed.
+        told = moment.after if moment.after.trick.cards else self._position
+        paint_notice(
+            painter, side.strip(0, 102), inquiry.narrator.notice(Picture.of(told.view(inquiry.seat)))
+        )
+        middle = side.strip(112, side.height - 112 - (_ASIDE + 4 if self._aside[1] else 0))
+        move = moment.turn.move
+        if isinstance(move, Play):
+            trick = commentary.trick_of(moment)
+            names = [surname(inquiry.narrator.name(seat)) for seat in trick.seats]
+            best = trick.seats.index(trick.winner or moment.turn.seat)
+            self._paint_cards(painter, middle, list(zip(names, trick.cards, strict=True)), best)
+        elif isinstance(move, Discard):
+            self._paint_cards(painter, middle, [(_("Discarded"), card) for card in move.cards], None)
+        else:
+            self._paint_calls(painter, middle)
+        painter.panel(Panel.PAPER, self._desk)
+        words = Box(self._desk.x + 20, self._desk.y + 42, self._desk.width - 216, 58)
+        painter.text(self._headline, STRONG.sized(16), words.strip(0, 20), "left")
+        ink = CRIMSON if self._verdict and self._verdict.mistake else INK
+        painter.paragraph(self._remark, BODY.sized(15).inked(ink), words.strip(19, 38), "left")
+
+    @property
+    def _decisions(self) -> list[int]:
+        inquiry = self._inquiry
+        return [
+            step
+            for step, each in enumerate(inquiry.steps)
+            if each.turn.seat == inquiry.seat and each.had_choice
+        ]
+
+    @property
+    def _headline(self) -> str:
+        told = (self._moment, self._inquiry.seat, self._inquiry.names)
+        story = f"{commentary.deed(*told)} {commentary.taking(*told)}".strip()
+        return f"{commentary.occasion(self._moment)} · {story}"
+
+    @property
+    def _remark(self) -> str:
+        inquiry = self._inquiry
+        if self._own and (self._moment.had_choice or self._moment is not inquiry.steps[-1]):
+            return commentary.remark(self._moment, self._verdict)
+        if self._moment is inquiry.steps[-1]:
+            points = inquiry.case.closing.sheets[-1].points[inquiry.setup.side(inquiry.seat) - 1]
+            return _("The round is over, and your total changes by {points}.").format(points=signed(points))
+        return _("Left and Right take a step. Page Up and Page Down go to your own decisions.")
+
+    @property
+    def _aside(self) -> tuple[str, tuple[Card, ...]]:
+        """The cards that nobody holds."""
+        if isinstance(self._position, CrimeClubPosition):
+            return _("Mystery cards"), self._sorted(self._position.mystery)
+        return _("The stock, from the top"), self._position.stock
+
+    def _back(self) -> None:
+        self._inquiry.stepping = False
+
+    def _sorted(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        pieces = in_order(self._inquiry.setup, (Piece(place, card) for place, card in enumerate(cards)))
+        return tuple(cards[piece.number] for piece in pieces)
+
+    def _racks(self) -> list[Rack]:
+        inquiry, setup = self._inquiry, self._inquiry.setup
+        moves = {each.turn.seat: each.turn.move for each in self._together}
+        most = max(len(each.before.hand(inquiry.seat)) for each in inquiry.steps)
+        better = commentary.cards_of(self._verdict.best) if self._verdict and self._verdict.mistake else ()
+        racks = []
+        for seat, box in zip(
+            setup.round_from(inquiry.seat), rack_boxes(self._hands, setup.players), strict=True
+        ):
+            rack = self._rack(
+                f"hand {seat}",
+                inquiry.narrator.plate_name(seat),
+                box,
+                self._sorted(self._position.hand(seat)),
+            )
+            rack.room_for, rack.status, rack.lit = most, self._status(seat), seat == self._moment.turn.seat
+            rack.moved = commentary.cards_of(moves[seat]) if seat in moves else ()
+            rack.better = better if seat == inquiry.seat else ()
+            racks.append(rack)
+        label, cards = self._aside
+        return (
+            [*racks, self._rack("aside", label, self._side.strip(-_ASIDE, _ASIDE), cards)] if cards else racks
+        )
+
+    def _rack(self, key: str, label: str, box: Box, cards: tuple[Card, ...]) -> Rack:
+        enlarge = partial(self._enlarge, tuple(dict.fromkeys(cards)))
+        return Rack(key, label, box, enlarge, setup=self._inquiry.setup, cards=cards, room_for=len(cards))
+
+    def _enlarge(self, cards: tuple[Card, ...]) -> None:
+        if cards:
+            stack = self._inquiry.parlour.stack
+            stack.push(CloseUp(stack, self._inquiry.setup.game, cards, cards[0]))
+
+    def _status(self, seat: Seat) -> str:
+        after = self._moment.after
+        parts = [_("Dealer")] if seat == after.dealer else []
+        if taken := [trick for trick in after.tricks if trick.winner == seat]:
+            parts.append(ngettext("{count} trick", "{count} tricks", len(taken)).format(count=len(taken)))
+        if points := sum(after.setup.worth(card) for trick in taken for card in trick.cards):
+            parts.append(signed(points))
+        return " · ".join(parts)
+
+    def _paint_cards(
+        self, painter: Painter, box: Box, cards: list[tuple[str, Card]], best: int | None
+    ) -> None:
+        places = len(cards) if best is None else self._inquiry.setup.players
+        across = 2 if places <= 4 else 3 if places <= 9 else 4
+        rows, cell = -(-places // across), box.width / across
+        width = min(cell - 6, (box.height / rows - 19) / CARD_RATIO)
+        pitch = width * CARD_RATIO + 19
+        for place, (name, card) in enumerate(cards):
+            row, column = divmod(place, across)
+            top = box.centre[1] + (row - rows / 2) * pitch
+            pose = Pose(box.x + (column + 0.5) * cell, top + width * CARD_RATIO / 2, width)
+            if place == best:
+                painter.glow(pose)
+            painter.card(face_of(self._inquiry.setup, card), pose)
+            style = STRONG.sized(13).inked(GLEAM if place == best else CREAM)
+            painter.text(name, style, Box.around((pose.x, pose.box.bottom + 10), cell - 2, 16))
+
+    def _paint_calls(self, painter: Painter, box: Box) -> None:
+        narrator = self._inquiry.narrator
+        calls = self._moment.after.view(self._inquiry.seat).calls[-_CALLS_SHOWN:]
+        for place, turn in enumerate(calls):
+            name, call = box.strip(4 + place * 36, 30).columns(2, 8)
+            painter.text(narrator.name(turn.seat), STRONG.inked(CREAM), name, "right")
+            paint_call(painter, narrator.call(turn.move), call.centre, standing=place == len(calls) - 1)
