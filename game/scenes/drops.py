@@ -6,3 +6,6 @@ from game.ui.intents import Dropped
 
 def receive(parlour: Parlour, dropped: Dropped) -> None:
     """Pictures, folders and archives are a pack to import. Text is a record or a deal code."""
+    from game.scenes.casebook import casebook
+
+    casebook.receive(parlour, dropped)

@@ -112,12 +112,14 @@ class Menu(Scene):
 
     def _offers(self, game: Game) -> list[_Offer]:
         return [
+            ("daily", _("Deal of the day"), partial(self._casebook, game)),
             ("gallery", _("See the cards"), lambda: self.stack.push(Gallery(self._parlour, game))),
             ("rules", _("Rules"), lambda: self.stack.push(RuleBook(self.stack, game))),
         ]
 
     def _foot(self) -> list[Widget]:
         offers: list[_Offer] = [
+            ("casebook", _("Casebook"), self._casebook),
             ("settings", _("Settings"), lambda: self.stack.push(SettingsScene(self._parlour))),
             ("about", _("About"), self._about),
             ("quit", _("Quit"), self.stack.quit),
@@ -140,6 +142,11 @@ class Menu(Scene):
 
     def _open(self, game: Game) -> None:
         self.stack.push(OpenBox(self._parlour, game))
+
+    def _casebook(self, daily: Game | None = None) -> None:
+        from game.scenes.casebook.casebook import Casebook
+
+        self.stack.push(Casebook(self._parlour, daily))
 
     def _about(self) -> None:
         self.stack.push(Dialog(self.stack, _("An unofficial tribute"), "\n".join((*tribute(), new_work()))))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 
-from game.match import chance
+from game.match import chance, deal_code
 from game.match.match import Match
 from game.match.record import Details, Record
 from game.rules.games import RULEBOOKS
@@ -25,6 +25,17 @@ def new_match(
     dealer = chance.first_dealer(RULEBOOKS[game].setup(players, values), seed)
     details = _stamped(Details(seed=seed, seat=seat), "played")
     return Match.of(Record(game=game, players=players, dealer=dealer, options=values, details=details))
+
+
+def dealt(deals: deal_code.Deals, origin: str) -> Match:
+    """A new game from a deal code (origin `code`), or the deal of the day (`daily`)."""
+    match = new_match(deals.game, deals.players, deals.options, seed=deals.seed, seat=deals.seat)
+    return match.with_details(replace(match.record.details, origin=origin))
+
+
+def put_away(match: Match) -> Match:
+    """Kept in the casebook, but not offered by Continue."""
+    return match.with_details(replace(match.record.details, closed=True))
 
 
 def rematch(record: Record) -> Match:
@@ -61,4 +72,4 @@ def _stamped(details: Details, origin: str) -> Details:
 
 
 def _new_seed() -> str:
-    return str(secrets.randbits(48))
+    return deal_code.new_seed()

@@ -1,10 +1,11 @@
 """Saved games: one record for each, in `games/`."""
 
+import heapq
 import os
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from game.match import text
 from game.match.match import Match
@@ -35,6 +36,20 @@ def complaint(path: Path | str, error: RecordError) -> str:
     return pattern.format(file=path, line=error.line, message=error.message)
 
 
+class Stamp(NamedTuple):
+    """What tells that a file has changed, without opening it. Times are in nanoseconds."""
+
+    changed: int
+    size: int
+    touched: int
+    """Unlike the time of change, this is not put back by a program that restores a file."""
+
+    @property
+    def seconds(self) -> float:
+        """The time of change, within the years that every system's clock can show."""
+        return min(max(self.changed / 1e9, 1e5), 3e10)
+
+
 @dataclass(frozen=True)
 class Unfinished:
     path: Path
@@ -60,7 +75,9 @@ class SavedGames:
     def to_continue(self) -> tuple[Unfinished | None, list[str]]:
         """The latest game whose result has not been seen, and what is wrong with any later file."""
         complaints = []
-        for _time, path in sorted(self._dated(), reverse=True)[:_RECENT]:
+        stamps = self.stamps()
+        for name in heapq.nlargest(_RECENT, stamps, key=lambda name: (stamps[name].changed, name)):
+            path = self.folder / name
             try:
                 match = read_record(path)
             except RecordError as error:
@@ -70,8 +87,14 @@ class SavedGames:
                 return Unfinished(path, match), complaints
         return None, complaints
 
-    def _dated(self) -> Iterator[tuple[int, Path]]:
-        with suppress(OSError):
-            for path in self.folder.glob("*.txt"):
-                with suppress(OSError):
-                    yield path.stat().st_mtime_ns, path
+    def stamps(self) -> dict[str, Stamp]:
+        """Every record's, by the file's name. Hidden files are the system's or an editor's."""
+        stamps = {}
+        with suppress(OSError), os.scandir(self.folder) as entries:
+            for entry in entries:
+                if entry.name.lower().endswith(".txt") and not entry.name.startswith("."):
+                    with suppress(OSError):
+                        if entry.is_file():
+                            status = entry.stat()
+                            stamps[entry.name] = Stamp(status.st_mtime_ns, status.st_size, status.st_ctime_ns)
+        return stamps

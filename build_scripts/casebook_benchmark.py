@@ -1,0 +1,138 @@
+"""Times start-up and the casebook with many saved games: `python -m build_scripts.casebook_benchmark`.
+
+Each trial is a new process with the shipped loop, so late imports and first paints are paid for.
+"""
+
+import argparse
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+
+from build_scripts.project import ROOT
+
+LIMIT = 0.5
+"""Seconds in which the casebook must open."""
+_DISTINCT_GAMES = 60
+_TRIALS = 5
+
+
+def stock(home: Path, count: int) -> None:
+    """Whole games to the usual targets, each saved many times over under ids and dates of its own."""
+    from game.bots.choice import choose
+    from game.match import chance, text
+    from game.rules.levels import Level
+    from game.rules.moves import Turn
+    from game.rules.setup import Game
+    from game.rules.view import Phase
+    from game.session import opening
+    from game.storage.games import SavedGames
+
+    dice, games, records = random.Random(1), SavedGames(home / "games"), []
+    for number in range(min(count, _DISTINCT_GAMES)):
+        game = dice.choice(list(Game))
+        players = dice.choice((2, 3, 4, 4) if game is Game.LOST_HEIR else (3, 4, 4, 6, 12))
+        match = opening.seated(opening.new_match(game, players, {}, seed=str(number)), "Ada")
+        while (position := match.position).phase is not Phase.OVER:
+            if seat := min(position.to_act, default=0):
+                match, _events = match.after(Turn(seat, choose(position.view(seat), Level.CASUAL, 0)))
+            else:
+                match, _events = match.after(chance.next_shuffle(position, str(number)))
+        records.append(match.record)
+    games.folder.mkdir(parents=True)
+    now = datetime.now(UTC)
+    for number in range(count):
+        record, begun, left = dice.choice(records), now - timedelta(hours=5 * number), dice.random() < 0.1
+        details = replace(
+            record.details,
+            id=f"{number:012x}",
+            date=begun.isoformat(timespec="seconds"),
+            levels=(dice.choice(list(Level)),) * record.players,
+            hints=dice.random() < 0.2,
+            closed=not left,
+        )
+        record = replace(record, details=details, entries=record.entries[: 80 if left else None])
+        path = games.path_for(record)
+        path.write_text(text.write(record), encoding="utf-8")
+        os.utime(path, (begun.timestamp(), begun.timestamp()))
+
+
+def trial(home: Path, *, fill: bool) -> dict[str, float]:
+    """In seconds."""
+    began = time.perf_counter()
+    from game.app import App
+    from game.scenes.parlour import Parlour
+    from game.session.thinker import ProcessThinker
+    from game.ui.window import open_window
+
+    window = open_window()
+    window.size = (1920, 1080)
+    app = App(window, Parlour(home, ProcessThinker()))
+    app.begin()
+    app.step(0)
+    started = time.perf_counter()
+    next(widget for widget in app.stack.top.widgets() if widget.key == "casebook").action()
+    app.stack.paint(app.painter)
+    app.painter.present()
+    window.flip()
+    moments = [time.perf_counter()]
+    while fill and app.stack.top.lively:
+        app.step(1 / 60)
+        moments.append(time.perf_counter())
+    app.prints.close()
+    frames = [after - before for before, after in pairwise(moments)] or [0]
+    return {
+        "start": started - began,
+        "open": moments[0] - started,
+        "fill": sum(frames),
+        "frame": median(frames),
+        "worst": max(frames),
+    }
+
+
+def _measure(home: Path, *options: str) -> dict[str, float]:
+    command = [sys.executable, "-m", "build_scripts.casebook_benchmark", "--trial", str(home), *options]
+    hidden = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    printed = subprocess.check_output(command, cwd=ROOT, env=hidden | dict(os.environ))
+    times: dict[str, float] = json.loads(printed.splitlines()[-1])
+    return times
+
+
+def _report(title: str, trials: list[dict[str, float]]) -> float:
+    start, opened = (median(each[key] for each in trials) for key in ("start", "open"))
+    print(f"{title:<26} menu after {start:.3f} s   casebook opens in {opened:.3f} s", flush=True)
+    return opened
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=5000)
+    parser.add_argument("--trial", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--fill", action="store_true", help=argparse.SUPPRESS)
+    asked = parser.parse_args()
+    if asked.trial:
+        print(json.dumps(trial(asked.trial, fill=asked.fill)))
+        return 0
+    with tempfile.TemporaryDirectory() as folder:
+        empty, full = Path(folder, "empty"), Path(folder, "full")
+        stock(full, asked.games)
+        _report("No games", [_measure(empty) for _trial in range(_TRIALS)])
+        first = _report(f"{asked.games} games, no index", [_measure(full) for _trial in range(_TRIALS)])
+        filling = _measure(full, "--fill")
+        later = _report(f"{asked.games} games, indexed", [_measure(full) for _trial in range(_TRIALS)])
+    print(
+        "The index fills in {fill:.1f} s; median frame {frame:.3f} s, longest {worst:.3f} s".format(**filling)
+    )
+    return int(max(first, later) > LIMIT)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,215 @@
+"""A deal code: a table, its options, a seat and a seed, in a few characters that can be read aloud.
+
+Players keep codes, so nothing here may change what one means. That is why version A spells out its own
+tables and defaults and never asks the rulebooks for them. docs/casebook.md gives the format.
+"""
+
+import re
+import secrets
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from hashlib import sha256
+
+from game.match import chance
+from game.match.notation import quoted
+from game.match.record import Record
+from game.rules.games import RULEBOOKS
+from game.rules.moves import Seat, Shuffle
+from game.rules.setup import Game
+from game.words.language import _
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+"""Crockford's base 32, which leaves out the letters that are mistaken for others."""
+SHORT_SEEDS = 32**6
+LONGEST_SEED = 24
+"""In bytes of UTF-8, for a seed that has to be spelt out."""
+
+_VERSION = "A"
+_GROUP, _SHORTEST = 3, 9
+_TABLES = (*((Game.LOST_HEIR, n) for n in range(2, 5)), *((Game.CRIME_CLUB, n) for n in range(2, 13)))
+_SPELT = 16
+"""Added to the table's digit when the seed is spelt out."""
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+_SEPARATORS = re.compile(r"[\s\-‐-―−_.,·\u00ad\u200b\u2060\ufeff]+")
+_IN_A_SENTENCE = re.compile(r"(?<![\w-])[0-9A-Z]{3}(?:[-‐-―−][0-9A-Z]{3}){2,}(?![\w-])")
+
+
+class DealCodeError(Exception):
+    """The message is fit to show."""
+
+
+class NotACodeError(DealCodeError):
+    """The text is not even an attempt at a code."""
+
+
+@dataclass(frozen=True)
+class Deals:
+    """All that fixes a game's first dealer and every deal."""
+
+    game: Game
+    players: int
+    options: Mapping[str, str]
+    seat: Seat
+    seed: str
+
+
+def new_seed() -> str:
+    return str(secrets.randbelow(SHORT_SEEDS))
+
+
+def of_the_day(game: Game, day: date) -> Deals:
+    digest = sha256(f"deal of the day/{game}/{day.isoformat()}".encode()).digest()
+    return Deals(game, 4, _usual(game, 4), 1, str(int.from_bytes(digest, "big") % SHORT_SEEDS))
+
+
+def code_of(record: Record) -> str | None:
+    """None unless a code would bring back this very game: its dealer and every deal so far."""
+    setup, seed = record.setup, record.details.seed
+    if not seed or any(record.scores) or chance.first_dealer(setup, seed) != record.dealer:
+        return None
+    position = record.start
+    for entry in record.entries:
+        if isinstance(entry, Shuffle) and entry != chance.next_shuffle(position, seed):
+            return None
+        position, _events = position.apply(entry)
+    options = RULEBOOKS[record.game].values(record.players, record.options)
+    deals = Deals(record.game, record.players, options, record.details.seat, seed)
+    return write(deals) if _can_spell(seed) else None
+
+
+def write(deals: Deals) -> str:
+    table, seed = _TABLES.index((deals.game, deals.players)), deals.seed
+    choices = _choices_number(deals)
+    if re.fullmatch("0|[1-9][0-9]{0,9}", seed) and int(seed) < SHORT_SEEDS:
+        usual = deals.seat == 1 and deals.options == _usual(deals.game, deals.players)
+        body = ALPHABET[table] + _digits(int(seed), 6) + ("" if usual else _digits(choices, _GROUP))
+    else:
+        spelling = int.from_bytes(seed.encode(), "big")
+        body = ALPHABET[table + _SPELT] + _digits(choices, 6) + _digits(spelling, _GROUP)
+    return grouped(_VERSION + body + _check(_VERSION + body))
+
+
+def read(text: str) -> Deals:
+    """Takes a code as people retype it, or inside a message. Raises `DealCodeError`."""
+    text = unicodedata.normalize("NFKC", text).upper()
+    whole, within = tidied(text), _IN_A_SENTENCE.findall(text)
+    if not within and not re.fullmatch(r"\w{1,60}", whole):
+        raise NotACodeError(_("This is not a deal code. One looks like {example}.").format(example=EXAMPLE))
+    attempts = [*map(tidied, within), whole]
+    return _decoded(next((each for each in attempts if _sound(each)), attempts[0]))
+
+
+def tidied(text: str) -> str:
+    """The characters alone, with look-alikes put right."""
+    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", text).upper()).translate(_LOOK_ALIKES)
+
+
+def grouped(characters: str) -> str:
+    return "-".join(characters[start : start + _GROUP] for start in range(0, len(characters), _GROUP))
+
+
+def _sound(code: str) -> bool:
+    whole = len(code) >= _SHORTEST and not len(code) % _GROUP and set(code) <= set(ALPHABET)
+    return whole and _check(code[:-1]) == code[-1]
+
+
+def _decoded(code: str) -> Deals:
+    if odd := next((each for each in code if each not in ALPHABET), None):
+        raise DealCodeError(_("A deal code never contains “{letter}”.").format(letter=quoted(odd)))
+    if len(code) < _SHORTEST or len(code) % _GROUP:
+        message = _("A deal code has three or more groups of three characters, like {example}.")
+        raise DealCodeError(message.format(example=EXAMPLE))
+    if _sound(code) and code[0] > _VERSION:
+        raise DealCodeError(_("This code is mistyped, or needs a newer Detective Parlour."))
+    deals = _meaning(code[1:-1]) if _sound(code) else None
+    # Each set of deals has one code, so any other spelling is a slip that the check happened to miss.
+    if not deals or not _playable(deals) or write(deals) != grouped(code):
+        raise DealCodeError(_("This code is mistyped. Check it character by character."))
+    return deals
+
+
+def _meaning(body: str) -> Deals | None:
+    spelt, table = divmod(ALPHABET.index(body[0]), _SPELT)
+    if table >= len(_TABLES):
+        return None
+    (game, players), first, rest = _TABLES[table], _number(body[1:7]), _number(body[7:])
+    if not spelt and not body[7:]:
+        return Deals(game, players, _usual(game, players), 1, str(first))
+    spelling = rest.to_bytes((rest.bit_length() + 7) // 8, "big").decode(errors="replace")
+    choices, seed = (first, spelling) if spelt else (rest, str(first))
+    options = {}
+    for name, values in _values(game, players).items():
+        choices, place = divmod(choices, len(values))
+        options[name] = values[place]
+    return Deals(game, players, options, choices + 1, seed)
+
+
+def _playable(deals: Deals) -> bool:
+    fitting = RULEBOOKS[deals.game].fitting(deals.players, deals.options)
+    return fitting == deals.options and deals.seat <= deals.players and _can_spell(deals.seed)
+
+
+def _can_spell(seed: str) -> bool:
+    """Whether it is short enough, and would come back unchanged from a record's header."""
+    kept = seed.isprintable() and seed == " ".join(seed.lower().split())
+    return kept and 0 < len(seed.encode()) <= LONGEST_SEED
+
+
+def _values(game: Game, players: int) -> dict[str, Sequence[str]]:
+    """The options as digits of one number, the least significant first. The seat comes above them all."""
+    targets = [str(target) for target in range(1, 501)]
+    if game is Game.LOST_HEIR:
+        return {
+            "target": targets,
+            "partners": ("no", "yes"),
+            "contract": ("points", "bid"),
+            "boys": ("loose", "city"),
+            "stock": ("no", "yes"),
+        }
+    # What is left over from equal hands, with one pack or with two.
+    mysteries = [str(count) for count in range(60) if 0 in ((50 - count) % players, (100 - count) % players)]
+    return {"target": targets, "revokes": ("barred", "penalised"), "packs": ("1", "2"), "mystery": mysteries}
+
+
+def _usual(game: Game, players: int) -> dict[str, str]:
+    if game is Game.LOST_HEIR:
+        partners = "yes" if players == 4 else "no"
+        return {"partners": partners, "target": "40", "contract": "points", "boys": "loose", "stock": "no"}
+    packs = 1 if players < 6 else 2
+    mystery = (50 * packs - 2) % players + 2
+    return {"packs": str(packs), "target": str(50 * packs), "mystery": str(mystery), "revokes": "barred"}
+
+
+def _choices_number(deals: Deals) -> int:
+    number = deals.seat - 1
+    for name, values in reversed(_values(deals.game, deals.players).items()):
+        number = number * len(values) + values.index(deals.options[name])
+    return number
+
+
+def _digits(number: int, multiple: int) -> str:
+    """In base 32, with enough leading zeros to make the length a multiple of this."""
+    digits = ""
+    while number or not digits or len(digits) % multiple:
+        number, digit = divmod(number, 32)
+        digits = ALPHABET[digit] + digits
+    return digits
+
+
+def _number(digits: str) -> int:
+    return sum(ALPHABET.index(digit) << 5 * place for place, digit in enumerate(reversed(digits)))
+
+
+def _check(characters: str) -> str:
+    """Horner's rule in GF(32), which catches every wrong character and every swap of two neighbours."""
+    total = 0
+    for character in characters:
+        total = (total ^ ALPHABET.index(character)) << 1
+        if total & 32:
+            total ^= 0b100101
+    return ALPHABET[total]
+
+
+EXAMPLE = write(Deals(Game.LOST_HEIR, 4, _usual(Game.LOST_HEIR, 4), 1, "662607015"))

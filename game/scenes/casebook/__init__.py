@@ -1,0 +1,1 @@
+"""The casebook: saved games, statistics, and deals to share."""

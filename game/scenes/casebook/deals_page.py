@@ -1,0 +1,190 @@
+"""The deal of the day on the left leaf, and a friend's deal code or record on the right."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.match import deal_code
+from game.match.deal_code import DealCodeError, Deals
+from game.rules.setup import Game
+from game.scenes.casebook import arrivals, wording
+from game.scenes.casebook.page import Page
+from game.scenes.casebook.shelf import Case, Shelf
+from game.scenes.parlour import Parlour
+from game.table.geometry import CARD_RATIO, Box
+from game.ui import clipboard
+from game.ui.fields import TextField
+from game.ui.focus import Focus
+from game.ui.lid import paint_lid
+from game.ui.painter import Painter
+from game.ui.theme import ASIDE, BODY, CRIMSON, FADED, INK, IVORY, OLD_BRASS, STRONG, TITLE
+from game.ui.widgets import Attention, Button, Widget, focus_ring
+from game.words.language import _
+from game.words.names import game_name
+
+_LONGEST_CODE = 54
+_SHORTEST_CODE = 9
+_LID = 124
+
+
+@dataclass(kw_only=True)
+class CodeField(TextField):
+    @property
+    def well(self) -> Box:
+        return self.box
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        return (self.label, " ".join(self.text), self.note)
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
+        painter.fill(self.box, IVORY if self.editing or attention is not Attention.NONE else "#fdf6e390", 5.5)
+        painter.outline(self.box, OLD_BRASS, 5.5)
+        line, text = self.box.inset(12, 8), deal_code.grouped(self.text)
+        style = STRONG.sized(28 if len(text) < 20 else 16 if len(text) < 40 else 9)
+        if self.editing:
+            focus_ring(painter, self.box)
+            x = line.centre[0] + min(painter.width_of(text, style), line.width) / 2
+            painter.fill(Box(x, line.y, 1.5, line.height), CRIMSON)
+        elif not text:
+            painter.text(self.placeholder, ASIDE.sized(18).inked(FADED), line)
+        painter.text(text, style, line)
+
+
+class DealsPage(Page):
+    def __init__(self, parlour: Parlour, shelf: Shelf, focus: Focus) -> None:
+        super().__init__(parlour, shelf, focus)
+        self._typed = ""
+        self._insisted = False
+        self._attempts: dict[tuple[Game, str], Case | None] = {}
+        self._searched: list[Case] | None = None
+
+    def enter(self, text: str) -> None:
+        """A pasted code goes into the field, where it can be checked or put right."""
+        try:
+            text = deal_code.write(deal_code.read(text))
+        except DealCodeError:
+            self.focus.key = "code"
+        else:
+            self.focus.key = "deal"
+        self._type(text)
+        self._insisted = True
+
+    def widgets(self) -> list[Widget]:
+        page, (deals, meaning) = self.right, self._reading()
+        field = CodeField(
+            "code",
+            _("Deal code"),
+            page.strip(112, 48),
+            self._deal,
+            note=meaning,
+            text=self._typed,
+            placeholder=_("Type or paste a deal code"),
+            change=self._type,
+            editing=self.focus.key == "code",
+        )
+        paste = _("Open the deal code or the record that is on the clipboard.")
+        return [
+            *(self._daily_button(game) for game in Game),
+            field,
+            Button(
+                "deal",
+                _("Deal"),
+                page.strip(238, 38).inset(120, 0),
+                self._deal,
+                bool(deals),
+                meaning,
+                main=True,
+            ),
+            Button("paste", _("Paste"), page.strip(-40, 36).inset(120, 0), self._paste, note=paste),
+        ]
+
+    def paint(self, painter: Painter) -> None:
+        left, right = self.left, self.right
+        for page, title, subtitle in (
+            (left, _("Deal of the day"), wording.day_name(wording.today())),
+            (right, _("A friend’s deals"), _("Every game has a code to pass on.")),
+        ):
+            painter.text(title, TITLE, page.strip(0, 36))
+            painter.text(subtitle, ASIDE, page.strip(37, 20))
+            painter.fill(page.strip(65, 0.8), OLD_BRASS)
+        painter.text(_("Everyone who plays today gets the same cards."), BODY, left.strip(76, 24))
+        for game in Game:
+            column = self._column(game)
+            paint_lid(painter, game, Box.around(column.strip(114, 172).centre, _LID, _LID * CARD_RATIO))
+            code = deal_code.write(deal_code.of_the_day(game, wording.today()))
+            painter.text(code, STRONG.sized(18), column.strip(306, 26))
+            painter.paragraph(self._news_of(game), ASIDE, column.strip(334, 48))
+        painter.text(_("A code gives you the same table, seat and cards."), BODY, right.strip(76, 24))
+        deals, meaning = self._reading()
+        painter.paragraph(meaning, STRONG.inked(INK if deals else CRIMSON), right.strip(168, 64))
+        painter.fill(right.strip(296, 0.8), OLD_BRASS)
+        text = _("A record holds a whole game, move by move. Paste one, or drop its file on the window.")
+        painter.paragraph(text, BODY, right.strip(306, 76).inset(16, 0))
+
+    def _column(self, game: Game) -> Box:
+        return self.left.columns(2, 20)[list(Game).index(game)]
+
+    def _attempt(self, game: Game) -> Case | None:
+        """The latest game with today's deals."""
+        deals = deal_code.of_the_day(game, wording.today())
+        if self._searched is not self.shelf.cases:
+            self._searched, self._attempts = self.shelf.cases, {}
+        if (game, deals.seed) not in self._attempts:
+            wanted = (game, deals.seed, "daily")
+            self._attempts[game, deals.seed] = next(
+                (
+                    case
+                    for case in self.shelf.cases
+                    if (it := case.summary) and (it.game, it.seed, it.origin) == wanted
+                ),
+                None,
+            )
+        return self._attempts[game, deals.seed]
+
+    def _news_of(self, game: Game) -> str:
+        if (case := self._attempt(game)) and case.summary:
+            return _("Your game today: {result}").format(result=wording.result(case.summary))
+        return wording.company_name(self.parlour.settings.tables[game].level)
+
+    def _daily_button(self, game: Game) -> Button:
+        case, deals = self._attempt(game), deal_code.of_the_day(game, wording.today())
+        label, action = _("Deal"), partial(arrivals.deal, self.parlour, deals, "daily")
+        note = wording.deals_described(deals)
+        if case and case.summary and case.summary.finished:
+            label = _("Play again")
+            note = _("You have played today’s {game}, so another try will not count.").format(
+                game=game_name(game)
+            )
+        elif case:
+            label, action = _("Resume"), partial(self.shelf.resume, case.name)
+        return Button(
+            f"daily {game}",
+            label,
+            self._column(game).strip(-40, 36).inset(16, 0),
+            action,
+            note=note,
+            main=True,
+        )
+
+    def _type(self, text: str) -> None:
+        self._typed, self._insisted = (
+            "".join(filter(str.isalnum, deal_code.tidied(text)))[:_LONGEST_CODE],
+            False,
+        )
+
+    def _reading(self) -> tuple[Deals | None, str]:
+        """A code that is still being typed is not yet called wrong."""
+        try:
+            deals = deal_code.read(self._typed)
+        except DealCodeError as error:
+            whole = len(self._typed) >= _SHORTEST_CODE and not len(self._typed) % 3
+            return None, str(error) if whole or self._insisted else ""
+        return deals, wording.deals_described(deals)
+
+    def _deal(self) -> None:
+        self._insisted = True
+        if deals := self._reading()[0]:
+            arrivals.deal(self.parlour, deals, "code")
+
+    def _paste(self) -> None:
+        arrivals.open_text(self.parlour, clipboard.read(), self.enter)

@@ -1,0 +1,211 @@
+"""Every saved game on the left leaf, and the chosen one with what can be done to it on the right."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from game.match.record import Record, RecordError
+from game.rules.setup import Game
+from game.scenes.casebook import case_sheet, share, wording
+from game.scenes.casebook.arrivals import replay
+from game.scenes.casebook.page import Filter, Page
+from game.scenes.casebook.roll import Place, Roll
+from game.scenes.casebook.shelf import Case, Shelf
+from game.scenes.parlour import Parlour
+from game.storage.games import read_record
+from game.table.geometry import Box
+from game.ui.focus import Focus
+from game.ui.intents import Intent, Key
+from game.ui.painter import Painter
+from game.ui.theme import ASIDE
+from game.ui.widgets import Button, Widget
+from game.words.language import N_, _
+
+_KINDS: dict[str, Callable[[Case], object]] = {
+    N_("All games"): lambda _case: True,
+    N_("Unfinished games"): lambda case: case.summary and not case.summary.finished,
+    N_("Finished games"): lambda case: case.summary and case.summary.finished,
+    N_("The Lost Heir"): lambda case: case.summary and case.summary.game is Game.LOST_HEIR,
+    N_("Crime Club"): lambda case: case.summary and case.summary.game is Game.CRIME_CLUB,
+    N_("Damaged records"): lambda case: not case.summary,
+}
+_Month = tuple[int, int]
+
+
+class GamesPage(Page):
+    def __init__(self, parlour: Parlour, shelf: Shelf, focus: Focus) -> None:
+        super().__init__(parlour, shelf, focus)
+        self._kind = next(iter(_KINDS))
+        self._month: _Month | None = None
+        self._months: list[_Month | None] = [None]
+        self._place = Place()
+        self._cases: list[Case] = []
+        self._sifted: list[Case] | None = None
+        self._open: tuple[Case, case_sheet.CaseSheet] | None = None
+
+    @property
+    def cases(self) -> list[Case]:
+        """Those that pass the filters."""
+        if self._sifted is not self.shelf.cases:
+            self._sift()
+        return self._cases
+
+    @property
+    def chosen(self) -> Case | None:
+        return self.cases[self._place.chosen] if self.cases else None
+
+    def widgets(self) -> list[Widget]:
+        roll, (kinds, months) = self._roll(), self.left.strip(2, 31).columns(2, 12)
+        widgets: list[Widget] = [
+            Filter(
+                "kind",
+                _("Games shown"),
+                kinds,
+                values=[_(kind) for kind in _KINDS],
+                chosen=list(_KINDS).index(self._kind),
+                choose=lambda place: self._filter(list(_KINDS)[place], self._month),
+            ),
+            Filter(
+                "month",
+                _("Month shown"),
+                months,
+                values=[wording.month_name(*each) if each else _("Every month") for each in self._months],
+                chosen=self._months.index(self._month),
+                choose=lambda place: self._filter(self._kind, self._months[place]),
+            ),
+            roll,
+        ]
+        return widgets + self._buttons() if self.cases or self.shelf.can_undo else widgets
+
+    def follow(self, intent: Intent) -> None:
+        if intent is Key.UNDO and self.shelf.can_undo:
+            self._undo()
+        self._roll().follow(intent)
+
+    def paint(self, painter: Painter) -> None:
+        if case := self.chosen:
+            self._sheet(case).paint(painter, self.right.strip(0, 340))
+        elif not self.shelf.index.unread:
+            empty = _("Every game that you play is kept here, to resume, replay or share.")
+            text = _("There are no such games.") if self.shelf.cases else empty
+            painter.paragraph(text, ASIDE.sized(18), self.left.inset(50, 0))
+
+    def _roll(self) -> Roll:
+        case = self.chosen
+        return Roll(
+            "cases",
+            _("Game {number} of {count}").format(number=self._place.chosen + 1, count=len(self.cases)),
+            self.left.strip(44, 384),
+            self._go_to_buttons,
+            enabled=bool(case),
+            note=self._sheet(case).spoken if case else "",
+            place=self._place,
+            count=len(self.cases),
+            shown=8,
+            focus=self.focus,
+            paint_line=self._paint_line,
+        )
+
+    def _buttons(self) -> list[Widget]:
+        case = self.chosen
+        name, summary = (case.name, case.summary) if case else ("", None)
+        sheet = self._sheet(case) if case else None
+        unfinished = bool(summary and not summary.finished)
+        offers: list[tuple[str, str, Callable[[], object], object, str]] = [
+            (
+                "resume",
+                _("Resume"),
+                partial(self.shelf.resume, name),
+                unfinished,
+                _("Go back to this table."),
+            ),
+            (
+                "replay",
+                _("Replay"),
+                partial(self._replay, name),
+                summary and summary.rounds,
+                _("Step through the finished rounds with every hand face up."),
+            ),
+            (
+                "delete",
+                _("Delete"),
+                partial(self._delete, name),
+                case,
+                _("Take this game out of the casebook."),
+            ),
+            (
+                "copy code",
+                _("Copy code"),
+                partial(self._copy, name, share.copy_code),
+                sheet and sheet.code,
+                share.code_meaning(),
+            ),
+            (
+                "copy record",
+                _("Copy record"),
+                partial(self._copy, name, share.copy_record),
+                summary,
+                share.record_meaning(),
+            ),
+            ("undo", _("Undo"), self._undo, self.shelf.can_undo, _("Bring back the game deleted last.")),
+        ]
+        boxes = [box for down in (-80, -36) for box in self.right.strip(down, 35).columns(3, 10)]
+        main = "resume" if unfinished else "replay"
+        return [
+            Button(key, label, box, action, bool(enabled), note, main=key == main, size=16)
+            for (key, label, action, enabled, note), box in zip(offers, boxes, strict=True)
+        ]
+
+    def _go_to_buttons(self) -> None:
+        self.focus.show(next(button.key for button in self._buttons() if button.enabled))
+
+    def _paint_line(self, painter: Painter, line: int, box: Box) -> None:
+        case_sheet.paint_line(painter, self.cases[line], box)
+
+    def _sheet(self, case: Case) -> case_sheet.CaseSheet:
+        """Only the chosen game is ever replayed in full."""
+        if not self._open or self._open[0] != case:
+            match, damage = None, self.shelf.index.damaged.get(case.name)
+            with suppress(RecordError):
+                match = read_record(self.parlour.games.folder / case.name) if case.summary else None
+            self._open = case, case_sheet.CaseSheet(case, match, damage.complaint if damage else "")
+        return self._open[1]
+
+    def _filter(self, kind: str, month: _Month | None) -> None:
+        self._kind, self._month, self._place, self._cases, self._sifted = kind, month, Place(), [], None
+
+    def _sift(self) -> None:
+        """The chosen game stays chosen, and where it was on the leaf, while others arrive around it."""
+        place, self._sifted = self._place, self.shelf.cases
+        chosen = self._cases[place.chosen].name if self._cases and place.chosen else None
+        months = [wording.local(case.begun).timetuple()[:2] for case in self._sifted]
+        self._months = [None, *dict.fromkeys(months)]
+        self._month = self._month if self._month in self._months else None
+        self._cases = [
+            case
+            for case, month in zip(self._sifted, months, strict=True)
+            if _KINDS[self._kind](case) and self._month in (None, month)
+        ]
+        nearest = max(min(place.chosen, len(self._cases) - 1), 0)
+        line = next((line for line, case in enumerate(self._cases) if case.name == chosen), nearest)
+        place.chosen, place.top = line, place.top + line - place.chosen
+
+    def _replay(self, name: str) -> None:
+        if match := self.shelf.read(name):
+            replay(self.parlour, match)
+
+    def _copy(self, name: str, copy: Callable[[Record], str]) -> None:
+        if match := self.shelf.read(name):
+            self.shelf.news = copy(match.record)
+
+    def _delete(self, name: str) -> None:
+        self.shelf.delete(name)
+        # A second Enter must not delete the next game as well.
+        self.focus.key = "undo" if self.shelf.can_undo else self.focus.key
+
+    def _undo(self) -> None:
+        if name := self.shelf.undo():
+            if all(case.name != name for case in self.cases):
+                self._filter(next(iter(_KINDS)), None)
+            self._roll().choose(next((n for n, case in enumerate(self.cases) if case.name == name), 0))
+            self.focus.key = "cases"

@@ -1,0 +1,59 @@
+"""What the casebook's three openings have in common: two leaves of paper, side by side."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+
+from game.scenes.casebook.shelf import Shelf
+from game.scenes.parlour import Parlour
+from game.table.geometry import Box
+from game.table.layout import RAIL
+from game.ui.fields import Choice
+from game.ui.focus import Focus
+from game.ui.intents import Intent
+from game.ui.painter import Painter
+from game.ui.widgets import Attention, Widget
+
+MARGIN = 22
+
+
+def cover(screen: Box) -> Box:
+    x, y = screen.centre
+    return Box.around((x, y + RAIL / 2), 920, 548)
+
+
+def leaves(screen: Box) -> list[Box]:
+    return cover(screen).inset(12, 0).strip(48, 462).columns(2, 4)
+
+
+@dataclass(kw_only=True)
+class Filter(Choice):
+    """A choice whose values speak for themselves, so that its label is only spoken."""
+
+    @property
+    def well(self) -> Box:
+        return self.box
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
+        Choice.paint(replace(self, label=""), painter, attention)
+
+
+class Page(ABC):
+    def __init__(self, parlour: Parlour, shelf: Shelf, focus: Focus) -> None:
+        self.parlour, self.shelf, self.focus = parlour, shelf, focus
+
+    @property
+    def left(self) -> Box:
+        return leaves(self.parlour.stack.screen)[0].inset(MARGIN, 16)
+
+    @property
+    def right(self) -> Box:
+        return leaves(self.parlour.stack.screen)[1].inset(MARGIN, 16)
+
+    @abstractmethod
+    def widgets(self) -> list[Widget]: ...
+
+    @abstractmethod
+    def paint(self, painter: Painter) -> None: ...
+
+    def follow(self, intent: Intent) -> None:  # noqa: B027
+        """Sees all input, before the focused widget does."""

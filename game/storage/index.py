@@ -1,0 +1,108 @@
+"""A summary of every saved game, kept so that the casebook need not replay thousands to open.
+
+The index file is only a cache. Each of its rows bears the stamp of the file that it was made from, and is
+believed only while the file still has that stamp. So it may be missing, old, or overwritten by another copy
+of the program, and the worst that follows is that some records are read again.
+"""
+
+import json
+import zlib
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.match.record import RecordError
+from game.rules.setup import Game
+from game.storage.folder import write_atomically
+from game.storage.games import SavedGames, Stamp, complaint, read_record
+from game.storage.summary import Outcome, Summary
+
+_VERSION = 1
+"""Raise it when the same record would be summarised differently."""
+_HEADING = f"casebook index {_VERSION} {','.join(Summary._fields)}"
+_BYTES_AT_A_TIME = 7_000
+"""About three games, which are replayed in about a frame."""
+_COST_OF_OPENING = 200
+_SAVED_EVERY = 500
+
+
+class Damage(NamedTuple):
+    """Never written to the index: the words depend on the language, and the trouble may pass."""
+
+    complaint: str
+    changed: float
+
+
+class Index:
+    def __init__(self, games: SavedGames) -> None:
+        self._games = games
+        self._path = games.folder.with_name("casebook.index")
+        self._stamps: dict[str, Stamp] = {}
+        self.summaries: dict[str, Summary] = {}
+        """By the file's name."""
+        self.damaged: dict[str, Damage] = {}
+        self._unread: list[str] = []
+        self._unsaved = 0
+        self._load()
+        self.refresh()
+
+    @property
+    def total(self) -> int:
+        return len(self._stamps)
+
+    @property
+    def unread(self) -> int:
+        return len(self._unread)
+
+    def refresh(self) -> bool:
+        """Look at the folder again, and forget whatever has changed. Returns whether anything had."""
+        before, self._stamps = self._stamps, self._games.stamps()
+        if before == self._stamps:
+            return False
+        for name, stamp in before.items():
+            if self._stamps.get(name) != stamp:
+                self._unsaved += self.summaries.pop(name, None) is not None
+                self.damaged.pop(name, None)
+        unread = self._stamps.keys() - self.summaries.keys() - self.damaged.keys()
+        self._unread = sorted(unread, key=lambda name: (self._stamps[name].changed, name))
+        return True
+
+    def read_some(self) -> None:
+        """Do about a frame's work, beginning with the files changed last."""
+        allowance = _BYTES_AT_A_TIME
+        while self._unread and allowance > 0:
+            name = self._unread.pop()
+            # The stamp was taken before the reading, so a file that changed in between is read again.
+            stamp = self._stamps[name]
+            allowance -= stamp.size + _COST_OF_OPENING
+            try:
+                self.summaries[name] = Summary.of(read_record(self._games.folder / name), stamp.seconds)
+                self._unsaved += 1
+            except RecordError as error:
+                self.damaged[name] = Damage(complaint(name, error), stamp.seconds)
+        if not self._unread or self._unsaved >= _SAVED_EVERY:
+            self.save()
+
+    def save(self) -> None:
+        """A cache that cannot be written costs only time, so the player is not troubled with it."""
+        if self._unsaved:
+            self._unsaved = 0
+            rows = [(name, self._stamps[name], summary) for name, summary in self.summaries.items()]
+            body = json.dumps(rows, separators=(",", ":"))
+            with suppress(OSError):
+                write_atomically(self._path, f"{_heading(body)}\n{body}")
+
+    def _load(self) -> None:
+        games, outcomes = {game.value: game for game in Game}, {each.value: each for each in Outcome}
+        try:
+            heading, _newline, body = self._path.read_text(encoding="ascii").partition("\n")
+            if heading == _heading(body):
+                for name, stamp, (game, outcome, *rest) in json.loads(body):
+                    self._stamps[name] = Stamp(*stamp)
+                    self.summaries[name] = Summary(games[game], outcomes[outcome], *rest)
+        except (OSError, ValueError, TypeError, KeyError):
+            self._stamps.clear()
+            self.summaries.clear()
+
+
+def _heading(body: str) -> str:
+    return f"{_HEADING} {zlib.crc32(body.encode())}"

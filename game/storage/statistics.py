@@ -1,0 +1,144 @@
+"""The player's results, worked out afresh from the records' summaries. No total is ever stored."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import groupby
+from typing import NamedTuple
+
+from game.rules.levels import Level
+from game.rules.setup import Game
+from game.storage.summary import MIXED, Summary
+
+_KNOWN_DEALS = ("code", "daily")
+"""The origins of games whose deals can be met more than once."""
+_OWN = ("played", *_KNOWN_DEALS)
+_LEVELS = (*map(str, Level), MIXED)
+_STRETCHES = 10
+_FORM = 20
+
+
+class Standing(Enum):
+    """Whether a game is in the statistics, or will be once it is finished, and if not, why not."""
+
+    COUNTS = auto()
+    COPY = auto()
+    SEEN_BEFORE = auto()
+    NOT_PLAYED_HERE = auto()
+    """Guided, retried, pasted, or of no known origin."""
+
+
+def standings(summaries: Mapping[str, Summary]) -> dict[str, Standing]:
+    """By the file's name, in the order in which the games were begun."""
+
+    def precedence(name: str) -> tuple[bool, bool, int, int, str]:
+        # Of a game's copies, the one that got furthest stands for it; a copy's name is the longer.
+        each = summaries[name]
+        return (each.origin not in _OWN, not each.finished, -each.decisions, len(name), name)
+
+    originals: dict[str, str] = {}
+    for name in sorted(summaries, key=precedence):
+        originals.setdefault(summaries[name].identity, name)
+    seen: set[tuple[Game, int, str]] = set()
+    found = {}
+    for name in sorted(summaries, key=lambda name: (summaries[name].begun, name)):
+        each = summaries[name]
+        deals = (each.game, each.players, each.seed)
+        if originals[each.identity] != name:
+            found[name] = Standing.COPY
+            continue
+        if each.origin not in _OWN:
+            found[name] = Standing.NOT_PLAYED_HERE
+        elif each.origin in _KNOWN_DEALS and deals in seen:
+            found[name] = Standing.SEEN_BEFORE
+        else:
+            found[name] = Standing.COUNTS
+        if each.decisions:
+            seen.add(deals)
+    return found
+
+
+def counted(summaries: Mapping[str, Summary], standing: Mapping[str, Standing]) -> list[Summary]:
+    """Oldest first. A game that was left is no loss."""
+    games = (summaries[name] for name, each in standing.items() if each is Standing.COUNTS)
+    return [game for game in games if game.finished]
+
+
+@dataclass(frozen=True)
+class Tally:
+    games: Sequence[Summary]
+    """Oldest first."""
+
+    @property
+    def played(self) -> int:
+        return len(self.games)
+
+    @property
+    def won(self) -> int:
+        return sum(game.won for game in self.games)
+
+    @property
+    def assisted(self) -> int:
+        return sum(game.assisted for game in self.games)
+
+    @property
+    def share(self) -> float:
+        return self.won / self.played if self.games else 0
+
+    @property
+    def par(self) -> float:
+        """The share that would be won if every side at these tables were equally good."""
+        return sum(1 / game.sides for game in self.games) / self.played if self.games else 0
+
+    @property
+    def streak(self) -> int:
+        """Wins since the last game that was not won."""
+        return next((place for place, game in enumerate(reversed(self.games)) if not game.won), self.played)
+
+    @property
+    def best_streak(self) -> int:
+        return max(
+            (len(list(run)) for won, run in groupby(game.won for game in self.games) if won), default=0
+        )
+
+    @property
+    def trend(self) -> list["Tally"]:
+        """Up to ten stretches of equal length, the last ending with the latest game."""
+        length = next((each for each in (1, 5, 10, 20, 50) if each * (_STRETCHES + 1) > self.played), 100)
+        ends = range(self.played, length - 1, -length)[:_STRETCHES]
+        return [Tally(self.games[end - length : end]) for end in reversed(ends)]
+
+    @property
+    def form(self) -> tuple["Tally", "Tally"] | None:
+        """As many earlier games as recent ones, once there are enough to compare."""
+        length = min(self.played // 2, _FORM)
+        return (
+            (Tally(self.games[-2 * length : -length]), Tally(self.games[-length:])) if length >= 5 else None
+        )
+
+
+class Heading(NamedTuple):
+    """Which games a line of the statistics is about. What is left empty may be anything."""
+
+    game: Game | None = None
+    players: int = 0
+    sides: int = 0
+    level: str = ""
+
+
+def breakdown(games: Iterable[Summary]) -> dict[Heading, Tally]:
+    """All games, and then each game followed by its tables and its levels."""
+    groups: dict[tuple[Game | None, int, int, str], list[Summary]] = defaultdict(list)
+    for each in games:
+        groups[None, 0, 0, ""].append(each)
+        groups[each.game, 0, 0, ""].append(each)
+        groups[each.game, each.players, each.sides, ""].append(each)
+        if each.level:
+            groups[each.game, 0, 0, each.level].append(each)
+
+    def place(heading: Heading) -> tuple[int, int, int, int]:
+        game, level = (None, *Game).index(heading.game), ("", *_LEVELS).index(heading.level)
+        return (game, level, heading.players, heading.sides)
+
+    return {heading: Tally(groups[heading]) for heading in sorted(map(Heading._make, groups), key=place)}

@@ -1,0 +1,95 @@
+"""What the casebook knows of a record without replaying it."""
+
+from datetime import datetime
+from enum import StrEnum
+from hashlib import sha256
+from typing import NamedTuple, Self
+
+from game.match import text
+from game.match.match import Match
+from game.rules.moves import Turn
+from game.rules.setup import Game
+from game.rules.view import Phase
+
+MIXED = "mixed"
+"""The level of a table whose opponents differ."""
+_EARLIEST, _LATEST = 1971, 2999
+"""Years whose dates every system's clock can show."""
+
+
+class Outcome(StrEnum):
+    UNFINISHED = "unfinished"
+    WON = "won"
+    SHARED = "shared"
+    SECOND = "second"
+    """Second out, in The Lost Heir for four who play alone."""
+    LOST = "lost"
+
+
+class Summary(NamedTuple):
+    game: Game
+    outcome: Outcome
+    identity: str
+    """The same for a record and its copies."""
+    begun: float
+    """In seconds since 1970."""
+    origin: str
+    seed: str
+    players: int
+    sides: int
+    level: str
+    """The opponents', or `MIXED`; empty if the record does not say."""
+    assisted: bool
+    rounds: int
+    """Those scored."""
+    decisions: int
+    """The person's moves."""
+
+    @classmethod
+    def of(cls, match: Match, changed: float) -> Self:
+        """A record with no usable date is dated by the last change to its file."""
+        record, position, details = match.record, match.position, match.record.details
+        levels = {str(level) for seat, level in enumerate(details.levels, 1) if seat != details.seat}
+        return cls(
+            game=record.game,
+            outcome=outcome_of(match),
+            identity=details.id.lower()
+            or sha256(text.write(record).encode(errors="replace")).hexdigest()[:16],
+            begun=_moment(details.date) or changed,
+            origin=details.origin,
+            seed=details.seed,
+            players=record.players,
+            sides=len(position.setup.sides),
+            level=MIXED if len(levels) > 1 else "".join(levels),
+            assisted=details.undo or details.hints,
+            rounds=len(position.sheets),
+            decisions=sum(isinstance(each, Turn) and each.seat == details.seat for each in record.entries),
+        )
+
+    @property
+    def finished(self) -> bool:
+        return self.outcome is not Outcome.UNFINISHED
+
+    @property
+    def won(self) -> bool:
+        return self.outcome in (Outcome.WON, Outcome.SHARED)
+
+
+def outcome_of(match: Match) -> Outcome:
+    position = match.position
+    side = position.setup.side(match.record.details.seat)
+    if position.phase is not Phase.OVER:
+        return Outcome.UNFINISHED
+    if side not in position.winners:
+        return Outcome.LOST
+    if match.record.game is Game.CRIME_CLUB:
+        return Outcome.WON if len(position.winners) == 1 else Outcome.SHARED
+    return Outcome.WON if position.winners[0] == side else Outcome.SECOND
+
+
+def _moment(date: str) -> float | None:
+    try:
+        moment = datetime.fromisoformat(date.upper())
+    except ValueError:
+        return None
+    return moment.timestamp() if _EARLIEST <= moment.year <= _LATEST else None

@@ -1,0 +1,48 @@
+"""Deleting a game only moves it, to `deleted/DAY/`, where it lies for a month."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from itertools import chain, count
+from pathlib import Path
+
+DAYS_KEPT = 30
+
+
+@dataclass(frozen=True)
+class Deleted:
+    was: Path
+    lies: Path
+
+    def restore(self) -> Path:
+        """Raises `OSError`. Another copy of the program may have saved under the old name since."""
+        return _move(self.lies, self.was)
+
+
+@dataclass(frozen=True)
+class Wastebasket:
+    folder: Path
+
+    def take(self, path: Path, today: date) -> Deleted:
+        """Raises `OSError`."""
+        deleted = Deleted(path, _move(path, self.folder / today.isoformat() / path.name))
+        for day in self.folder.iterdir():
+            with suppress(ValueError, OSError):
+                if (today - date.fromisoformat(day.name)).days > DAYS_KEPT and not day.is_symlink():
+                    _empty(day)
+        return deleted
+
+
+def _empty(day: Path) -> None:
+    for path in day.iterdir():
+        if path.suffix.lower() == ".txt":
+            path.unlink()
+    day.rmdir()
+
+
+def _move(path: Path, wanted: Path) -> Path:
+    """Never over another file."""
+    wanted.parent.mkdir(parents=True, exist_ok=True)
+    names = chain([wanted], (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2)))
+    return path.rename(next(name for name in names if not os.path.lexists(name)))
