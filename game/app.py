@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -11,33 +12,48 @@ import pygame
 
 from game.match.match import Match
 from game.rules.levels import Level
-from game.scenes import drops
+from game.scenes import shortcuts
+from game.scenes.announcer import Announcer
 from game.scenes.menu import Menu
 from game.scenes.parlour import Parlour
-from game.scenes.table import sit_down
 from game.session import opening
 from game.session.thinker import ProcessThinker
 from game.storage.folder import data_folder
-from game.ui.intents import Dropped, Listener
+from game.ui.audio import Audio
+from game.ui.fixtures import paint_way_out
+from game.ui.frame import Frame
+from game.ui.intents import Intent, Key, Listener
 from game.ui.painter import Painter
 from game.ui.prints import Prints
+from game.ui.speech import Speech
 from game.ui.window import NoDisplayError, open_window
 from game.words.language import _
 
 _FRAME = 1 / 60
 _DOZE = 1 / 30
-_LONGEST_STEP = 0.1
+_SLEEP = 0.1
+_ASLEEP_AFTER = 5.0
+_LONGEST_STEP = 0.12
 """After a stall, animation goes on from where it was."""
 
 
 class App:
-    def __init__(self, window: pygame.Window, parlour: Parlour) -> None:
+    def __init__(
+        self,
+        window: pygame.Window,
+        parlour: Parlour,
+        audio: Audio | None = None,
+        speech: Speech | None = None,
+    ) -> None:
+        """Without `audio` it is silent."""
         self.window, self.parlour, self.stack = window, parlour, parlour.stack
         self.prints = Prints()
         self.painter = Painter(window.get_surface(), parlour.look, self.prints)
-        self._size = (0, 0)
-        self._full_screen = False
+        self._frame = Frame(window)
+        self._audio = audio
+        self._announcer = Announcer(self.stack, speech or Speech())
         self._listener = Listener()
+        self._size = (0, 0)
         self._stale = True
         self._typing = False
         self._fit()
@@ -51,7 +67,10 @@ class App:
         """Show the menu, or go straight to the table. A record from elsewhere is played as a copy."""
         if not match:
             self.stack.top.uncovered()
-        elif path and not self.parlour.games.holds(path):
+            return
+        from game.scenes.table import sit_down
+
+        if path and not self.parlour.games.holds(path):
             sit_down(self.parlour, opening.copied(match), level=level)
         else:
             sit_down(self.parlour, match, path, level)
@@ -60,34 +79,62 @@ class App:
         """One turn of the loop. Returns whether anything is going on."""
         events = pygame.event.get()
         self._fit()
-        units = self.painter.screen.width / self.window.size[0]
-        for event in events:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.stack.quit()
-            elif intent := self._listener.intent(event, units):
-                if isinstance(intent, Dropped):
-                    drops.receive(self.parlour, intent)
-                else:
-                    self.stack.handle(intent)
-        if repeated := self._listener.repeat(seconds):
-            self.stack.handle(repeated)
+        intents = self._intents(events, seconds)
+        for intent in intents:
+            if self.running and not shortcuts.take(self.parlour, intent):
+                self.stack.handle(intent)
         if not self.running:
             return False
-        self._fill_screen(self.stack.top.full_screen)
-        self._fit()
-        changed = self.stack.top.update(seconds) | self.parlour.give_notices() | self.prints.collect()
-        if painted := bool(changed or events or repeated or self._stale):
+        self._keep_frame(seconds)
+        changed = self.stack.top.update(seconds) | self.stack.toast.update(seconds)
+        changed |= self.parlour.give_notices() | self.prints.collect()
+        self._stale |= bool(changed or events or intents)
+        news, self.stack.news = self.stack.news, []
+        if self.parlour.settings.speech and (self._stale or news):
+            self._announcer.announce(news, prompted=any(isinstance(intent, Key) for intent in intents))
+        if painted := self._stale and not self._frame.minimised:
             self._paint()
+        # After the picture, so that opening the sound device never delays it.
+        self._sound(seconds)
         return painted or self.stack.top.lively or bool(self.prints.pending)
 
     def loop(self) -> None:
-        before = time.monotonic()
+        before = lively_at = time.monotonic()
         while self.running:
             now = time.monotonic()
-            lively = self.step(min(now - before, _LONGEST_STEP))
+            if self.step(min(now - before, _LONGEST_STEP)):
+                lively_at = now
             before = now
+            asleep = now - lively_at > _ASLEEP_AFTER or self._frame.minimised
+            rest = _SLEEP if asleep else _FRAME if lively_at == now else _DOZE
             # Sleeping costs far less than `event.wait`, which polls.
-            time.sleep(max((_FRAME if lively else _DOZE) - (time.monotonic() - now), 0.001))
+            time.sleep(max(rest - (time.monotonic() - now), 0.001))
+
+    def close(self) -> None:
+        self.stack.quit()
+        self.prints.close()
+        self._announcer.speech.close()
+        if self._audio:
+            self._audio.close()
+
+    def _intents(self, events: list[pygame.Event], seconds: float) -> list[Intent]:
+        units = self.painter.screen.width / self.window.size[0]
+        intents = []
+        for event in events:
+            self._frame.notice(event)
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.stack.quit()
+            intents.append(self._listener.intent(event, units))
+        return [intent for intent in (*intents, self._listener.repeat(seconds)) if intent]
+
+    def _keep_frame(self, seconds: float) -> None:
+        settings, was_full = self.parlour.settings, self._frame.full_screen
+        self._frame.fill_screen(settings.full_screen, unattended=self.stack.top.full_screen)
+        if settings.full_screen and not was_full:
+            self.stack.toast.show(_("F11, or the button in the corner, leaves full screen."))
+        if size := self._frame.resized(seconds):
+            self.parlour.remember(replace(settings, width=size[0], height=size[1]))
+        self._fit()
 
     def _fit(self) -> None:
         surface, look = self.window.get_surface(), self.parlour.look
@@ -95,21 +142,12 @@ class App:
             self.painter, self._size, self._stale = Painter(surface, look, self.prints), surface.size, True
             self.stack.screen, self.stack.scale = self.painter.screen, self.painter.scale
         self.painter.surface = surface
-        self.stack.animated = self.parlour.speed != "instant"
-
-    def _fill_screen(self, wanted: bool) -> None:
-        if wanted != self._full_screen:
-            self._full_screen = wanted
-            if wanted:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
-            # An exhibition is watched with nobody at the keys, and must not be blanked.
-            pygame.display.set_allow_screensaver(not wanted)
-            pygame.mouse.set_visible(not wanted)
+        self.stack.animated = self.parlour.speed != "instant" and not self.parlour.settings.reduced_motion
 
     def _paint(self) -> None:
         self.stack.paint(self.painter)
+        if self.parlour.settings.full_screen and not self.stack.top.full_screen:
+            paint_way_out(self.painter)
         self.painter.present()
         self.window.flip()
         self.prints.order()
@@ -119,23 +157,36 @@ class App:
             self._typing = not self._typing
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
 
+    def _sound(self, seconds: float) -> None:
+        noises, self.stack.noises = self.stack.noises, []
+        if self._audio:
+            settings = self.parlour.settings
+            full = 0 if settings.muted or self._frame.minimised else 0.1
+            self._audio.volumes(settings.effects * full, settings.music * full)
+            self._audio.music(self.stack.music)
+            for noise in noises:
+                self._audio.play(noise)
+            self._audio.update(seconds)
+
 
 def run(
     match: Match | None = None, path: Path | None = None, level: Level | None = None, speed: str | None = None
 ) -> int:
+    thinker = ProcessThinker()
+    parlour = Parlour(data_folder(), thinker)
+    parlour.speed_for_now = speed
     try:
-        window = open_window()
+        window = open_window((parlour.settings.width, parlour.settings.height))
     except NoDisplayError as error:
+        thinker.close()
         print(_("A window cannot be opened: {cause}.").format(cause=error), file=sys.stderr)
         return 1
-    thinker = ProcessThinker()
-    app = App(window, Parlour(data_folder(), thinker))
+    app = App(window, parlour, Audio())
     try:
-        app.parlour.speed_for_now = speed
         app.begin(match, path, level)
         app.loop()
     finally:
         thinker.close()
-        app.prints.close()
+        app.close()
         pygame.quit()
     return 0

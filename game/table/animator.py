@@ -1,50 +1,15 @@
 """Shows cues in turn, and glides every card toward its place in the current one. It decides nothing."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
 from game.rules.moves import Card
 from game.table.choreography import Cue
 from game.table.geometry import Point, Pose
 from game.table.layout import Layout
-from game.table.picture import Picture, Pile
-
-PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-"""How long everything takes at each speed."""
-
-_FLIGHT = 0.34
-_SHIFT = 0.13
-
-
-@dataclass
-class Sprite:
-    pile: Pile
-    start: Pose
-    end: Pose
-    card: Card | None
-    old_card: Card | None = None
-    duration: float = _FLIGHT
-    progress: float = 1
-    turned: float = 1
-    """How far it has turned over from `old_card` to `card`."""
-
-    @property
-    def resting(self) -> bool:
-        return self.progress == self.turned == 1
-
-    @property
-    def pose(self) -> Pose:
-        return self.end if self.progress == 1 else self.start.toward(self.end, 1 - (1 - self.progress) ** 3)
-
-    @property
-    def face(self) -> Card | None:
-        return self.card if self.turned >= 0.5 else self.old_card
-
-    @property
-    def breadth(self) -> float:
-        """Its width as seen, which narrows to nothing half-way through turning over."""
-        return abs(2 * self.turned - 1)
+from game.table.picture import Picture, Pile, Spot
+from game.table.sprite import FLIGHT, SHIFT, SPRING, Sprite
 
 
 class Animator:
@@ -52,8 +17,13 @@ class Animator:
         self.picture = picture
         self.sprites: dict[int, Sprite] = {}
         """By piece number, from the lowest card on the table to the highest."""
+        self.upcoming: set[tuple[Card, float]] = set()
+        """The faces that waiting cues will show, and how wide, so that they can be loaded in good time."""
+        self.age = 0.0
+        """Seconds, at normal speed, since the picture was put up."""
         self._layout = layout
         self._cues: deque[Cue] = deque()
+        self._passed: list[tuple[Cue, bool]] = []
         self._wait = 0.0
         self._held: Mapping[int, Pose] = {}
         self._aim()
@@ -76,19 +46,33 @@ class Animator:
         return next((sprite.card for sprite in under if sprite.card), None)
 
     def add(self, cues: Iterable[Cue]) -> None:
-        self._cues.extend(cues)
+        for cue in cues:
+            self._cues.append(cue)
+            for pile, pieces in cue.picture.piles.items():
+                if pieces and (pile.spot is Spot.TRICK or pile == cue.picture.own):
+                    width = self._layout.pose(pile, 0, 1, cue.picture.stage).width
+                    self.upcoming.update(
+                        (card, self._layout.featured.width if number == cue.picture.featured else width)
+                        for number, card in pieces
+                        if card
+                    )
+
+    def take_passed(self) -> list[tuple[Cue, bool]]:
+        """The cues since the last call, each with whether it was shown or hurried past."""
+        passed, self._passed = self._passed, []
+        return passed
 
     def cut_to(self, picture: Picture) -> None:
-        self._cues.clear()
-        self._wait = 0
+        self._drop_cues()
         self.picture, self.sprites, self._held = picture, {}, {}
         self._aim()
 
     def hurry(self) -> None:
-        picture = self.final
-        self._cues.clear()
-        self._wait = 0
-        self.show(picture)
+        if self.busy:
+            picture = self.final
+            self._passed += [(cue, False) for cue in self._cues]
+            self._drop_cues()
+            self.show(picture)
 
     def resize(self, layout: Layout) -> None:
         self._layout, self.sprites, self._held = layout, {}, {}
@@ -102,45 +86,72 @@ class Animator:
         if gripped in self.sprites:
             self.sprites[gripped].progress = 1
 
-    def update(self, seconds: float, pace: float) -> bool:
+    def update(self, seconds: float, pace: float, *, calm: bool = False) -> bool:
         """Returns whether anything that is shown has changed."""
-        if not pace and self.busy:
+        changed = self.moving or (self.busy and (not pace or self.picture.featured is not None))
+        if not pace:
             self.hurry()
-            changed = True
-        else:
-            changed = self.moving
-        elapsed = seconds / pace if pace else _FLIGHT
-        for sprite in self.sprites.values():
-            sprite.progress = min(1, sprite.progress + elapsed / sprite.duration)
-            sprite.turned = min(1, sprite.turned + elapsed / (_FLIGHT * 0.7))
+        elapsed = seconds / pace if pace else SPRING
+        self.age += elapsed
         if self._wait > 0:
             self._wait -= elapsed
+        self._advance(elapsed)
         while self._cues and self._wait <= 0:
             cue = self._cues.popleft()
             self._wait += cue.hold
+            self._passed.append((cue, True))
             self.show(cue.picture)
             changed = True
+        if calm:
+            self._advance(math.inf)
         if not self.busy:
-            self._wait = 0
+            self._drop_cues()
         return changed
 
     def show(self, picture: Picture) -> None:
-        self.picture = picture
+        self.picture, self.age = picture, 0
         self._aim()
+
+    def _advance(self, seconds: float) -> None:
+        for sprite in self.sprites.values():
+            if not sprite.resting:
+                sprite.advance(seconds)
+
+    def _drop_cues(self) -> None:
+        self._cues.clear()
+        self.upcoming.clear()
+        self._wait = 0
 
     def _aim(self) -> None:
         picture, sprites = self.picture, {}
         for pile in sorted(picture.piles, key=lambda pile: pile.spot.value):
-            pieces = picture[pile]
-            for index, (number, card) in enumerate(pieces):
-                end = self._held.get(number) if pile == picture.own else None
-                end = end or self._layout.pose(pile, index, len(pieces), picture.stage)
+            for index, (number, card) in enumerate(picture[pile]):
+                end = self._place(pile, index, number)
                 sprite = sprites[number] = self.sprites.get(number) or Sprite(pile, end, end, card)
-                if end != sprite.end:
-                    in_flight = pile != sprite.pile or (sprite.progress < 1 and sprite.duration == _FLIGHT)
-                    sprite.start, sprite.end, sprite.progress = sprite.pose, end, 0
-                    sprite.duration = _FLIGHT if in_flight or pile != picture.own else _SHIFT
+                flying = sprite.progress < 1 and sprite.duration == FLIGHT
+                if pile != sprite.pile:
+                    sprite.send(end, FLIGHT, thrown=pile.spot in (Spot.HAND, Spot.TRICK, Spot.CENTRE))
+                elif (
+                    end != sprite.end
+                    and sprite.progress < 1
+                    and sprite.duration != SHIFT
+                    and pile.spot is Spot.HAND
+                ):
+                    # A card on its way to a hand that is still growing bends its course, without starting again.
+                    sprite.end = end
+                elif end != sprite.end:
+                    sprite.send(end, FLIGHT if flying or pile != picture.own else SHIFT)
                 if card != sprite.card:
                     sprite.old_card, sprite.card, sprite.turned = sprite.card, card, 0
                 sprite.pile = pile
         self.sprites = sprites
+
+    def _place(self, pile: Pile, index: int, number: int) -> Pose:
+        picture = self.picture
+        if number == picture.featured:
+            return self._layout.featured
+        if number in self._held and pile == picture.own:
+            return self._held[number]
+        pose = self._layout.pose(pile, index, len(picture[pile]), picture.stage)
+        # No two cards land quite alike.
+        return pose._replace(angle=pose.angle + number * 5 % 7 - 3) if pile.spot is Spot.TRICK else pose

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from game.rules.crime_club.setup import MASK
 from game.rules.events import (
     Called,
     Dealt,
@@ -15,8 +16,11 @@ from game.rules.events import (
     RoundScored,
     TrickTaken,
 )
-from game.rules.moves import Accept, Card, Refuse, Seat
+from game.rules.lost_heir.setup import BOY, HEIR
+from game.rules.moves import Accept, Card, Pass, Refuse, Seat
 from game.rules.view import View
+from game.table.manner import Manner
+from game.table.noises import Noise
 from game.table.picture import (
     CENTRE,
     MYSTERY,
@@ -30,27 +34,37 @@ from game.table.picture import (
     Stage,
     stage_of,
 )
+from game.table.wording.log import told
 
 # Seconds, at normal speed.
 _PONDER = 0.4
-_TRICK_PAUSE = 1.15
+_FLOURISH = 1.5
 _WHOLE_DEAL = 2.0
 _WHOLE_DRAW = 3.5
+
+_BIG_CARDS = {HEIR: Noise.HEIR, MASK: Noise.MASKED_MAN, BOY: Noise.WRONG_BOY}
 
 
 @dataclass(frozen=True)
 class Cue:
     picture: Picture
     hold: float
+    noise: Noise | None = None
+    tells: tuple[Event, View] | None = None
+    """The event that this cue begins to show, and the view that follows it."""
 
 
 def cues_for(
-    picture: Picture, events: Sequence[Event], view: View, handled: Iterable[Piece] = ()
+    picture: Picture,
+    events: Sequence[Event],
+    view: View,
+    handled: Iterable[Piece] = (),
+    manner: Manner | None = None,
 ) -> list[Cue]:
     """From a picture to the view after these events. `handled` are the pieces that the person chose."""
-    script = _Script(picture, view, events, tuple(handled))
-    for event in events:
-        script.perform(event)
+    script = _Script(picture, view, events, tuple(handled), manner or Manner())
+    for event, telling in zip(events, told(events, view), strict=True):
+        script.perform(event, telling)
     script.settle()
     return script.cues
 
@@ -62,7 +76,7 @@ def draw_for_dealer(picture: Picture, cards: Sequence[Card]) -> list[Cue]:
     for card in cards:
         seat = picture.view.setup.left_of(seat)
         shown = cues[-1].picture.dealt(pack, 1, Pile(Spot.TRICK, seat), [card])
-        cues.append(Cue(shown, min(0.25, _WHOLE_DRAW / len(cards))))
+        cues.append(Cue(shown, min(0.25, _WHOLE_DRAW / len(cards)), Noise.FLIP))
     return [*cues, Cue(replace(cues[-1].picture, news=Drawing(seat), winning=seat), 1.7)]
 
 
@@ -83,20 +97,28 @@ def with_discard(picture: Picture, seat: Seat) -> Picture:
 
 class _Script:
     def __init__(
-        self, picture: Picture, view: View, events: Sequence[Event], handled: tuple[Piece, ...]
+        self,
+        picture: Picture,
+        view: View,
+        events: Sequence[Event],
+        handled: tuple[Piece, ...],
+        manner: Manner,
     ) -> None:
         self.cues: list[Cue] = []
         self._picture = picture
         self._view = view
         self._handled = handled
+        self._manner = manner
         deals = [event for event in events if isinstance(event, Dealt)]
         received = sum(deal.count for deal in deals if deal.seat == view.seat)
         self._arrivals = iter(view.hand[len(view.hand) - received :])
         self._packets = len(deals)
 
-    def perform(self, event: Event) -> None:
+    def perform(self, event: Event, telling: Event | None) -> None:
         if isinstance(event, Called | Played) and event.seat != self._view.seat:
             self._show(self._picture, _PONDER if self._view.setup.players <= 4 else _PONDER / 2)
+        if telling:
+            self.cues.append(Cue(self._picture, 0, tells=(telling, self._view)))
         match event:
             case RoundBegun():
                 gathered = self._picture.gathered(PACK, Spot)
@@ -107,13 +129,17 @@ class _Script:
                 self._riffle(0.26)
             case MysterySetAside(count) if count:
                 news = self._picture.news
-                self._show(replace(self._picture.dealt(PACK, count, MYSTERY), news=event), 1.1)
+                self._show(replace(self._picture.dealt(PACK, count, MYSTERY), news=event), 1.1, Noise.DEAL)
                 self._picture = replace(self._picture, news=news)
             case Dealt(seat, count):
                 self._deal(seat, count)
             case Called(_, call):
                 hold = 1.7 if isinstance(call, Accept | Refuse) else 0.7
-                self._show(replace(self._picture, view=self._view, news=event), hold)
+                self._show(
+                    replace(self._picture, view=self._view, news=event),
+                    hold,
+                    Noise.PASS if isinstance(call, Pass) else Noise.BID,
+                )
             case Discarded(seat):
                 self._discard(seat)
             case Reshuffled():
@@ -121,11 +147,9 @@ class _Script:
                 self._riffle(0.12)
                 self._show(self._picture.gathered(STOCK, [Spot.PACK]), 0.1)
             case Played(seat, card, winning):
-                self._show(replace(self._play(seat, card), winning=winning), 0)
-            case TrickTaken(seat):
-                self._show(replace(self._picture, news=event), _TRICK_PAUSE + 0.08 * self._view.setup.players)
-                swept = self._picture.gathered(Pile(Spot.WON, seat), [Spot.TRICK])
-                self._show(replace(swept, winning=None), 0.3)
+                self._show(replace(self._play(seat, card), winning=winning), 0, Noise.PLAY)
+            case TrickTaken():
+                self._take(event)
             case RoundScored():
                 self._show(replace(self._picture, view=self._view), 0.35)
 
@@ -134,34 +158,61 @@ class _Script:
         landing = 0.25 if self._picture.stage in (Stage.DEAL, Stage.PLAY) and not self._view.legal else 0
         self._show(replace(rest, view=self._view, stage=stage_of(self._view), news=None), landing)
 
-    def _show(self, picture: Picture, hold: float) -> None:
+    def _show(self, picture: Picture, hold: float, noise: Noise | None = None) -> None:
         self._picture = picture
-        self.cues.append(Cue(picture, hold))
+        self.cues.append(Cue(picture, hold, noise))
 
     def _riffle(self, pause: float) -> None:
+        if self._manner.calm:
+            self._show(self._picture, pause * 2, Noise.SHUFFLE)
+            return
         left, right = Pile(Spot.LEFT_HALF), Pile(Spot.RIGHT_HALF)
         half = len(self._picture[PACK]) // 2
         self._show(self._picture.dealt(PACK, half, left).gathered(right, [Spot.PACK]), pause)
+        self._show(self._picture, 0, Noise.SHUFFLE)
         few = half // 5 + 1
         while self._picture[left] or self._picture[right]:
             for side in (left, right):
                 self._show(self._picture.dealt(side, few, PACK), pause / 12)
         self._show(self._picture, pause / 2)
 
+    def _take(self, event: TrickTaken) -> None:
+        whole = replace(self._picture, news=event)
+        big = next((card for card in _BIG_CARDS if card in event.cards), None)
+        pause = self._manner.pause + 0.08 * self._view.setup.players
+        if big and not self._manner.calm:
+            trick = (
+                piece for pile, pieces in whole.piles.items() if pile.spot is Spot.TRICK for piece in pieces
+            )
+            self._show(whole, pause * 0.8)
+            self._show(
+                replace(whole, featured=next(piece.number for piece in trick if piece.card == big)),
+                _FLOURISH,
+                _BIG_CARDS[big],
+            )
+        else:
+            self._show(whole, pause, _BIG_CARDS[big] if big else None)
+        swept = whole.gathered(Pile(Spot.WON, event.seat), [Spot.TRICK])
+        self._show(replace(swept, winning=None), 0.3, Noise.SWEEP)
+
     def _deal(self, seat: Seat, count: int) -> None:
         opening = self._picture.stage is Stage.DEAL
         faces = [next(self._arrivals) for _ in range(count)] if seat == self._view.seat else []
         picture = self._picture.dealt(PACK if opening else STOCK, count, Pile(Spot.HAND, seat), faces)
         hold = min(0.2, _WHOLE_DEAL / self._packets) if opening else min(0.1, 0.6 / self._packets)
-        self._show(replace(picture, discarded=frozenset(), news=picture.news or Dealt(seat, count)), hold)
+        self._show(
+            replace(picture, discarded=frozenset(), news=picture.news or Dealt(seat, count)), hold, Noise.DEAL
+        )
 
     def _discard(self, seat: Seat) -> None:
         picture = self._picture
         if seat == self._view.seat:
             pieces = self._handled or picture.holding(self._view.discards[-1])
-            self._show(replace(picture.moved(pieces, CENTRE), discarded=picture.discarded | {seat}), 0.14)
+            self._show(
+                replace(picture.moved(pieces, CENTRE), discarded=picture.discarded | {seat}), 0.14, Noise.PLAY
+            )
         elif seat not in picture.discarded:
-            self._show(with_discard(picture, seat), 0.05)
+            self._show(with_discard(picture, seat), 0.05, Noise.DEAL)
 
     def _play(self, seat: Seat, card: Card) -> Picture:
         picture, place = self._picture, Pile(Spot.TRICK, seat)

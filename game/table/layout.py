@@ -34,6 +34,7 @@ class Layout:
         self._seat = seat
         self.centre = (width / 2, (height - 44) / 2 - (16 if self.crowded else 0))
         self.banner = Box.around((width / 2, height - 177), width - 250, 30)
+        self.featured = Pose(width / 2, self.centre[1] - 22, 196)
         self.ledger = Box(34, RAIL + 16, 200, 96)
         self.notice = Box(width - 234, RAIL + 16, 200, 104)
         if self.crowded:
@@ -51,8 +52,7 @@ class Layout:
             case Spot.HAND:
                 return self._in_fan(self.places[pile.seat].fan, index, count)
             case Spot.TRICK:
-                played = self.places[pile.seat].played
-                return played._replace(angle=played.angle + (index * 7 + 4) % 9 - 4)
+                return self.places[pile.seat].played
             case Spot.WON:
                 return Pose(*self.places[pile.seat].plate.centre, 30, opacity=0)
             case Spot.MYSTERY:

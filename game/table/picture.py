@@ -68,13 +68,22 @@ def stage_of(view: View) -> Stage:
     return _STAGES.get(view.phase, Stage.DISCARD if view.round else Stage.DEAL)
 
 
-def in_order(setup: Setup, pieces: Iterable[Piece]) -> tuple[Piece, ...]:
-    """A hand as a player sorts it: by suit, high to low, with the suitless cards last."""
+def pieces_of(cards: Iterable[Card]) -> list[Piece]:
+    return [Piece(number, card) for number, card in enumerate(cards)]
+
+
+def in_order(setup: Setup, pieces: Iterable[Piece], ascending: bool = False) -> tuple[Piece, ...]:
+    """A hand as a player sorts it: by suit and then by rank, with the suitless cards last."""
 
     def place(piece: Piece) -> tuple[int, int, Card, int]:
         card = piece.card or ""
-        suit = setup.suit(card)
-        return (setup.suits.index(suit) if suit else len(setup.suits), -setup.rank(card), card, piece.number)
+        suit, rank = setup.suit(card), setup.rank(card)
+        return (
+            setup.suits.index(suit) if suit else len(setup.suits),
+            rank if ascending else -rank,
+            card,
+            piece.number,
+        )
 
     return tuple(sorted(pieces, key=place))
 
@@ -90,9 +99,17 @@ class Picture:
     """Whose discards have been seen to go in this exchange, which may be before they are recorded."""
     news: Event | Drawing | None = None
     """What is being shown happening, or None when the table waits on a move."""
+    featured: int | None = None
+    """The number of a piece that is held up for a big moment."""
+    ascending: bool = False
 
     @classmethod
-    def of(cls, view: View) -> Self:
+    def announcing(cls, event: Event, view: View) -> Self:
+        """With no cards: only what is needed to put an event into words."""
+        return cls(view=view, stage=stage_of(view), piles={}, news=event)
+
+    @classmethod
+    def of(cls, view: View, ascending: bool = False) -> Self:
         """The table at rest."""
         faces: dict[Pile, tuple[Card | None, ...]] = {
             PACK: (None,) * (0 if view.round else len(view.setup.pack)),
@@ -108,9 +125,16 @@ class Picture:
         numbers = count()
         piles = {pile: tuple(Piece(next(numbers), card) for card in cards) for pile, cards in faces.items()}
         own = Pile(Spot.HAND, view.seat)
-        piles[own] = in_order(view.setup, piles[own])
+        piles[own] = in_order(view.setup, piles[own], ascending)
         done = frozenset(view.setup.seats) - view.to_act if view.phase is Phase.DISCARD else frozenset()
-        return cls(view=view, stage=stage_of(view), piles=piles, winning=view.trick.winner, discarded=done)
+        return cls(
+            view=view,
+            stage=stage_of(view),
+            piles=piles,
+            winning=view.trick.winner,
+            discarded=done,
+            ascending=ascending,
+        )
 
     def __getitem__(self, pile: Pile) -> tuple[Piece, ...]:
         return self.piles.get(pile, ())
@@ -144,9 +168,11 @@ class Picture:
         shown = iter(faces)
         arrivals = tuple(Piece(piece.number, next(shown, None)) for piece in pieces)
         gone = {piece.number for piece in arrivals}
-        piles = {pile: tuple(p for p in held if p.number not in gone) for pile, held in self.piles.items()}
+        piles = {
+            pile: tuple(p for p in held if p.number not in gone) for pile, held in self.piles.items() if held
+        }
         landed = piles.pop(to, ()) + arrivals
-        piles[to] = in_order(self.view.setup, landed) if to == self.own else landed
+        piles[to] = in_order(self.view.setup, landed, self.ascending) if to == self.own else landed
         return replace(self, piles=piles)
 
     def dealt(self, source: Pile, number: int, to: Pile, faces: Iterable[Card] = ()) -> Self:

@@ -8,6 +8,7 @@ from game.rules.setup import Game
 from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box, Point
 from game.table.lens import Lens
+from game.table.noises import Noise
 from game.ui.intents import Hover, Inspect, Intent, Key, Press, Release, Scroll
 from game.ui.labels import hanging, paint_label
 from game.ui.painter import Painter
@@ -41,6 +42,10 @@ class CloseUp(Scene):
         self._slide = 0.0
         self._grip: tuple[Point, Point] | None = None
         self.lens = self._new_lens()
+
+    @property
+    def title(self) -> str:
+        return "\n".join(label(self.game, BACK if self.face_down else self.code))
 
     @property
     def lively(self) -> bool:
@@ -152,4 +157,6 @@ class CloseUp(Scene):
             self._stepped(self.code)
 
     def _turn_over(self) -> None:
-        self.face_down = is_face(self.code) and not self.face_down
+        if is_face(self.code):
+            self.face_down = not self.face_down
+            self.stack.noises.append(Noise.FLIP)

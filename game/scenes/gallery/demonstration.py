@@ -5,10 +5,11 @@ from game.scenes.parlour import Parlour
 from game.scenes.sitting import Sitting
 from game.session import opening
 from game.session.live import Session
+from game.table.manner import Manner
 from game.table.picture import Stage
 from game.ui.painter import Painter
 from game.ui.sheet import ScoreSheet
-from game.ui.table_top import Emphasis, TableTop
+from game.ui.table_top import Emphasis
 from game.words.company import OPPONENTS
 
 _PONDER = 1.1
@@ -17,10 +18,11 @@ _READING = 8.0
 
 class Demonstration:
     def __init__(self, parlour: Parlour, game: Game) -> None:
-        self._stack = parlour.stack
         name, portrait = next(iter(OPPONENTS.items()))
         session = Session(opening.seated(opening.new_match(game, 4, {}), name), parlour.thinker)
-        self.sitting = Sitting(session, self._stack.screen, portrait, onlooker=True)
+        self.sitting = Sitting(
+            session, parlour.stack, portrait, Manner(calm=parlour.manner.calm, remarks=True), onlooker=True
+        )
         self._waited = 0.0
 
     @property
@@ -33,8 +35,7 @@ class Demonstration:
 
     def update(self, seconds: float) -> bool:
         sitting, scoring = self.sitting, self._scoring
-        sitting.fit(self._stack.screen)
-        changed = sitting.advance() | sitting.animator.update(seconds, 1)
+        changed = sitting.update(seconds)
         self._waited = self._waited + seconds if sitting.decision or scoring else 0
         if sitting.decision and self._waited > _PONDER:
             sitting.make(sitting.session.hint())
@@ -43,8 +44,7 @@ class Demonstration:
     def paint(self, painter: Painter) -> None:
         sitting = self.sitting
         sitting.fit(painter.screen)
-        top = TableTop(sitting.animator, sitting.layout, sitting.narrator, sitting.portraits)
-        top.paint(
+        sitting.top.paint(
             painter,
             Emphasis(),
             "" if self._scoring else sitting.narrator.banner(sitting.picture),

@@ -129,6 +129,7 @@ class Exhibition(Scene):
     def _acts(self, first: Game) -> Iterator[Act]:
         for part in count():
             for game in sorted(Game, key=lambda game: game is not first):
+                self.music = game
                 faces = [code for code in exhibits(game) if is_face(code)]
                 yield Opening(game, LID, _WHOLE)
                 for turn in range(part * _CARDS_IN_A_PART, (part + 1) * _CARDS_IN_A_PART):

@@ -44,6 +44,10 @@ class Gallery(Scene):
         self._open(game)
 
     @property
+    def title(self) -> str:
+        return game_name(self.game)
+
+    @property
     def lively(self) -> bool:
         return self._elapsed < _LAYING_OUT + _FLIGHT
 
@@ -128,7 +132,7 @@ class Gallery(Scene):
         }
 
     def _open(self, game: Game) -> None:
-        self.game, self._elapsed = game, 0.0
+        self.game, self.music, self._elapsed = game, game, 0.0
         self._point_at(extras(game)[0])
 
     def _close_up(self, code: str) -> None:

@@ -52,6 +52,9 @@ class Bidding(PhaseScene):
         super().suggest(move)
         self.focus.show(move_text(move))
 
+    def spoken(self) -> str:
+        return self.banner() if self.hint else self.sitting.narrator.offer(self.view)
+
     def paint(self, painter: Painter) -> None:
         painter.panel(Panel.PAPER, self._box)
         page, widgets, narrator = self._box.inset(20, 0), self.widgets(), self.sitting.narrator

@@ -6,8 +6,15 @@ from game.ui.intents import Intent, Key, Press
 
 class Deal(PhaseScene):
     def take(self, intent: Intent) -> bool:
-        """Enter, Space or a click on the table hurries the cards along."""
-        aside = self.focus.key is not None and self.focus.by_keyboard
-        if isinstance(intent, Press) or (intent in (Key.CHOOSE, Key.MARK) and not aside):
+        """Any key or click hurries the cards along, unless it is finding its way about the rail."""
+        on_rail = intent in (Key.NEXT, Key.PREVIOUS) or (
+            self.focus.key is not None and self.focus.by_keyboard
+        )
+        key = isinstance(intent, Key) and not on_rail
+        if key or isinstance(intent, Press):
             self.sitting.animator.hurry()
-        return intent in (Key.CHOOSE, Key.MARK) and not aside
+        return key
+
+    def spoken(self) -> str:
+        """Events are spoken as they are shown."""
+        return ""

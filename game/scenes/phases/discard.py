@@ -7,12 +7,14 @@ from game.scenes.phases.phase import PhaseScene, card_key
 from game.scenes.sitting import Sitting
 from game.table.choreography import discard_times, with_discard
 from game.table.geometry import Box, Pose
+from game.table.noises import Noise
 from game.table.picture import Piece
 from game.ui.focus import Focus
 from game.ui.intents import Intent, Key
 from game.ui.table_top import Emphasis
 from game.ui.widgets import Button, Widget
 from game.words.language import _
+from game.words.names import card_name
 
 _MARKED_LIFT = 19
 _ATTENDED_LIFT = 6
@@ -25,6 +27,14 @@ class Discarding(PhaseScene):
         self._times = discard_times(self.view)
         self._elapsed = 0.0
         self._fresh = sitting.picture.holding(self.view.fresh)
+
+    @property
+    def lively(self) -> bool:
+        return self._elapsed < max(self._times.values(), default=0)
+
+    def spoken(self) -> str:
+        marked = [card_name(piece.card or "") for piece in self.marked]
+        return _("Marked: {cards}.").format(cards="; ".join(marked)) if marked else self.banner()
 
     def widgets(self) -> list[Widget]:
         banner = self.sitting.layout.banner
@@ -57,6 +67,7 @@ class Discarding(PhaseScene):
                 picture = with_discard(picture, seat)
         if picture is not before:
             self.sitting.animator.show(picture)
+            self.sitting.stack.noises.append(Noise.DEAL)
         return picture is not before
 
     def held(self) -> Mapping[int, Pose]:

@@ -7,13 +7,15 @@ from functools import partial
 from game.rules.moves import Card, Move
 from game.scenes.sitting import Sitting
 from game.table.geometry import Point, Pose
-from game.table.picture import Piece
+from game.table.picture import Piece, Stage
 from game.ui.focus import Focus
 from game.ui.intents import Intent
 from game.ui.painter import Painter
 from game.ui.table_top import Emphasis
 from game.ui.widgets import Widget
 from game.words.names import card_name
+
+_ADMIRED_LIFT = 8
 
 
 @dataclass(kw_only=True)
@@ -41,6 +43,11 @@ class PhaseScene:
         return None
 
     @property
+    def lively(self) -> bool:
+        """Whether it has something of its own under way."""
+        return False
+
+    @property
     def focused_card(self) -> Card | None:
         focused = self.focus.focused(self.widgets())
         return focused.piece.card if isinstance(focused, HandCard) else None
@@ -60,8 +67,18 @@ class PhaseScene:
         return False
 
     def held(self) -> Mapping[int, Pose]:
-        """The person's cards that are out of their places."""
-        return {}
+        """The person's cards that are out of their places. While there is nothing to choose, one may be admired."""
+        cards = (
+            []
+            if self.focus.by_keyboard or self.sitting.picture.stage is Stage.DEAL
+            else self._hand(lambda _piece: None, lambda _piece: 0)
+        )
+        card = self.focus.hovered(cards)
+        return {card.piece.number: card.pose.raised(_ADMIRED_LIFT)} if isinstance(card, HandCard) else {}
+
+    def let_go(self) -> None:
+        """A press that has begun will not end in a click."""
+        self.focus.pressed = None
 
     def emphasis(self) -> Emphasis:
         return Emphasis()
@@ -70,11 +87,18 @@ class PhaseScene:
         narrator = self.sitting.narrator
         return narrator.hint(self.hint) if self.hint else narrator.banner(self.sitting.picture)
 
+    def spoken(self) -> str:
+        """What a screen reader says of the decision."""
+        return self.banner()
+
     def warning(self) -> str:
         return self.sitting.objection
 
     def paint(self, painter: Painter) -> None:
         """What lies over the table, apart from the widgets."""
+
+    def paint_over(self, painter: Painter) -> None:
+        """What lies over the widgets too."""
 
     def _hand(self, choose: Callable[[Piece], None], lift: Callable[[Piece], float]) -> list[HandCard]:
         picture = self.sitting.picture

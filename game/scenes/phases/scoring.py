@@ -1,17 +1,23 @@
 """The score sheet at the end of a round."""
 
+import math
 from functools import partial
 
 from game.rules.view import Phase
 from game.scenes.phases.phase import PhaseScene
 from game.scenes.sitting import Sitting
 from game.table.geometry import Box
+from game.table.noises import Noise
 from game.ui.focus import Focus
-from game.ui.intents import Intent, Key, Scroll
+from game.ui.intents import Intent, Key, Press, Scroll
 from game.ui.painter import Painter
 from game.ui.sheet import ScoreSheet
 from game.ui.widgets import Button, ScrollArrow, Widget
 from game.words.language import _
+
+_BEFORE_COUNTING = 0.3
+_COUNTING = 1.2
+_TURNING = 1.1
 
 
 class Scoring(PhaseScene):
@@ -19,6 +25,14 @@ class Scoring(PhaseScene):
         super().__init__(sitting, focus)
         self.scrolled = 0
         focus.key = "next"
+        self._mystery = len(self.view.sheets[-1].mystery)
+        self._length = _COUNTING + (_TURNING if self._mystery else 0)
+        self._age = 0.0 if sitting.stack.animated else self._length
+        sitting.stack.noises.append(Noise.SCORE)
+
+    @property
+    def lively(self) -> bool:
+        return self._age < self._length
 
     @property
     def first(self) -> str:
@@ -28,7 +42,21 @@ class Scoring(PhaseScene):
     def _sheet(self) -> ScoreSheet:
         layout = self.sitting.layout
         screen = Box(0, 0, layout.width, layout.height)
-        return ScoreSheet(self.view, self.sitting.narrator, self.sitting.portraits, screen, self.scrolled)
+        counted = min(max(self._age - _BEFORE_COUNTING, 0) / (_COUNTING - _BEFORE_COUNTING), 1)
+        turned = (self._age - _COUNTING) / _TURNING * self._mystery if self.lively else math.inf
+        return ScoreSheet(
+            self.view, self.sitting.narrator, self.sitting.portraits, screen, self.scrolled, counted, turned
+        )
+
+    def update(self, seconds: float) -> bool:
+        if not self.lively:
+            return False
+        before, self._age = self._sheet, self._age + seconds
+        if self._sheet.totals != before.totals:
+            self.sitting.stack.noises.append(Noise.TICK)
+        if self._mystery and before.turned <= 0 < self._sheet.turned:
+            self.sitting.stack.noises.append(Noise.MYSTERY)
+        return True
 
     def widgets(self) -> list[Widget]:
         session, sheet = self.sitting.session, self._sheet
@@ -60,6 +88,8 @@ class Scoring(PhaseScene):
         return widgets
 
     def take(self, intent: Intent) -> bool:
+        if isinstance(intent, Key | Press):
+            self._age = self._length
         if isinstance(intent, Scroll):
             self._scroll(-round(intent.notches))
         elif intent in (Key.PAGE_UP, Key.PAGE_DOWN):

@@ -6,17 +6,21 @@ from collections.abc import Mapping
 from game.rules.moves import Move, Play
 from game.scenes.phases.phase import HandCard, PhaseScene, card_key
 from game.scenes.sitting import Sitting
-from game.table.geometry import Point, Pose
+from game.table.geometry import Box, Point, Pose
 from game.table.picture import Piece
+from game.table.settled import settled
 from game.ui.focus import Focus
 from game.ui.intents import Hover, Intent, Key, Press, Release
 from game.ui.table_top import Emphasis
-from game.ui.widgets import Widget
+from game.ui.widgets import Button, Widget
 from game.words.language import _
 
 _LEGAL_LIFT = 2
 _REFUSED_LIFT = -10
 _ATTENDED_LIFT = 11
+_FORCED_PAUSE = 0.6
+_MOST_TILT = 16
+_RIGHTING = 7
 _DRAG_BEGINS = 8
 _DRAG_PLAYS = 45
 """How far a card must be carried toward the table. Any less, and it goes back to the hand."""
@@ -27,20 +31,63 @@ class TrickPlay(PhaseScene):
         super().__init__(sitting, focus)
         self._grip: tuple[HandCard, Point] | None = None
         self._dragging = False
+        self._tilt = self._last_x = 0.0
+        self._settled = settled(self.view)
+        # After an undo the card stays, or the player could never get back past it.
+        forced = len(self.view.legal) == 1 and sitting.manner.auto_play and not sitting.session.can_redo
+        self._until_forced = _FORCED_PAUSE if forced else None
+
+    @property
+    def lively(self) -> bool:
+        return self._until_forced is not None or self._tilt != 0
 
     @property
     def first(self) -> str:
         return next(card.key for card in self._cards() if self._follows(card.piece))
 
     def widgets(self) -> list[Widget]:
-        return [*self._cards()]
+        if not self._settled:
+            return [*self._cards()]
+        box = Box.around(self.sitting.layout.banner.centre, 190, 32).moved(0, -38)
+        note = _("Nothing that is left to play can change the score.")
+        return [
+            *self._cards(),
+            Button("finish", _("Finish the round"), box, self._finish, note=note, main=True),
+        ]
+
+    def update(self, seconds: float) -> bool:
+        tilted, self._tilt = (
+            self._tilt != 0,
+            self._tilt * math.exp(-_RIGHTING * seconds) if abs(self._tilt) > 0.2 else 0,
+        )
+        if self._until_forced is not None:
+            self._until_forced -= seconds
+            if self._until_forced <= 0:
+                self._until_forced = None
+                self.sitting.make(self.view.legal[0])
+                return True
+        return tilted
+
+    def let_go(self) -> None:
+        super().let_go()
+        self._grip, self._dragging = None, False
+
+    def banner(self) -> str:
+        if self._settled and not self.hint:
+            return _("The result is settled. Play on, or finish the round at once.")
+        return super().banner()
 
     def take(self, intent: Intent) -> bool:
         match intent:
             case Press(point) if isinstance(card := self.focus.hovered(self.widgets()), HandCard):
-                self._grip = card, point
+                self._grip, self._last_x = (card, point), point[0]
             case Hover(point) if self._grip:
                 self._dragging |= math.dist(point, self._grip[1]) > _DRAG_BEGINS
+                if self._dragging and not self.sitting.manner.calm:
+                    self._tilt = min(
+                        max(self._tilt + (point[0] - self._last_x) * 0.3, -_MOST_TILT), _MOST_TILT
+                    )
+                self._last_x = point[0]
             case Release(point) if self._grip:
                 (card, start), dragged = self._grip, self._dragging
                 self._grip, self._dragging = None, False
@@ -51,7 +98,7 @@ class TrickPlay(PhaseScene):
                     self._play(card.piece)
                 return dragged
             case Key():
-                self._grip, self._dragging = None, False
+                self.let_go()
         return False
 
     def suggest(self, move: Move) -> None:
@@ -64,7 +111,7 @@ class TrickPlay(PhaseScene):
         if self._grip and self._dragging:
             (card, start), (x, y) = self._grip, self.focus.pointer
             poses[card.piece.number] = card.pose._replace(
-                x=card.pose.x + x - start[0], y=card.pose.y + y - start[1]
+                x=card.pose.x + x - start[0], y=card.pose.y + y - start[1], angle=round(self._tilt)
             )
         elif attended := self._attended_card():
             poses[attended.piece.number] = attended.pose.raised(_ATTENDED_LIFT)
@@ -89,7 +136,13 @@ class TrickPlay(PhaseScene):
         return super().warning()
 
     def _cards(self) -> list[HandCard]:
-        return self._hand(self._play, lambda piece: _LEGAL_LIFT if self._follows(piece) else _REFUSED_LIFT)
+        cards = self._hand(self._play, lambda piece: _LEGAL_LIFT if self._follows(piece) else _REFUSED_LIFT)
+        for card in cards:
+            card.note = "" if self._follows(card.piece) else _("This card does not follow.")
+        return cards
+
+    def _finish(self) -> None:
+        self.sitting.finishing = True
 
     def _follows(self, piece: Piece) -> bool:
         return Play(piece.card or "") in self.view.legal and piece.card not in self.view.revoking

@@ -6,7 +6,10 @@ from game.scenes.phases.phase import PhaseScene
 from game.scenes.sitting import Sitting
 from game.table.geometry import Box
 from game.table.layout import RAIL
+from game.table.noises import Noise
+from game.ui.flourishes import CONFETTI, paint_confetti
 from game.ui.focus import Focus
+from game.ui.intents import Intent, Key, Press
 from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.plates import paint_portrait
@@ -31,6 +34,29 @@ class Winner(PhaseScene):
         sides = len(self.view.setup.sides)
         self._columns = 1 if sides <= 4 else 2
         self._rows = -(-sides // self._columns)
+        won = self.view.seat in sitting.narrator.champions(self.view)
+        self._age = 0.0 if won and sitting.stack.animated else CONFETTI
+        sitting.stack.noises.append(Noise.WON if won else Noise.LOST)
+
+    @property
+    def lively(self) -> bool:
+        return self._age < CONFETTI
+
+    def take(self, intent: Intent) -> bool:
+        if isinstance(intent, Key | Press):
+            self._age = CONFETTI
+        return False
+
+    def update(self, seconds: float) -> bool:
+        lively, self._age = self.lively, self._age + seconds
+        return lively
+
+    def spoken(self) -> str:
+        return " ".join(self.sitting.narrator.result(self.view))
+
+    def paint_over(self, painter: Painter) -> None:
+        if self.lively:
+            paint_confetti(painter, self._age)
 
     @property
     def first(self) -> str:

@@ -1,0 +1,78 @@
+"""One card on its way from one place to another."""
+
+import math
+from dataclasses import dataclass
+
+from game.rules.moves import Card
+from game.table.geometry import Pose
+from game.table.picture import Pile
+
+FLIGHT = 0.36
+SHIFT = 0.13
+SPRING = 0.42
+"""Seconds: between piles, within the hand, and back to the hand after a refusal."""
+
+_TURNING = FLIGHT * 0.7
+_BOW = 0.11
+_SWELL = 0.08
+_JOLT = 26
+
+
+@dataclass
+class Sprite:
+    pile: Pile
+    start: Pose
+    end: Pose
+    card: Card | None
+    old_card: Card | None = None
+    duration: float = FLIGHT
+    progress: float = 1
+    turned: float = 1
+    """How far it has turned over from `old_card` to `card`."""
+    thrown: bool = False
+    """Through the air in an arc, as opposed to slid along the cloth."""
+
+    @property
+    def resting(self) -> bool:
+        return self.progress == self.turned == 1
+
+    @property
+    def pose(self) -> Pose:
+        start, end, time = self.start, self.end, self.progress
+        if time == 1:
+            return end
+        if self.duration == SPRING:
+            return start.toward(end, 1 - math.cos(time * 2.5 * math.pi) * (1 - time) ** 2)
+        share = 1 - (1 - time) ** 3
+        pose = start.toward(end, share)
+        if not self.thrown:
+            return pose
+        height = math.sin(math.pi * share)
+        return pose._replace(
+            x=pose.x + (start.y - end.y) * _BOW * height,
+            y=pose.y - abs(end.x - start.x) * _BOW * height,
+            width=pose.width * (1 + _SWELL * height),
+        )
+
+    @property
+    def face(self) -> Card | None:
+        return self.card if self.turned >= 0.5 else self.old_card
+
+    @property
+    def breadth(self) -> float:
+        """Its width as seen, which narrows to nothing half-way through turning over."""
+        return abs(math.cos(math.pi * self.turned))
+
+    def advance(self, seconds: float) -> None:
+        self.progress = min(1, self.progress + seconds / self.duration)
+        self.turned = min(1, self.turned + seconds / _TURNING)
+
+    def send(self, end: Pose, duration: float, *, thrown: bool = False) -> None:
+        self.start, self.end, self.progress = self.pose, end, 0
+        self.duration, self.thrown = duration, thrown
+
+    def spring_back(self) -> None:
+        """From wherever it was let go, or with a jolt if it was only clicked."""
+        self.send(self.end, SPRING)
+        if math.dist(self.start[:2], self.end[:2]) < _JOLT:
+            self.start = self.start.raised(_JOLT)
