@@ -137,7 +137,7 @@ class Animator:
                     and sprite.duration != SHIFT
                     and pile.spot is Spot.HAND
                 ):
-                    # A card on its way to a hand that is still growing bends its course, without starting again.
+                    # The hand is still growing, so the card bends its course without starting again.
                     sprite.end = end
                 elif end != sprite.end:
                     sprite.send(end, FLIGHT if flying or pile != picture.own else SHIFT)

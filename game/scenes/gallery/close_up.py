@@ -10,12 +10,12 @@ from game.table.geometry import Box, Point
 from game.table.lens import Lens
 from game.table.noises import Noise
 from game.ui.intents import Hover, Inspect, Intent, Key, Press, Release, Scroll
-from game.ui.labels import hanging, paint_label
+from game.ui.labels import hanging, label_for, paint_label
+from game.ui.look import Look
 from game.ui.painter import Painter
 from game.ui.prints import FULL_WIDTH
 from game.ui.widgets import Button, Offer, Widget
 from game.words.exhibits import BACK, is_face
-from game.words.labels import label
 from game.words.language import _
 
 _STEP = 1.6
@@ -40,12 +40,15 @@ class CloseUp(Scene):
         self._turn = 0.0
         """From 0, face up, to 1, face down."""
         self._slide = 0.0
+        self._look: Look | None = None
+        """Learnt from the painter, so that the label spoken is the one shown."""
         self._grip: tuple[Point, Point] | None = None
         self.lens = self._new_lens()
 
     @property
     def title(self) -> str:
-        return "\n".join(label(self.game, BACK if self.face_down else self.code))
+        code = BACK if self.face_down else self.code
+        return "\n".join(label_for(self._look, self.game, code)) if self._look else ""
 
     @property
     def lively(self) -> bool:
@@ -117,6 +120,7 @@ class CloseUp(Scene):
 
     def paint(self, painter: Painter) -> None:
         lens, aside = self.lens, hanging(painter.screen)[1]
+        self._look = painter.look
         painter.wall(self.game)
         code = painter.look.code(self.game, BACK) if self._turn > 0.5 else self.code
         # The label goes as the card comes forward, so that the engraving has the whole window.
@@ -124,7 +128,8 @@ class CloseUp(Scene):
             place = _("{number} of {count}").format(
                 number=self._codes.index(self.code) + 1, count=len(self._codes)
             )
-            paint_label(painter, label(self.game, code), aside.strip(0, aside.height - 88), place)
+            label = label_for(painter.look, self.game, code)
+            paint_label(painter, label, aside.strip(0, aside.height - 88), place)
         box = lens.shown.moved(self._slide**3 * 60, 0)
         breadth = abs(math.cos(math.pi * self._turn))
         if box.width == lens.home.width and breadth == 1:

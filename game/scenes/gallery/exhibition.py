@@ -11,13 +11,12 @@ from game.scenes.scene import Scene
 from game.table.geometry import CARD_RATIO, Box
 from game.table.wording import options
 from game.ui.intents import Intent, Key, Press
-from game.ui.labels import hanging, paint_label
+from game.ui.labels import hanging, label_for, paint_label
 from game.ui.painter import Painter
 from game.ui.theme import ASIDE, BRASS, CREAM, TITLE
 from game.ui.widgets import Widget
 from game.words.exhibits import LID, exhibits, is_face
 from game.words.history import new_work
-from game.words.labels import label
 from game.words.language import _
 from game.words.names import game_name
 
@@ -59,7 +58,7 @@ class Still:
         self._paint_aside(painter, aside.inset(0, 30))
 
     def _paint_aside(self, painter: Painter, aside: Box) -> None:
-        paint_label(painter, label(self.game, self.code), aside)
+        paint_label(painter, label_for(painter.look, self.game, self.code), aside)
 
 
 class Opening(Still):

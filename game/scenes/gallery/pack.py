@@ -9,18 +9,19 @@ from game.scenes.gallery.close_up import CloseUp
 from game.scenes.gallery.exhibition import Exhibition
 from game.scenes.gallery.history import History
 from game.scenes.gallery.stories import Stories
+from game.scenes.packs.printing import offer_printing
+from game.scenes.packs.shelf import Packs
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.table.geometry import CARD_RATIO, Box, Pose
 from game.table.layout import RAIL
 from game.ui.cards import Face
 from game.ui.intents import Intent
-from game.ui.labels import paint_caption
+from game.ui.labels import label_for, paint_caption
 from game.ui.notices import paint_table
 from game.ui.painter import Painter
 from game.ui.widgets import Attention, Widget, focus_ring, rail_links
 from game.words.exhibits import exhibits, extras, suit_row, suits
-from game.words.labels import label
 from game.words.language import _
 from game.words.names import game_name
 
@@ -56,13 +57,16 @@ class Gallery(Scene):
         links: list[tuple[str, str, Callable[[], object]]] = [
             ("history", _("History"), lambda: self.stack.push(History(self.stack, self.game))),
             ("exhibition", _("Exhibition"), lambda: self.stack.push(Exhibition(self._parlour, self.game))),
+            ("packs", _("Your own packs"), lambda: self.stack.push(Packs(self._parlour, self.game))),
+            ("print", _("Print"), lambda: offer_printing(self._parlour, self.game)),
             ("other", game_name(other), partial(self._open, other)),
             ("back", _("Back"), self.leave),
         ]
         if self.game is Game.CRIME_CLUB:
-            links.insert(0, ("stories", _("Six stories"), lambda: self.stack.push(Stories(self.stack))))
+            links.insert(0, ("stories", _("Six stories"), lambda: self.stack.push(Stories(self._parlour))))
+        look = self._parlour.look
         cards = [
-            Exhibit(code, label(self.game, code).title, box, partial(self._close_up, code))
+            Exhibit(code, label_for(look, self.game, code).title, box, partial(self._close_up, code))
             for code, box in self._places().items()
         ]
         return [*cards, *rail_links(self.stack.screen, [(*link, True) for link in links])]
@@ -93,7 +97,7 @@ class Gallery(Scene):
         painter.haze(easel.moved(3, 7), "#000000b0", 16, 12)
         painter.print(self.game, self.shown, easel)
         caption = Box.around((easel.centre[0], easel.bottom + 82), self._aside.width, 136)
-        paint_caption(painter, label(self.game, self.shown), caption)
+        paint_caption(painter, label_for(painter.look, self.game, self.shown), caption)
 
     @property
     def _cloth(self) -> Box:

@@ -5,20 +5,21 @@ from functools import partial
 
 from game.rules.setup import Game
 from game.scenes.gallery.close_up import CloseUp
-from game.scenes.scene import Scene, Stack
+from game.scenes.parlour import Parlour
+from game.scenes.scene import Scene
 from game.table.geometry import CARD_RATIO, Box, Pose
 from game.table.layout import RAIL
 from game.ui.cards import Face
 from game.ui.intents import Intent, Key, Scroll
+from game.ui.labels import label_for
 from game.ui.notices import paint_table
 from game.ui.painter import Painter
 from game.ui.theme import BODY, CREAM, GLEAM, SUIT_COLOURS, ink_on
 from game.ui.widgets import Attention, Link, Widget, focus_ring
 from game.words.exhibits import suit_row, suits
-from game.words.labels import label
 from game.words.labels.stories import story_line, story_title
 from game.words.language import _
-from game.words.names import suit_name
+from game.words.names import card_title, suit_name
 
 _GAME = Game.CRIME_CLUB
 _LINE = 66
@@ -49,9 +50,10 @@ class Frame(Widget):
 
 
 class Stories(Scene):
-    def __init__(self, stack: Stack) -> None:
+    def __init__(self, parlour: Parlour) -> None:
+        self._parlour = parlour
         self.colour = suits(_GAME)[0]
-        super().__init__(stack, self.colour)
+        super().__init__(parlour.stack, self.colour)
 
     def widgets(self) -> list[Widget]:
         right = self.stack.screen.right
@@ -70,11 +72,8 @@ class Stories(Scene):
         for code, cell in self._cells().items():
             height = cell.height - _LINE
             box = Box.around((cell.centre[0], cell.y + height / 2), height / CARD_RATIO, height)
-            frames.append(
-                Frame(
-                    code, label(_GAME, code).title, box, partial(self._close_up, code), note=story_line(code)
-                )
-            )
+            title = label_for(self._parlour.look, _GAME, code).title
+            frames.append(Frame(code, title, box, partial(self._close_up, code), note=self._line(code)))
         return [*tabs, Link("back", _("Back"), Box(right - 114, 5, 90, 26), self.leave), *frames]
 
     def handle(self, intent: Intent) -> None:
@@ -89,8 +88,12 @@ class Stories(Scene):
         paint_table(painter, _GAME, story_title(self.colour), room=440)
         for code, cell in self._cells().items():
             painter.paragraph(
-                story_line(code), BODY.sized(15).inked(CREAM), cell.strip(-_LINE + 4, _LINE - 7).inset(6, 0)
+                self._line(code), BODY.sized(15).inked(CREAM), cell.strip(-_LINE + 4, _LINE - 7).inset(6, 0)
             )
+
+    def _line(self, code: str) -> str:
+        """The story is told of our pictures, and may not fit a scan."""
+        return card_title(code) if self._parlour.look.scanned(_GAME, code) else story_line(code)
 
     def _cells(self) -> dict[str, Box]:
         screen = self.stack.screen

@@ -34,14 +34,18 @@ class Discarding(PhaseScene):
 
     def spoken(self) -> str:
         marked = [card_name(piece.card or "") for piece in self.marked]
-        return _("Marked: {cards}.").format(cards="; ".join(marked)) if marked else self.banner()
+        return (
+            _("Marked: {cards}.").format(cards="; ".join(marked))
+            if marked and not self.hint
+            else self.banner()
+        )
 
     def widgets(self) -> list[Widget]:
         banner = self.sitting.layout.banner
         confirm = Button(
             "discard",
             _("Discard these two"),
-            Box.around(banner.centre, 200, 34).moved(0, -8),
+            Box.around(banner.centre, 200, 34).moved(0, -38 if self.hint else -8),
             self._confirm,
             main=True,
         )
@@ -56,6 +60,7 @@ class Discarding(PhaseScene):
 
     def suggest(self, move: Move) -> None:
         assert isinstance(move, Discard)
+        super().suggest(move)
         self.marked = self.sitting.picture.holding(move.cards)
         self.focus.show(card_key(self.marked[0]))
 
@@ -86,9 +91,12 @@ class Discarding(PhaseScene):
 
     def banner(self) -> str:
         """The button takes the banner's place, close to the hand, so that many exchanges go briskly."""
-        return (super().banner(), _("Choose one more."), "")[len(self.marked)]
+        return (
+            super().banner() if self.hint else (super().banner(), _("Choose one more."), "")[len(self.marked)]
+        )
 
     def _mark(self, piece: Piece) -> None:
+        self.hint, self._reason = None, ""
         others = tuple(each for each in self.marked if each != piece)
         self.marked = others if piece in self.marked else (*others[-1:], piece)
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from game.coach.reasons import reason_for
+from game.coach.wording import sentence
 from game.rules.moves import Card, Move
 from game.scenes.sitting import Sitting
 from game.table.geometry import Point, Pose
@@ -36,6 +38,7 @@ class PhaseScene:
         self.sitting, self.focus = sitting, focus
         self.view = sitting.picture.view
         self.hint: Move | None = None
+        self._reason = ""
 
     @property
     def first(self) -> str | None:
@@ -61,13 +64,13 @@ class PhaseScene:
 
     def suggest(self, move: Move) -> None:
         """Select a hinted move, so that Enter will make it."""
-        self.hint = move
+        self.hint, self._reason = move, sentence(reason_for(self.view, move))
 
     def update(self, seconds: float) -> bool:
         return False
 
     def held(self) -> Mapping[int, Pose]:
-        """The person's cards that are out of their places. While there is nothing to choose, one may be admired."""
+        """The person's cards that are out of their places: unless there is a choice, only one that is admired."""
         cards = (
             []
             if self.focus.by_keyboard or self.sitting.picture.stage is Stage.DEAL
@@ -84,8 +87,7 @@ class PhaseScene:
         return Emphasis()
 
     def banner(self) -> str:
-        narrator = self.sitting.narrator
-        return narrator.hint(self.hint) if self.hint else narrator.banner(self.sitting.picture)
+        return self._reason or self.sitting.narrator.banner(self.sitting.picture)
 
     def spoken(self) -> str:
         """What a screen reader says of the decision."""

@@ -1,6 +1,7 @@
 """The score sheet at the end of a round."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from game.rules.view import Phase
@@ -21,8 +22,9 @@ _TURNING = 1.1
 
 
 class Scoring(PhaseScene):
-    def __init__(self, sitting: Sitting, focus: Focus) -> None:
+    def __init__(self, sitting: Sitting, focus: Focus, *, review: Callable[[], None]) -> None:
         super().__init__(sitting, focus)
+        self._review = review
         self.scrolled = 0
         focus.key = "next"
         self._mystery = len(self.view.sheets[-1].mystery)
@@ -65,11 +67,14 @@ class Scoring(PhaseScene):
                 Button("next", _("Playing on…"), Box.around(sheet.buttons.centre, 200, 36), enabled=False)
             ]
         label = _("And the winner is…") if self.view.phase is Phase.OVER else _("Next round")
-        boxes = Box.around(sheet.buttons.centre, 416, 36).columns(2, 16)
-        box = boxes[0] if session.can_skip else Box.around(sheet.buttons.centre, 200, 36)
-        widgets: list[Widget] = [Button("next", label, box, session.dismiss_sheet, main=True)]
+        offers = [("next", label, session.dismiss_sheet), ("review", _("Review the round"), self._review)]
         if session.can_skip:
-            widgets.append(Button("skip", _("Skip to the end"), boxes[1], session.skip_to_end))
+            offers.append(("skip", _("Skip to the end"), session.skip_to_end))
+        boxes = Box.around(sheet.buttons.centre, 210 * len(offers), 36).columns(len(offers), 16)
+        widgets: list[Widget] = [
+            Button(key, text, box, action, main=key == "next")
+            for (key, text, action), box in zip(offers, boxes, strict=True)
+        ]
         if sheet.hidden_rounds:
             up = Box(sheet.earlier.x - 20, sheet.earlier.y, 18, 22)
             down = up._replace(y=sheet.earlier.bottom - 22)

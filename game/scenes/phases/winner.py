@@ -27,10 +27,11 @@ class Winner(PhaseScene):
         focus: Focus,
         *,
         rematch: Callable[[], None],
+        review: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
         super().__init__(sitting, focus)
-        self._rematch, self._leave = rematch, leave
+        self._rematch, self._review, self._leave = rematch, review, leave
         sides = len(self.view.setup.sides)
         self._columns = 1 if sides <= 4 else 2
         self._rows = -(-sides // self._columns)
@@ -68,9 +69,10 @@ class Winner(PhaseScene):
         return Box.around((layout.width / 2, (layout.height + RAIL) / 2), 560, 340 + _ROW * self._rows)
 
     def widgets(self) -> list[Widget]:
-        again, leave = self._box.inset(90, 0).strip(-64, 40).columns(2, 18)
+        again, review, leave = self._box.inset(30, 0).strip(-64, 40).columns(3, 14)
         return [
             Button("rematch", _("Rematch"), again, self._rematch, main=True),
+            Button("review", _("Review the game"), review, self._review),
             Button("leave", _("Leave the table"), leave, self._leave),
         ]
 

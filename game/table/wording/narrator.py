@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from game.rules.events import RoundBegun, TrickTaken
-from game.rules.moves import Bid, Card, Move, Play, Seat, Side, Suit
+from game.rules.moves import Bid, Card, Move, Seat, Side, Suit
 from game.rules.setup import Setup
 from game.rules.sheet import Item
 from game.rules.view import View
 from game.table.picture import Picture, Stage
 from game.words.company import surname
 from game.words.language import N_, _, all_of, ngettext
-from game.words.names import card_name
 
 _ITEMS = {
     Item.TRICKS: N_("Tricks"),
@@ -95,13 +94,6 @@ class Narrator(ABC):
 
     def item(self, item: Item) -> str:
         return _(_ITEMS[item])
-
-    def hint(self, move: Move) -> str:
-        match move:
-            case Play(card):
-                return _("Hint: play {card}.").format(card=card_name(card))
-            case _:
-                return _("Hint: {call}.").format(call=self.call(move))
 
     def call(self, move: Move) -> str:
         """A move of the auction, in a word or two."""
