@@ -1,12 +1,14 @@
 """What goes into a packaged build, and what is kept out."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 # pygame and the standard library mention these, and PyInstaller would follow them.
 EXCLUDED_MODULES = (
     "IPython",
     "OpenGL",
-    "PIL",
+    "PIL._avif",  # a large codec for a format that is not imported
+    "PIL._imagingtk",
     "_hashlib",  # OpenSSL; hashlib has its own code for the usual digests
     "_ssl",
     "numpy",
@@ -27,6 +29,13 @@ def modules(root: Path) -> list[str]:
     paths = (path.relative_to(root).with_suffix("") for path in (root / "game").rglob("*.py"))
     names = (".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__")
     return sorted(names)
+
+
+def speech_libraries() -> list[tuple[str, str]]:
+    """prismatoid finds its compiled parts at run time, so PyInstaller would miss them."""
+    spec = find_spec("prism")
+    files = Path(spec.origin).with_name("_native").iterdir() if spec and spec.origin else ()
+    return [(str(path), "prism/_native") for path in files if path.suffix in {".so", ".pyd", ".dll"}]
 
 
 def data_files(root: Path) -> list[tuple[str, str]]:

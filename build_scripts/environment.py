@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from build_scripts.lock import locked
-from build_scripts.project import BuildError
+from build_scripts.project import BuildError, requirements
 
 # Finding the modules without importing them keeps this cheap enough for every start.
 _FIND_MODULES = (
@@ -67,6 +67,8 @@ class Environment:
                 "Could not install the packages that are needed; pip's reason is above. "
                 "This step needs the internet."
             )
+        if _run([*pip, "install", "--quiet", "--only-binary", ":all:", *requirements("speech")]) != 0:
+            print("Speech could not be installed; everything else will work.", file=sys.stderr)
 
     @property
     def _stamp(self) -> Path:

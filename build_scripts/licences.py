@@ -5,6 +5,7 @@ import shutil
 import sys
 import sysconfig
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 from build_scripts.project import ROOT, BuildError, requirements
@@ -28,6 +29,12 @@ def gather(build: Path) -> None:
         name = re.split(r"[^\w.-]", requirement)[0]
         files = metadata.files(name) or []
         _copy([Path(file.locate()) for file in files if is_licence(file.name)], folder / name)
+    _copy([ROOT / "sounds" / "SOUNDFONT-LICENSE.txt"], folder / "sounds")
+    for name in ("prismatoid", "cffi") if find_spec("prism") else ():
+        # Their texts are in folders, under the same few names.
+        for file in metadata.files(name) or []:
+            if file.parts[1:2] == ("licenses",):
+                _copy([Path(file.locate())], folder.joinpath(name, *file.parts[2:-1]))
     if (runtime := Path(sys.base_prefix, RUNTIME_LICENCES)).is_dir():
         # The usual copy function calls CopyFile2, which Wine 8 lacks.
         shutil.copytree(runtime, folder / "python", copy_function=shutil.copyfile, dirs_exist_ok=True)

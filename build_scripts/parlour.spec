@@ -10,8 +10,9 @@ from build_scripts import contents, licences
 analysis = Analysis(
     [str(root / "build_scripts" / "frozen_entry.py")],
     pathex=[str(root)],
+    binaries=contents.speech_libraries(),
     datas=contents.data_files(root),
-    hiddenimports=contents.modules(root),
+    hiddenimports=[*contents.modules(root), "_cffi_backend"],
     excludes=list(contents.EXCLUDED_MODULES),
 )
 archive = PYZ(analysis.pure)

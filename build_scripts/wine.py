@@ -30,7 +30,7 @@ class Wine:
     cache: Path
 
     def prepare(self) -> None:
-        packages = [*requirements("package"), *WINDOWS_ONLY]
+        packages = [*requirements("package", "speech"), *WINDOWS_ONLY]
         python, prefix = self.cache / "python", self.cache / "prefix"
         recipe = "\n".join([PYTHON_VERSION, *packages])
         needed = {"wine": _GET_WINE, "wineserver": _GET_WINE}

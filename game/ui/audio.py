@@ -2,6 +2,8 @@
 
 import logging
 import random
+import threading
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -21,10 +23,8 @@ _BREATH = 0.4
 _FADE = 1.2
 _DIP = 0.25
 """How fast music makes way for a sting, which is not always in its key."""
-_LINGER = 15
+_LINGER = 10
 """Of silence, before the device is closed."""
-_WATCH = 3
-"""Between looks at whether the device is still there."""
 
 
 class Audio:
@@ -34,6 +34,7 @@ class Audio:
         self._now = 0.0
         self._effects_volume = self._music_volume = 0.0
         self._samples: dict[Path, bytes] = {}
+        self._decoder: threading.Thread | None = None
         self._unreadable: set[Path] = set()
         self._last: dict[Noise, tuple[float, Path]] = {}
         self._heard_until = self._sting_until = 0.0
@@ -46,8 +47,7 @@ class Audio:
         when, before = self._last.get(noise, (-_CLOSEST, None))
         if not self._effects_volume or self._now - when < _CLOSEST:
             return
-        paths = (self._folder / "effects" / f"{name}.ogg" for name in noise.variants)
-        readable = [path for path in paths if path not in self._unreadable]
+        readable = [path for path in self._paths(noise) if path not in self._unreadable]
         if not readable or not self._device.open(self._now):
             return
         path = random.choice([path for path in readable if path != before] or readable)
@@ -61,6 +61,9 @@ class Audio:
         self._heard_until = max(self._heard_until, end)
         if noise.big:
             self._sting_until = end - _FADE / 2
+        if not self._decoder:
+            self._decoder = threading.Thread(target=self._decode_stings, name="stings")
+            self._decoder.start()
 
     def music(self, game: Game | None) -> None:
         """Say whose piece is wanted, as often as is convenient."""
@@ -83,12 +86,19 @@ class Audio:
             self._follow(seconds)
         elif self._wanted and self._music_volume and self._now - self._wanted_since >= _BREATH:
             self._start(self._wanted)
-        if self._device.is_open and (self._now > self._heard_until + _LINGER or self._device.gone(self._now)):
+        if self._device.is_open and self._now > self._heard_until + _LINGER:
+            self.close()
+
+    def notice(self, event: pygame.Event) -> None:
+        """SDL plays on into a device that has gone, so another is looked for."""
+        if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
             self.close()
 
     def close(self) -> None:
         """Let go of the device. The next sound opens it again."""
         self._playing = None
+        if self._decoder:
+            self._decoder.join()
         self._device.close()
 
     def _start(self, game: Game) -> None:
@@ -119,6 +129,15 @@ class Audio:
             mixer.music.unload()
             self._playing = None
 
+    def _paths(self, noise: Noise) -> list[Path]:
+        return [self._folder / "effects" / f"{name}.ogg" for name in noise.variants]
+
+    def _decode_stings(self) -> None:
+        """Each takes longer than a frame, and is wanted just as a flourish begins."""
+        for path in (path for noise in Noise if noise.big for path in self._paths(noise)):
+            with suppress(pygame.error, OSError):  # reported when it is played
+                self._samples[path] = mixer.Sound(path).get_raw()
+
     def _load(self, path: Path) -> mixer.Sound | None:
         # A Sound does not outlive its device, so it is the decoded samples that are kept.
         if path not in self._samples:
@@ -139,7 +158,7 @@ class _Device:
 
     def __init__(self) -> None:
         self.is_open = False
-        self._next_try = self._next_look = 0.0
+        self._next_try = 0.0
         self._patience = 5.0
 
     def open(self, now: float) -> bool:
@@ -160,14 +179,8 @@ class _Device:
             self._next_try = float("inf")  # the attempt may have been a slow one
             return False
         mixer.set_num_channels(16)
-        self.is_open, self._next_look = True, now + _WATCH
+        self.is_open = True
         return True
-
-    def gone(self, now: float) -> bool:
-        if now < self._next_look:
-            return False
-        self._next_look = now + _WATCH
-        return not _outputs()
 
     def close(self) -> None:
         if self.is_open:
@@ -179,8 +192,7 @@ def _outputs() -> list[str]:
     from pygame._sdl2 import audio, sdl2
 
     try:
-        if not mixer.get_init():
-            sdl2.init_subsystem(sdl2.INIT_AUDIO)
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
         return audio.get_audio_device_names(False)
     except (RuntimeError, UnicodeError):  # `_sdl2` has errors of its own
         return []

@@ -39,7 +39,7 @@ def _piece(game: Game) -> Wave:
 def _sting(noise: Noise, variant: int) -> Wave:
     performance = sting(noise, variant)
     wave = studio.in_room(studio.record(performance), 1.4, 0.2)[: samples(performance.seconds + 0.9)]
-    return amplified(faded(wave, 0.002, 0.6), STING_LUFS - loudest(wave))
+    return amplified(faded(wave, 0.002, 1.0), STING_LUFS - loudest(wave))
 
 
 def _effect(noise: Noise, variant: int) -> Wave:

@@ -1,4 +1,4 @@
-"""Card, baize, wood and pencil, built from filtered noise and damped tones."""
+"""Card, paper, baize and wood, built from filtered noise and damped tones."""
 
 from collections.abc import Callable
 

@@ -39,7 +39,7 @@ def decode(path: Path) -> Wave:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     from pygame import mixer
 
-    mixer.init(RATE, -16, 2, allowedchanges=0)
+    mixer.init(RATE, -16, 2, buffer=64, allowedchanges=0)  # closing waits for the buffer to drain
     try:
         return np.frombuffer(mixer.Sound(path).get_raw(), np.int16).reshape(-1, 2) / 32768
     finally:

@@ -30,7 +30,7 @@ def rag() -> Performance:
         Passage(strains["search"], 64, pace=1.03),
         Passage(strains["stroll home"], 59),
         Passage(strains["trio"], 56, pace=0.96),
-        Passage(strains["trio"], 52, octave=1, pace=0.97),
+        Passage(strains["trio"], 57, octave=1, pace=0.97),
     ]
     return perform(form, Manner(step=60 / 72 / 4, lilt=0.06, rubato=0.035), _LEAD_IN)
 
@@ -38,14 +38,16 @@ def rag() -> Performance:
 def nocturne() -> Performance:
     strains = read("nocturne")
     form = [
-        Passage(strains["fog"], 50),
+        Passage(strains["fog"], 52),
         Passage(strains["question"], 56),
         Passage(strains["answer"], 59),
-        Passage(strains["ballroom"], 60, pace=1.08),
+        Passage(strains["ballroom"], 58, pace=1.08),
         Passage(strains["question"], 56, Instrument.VIBRAPHONE),
-        Passage(strains["last answer"], 53, Instrument.VIBRAPHONE, pace=0.98),
+        Passage(strains["last answer"], 55, Instrument.VIBRAPHONE, pace=0.98),
     ]
-    return perform(form, Manner(step=60 / 66 / 2, lilt=0.08, rubato=0.1, spread=0.018, pedal=True), _LEAD_IN)
+    return perform(
+        form, Manner(step=60 / 66 / 2, lilt=0.08, rubato=0.1, spread=0.018, pedal=True, under=12), _LEAD_IN
+    )
 
 
 PIECES = {Game.LOST_HEIR: rag, Game.CRIME_CLUB: nocturne}
@@ -54,4 +56,7 @@ PIECES = {Game.LOST_HEIR: rag, Game.CRIME_CLUB: nocturne}
 def sting(noise: Noise, variant: int) -> Performance:
     step, touch, lead = STINGS[noise]
     passage = Passage(read("stings")[f"{noise} {variant}"], touch, lead)
-    return perform([passage], Manner(step, rubato=0.08, spread=0.012, pedal=True), lead_in=0.01)
+    played = perform([passage], Manner(step, rubato=0.08, spread=0.012, pedal=True), lead_in=0.01)
+    # The last chord is left to ring.
+    *pedals, (down, up) = played.pedals
+    return Performance(played.notes, [*pedals, (down, up + 1)], played.seconds)

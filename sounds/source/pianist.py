@@ -33,6 +33,8 @@ class Manner:
     spread: float = 0.004
     """Seconds between the notes of a chord."""
     pedal: bool = False
+    under: int = 17
+    """How much softer than the tune the left hand is, in MIDI velocity. The bass is half that."""
 
 
 @dataclass(frozen=True)
@@ -116,7 +118,7 @@ def _left(
     stroke: Stroke, times: list[float], passage: Passage, manner: Manner, chance: Random
 ) -> Iterator[Note]:
     bass = stroke.step % (STEPS // 2) == 0 and stroke.keys[0] < 54
-    velocity = passage.touch + 5 * (_arch(stroke.step) - 0.64) - (9 if bass else 17)
+    velocity = passage.touch + 5 * (_arch(stroke.step) - 0.64) - manner.under / (2 if bass else 1)
     start = times[stroke.step] + chance.gauss(0, 0.005)
     end = start + (times[stroke.step + stroke.length] - start) * (0.92 if bass else 0.72)
     for index, key in enumerate(stroke.keys):

@@ -16,7 +16,7 @@ from .waves import RATE, Wave, band, samples
 SOUNDFONT = Path(os.environ.get("PARLOUR_SOUNDFONT", "/usr/share/sounds/sf2/MuseScore_General_Full.sf2"))
 
 _CHANNELS = {instrument: channel for channel, instrument in enumerate(Instrument)}
-_LEVELS = {Instrument.PIANO: 110, Instrument.CELESTA: 100, Instrument.VIBRAPHONE: 100}
+_LEVELS = {Instrument.PIANO: 110, Instrument.CELESTA: 100, Instrument.VIBRAPHONE: 116}
 _RING = 3
 """Seconds for the last notes to die away."""
 

@@ -17,6 +17,9 @@ class Installer:
         self.failing = None
 
     def __call__(self, command, folder=None):
+        if command[-1].startswith("prismatoid"):
+            self.speech = command
+            return int(self.failing == "speech")
         step = "venv" if "venv" in command else command[-1]
         self.steps.append(step)
         if step == self.failing:
@@ -84,6 +87,14 @@ def test_a_failed_install_is_tried_again(installer):
         installer.prepare()
     installer.failing = None
     assert installer.prepare() == ["venv", "."]
+
+
+def test_speech_is_never_compiled_and_never_stops_the_set_up(installer, capsys):
+    installer.failing = "speech"
+    assert installer.prepare() == ["venv", "."]
+    assert "--only-binary" in installer.speech
+    assert "Speech could not be installed" in capsys.readouterr().err
+    assert installer.prepare() == []
 
 
 def test_a_python_without_venv_says_what_to_install(installer):
