@@ -23,7 +23,9 @@ def play(environment: Environment, arguments: list[str]) -> int:
 
 def test(environment: Environment, arguments: list[str]) -> int:
     environment.prepare({"test", "art"})  # one test draws a card
-    command = [environment.program("python"), "-m", "pytest", *map(anchored, arguments)]
+    # The whole suite is shared among the cores. A chosen part starts sooner on one.
+    options = [anchored(argument) for argument in arguments] or ["--numprocesses=auto", "--maxprocesses=4"]
+    command = [environment.program("python"), "-m", "pytest", *options]
     headless = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     return subprocess.call(command, cwd=ROOT, env=os.environ | headless)
 

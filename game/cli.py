@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from game import reports
+from game.decks.commands import add_commands
 from game.match.headers import Header, read_options
 from game.match.match import Match
 from game.match.record import RecordError
@@ -71,6 +72,8 @@ def _parser() -> argparse.ArgumentParser:
     review.set_defaults(run=_review)
     review.add_argument("files", type=Path, nargs="+", metavar="FILE")
     review.add_argument("--seat", type=_seat, default=1, metavar="N", help=_("default: 1"))
+
+    add_commands(commands.add_parser("deck", help=_("import scans of your own pack, or print ours")))
     return parser
 
 

@@ -95,7 +95,8 @@ def read(text: str) -> Deals:
     """Takes a code as people retype it, or inside a message. Raises `DealCodeError`."""
     text = unicodedata.normalize("NFKC", text).upper()
     whole, within = tidied(text), _IN_A_SENTENCE.findall(text)
-    if not within and not re.fullmatch(r"\w{1,60}", whole):
+    laid_out_like_one = "-" in text or all(len(word) == _GROUP for word in text.split()[:-1])
+    if not (within or _sound(whole) or (laid_out_like_one and re.fullmatch(r"\w{1,60}", whole))):
         raise NotACodeError(_("This is not a deal code. One looks like {example}.").format(example=EXAMPLE))
     attempts = [*map(tidied, within), whole]
     return _decoded(next((each for each in attempts if _sound(each)), attempts[0]))

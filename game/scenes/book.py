@@ -37,6 +37,14 @@ class Book(Scene):
         """Of the part that is open."""
 
     @property
+    def title(self) -> str:
+        page = self.pages()[self.page]
+        texts = (
+            text for part in page.sections if part.paragraphs for text in (part.caption, *part.paragraphs)
+        )
+        return "\n".join((page.title, *texts))
+
+    @property
     def _box(self) -> Box:
         return Box.around(self.stack.screen.centre, 900, 560)
 

@@ -6,8 +6,8 @@ from functools import partial
 from game.rules.games import RULEBOOKS
 from game.rules.levels import Level
 from game.rules.setup import Game, Option
+from game.scenes.levels import SeatLevels
 from game.scenes.parlour import Parlour
-from game.scenes.rule_book import RuleBook
 from game.scenes.scene import Scene
 from game.scenes.settings import name_field
 from game.scenes.table import sit_down
@@ -34,6 +34,11 @@ class OpenBox(Scene):
     def __init__(self, parlour: Parlour, game: Game) -> None:
         super().__init__(parlour.stack, "deal")
         self._parlour, self._game, self._rulebook = parlour, game, RULEBOOKS[game]
+        self.music = game
+
+    @property
+    def title(self) -> str:
+        return game_name(self._game)
 
     @property
     def _choice(self) -> TableChoice:
@@ -52,6 +57,7 @@ class OpenBox(Scene):
         choice, page = self._choice, self._form.inset(28, 0)
         rows = (page.strip(92 + 40 * place, 31) for place in range(7))
         sizes, levels = self._rulebook.players, list(Level)
+        level, mixed = choice.levels[1], len(set(choice.levels[1:])) > 1
         fields: list[Widget] = [
             name_field(self._parlour, next(rows), self.focus, "deal"),
             Choice(
@@ -67,19 +73,27 @@ class OpenBox(Scene):
                 "level",
                 _("Opponents"),
                 next(rows),
-                note=options.level_meaning(choice.level),
-                values=list(map(options.level_name, levels)),
-                chosen=levels.index(choice.level),
-                choose=lambda place: self._choose(replace(choice, level=levels[place])),
+                note=_("The seats have different levels. Choosing here makes them all alike.")
+                if mixed
+                else options.level_meaning(level),
+                values=[_("Mixed") if mixed else options.level_name(each) for each in levels],
+                chosen=levels.index(level),
+                choose=lambda place: self._choose(replace(choice, level=levels[place], seats={})),
             ),
         ]
         offered = self._rulebook.options(choice.players, self._options)
         fields += [self._option(option, next(rows)) for option in offered if len(option.allowed) > 1]
-        back, rules, deal = page.strip(-66, 40).columns(3, 14)
+        back, seats, deal = page.strip(-66, 40).columns(3, 14)
         return [
             *fields,
             Button("back", _("Back"), back, self.leave),
-            Button("rules", _("Rules"), rules, lambda: self.stack.push(RuleBook(self.stack, self._game))),
+            Button(
+                "seats",
+                _("Each seat…"),
+                seats,
+                self._seats,
+                note=_("Give each opponent a level of their own."),
+            ),
             Button("deal", _("Deal"), deal, self._deal, main=True, size=20),
         ]
 
@@ -123,6 +137,9 @@ class OpenBox(Scene):
     def _choose(self, choice: TableChoice) -> None:
         self._parlour.remember(self._parlour.settings.with_table(self._game, choice))
 
+    def _seats(self) -> None:
+        self.stack.push(SeatLevels(self._parlour, self._rulebook.setup(self._choice.players, self._options)))
+
     def _deal(self) -> None:
         match = opening.new_match(self._game, self._choice.players, self._options)
-        sit_down(self._parlour, match, level=self._choice.level)
+        sit_down(self._parlour, match.with_details(replace(match.record.details, levels=self._choice.levels)))

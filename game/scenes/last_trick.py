@@ -11,6 +11,7 @@ from game.ui.painter import Painter
 from game.ui.theme import CREAM, GLEAM, STRONG
 from game.ui.widgets import Button, Widget
 from game.words.language import _
+from game.words.names import card_name
 
 _IN_A_ROW = 6
 
@@ -21,6 +22,12 @@ class LastTrick(Scene):
     def __init__(self, stack: Stack, view: View, narrator: Narrator) -> None:
         super().__init__(stack, "close")
         self._view, self._narrator = view, narrator
+
+    @property
+    def title(self) -> str:
+        trick, name = self._view.tricks[-1], self._narrator.name
+        plays = [f"{name(seat)}: {card_name(card)}" for seat, card in trick.plays]
+        return "\n".join((*plays, self._narrator.taker(trick.winner) if trick.winner else ""))
 
     def widgets(self) -> list[Widget]:
         x, y = self.stack.screen.centre

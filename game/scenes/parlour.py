@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from game.decks.folder import Shelf
 from game.match.record import Record
 from game.scenes.dialog import Dialog
 from game.scenes.scene import Stack
@@ -13,6 +14,7 @@ from game.storage.folder import cause
 from game.storage.games import SavedGames
 from game.storage.preferences import Settings
 from game.storage.settings import SettingsFile
+from game.table.manner import PACE, PAUSES, Manner
 from game.ui.look import Look
 from game.words.language import _
 
@@ -21,6 +23,7 @@ class Parlour:
     def __init__(self, folder: Path, thinker: Thinker) -> None:
         self.stack = Stack()
         self.games = SavedGames(folder / "games")
+        self.decks = Shelf(folder / "decks")
         self.thinker = thinker
         self.speed_for_now: str | None = None
         """From the command line. It outranks the settings, and is not remembered."""
@@ -41,10 +44,24 @@ class Parlour:
 
     @property
     def look(self) -> Look:
+        decks = (self.decks.chosen(game, table.deck) for game, table in self.settings.tables.items())
         return Look(
+            decks=tuple(filter(None, decks)),
             green=self.settings.back == "green",
             large_text=self.settings.large_text,
             contrast=self.settings.contrast,
+        )
+
+    @property
+    def manner(self) -> Manner:
+        settings = self.settings
+        return Manner(
+            pace=PACE[self.speed],
+            pause=PAUSES[settings.pause],
+            calm=settings.reduced_motion,
+            ascending=settings.sorting == "low-first",
+            auto_play=settings.auto_play,
+            remarks=settings.remarks,
         )
 
     def remember(self, settings: Settings) -> None:

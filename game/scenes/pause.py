@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+from game.match.record import Record
 from game.scenes.dialog import Dialog
+from game.scenes.keys import Keys
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.scenes.settings import SettingsScene
@@ -17,13 +19,20 @@ from game.words.language import _
 class Pause(Scene):
     overlay = True
 
-    def __init__(self, parlour: Parlour, restart: Callable[[], None]) -> None:
+    def __init__(
+        self, parlour: Parlour, record: Record, *, restart: Callable[[], None], log: Callable[[], None]
+    ) -> None:
         super().__init__(parlour.stack, "resume")
-        self._parlour, self._restart = parlour, restart
+        self._parlour, self._record = parlour, record
+        self._restart, self._log = restart, log
+
+    @property
+    def title(self) -> str:
+        return _("Paused")
 
     @property
     def _box(self) -> Box:
-        return Box.around(self.stack.screen.centre, 340, 344)
+        return Box.around(self.stack.screen.centre, 420, 396)
 
     def widgets(self) -> list[Widget]:
         buttons = (
@@ -32,19 +41,35 @@ class Pause(Scene):
             ("settings", _("Settings"), lambda: self.stack.push(SettingsScene(self._parlour))),
             ("leave", _("Leave the table"), self.stack.home),
         )
-        column = self._box.inset(50, 0)
+        asides = (
+            ("log", _("Table log"), self._log),
+            ("share", _("Share"), self._share),
+            ("keys", _("Keys"), lambda: self.stack.push(Keys(self.stack))),
+        )
+        column, row = self._box.inset(80, 0), self._box.inset(28, 0).strip(-56, 32)
         return [
-            Button(key, label, column.strip(74 + 52 * place, 40), action, main=not place)
-            for place, (key, label, action) in enumerate(buttons)
+            *(
+                Button(key, label, column.strip(74 + 52 * place, 40), action, main=not place)
+                for place, (key, label, action) in enumerate(buttons)
+            ),
+            *(
+                Button(key, label, box, action, size=15)
+                for (key, label, action), box in zip(asides, row.columns(len(asides), 10), strict=True)
+            ),
         ]
 
     def paint(self, painter: Painter) -> None:
         painter.panel(Panel.PAPER, self._box)
         page = self._box.inset(30, 0)
-        painter.text(_("Paused"), TITLE, page.strip(22, 36))
+        painter.text(self.title, TITLE, page.strip(22, 36))
         painter.paragraph(
-            _("If you leave, Continue in the menu brings you back."), ASIDE, page.strip(-62, 44)
+            _("If you leave, Continue in the menu brings you back."), ASIDE, page.strip(280, 44)
         )
+
+    def _share(self) -> None:
+        from game.scenes.casebook.share import Share
+
+        self.stack.push(Share(self._parlour, self._record))
 
     def _confirm_restart(self) -> None:
         text = _(

@@ -2,8 +2,11 @@
 
 from abc import ABC, abstractmethod
 
+from game.rules.setup import Game
 from game.table.geometry import SMALLEST_WINDOW, Box
+from game.table.noises import Noise
 from game.ui.fields import TextField
+from game.ui.fixtures import Toast
 from game.ui.focus import Focus
 from game.ui.intents import Intent, Key
 from game.ui.painter import Painter
@@ -14,6 +17,9 @@ class Scene(ABC):
     overlay = False
     """Whether the scene beneath shows through a veil."""
     full_screen = False
+    """Whether it runs by itself on the whole screen, with every key its own."""
+    music: Game | None = None
+    """Whose piece is played. Without one, that of the scene beneath goes on."""
 
     def __init__(self, stack: "Stack", focus: str | None = None) -> None:
         self.stack = stack
@@ -68,10 +74,18 @@ class Stack:
         """Pixels to a unit."""
         self.animated = True
         self.scenes: list[Scene] = []
+        self.toast = Toast()
+        self.noises: list[Noise] = []
+        self.news: list[str] = []
+        """Sounds to make and sentences to speak, which the loop collects at each turn."""
 
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def music(self) -> Game | None:
+        return next((scene.music for scene in reversed(self.scenes) if scene.music), None)
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -104,6 +118,7 @@ class Stack:
             for widget in widgets:
                 widget.paint(painter, scene.focus.attention if widget is attended else Attention.NONE)
             scene.paint_over(painter)
+        self.toast.paint(painter)
 
     def _keep(self, count: int) -> None:
         focus = self.top.focus

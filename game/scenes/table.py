@@ -1,5 +1,6 @@
 """A game in the window: the table, its rail of commands, and whichever phase scene the picture calls for."""
 
+import math
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from game.rules.moves import Card
 from game.rules.setup import Game
 from game.scenes.gallery.close_up import CloseUp
 from game.scenes.last_trick import LastTrick
+from game.scenes.log import Log
 from game.scenes.parlour import Parlour
 from game.scenes.pause import Pause
 from game.scenes.phases.bid import Bidding
@@ -23,17 +25,17 @@ from game.scenes.scene import Scene
 from game.scenes.sitting import Sitting
 from game.session import opening
 from game.session.live import Session
-from game.table.animator import PACE
 from game.table.picture import Stage
 from game.ui.intents import Hover, Inspect, Intent, Key, Press
 from game.ui.painter import Painter
 from game.ui.slip import Slip
-from game.ui.table_top import TableTop
 from game.ui.widgets import Link, Widget, rail_links
 from game.words.language import _
 
 _DECISIONS = {Stage.BID: Bidding, Stage.DISCARD: Discarding, Stage.PLAY: TrickPlay}
 _DOUBLE_CLICK = 0.3
+_HOLD = 0.6
+_STEADY = 6
 
 
 def sit_down(parlour: Parlour, match: Match, path: Path | None = None, level: Level | None = None) -> None:
@@ -49,18 +51,23 @@ class Table(Scene):
     def __init__(self, parlour: Parlour, session: Session) -> None:
         super().__init__(parlour.stack)
         self._parlour = parlour
-        self.sitting = Sitting(session, self.stack.screen, parlour.settings.portrait)
+        self.sitting = Sitting(session, self.stack, parlour.settings.portrait, parlour.manner)
+        self.music = session.record.game
         self.phase: PhaseScene = Deal(self.sitting, self.focus)
         self.slip = Slip()
         self._moment: object = None
         self._last_press = (0.0, 0.0)
         self._deaf_for = 0.0
+        self._held_for: float | None = None
         self._follow()
 
     @property
+    def title(self) -> str:
+        return self.phase.warning() or self.phase.spoken()
+
+    @property
     def lively(self) -> bool:
-        animator = self.sitting.animator
-        return animator.busy or animator.moving or self.sitting.session.thinking or self.slip.moving
+        return self.sitting.lively or self.phase.lively or self.slip.moving or self._held_for is not None
 
     def widgets(self) -> list[Widget]:
         return self.phase.widgets() + list(self._commands().values())
@@ -71,12 +78,15 @@ class Table(Scene):
             if self._deaf_for > 0 and intent.point == self._last_press:
                 return
             self._last_press = intent.point
+        self._time_hold(intent)
         if not isinstance(intent, Hover):
             self.sitting.objection = ""
         phase, entries = self.phase, len(self.sitting.session.record.entries)
         if isinstance(intent, Key) and (command := self._commands().get(intent)):
             if command.enabled:
                 command.action()
+        elif intent is Key.LOG:
+            self._log()
         elif intent is Key.ENLARGE:
             self._enlarge(phase.focused_card)
         elif isinstance(intent, Inspect) and (card := self.sitting.animator.card_at(intent.point)):
@@ -92,27 +102,41 @@ class Table(Scene):
 
     def update(self, seconds: float) -> bool:
         self._deaf_for -= seconds
-        pace = PACE[self._parlour.speed]
-        self.sitting.fit(self.stack.screen)
-        changed = self.sitting.advance()
-        changed |= self.sitting.animator.update(seconds, pace)
+        sitting, pace = self.sitting, self.sitting.manner.pace
+        changed = sitting.update(seconds)
         changed |= self._follow() | self.slip.update(seconds if self.stack.animated else 1)
-        changed |= self.phase.update(seconds / pace if pace else float("inf"))
-        self.sitting.animator.hold(self.phase.held(), self.phase.emphasis().gripped)
-        return changed
+        changed |= self.phase.update(seconds / pace if pace else math.inf)
+        sitting.animator.hold(self.phase.held(), self.phase.emphasis().gripped)
+        if self._held_for is not None:
+            self._held_for += seconds
+            if self._held_for > _HOLD:
+                self._held_for = None
+                self.phase.let_go()
+                self._enlarge(sitting.animator.card_at(self._last_press))
+        return changed or self.stack.top is not self
 
     def paint(self, painter: Painter) -> None:
         sitting, warning = self.sitting, self.phase.warning()
         sitting.fit(painter.screen)
-        top = TableTop(sitting.animator, sitting.layout, sitting.narrator, sitting.portraits)
-        top.paint(painter, self.phase.emphasis(), warning or self.phase.banner(), warning=bool(warning))
+        sitting.top.paint(
+            painter, self.phase.emphasis(), warning or self.phase.banner(), warning=bool(warning)
+        )
         self.phase.paint(painter)
 
     def paint_over(self, painter: Painter) -> None:
         self.slip.paint(painter)
+        self.phase.paint_over(painter)
 
     def uncovered(self) -> None:
         self.sitting.own_portrait = self._parlour.settings.portrait
+        self.sitting.adopt(self._parlour.manner)
+
+    def _time_hold(self, intent: Intent) -> None:
+        """A card that is pressed and held still is enlarged."""
+        if isinstance(intent, Press):
+            self._held_for = 0 if self.sitting.animator.card_at(intent.point) else None
+        elif not isinstance(intent, Hover) or math.dist(intent.point, self._last_press) > _STEADY:
+            self._held_for = None
 
     def _follow(self) -> bool:
         """Give the table to the scene of the displayed phase. Returns whether that is a new one."""
@@ -124,9 +148,11 @@ class Table(Scene):
             return False
         self._moment, self.focus.key, sitting.objection = moment, None, ""
         if scoring and closed:
-            self.phase = Winner(sitting, self.focus, rematch=self._rematch, leave=self.stack.home)
+            self.phase = Winner(
+                sitting, self.focus, rematch=self._rematch, review=self._review, leave=self.stack.home
+            )
         elif scoring:
-            self.phase = Scoring(sitting, self.focus)
+            self.phase = Scoring(sitting, self.focus, review=self._review)
         else:
             self.phase = (_DECISIONS[picture.stage] if moment else Deal)(sitting, self.focus)
         return True
@@ -174,7 +200,19 @@ class Table(Scene):
         self.stack.push(RuleBook(self.stack, game, self.sitting.narrator.chapters[picture.stage]))
 
     def _pause(self) -> None:
-        self.stack.push(Pause(self._parlour, self._rematch))
+        self.stack.push(
+            Pause(self._parlour, self.sitting.session.record, restart=self._rematch, log=self._log)
+        )
+
+    def _log(self) -> None:
+        self.sitting.animator.hurry()
+        self.stack.push(Log(self.stack, self.sitting.session.record, self.sitting.narrator))
+
+    def _review(self) -> None:
+        from game.scenes.review.review import Review
+
+        match = Match.of(self.sitting.session.record)
+        self.stack.push(Review(self._parlour, match, len(match.position.sheets)))
 
     def _rematch(self) -> None:
         session = self.sitting.session

@@ -16,6 +16,9 @@ class SurfaceCache:
         self._used = 0
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
 
+    def holds(self, make: Callable[[*Arguments], Surface], *arguments: *Arguments) -> bool:
+        return (make, arguments) in self._kept
+
     def made(self, make: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
         """What `make` returns for these arguments. The caller must not draw on it."""
         key = (make, arguments)

@@ -1,6 +1,8 @@
 """Card images: loaded from a deck folder, given an index and a shadow, and turned."""
 
 import math
+from concurrent.futures import Future
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -13,6 +15,8 @@ from game.ui import pictures, shapes
 from game.ui.cache import SurfaceCache
 from game.ui.index_tab import Index, draw_tab, index_of
 from game.ui.look import Look
+from game.ui.prints import Prints
+from game.ui.shapes import Size
 from game.ui.theme import Colour
 from game.words.exhibits import BACK
 
@@ -20,6 +24,7 @@ _TABLE_COPY = 390
 _CORNER = 0.046
 _SHADOW = 0.065
 _FLYING_STEP = 1.07
+_MOST_COMING = 40
 _DIMMED = "#cbc8c4"
 
 
@@ -37,8 +42,9 @@ def face_of(setup: Setup, card: Card | None) -> Face:
 
 
 class CardImages:
-    def __init__(self, cache: SurfaceCache, look: Look) -> None:
-        self._cache, self._look = cache, look
+    def __init__(self, cache: SurfaceCache, look: Look, prints: Prints) -> None:
+        self._cache, self._look, self._prints = cache, look, prints
+        self._coming: dict[tuple[Face, int], Future[Surface]] = {}
 
     def resting(self, face: Face, width: int, angle: float, dimmed: bool) -> Surface:
         return self._cache.made(self._turned, face, width, round(angle, 1), dimmed, width)
@@ -49,32 +55,48 @@ class CardImages:
         turned = (face, width, round(angle / 2) * 2.0, dimmed, widest)
         return self._cache.made(self._turned, *turned) if face.code == BACK else self._turned(*turned)
 
-    def master(self, face: Face, widest: float) -> tuple[Surface, int]:
-        """The upright card with its shadow, and the card's width in it."""
-        # Turning blurs, unless it starts from a larger picture. A few fixed sizes serve every width.
-        step = 2 ** (math.ceil(2 * math.log2(widest * 1.3)) / 2)
-        width = round(min(step, max(widest, _TABLE_COPY)))
-        return self._cache.made(self._master, face, width), width
+    def expect(self, face: Face, widest: float) -> None:
+        """Have a card loaded off the frame, since decoding one takes much of a frame's time."""
+        key = (face, _master_width(widest))
+        if key not in self._coming and not self._cache.holds(self._master, *key):
+            if len(self._coming) > _MOST_COMING:
+                del self._coming[next(iter(self._coming))]
+            self._coming[key] = self._prints.submit(*self._source(*key))
 
     def glow(self, width: int, angle: float, colour: Colour) -> Surface:
         return self._cache.made(_glow, width, round(angle), colour)
 
     def _turned(self, face: Face, width: float, angle: float, dimmed: bool, widest: float) -> Surface:
-        master, full = self.master(face, widest)
-        image = pygame.transform.rotozoom(master, -angle, width / full)
+        full = _master_width(widest)
+        image = pygame.transform.rotozoom(self._cache.made(self._master, face, full), -angle, width / full)
         if dimmed:
             image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         return image
 
-    def _master(self, face: Face, width: int) -> Surface:
-        size, spread = (width, round(width * CARD_RATIO)), max(round(width * _SHADOW), 2)
+    def _source(self, face: Face, width: int) -> tuple[Path, Size]:
         code = self._look.code(face.game, face.code) if face.chosen else face.code
-        card = pictures.fitted(self._look.file(face.game, code, small=width < _TABLE_COPY * 1.3), size)
+        return self._look.file(face.game, code, small=width < _TABLE_COPY * 1.3), (
+            width,
+            round(width * CARD_RATIO),
+        )
+
+    def _master(self, face: Face, width: int) -> Surface:
+        coming = self._coming.pop((face, width), None)
+        card = (
+            coming.result() if coming and not coming.cancel() else pictures.fitted(*self._source(face, width))
+        )
+        size, spread = card.size, max(round(width * _SHADOW), 2)
         if face.tab:
             draw_tab(card, face.game, face.tab, contrast=self._look.contrast)
         image = self._cache.made(shapes.haze, size, width * _CORNER, spread, "#000000b0").copy()
         image.blit(card, (spread, spread - round(spread * 0.2)))
         return image
+
+
+def _master_width(widest: float) -> int:
+    """Turning blurs, unless it starts from a larger picture. A few fixed sizes serve every width."""
+    step: float = 2 ** (math.ceil(2 * math.log2(widest * 1.3)) / 2)
+    return round(min(step, max(widest, _TABLE_COPY)))
 
 
 def _glow(width: int, angle: float, colour: Colour) -> Surface:

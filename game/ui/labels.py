@@ -1,14 +1,28 @@
 """A card's label, as it hangs beside the card or stands beneath it."""
 
+from game.rules.setup import Game
 from game.table.geometry import CARD_RATIO, Box
+from game.ui.look import Look
 from game.ui.pages import Section, paint_sections, room_for
 from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, HEADING, OLD_BRASS, TITLE
-from game.words.labels import Label
+from game.words.cast import cast
+from game.words.labels import Label, label
 from game.words.language import _
+from game.words.names import card_title, suit_name
 
 _HEAD = 96
+
+
+def label_for(look: Look, game: Game, code: str) -> Label:
+    """Beside a scan, nothing is said of our own picture, nor of whom we cast on it."""
+    ours = label(game, code)
+    if not (deck := look.scanned(game, code)):
+        return ours
+    if code in cast():
+        ours = ours._replace(title=card_title(code), subtitle=f"{suit_name(code[0])} {code[1]}")
+    return ours._replace(shows=_("From your own pack, “{name}”.").format(name=deck.name), note="")
 
 
 def hanging(screen: Box) -> tuple[Box, Box]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.assets import ART
+from game.decks.folder import Deck
 from game.rules.setup import Game
 from game.words.exhibits import BACK, LID
 
@@ -14,12 +15,25 @@ class Look:
     """Crime Club in its later green box, not the purple one."""
     large_text: bool = False
     contrast: bool = False
+    decks: tuple[Deck, ...] = ()
+    """The imported ones in use. Our pictures fill their gaps."""
+
+    def deck(self, game: Game) -> Deck | None:
+        return next((deck for deck in self.decks if deck.game is game), None)
+
+    def scanned(self, game: Game, code: str) -> Deck | None:
+        """The deck that this picture comes from, unless it is ours."""
+        deck = self.deck(game)
+        return deck if deck and code in deck.codes else None
 
     def code(self, game: Game, code: str) -> str:
         """The picture that is shown for this one."""
-        return f"{code}-GREEN" if self.green and game is Game.CRIME_CLUB and code in (BACK, LID) else code
+        green = self.green and game is Game.CRIME_CLUB and code in (BACK, LID)
+        return f"{code}-GREEN" if green and not self.scanned(game, code) else code
 
     def file(self, game: Game, code: str, *, small: bool = False) -> Path:
         """A lid has no table copy."""
+        if deck := self.scanned(game, code):
+            return deck.file(code, small=small)
         copy = "table" if small and not code.startswith(LID) else ""
         return ART / "decks" / game / copy / f"{code}.webp"

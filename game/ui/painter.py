@@ -44,7 +44,7 @@ class Painter:
         """Texts that had to be set much smaller than their style asks."""
         self._canvas = Canvas()
         self._cache = SurfaceCache(max(surface.width * surface.height * 4 * _SCREENS_CACHED, _LEAST_CACHE))
-        self._cards = CardImages(self._cache, self.look)
+        self._cards = CardImages(self._cache, self.look, self._prints)
         self._growth = _LARGE_TEXT if self.look.large_text else 1
 
     def present(self) -> None:
@@ -123,7 +123,7 @@ class Painter:
 
     def ready_card(self, face: Face, width: float) -> None:
         """Load a card that is about to be turned up."""
-        self._cards.master(face, width * self.scale)
+        self._cards.expect(face, width * self.scale)
 
     def prepare(self, game: Game, code: str, width: float) -> Surface | None:
         """Have a print made that may soon be wanted."""

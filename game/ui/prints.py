@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.table.geometry import CARD_RATIO
 from game.ui import pictures
+from game.ui.shapes import Size
 
 FULL_WIDTH = 1300
 """Of a card's own picture, in pixels."""
@@ -19,6 +20,9 @@ class Prints:
         self.pending: dict[tuple[Path, int], Future[Surface]] = {}
         self.kept: dict[Path, Surface] = {}
         self._wanted: dict[Path, int] = {}
+
+    def submit(self, file: Path, size: Size) -> Future[Surface]:
+        return self._press.submit(pictures.fitted, file, size)
 
     def nearest(self, file: Path, width: int) -> Surface | None:
         """Ask for a picture at this width. Until it is ready, the last one made of that file is returned."""
@@ -37,7 +41,7 @@ class Prints:
                 file not in self.kept or self.kept[file].width != width
             ):
                 size = (width, round(width * CARD_RATIO))
-                self.pending[file, width] = self._press.submit(pictures.fitted, file, size)
+                self.pending[file, width] = self.submit(file, size)
 
     def collect(self) -> bool:
         """Returns whether any has arrived."""

@@ -1,5 +1,6 @@
 """Paints the score sheet: a column for each side, earlier rounds above, and this round item by item."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -33,6 +34,18 @@ class ScoreSheet:
     screen: Box
     scrolled: int = 0
     """How many of the latest earlier rounds are scrolled out of sight."""
+    counted: float = 1
+    """How far the totals have counted up from the last round's."""
+    turned: float = math.inf
+    """How many Mystery cards have been turned up, with a fraction for the one that is turning."""
+
+    @property
+    def totals(self) -> list[int]:
+        sheet = self._sheet
+        return [
+            before + round(points * self.counted)
+            for before, points in zip(sheet.before, sheet.points, strict=True)
+        ]
 
     @property
     def _sheet(self) -> Sheet:
@@ -83,8 +96,8 @@ class ScoreSheet:
         painter.fill(total.inset(-6, 0), "#96763a38", 4)
         label, cells = self._cells(total)
         painter.text(_("Total"), TITLE.sized(19), label, "left")
-        best = (min if self.narrator.lowest_wins else max)(sheet.totals)
-        for cell, points in zip(cells, sheet.totals, strict=True):
+        best = (min if self.narrator.lowest_wins else max)(sheet.totals) if self.counted == 1 else None
+        for cell, points in zip(cells, self.totals, strict=True):
             painter.text(number(points), STRONG.sized(22).inked(CRIMSON if points == best else INK), cell)
         verdict = row.strip(_SUMS, _VERDICT)
         painter.paragraph(self.narrator.verdict(self.view), ASIDE.sized(16).inked(INK), verdict)
@@ -134,4 +147,13 @@ class ScoreSheet:
         step = min(62, (row.width - label.width - 56) / len(cards))
         start = max(label.right + 28, row.centre[0] - step * (len(cards) - 1) / 2)
         for place, card in enumerate(cards):
-            painter.card(face_of(self.view.setup, card), Pose(start + place * step, row.centre[1], 56))
+            turn, pose = min(max(self.turned - place, 0), 1), Pose(start + place * step, row.centre[1], 56)
+            face = face_of(self.view.setup, card if turn > 0.5 else None)
+            if turn in (0, 1):
+                painter.ready_card(face_of(self.view.setup, card), pose.width)
+                painter.card(face, pose)
+            else:
+                lifted = pose.raised(14 * math.sin(math.pi * turn))._replace(
+                    width=56 + 16 * math.sin(math.pi * turn)
+                )
+                painter.moving_card(face, lifted, pose.width, abs(math.cos(math.pi * turn)), dimmed=False)

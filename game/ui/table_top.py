@@ -4,16 +4,18 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.rules.moves import Seat
-from game.table.animator import Animator, Sprite
+from game.table.animator import Animator
 from game.table.geometry import Box
 from game.table.layout import Layout
 from game.table.picture import CENTRE, MYSTERY, STOCK, Drawing, Picture, Spot, Stage
+from game.table.sprite import Sprite
+from game.table.talk import Remark
 from game.table.wording.narrator import Narrator
-from game.ui import notices, plates
+from game.ui import bubbles, flourishes, notices, plates
 from game.ui.cards import face_of
 from game.ui.painter import Painter
 from game.ui.theme import ASIDE, BRASS, CREAM, GLEAM, INK, STRONG
-from game.words.language import _, number
+from game.words.language import _, number, signed
 from game.words.names import game_name
 
 _LABEL = ASIDE.inked(CREAM)
@@ -36,6 +38,8 @@ class TableTop:
     layout: Layout
     narrator: Narrator
     portraits: Sequence[str]
+    remark: Remark | None = None
+    beat: int = 0
 
     @property
     def _picture(self) -> Picture:
@@ -46,21 +50,37 @@ class TableTop:
         notices.paint_table(painter, view.setup.game, game_name(view.setup.game))
         self._paint_books(painter)
         self._paint_labels(painter)
+        for card, width in self.animator.upcoming:
+            painter.ready_card(face_of(view.setup, card), width)
         low, middle, own = self._layers()
         for piece, sprite in low:
             self._paint_card(painter, piece, sprite, emphasis)
         for seat in view.setup.seats:
             plates.paint_plate(painter, self._plate(seat), self.layout.places[seat])
+            if seat in picture.to_act and seat != view.seat:
+                bubbles.paint_thought(painter, self.layout.places[seat], self.beat)
         for piece, sprite in middle:
             self._paint_card(painter, piece, sprite, emphasis)
         for piece, sprite in own:
             if piece != emphasis.gripped:
                 self._paint_card(painter, piece, sprite, emphasis)
+        if picture.featured is not None:
+            self._paint_flourish(painter, picture.featured, emphasis)
         notices.paint_banner(painter, self.layout.banner, banner, warning=warning)
         if emphasis.gripped is not None:
             self._paint_card(painter, emphasis.gripped, self.animator.sprites[emphasis.gripped], emphasis)
         if picture.stage is Stage.BID:
             self._paint_calls(painter)
+        if self.remark:
+            bubbles.paint_remark(painter, self.layout.places[self.remark.seat], self.remark.text)
+
+    def _paint_flourish(self, painter: Painter, piece: int, emphasis: Emphasis) -> None:
+        sprite, age, setup = self.animator.sprites[piece], self.animator.age, self._picture.view.setup
+        card = sprite.card or ""
+        worth = str(setup.worth(card)) if self.narrator.lowest_wins else signed(setup.worth(card))
+        flourishes.paint_behind(painter, card, sprite.end, age)
+        self._paint_card(painter, piece, sprite, emphasis)
+        flourishes.paint_before(painter, card, sprite.end, age, worth)
 
     def _layers(self) -> tuple[list[tuple[int, Sprite]], ...]:
         """Under the plates, over them, and the person's hand. A card exactly beneath another is left out."""
@@ -68,6 +88,8 @@ class TableTop:
         uppermost = {each.end: each for each in self.animator.sprites.values() if each.resting}
         for piece, sprite in self.animator.sprites.items():
             if sprite.resting and (uppermost[sprite.end] is not sprite or not sprite.end.opacity):
+                continue
+            if piece == self._picture.featured:
                 continue
             raised = sprite.pile.spot in (Spot.TRICK, Spot.WON)
             layers[2 if sprite.pile == self._picture.own else int(raised)].append((piece, sprite))
@@ -77,10 +99,13 @@ class TableTop:
         picture, pose, dimmed = self._picture, sprite.pose, piece in emphasis.dimmed
         face = face_of(picture.view.setup, sprite.face)
         winning = sprite.pile == (Spot.TRICK, picture.winning) and picture[sprite.pile][-1].number == piece
-        if piece in emphasis.glowing or (winning and sprite.progress > 0.6):
-            painter.glow(pose._replace(width=sprite.end.width))
-        if (sprite.turned == 1 and sprite.start[2:] == sprite.end[2:]) or sprite.resting:
-            painter.card(face, pose, dimmed=dimmed)
+        if piece in emphasis.glowing or (winning and sprite.progress > 0.6 and piece != picture.featured):
+            painter.glow(sprite.end._replace(x=pose.x, y=pose.y))
+        end = sprite.end
+        # A card that has all but arrived, or only shifts along a hand, borrows its resting image.
+        alike = abs(pose.width - end.width) < end.width * 0.03 and abs(pose.angle - end.angle) < 2.5
+        if sprite.turned == 1 and alike and pose.opacity == 1:
+            painter.card(face, end._replace(x=pose.x, y=pose.y), dimmed=dimmed)
         else:
             widest = max(sprite.start.width, sprite.end.width)
             painter.moving_card(face, pose, widest, sprite.breadth, dimmed=dimmed)

@@ -7,9 +7,11 @@ import pygame
 
 from game.table.geometry import SMALLEST_WINDOW
 from game.ui import lettering, pictures
+from game.ui.shapes import Size
 from game.words.language import _
 
 _SHARE_OF_SCREEN = 0.84
+_MOST_OF_SCREEN = 0.92
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     # SDL's defaults suit an action game, and would switch off the screen saver and the desktop's effects.
@@ -22,7 +24,7 @@ class NoDisplayError(Exception):
     """The message is fit to show."""
 
 
-def open_window() -> pygame.Window:
+def open_window(remembered: Size = (0, 0)) -> pygame.Window:
     for hint, value in _HINTS.items():
         os.environ.setdefault(hint, value)
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "detective-parlour"
@@ -34,7 +36,8 @@ def open_window() -> pygame.Window:
         # Finding no screen, SDL quietly picks a driver that shows nothing.
         if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplayError(_("there is no display"))
-        window = pygame.Window(_("Detective Parlour"), _first_size(), resizable=True, allow_high_dpi=True)
+        size = first_size(remembered, pygame.display.get_desktop_sizes()[0])
+        window = pygame.Window(_("Detective Parlour"), size, resizable=True, allow_high_dpi=True)
         window.get_surface()
     except pygame.error as error:
         raise NoDisplayError(error) from error
@@ -47,7 +50,11 @@ def open_window() -> pygame.Window:
     return window
 
 
-def _first_size() -> tuple[int, int]:
-    across, down = pygame.display.get_desktop_sizes()[0]
-    height = min(down * _SHARE_OF_SCREEN, across * 0.94 * 9 / 16)
-    return max(round(height * 16 / 9), SMALLEST_WINDOW[0]), max(round(height), SMALLEST_WINDOW[1])
+def first_size(remembered: Size, desktop: Size) -> Size:
+    """The window opens in the middle of the desktop, with room for its title bar and a task bar."""
+    across, down = desktop
+    usual = min(down * _SHARE_OF_SCREEN, across * 0.94 * 9 / 16)
+    width, height = remembered if all(remembered) else (usual * 16 / 9, usual)
+    return max(round(min(width, across)), SMALLEST_WINDOW[0]), max(
+        round(min(height, down * _MOST_OF_SCREEN)), SMALLEST_WINDOW[1]
+    )

@@ -70,7 +70,7 @@ class PhaseScene:
         return False
 
     def held(self) -> Mapping[int, Pose]:
-        """The person's cards that are out of their places: unless there is a choice, only one that is admired."""
+        """The person's cards that are out of their places. With no choice to make, only one being admired."""
         cards = (
             []
             if self.focus.by_keyboard or self.sitting.picture.stage is Stage.DEAL

@@ -1,0 +1,55 @@
+"""A card's picture at the sizes and with the corners that a deck folder holds."""
+
+from functools import cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageOps, ImageStat
+
+from game.decks.folder import TABLE
+from game.words.exhibits import LID
+
+FULL_SIZE = (1300, 1800)
+_TABLE_SIZE = (390, 540)
+_LID_SIZE = (780, 1080)
+_PREVIEW_SIZE = (520, 720)
+_CORNER = 60 / 1300
+_MOST_STRETCH = 0.07
+
+
+def fitted(card: Image.Image) -> Image.Image:
+    """A card of another shape gets a wider margin, in its own colour, rather than be squashed or cut."""
+    shape = card.height / card.width * FULL_SIZE[0] / FULL_SIZE[1]
+    if abs(shape - 1) <= _MOST_STRETCH:
+        return card.resize(FULL_SIZE, Image.Resampling.LANCZOS, reducing_gap=2)
+    return ImageOps.pad(card, FULL_SIZE, Image.Resampling.LANCZOS, margin_colour(card))
+
+
+def margin_colour(card: Image.Image) -> tuple[int, ...]:
+    edge = card.crop((card.width // 80, card.height // 8, card.width // 40 + 1, card.height * 7 // 8))
+    return tuple(ImageStat.Stat(edge).median[:3])
+
+
+def write_previews(card: Image.Image, upright: Path, turned: Path) -> None:
+    preview = _rounded(card, _PREVIEW_SIZE)
+    preview.save(upright, method=0, quality=85)
+    preview.transpose(Image.Transpose.ROTATE_180).save(turned, method=0, quality=85)
+
+
+def write_card(card: Image.Image, folder: Path, code: str) -> None:
+    sizes = {folder: _LID_SIZE} if code == LID else {folder: FULL_SIZE, folder / TABLE: _TABLE_SIZE}
+    for place, size in sizes.items():
+        _rounded(card, size).save(place / f"{code}.webp", method=1, quality=90)
+
+
+def _rounded(card: Image.Image, size: tuple[int, int]) -> Image.Image:
+    card = card.resize(size, Image.Resampling.LANCZOS)
+    card.putalpha(_corners(size))
+    return card
+
+
+@cache
+def _corners(size: tuple[int, int]) -> Image.Image:
+    width, height = size[0] * 3, size[1] * 3
+    mask = Image.new("L", (width, height))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), width * _CORNER, 255)
+    return mask.reduce(3)

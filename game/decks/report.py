@@ -1,0 +1,81 @@
+"""An import, or a deck, told in sentences."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from game.decks.sorting import Scan, Sorting
+from game.rules.games import RULEBOOKS
+from game.rules.setup import Game
+from game.words.exhibits import BACK, LID, suit_row, suits
+from game.words.language import _, all_of, ngettext, one_of
+from game.words.names import card_name, suit_name
+
+_MEANINGS_LISTED = 4
+
+
+def place_name(code: str) -> str:
+    return {BACK: _("The back"), LID: _("The lid of the box")}.get(code) or card_name(code)
+
+
+def tally(game: Game, codes: Collection[str]) -> str:
+    cards = RULEBOOKS[game].cards
+    count = sum(card in codes for card in cards)
+    if count == len(cards):
+        return _("All {total} cards are your own.").format(total=count)
+    text = ngettext(
+        "{count} of the {total} cards is your own.", "{count} of the {total} cards are your own.", count
+    )
+    return text.format(count=count, total=len(cards))
+
+
+def missing(game: Game, codes: Collection[str]) -> str:
+    """Empty for a whole pack. A lid is welcome, but is not missed."""
+    gaps = []
+    for suit in suits(game):
+        if ranks := [code[1] for code in suit_row(suit) if code not in codes]:
+            whole = len(ranks) == len(suit_row(suit))
+            gaps.append(suit_name(suit) if whole else f"{suit_name(suit)} {', '.join(ranks)}")
+    rest = [code for code in (*RULEBOOKS[game].cards, BACK) if len(code) > 2 and code not in codes]
+    gaps += dict.fromkeys(map(place_name, rest))
+    return (
+        _("Our pictures stand in for what is missing: {cards}.").format(cards=" · ".join(gaps))
+        if gaps
+        else ""
+    )
+
+
+def doubts(sorting: Sorting) -> list[str]:
+    """Why each scan that is still waiting has no place."""
+    sheets = Counter(scan.file for scan in sorting.waiting if scan.from_sheet)
+    lines = [
+        ngettext(
+            "{count} card cut from “{file}” has yet to be named.",
+            "{count} cards cut from “{file}” have yet to be named.",
+            count,
+        ).format(count=count, file=file)
+        for file, count in sheets.items()
+    ]
+    return lines + [doubt(scan) for scan in sorting.waiting if not scan.from_sheet]
+
+
+def doubt(scan: Scan) -> str:
+    names = list(dict.fromkeys(f"“{place_name(code)}”" for code in sorted(scan.meanings)))
+    if not names:
+        text = _("The name “{file}” does not say which card it is.")
+    elif len(names) == 1:
+        text = _("“{file}” is not the only picture of {cards}.")
+    elif len(names) <= _MEANINGS_LISTED:
+        text = _("“{file}” is ambiguous: it could be {cards}.")
+    else:
+        text = _("“{file}” is ambiguous: it could be any of {count} cards.")
+    return text.format(file=scan.file, cards=one_of(names) if names else "", count=len(names))
+
+
+def stood_up(sorting: Sorting) -> list[str]:
+    files = [f"“{scan.file}”" for scan in sorting.placed.values() if scan.sideways and scan.meanings]
+    text = ngettext(
+        "{files} lay on its side. Check that it is now the right way up.",
+        "{files} lay on their sides. Check that they are now the right way up.",
+        len(files),
+    )
+    return [text.format(files=all_of(files))] if files else []

@@ -1,0 +1,81 @@
+"""The help overlay: what each key does."""
+
+from game.scenes.scene import Scene, Stack
+from game.table.geometry import Box
+from game.ui.intents import Intent, Key
+from game.ui.painter import Painter
+from game.ui.panels import Panel
+from game.ui.theme import BODY, CRIMSON, HEADING, IVORY, OLD_BRASS, STRONG, TITLE
+from game.ui.widgets import Button, Widget
+from game.words.language import _
+
+_ROW = 31
+
+
+def _columns() -> tuple[dict[str, dict[str, str]], ...]:
+    anywhere = {
+        _("Arrows, Tab"): _("Move the focus"),
+        _("Enter"): _("Choose, or hurry the cards"),
+        _("Escape"): _("Go back, or pause"),
+        "M": _("Mute"),
+        "F11": _("Full screen"),
+        "K, F2": _("This list"),
+        "Ctrl+V": _("Paste a record or a deal code"),
+    }
+    close_up = {
+        "+  −": _("Closer and further"),
+        _("Arrows"): _("Step, or move about"),
+        _("Space"): _("Turn the card over"),
+    }
+    table = {
+        _("Space"): _("Mark a discard"),
+        "H": _("Hint; Enter then makes the move"),
+        "U, Ctrl+Z": _("Undo"),
+        "R, Ctrl+Y": _("Redo"),
+        "L": _("Call back the last trick"),
+        "E": _("Enlarge a card; or right-click it"),
+        "C": _("The cards already seen"),
+        "S": _("Crime Club’s slip of ranks"),
+        "T": _("The table log"),
+        "F1": _("The rules of this part of the game"),
+    }
+    return {_("Anywhere"): anywhere, _("An enlarged card"): close_up}, {_("At the table"): table}
+
+
+class Keys(Scene):
+    overlay = True
+
+    def __init__(self, stack: Stack) -> None:
+        super().__init__(stack, "close")
+
+    @property
+    def title(self) -> str:
+        groups = (group for column in _columns() for group in column.items())
+        return "\n".join(f"{title}. " + ". ".join(map(": ".join, keys.items())) for title, keys in groups)
+
+    @property
+    def _box(self) -> Box:
+        return Box.around(self.stack.screen.centre, 860, 540)
+
+    def widgets(self) -> list[Widget]:
+        return [Button("close", _("Close"), self._box.inset(350, 0).strip(-58, 36), self.leave, main=True)]
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(Key.BACK if intent is Key.KEYS else intent)
+
+    def paint(self, painter: Painter) -> None:
+        painter.panel(Panel.PAPER, self._box)
+        page = self._box.inset(34, 0)
+        painter.text(_("The keys"), TITLE, page.strip(18, 36))
+        for groups, column in zip(_columns(), page.columns(2, 24), strict=True):
+            row = column.strip(64, _ROW)
+            for title, keys in groups.items():
+                painter.text(title, HEADING.inked(CRIMSON), row, "left")
+                for key, meaning in keys.items():
+                    row = row.moved(0, _ROW)
+                    cap = row._replace(width=112).inset(0, 3)
+                    painter.fill(cap, IVORY, 5)
+                    painter.outline(cap, OLD_BRASS, 5)
+                    painter.text(key, STRONG, cap.inset(5, 0))
+                    painter.text(meaning, BODY, Box(cap.right + 12, row.y, row.width - 124, _ROW), "left")
+                row = row.moved(0, _ROW + 14)

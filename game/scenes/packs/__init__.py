@@ -1,0 +1,1 @@
+"""Your own packs: choosing one, importing scans, and printing ours."""

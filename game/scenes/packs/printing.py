@@ -1,0 +1,52 @@
+"""Printing our pack from the window. pygame has no file dialog, so the PDF goes among the documents."""
+
+import os
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+
+from game.decks.paper import PAPERS, Paper
+from game.decks.progress import Progress
+from game.rules.setup import Game
+from game.scenes.dialog import Dialog
+from game.scenes.packs.questions import Question
+from game.scenes.packs.working import Working
+from game.scenes.parlour import Parlour
+from game.ui.look import Look
+from game.words.exhibits import BACK
+from game.words.language import _
+
+
+def offer_printing(parlour: Parlour, game: Game) -> None:
+    text = _(
+        "Our pack is written as a PDF at its true size, 6.5 by 9 cm, with backs, crop marks, the rules "
+        "and a score sheet. Which paper does your printer take?"
+    )
+    answers = [(key, paper.name, partial(_print, parlour, game, paper)) for key, paper in PAPERS.items()]
+    parlour.stack.push(Question(parlour.stack, _("Print and play"), text, answers, "a4"))
+
+
+def _print(parlour: Parlour, game: Game, paper: Paper) -> None:
+    stack, back = parlour.stack, Look(green=parlour.look.green).code(game, BACK)
+
+    def write(progress: Progress) -> str:
+        from game.decks.printing import how_to_print, write_pack
+
+        out = _new_document(f"{game}-{paper.name.lower()}")
+        write_pack(game, paper, out, progress, back)
+        where = _("The file “{file}” is in {folder}.").format(file=out.name, folder=out.parent)
+        return f"{where}\n{how_to_print()}"
+
+    def tell(text: str) -> None:
+        stack.push(Dialog(stack, _("Ready to print"), text))
+
+    stack.push(Working(stack, _("Laying out the cards"), write, tell))
+
+
+def _new_document(stem: str) -> Path:
+    folder = platformdirs.user_documents_path()
+    folder = folder if folder.is_dir() else Path.home()
+    files = (folder / (f"{stem}-{number}.pdf" if number > 1 else f"{stem}.pdf") for number in count(1))
+    return next(file for file in files if not os.path.lexists(file))

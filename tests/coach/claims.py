@@ -1,0 +1,216 @@
+"""What each kind of reason says, checked against the whole position by the rules alone."""
+
+from collections import Counter
+from functools import cached_property
+
+from game.coach.why import Why
+from game.rules.crime_club.setup import CROOKS, DETECTIVES
+from game.rules.moves import Accept, Bid, Discard, Pass, Play, Refuse, Turn
+
+
+def winner_after(position, card):
+    after = position.apply(Turn(position.turn, Play(card)))[0]
+    return (after.trick if after.trick.cards else after.tricks[-1]).winner
+
+
+class Facts:
+    def __init__(self, position, seat, move):
+        self.position, self.seat, self.move, self.setup = position, seat, move, position.setup
+        self.hand, self.trick = position.hand(seat), position.trick
+        self.legal = position.legal_moves(seat)
+        self.card = getattr(move, "card", None)
+        if self.card:
+            self.suit, self.rank = self.setup.suit(self.card), self.setup.rank(self.card)
+            self.later = self.setup.round_from(seat)[1 : self.setup.players - len(self.trick.cards)]
+            self.points = sum(map(self.setup.worth, (*self.trick.cards, self.card)))
+            self.proper = [each.card for each in self.legal if each.card not in position.view(seat).revoking]
+        if isinstance(move, Discard):
+            self.kept = list((Counter(self.hand) - Counter(move.cards)).elements())
+
+    def ours(self, seat):
+        return seat is not None and self.setup.side(seat) == self.setup.side(self.seat)
+
+    def total(self, seat):
+        return self.position.scores[self.setup.side(seat) - 1]
+
+    def ranks(self, suit, cards=None):
+        cards = self.hand if cards is None else cards
+        return [self.setup.rank(card) for card in cards if self.setup.suit(card) == suit]
+
+    def ahead(self, card=None):
+        return winner_after(self.position, card or self.card) == self.seat
+
+    def takers(self, card=None):
+        """Whoever could end with the trick, by any legal play of the cards that are really held."""
+        position = self.position.apply(Turn(self.seat, Play(card or self.card)))[0]
+        found = {winner_after(self.position, card or self.card)}
+        # The card that leaves the trick where it is, when there is one, keeps the most ways open.
+        for seat in self.later:
+            cards = {move.card: winner_after(position, move.card) for move in position.legal_moves(seat)}
+            found.update(cards.values())
+            meekest = min(cards, key=lambda each: (cards[each] == seat, self.setup.rank(each)))
+            position = position.apply(Turn(seat, Play(meekest)))[0]
+            if cards[meekest] == seat:
+                found &= {seat, *self.later}
+        return found
+
+    @cached_property
+    def unseen(self):
+        played = [card for trick in (*self.position.tricks, self.trick) for card in trick.cards]
+        return list((Counter(self.setup.pack) - Counter(self.hand) - Counter(played)).elements())
+
+    @property
+    def longest(self):
+        return max(len(self.ranks(suit)) for suit in self.setup.suits)
+
+    @property
+    def sure(self):
+        return self.ahead() and all(map(self.ours, self.takers()))
+
+    @property
+    def trumping(self):
+        return self.suit == self.position.trumps
+
+    @property
+    def led(self):
+        return next(filter(None, map(self.setup.suit, self.trick.cards)), None)
+
+    @property
+    def partners(self):
+        return self.ours(self.trick.winner) and not self.ahead()
+
+    @property
+    def rivals(self):
+        return self.trick.cards and not self.ours(self.trick.winner) and not self.ahead()
+
+    def beaters(self, cards):
+        played = (*self.trick.cards, self.card)
+        return sum(self.position._best((*played, other)) == len(played) for other in cards)
+
+    def draws_trumps(self):
+        after = self.position.apply(Turn(self.seat, self.move))[0]
+        holders = (seat for seat in self.later if self.ranks(self.suit, after.hand(seat)))
+        free = (card for seat in holders for card in after.hand(seat) if not after._objection(seat, card))
+        return not self.trick.cards and self.trumping and all(self.setup.suit(c) == self.suit for c in free)
+
+
+def _passing(f):
+    return f.move == Pass()
+
+
+def _standing(f, r, kind):
+    return f.move == kind() and r.figure == f.position.auction.figure
+
+
+def _least(f, r):
+    return _passing(f) and Bid(r.figure) in f.legal and Bid(r.figure - 1) not in f.legal
+
+
+def _naming(f, r):
+    after = f.position.apply(Turn(f.seat, f.move))[0]
+    return f.position.trumps is None and after.trumps == r.suit
+
+
+def _cheapest(f):
+    """No dearer than any card that needs no luck: one that nothing unseen beats."""
+
+    def cost(card):
+        return f.setup.suit(card) == f.position.trumps, f.setup.rank(card)
+
+    cheaper = (Facts(f.position, f.seat, Play(card)) for card in f.proper if cost(card) < cost(f.card))
+    return not any(each.suit and each.ahead() and not each.beaters(f.unseen) for each in cheaper)
+
+
+def _beatable(f, r):
+    really = [card for seat in f.later if not f.ours(seat) for card in f.position.hand(seat)]
+    return f.ahead() and max(1, f.beaters(really)) <= r.count <= f.beaters(f.unseen)
+
+
+def _high(f):
+    return all(f.setup.rank(card) >= 6 for card in f.move.cards)
+
+
+def _gives_up(f, r):
+    return bool(f.ranks(r.suit, f.move.cards))
+
+
+CLAIMS = {
+    Why.ONLY_CARD: lambda f, r: f.legal == (f.move,),
+    Why.BEATABLE: _beatable,
+    Why.PARTNER_HOLDS_BID: lambda f, r: _passing(f) and f.ours(f.position.auction.bidder),
+    Why.PRICE_REACHES_TARGET: lambda f, r: (
+        _least(f, r)
+        and not f.ours(f.position.dealer)
+        and 0 < f.setup.target - f.total(f.position.dealer) <= r.figure
+    ),
+    Why.NO_LONG_CITY: lambda f, r: _passing(f) and r.count == f.longest < len(f.hand) / 4 + 1,
+    Why.PRICE_GOES_TO_DEALER: lambda f, r: _least(f, r) and not f.ours(f.position.dealer),
+    Why.FIGURE_AT_RISK: _least,
+    Why.PRICE_STAYS_HOME: lambda f, r: f.move == Bid(r.figure) and f.ours(f.position.dealer),
+    Why.BUY_LONG_CITY: lambda f, r: f.move == Bid(r.figure) and r.count == len(f.ranks(r.suit)) == f.longest,
+    Why.PRESS_DEALER: lambda f, r: f.move == Bid(r.figure) and not f.ours(f.position.dealer),
+    Why.SELL_TO_PARTNER: lambda f, r: _standing(f, r, Accept) and f.ours(f.position.auction.bidder),
+    Why.SELL_FOR_TARGET: lambda f, r: (
+        _standing(f, r, Accept) and 0 < f.setup.target - f.total(f.seat) <= r.figure
+    ),
+    Why.SELL_FOR_PRICE: lambda f, r: _standing(f, r, Accept) and not f.ours(f.position.auction.bidder),
+    Why.KEEP_LONG_CITY: lambda f, r: f.move == Refuse() and r.count == len(f.ranks(r.suit)) == f.longest,
+    Why.KEEP_THE_CHOICE: lambda f, r: _standing(f, r, Refuse),
+    Why.NAME_LONGEST: lambda f, r: _naming(f, r) and len(f.ranks(r.suit)) == f.longest,
+    Why.NAME_WITH_MAYOR: lambda f, r: _naming(f, r) and f.takers() == {f.seat},
+    Why.NAME_TRUMPS: lambda f, r: _naming(f, r) and len(f.ranks(r.suit)) == r.count,
+    Why.HEIR_TO_PARTNER: lambda f, r: f.card == "HEIR" and f.partners and all(map(f.ours, f.takers())),
+    Why.HEIR_ON_PARTNERS_CARD: lambda f, r: f.card == "HEIR" and f.partners and f.later,
+    Why.HEIR_BEFORE_PARTNER: lambda f, r: f.card == "HEIR" and any(map(f.ours, f.later)),
+    Why.BOY_TO_RIVAL: lambda f, r: f.card == "BOY" and not any(map(f.ours, f.takers())),
+    Why.BOY_ON_RIVALS_CARD: lambda f, r: f.card == "BOY" and f.rivals,
+    Why.BOY_LEAD: lambda f, r: f.card == "BOY" and not f.trick.cards and not f.suit,
+    Why.LOOSE_LEAD: lambda f, r: not f.trick.cards and not f.suit,
+    Why.CATCH_HEIR: lambda f, r: "HEIR" in (*f.trick.cards, f.card) and f.sure,
+    Why.CHASE_HEIR: lambda f, r: "HEIR" in f.trick.cards and f.ahead(),
+    Why.DODGE_BOY: lambda f, r: "BOY" in f.trick.cards and f.rivals and f.points < 0,
+    Why.DRAW_WITH_MASTER: lambda f, r: f.draws_trumps() and f.sure,
+    Why.DRAW_TRUMPS: lambda f, r: f.draws_trumps() and f.ranks(f.suit, f.unseen),
+    Why.CHEAPEST_WINNER: lambda f, r: f.sure and _cheapest(f),
+    Why.SURE_WINNER: lambda f, r: f.sure,
+    Why.TOP_OF_CITY: lambda f, r: f.ahead() and all(each < f.rank for each in f.ranks(f.suit, f.unseen)),
+    Why.SPARE_TRUMPS: lambda f, r: not f.trick.cards and not f.trumping and f.ranks(f.position.trumps),
+    Why.TRUMP_BY_CHOICE: lambda f, r: f.trumping and f.led not in (None, f.suit) and f.ranks(f.led),
+    Why.GO_AHEAD: lambda f, r: f.ahead() and f.trick.cards and not f.ours(f.trick.winner),
+    Why.LEAVE_TO_PARTNER: lambda f, r: f.partners,
+    Why.CANNOT_WIN: lambda f, r: not any(map(f.ahead, f.proper)),
+    Why.HOLD_BACK: lambda f, r: f.rivals and any(map(f.ahead, f.proper)),
+    Why.SHED_MASK: lambda f, r: "MASK" in f.move.cards,
+    Why.SHED_COLOUR: lambda f, r: _gives_up(f, r) and not f.ranks(r.suit, f.kept),
+    Why.SHED_HIGH_CROOKS: lambda f, r: _high(f) and all(map(f.setup.worth, f.move.cards)),
+    Why.SHED_HIGH_CARDS: lambda f, r: _high(f),
+    Why.SHED_UNGUARDED: lambda f, r: _gives_up(f, r) and not {1, 2, 3} & set(f.ranks(r.suit)),
+    Why.SHED_JUSTICE: lambda f, r: "JUSTICE" in f.move.cards,
+    Why.SHED_TOPS: lambda f, r: all(
+        each <= int(card[1]) for card in f.move.cards for each in f.ranks(card[0], f.kept)
+    ),
+    Why.SHORTEN: lambda f, r: _gives_up(f, r) and len(f.ranks(r.suit, f.kept)) == r.count,
+    Why.REVOKE: lambda f, r: f.position.apply(Turn(f.seat, f.move))[0].revokes != f.position.revokes,
+    Why.PLANT_MASK: lambda f, r: f.card == "MASK" and not f.ahead(),
+    Why.PLANT_CROOK: lambda f, r: f.suit in CROOKS and not f.ahead(),
+    Why.LAST_OF_COLOUR: lambda f, r: f.suit and f.ranks(f.suit) == [f.rank],
+    Why.HIGHEST_DUCK: lambda f, r: (
+        not f.ahead() and all(f.ahead(card) for card in f.proper if f.setup.rank(card) > f.rank)
+    ),
+    Why.DUCK: lambda f, r: f.suit == f.led and not f.ahead(),
+    Why.THROW_TOP: lambda f, r: not f.ahead() and f.rank == max(f.ranks(f.suit)),
+    Why.THROW: lambda f, r: not f.ahead(),
+    Why.CLEAN_TRICK: lambda f, r: not f.later and f.ahead() and not f.points,
+    Why.CAUGHT_ANYWAY: lambda f, r: all(f.takers(card) == {f.seat} for card in f.proper),
+    Why.PAY_NOW: lambda f, r: f.takers() == {f.seat} and r.figure == f.points > 0,
+    Why.LOWEST_HOPE: lambda f, r: (
+        all(f.ahead(card) and f.setup.rank(card) >= f.rank for card in f.proper) and f.beaters(f.unseen)
+    ),
+    Why.CLEAN_SO_FAR: lambda f, r: f.later and not f.points,
+    Why.SAFE_LEAD: lambda f, r: not f.trick.cards and f.seat not in f.takers(),
+    Why.LOW_LEAD: lambda f, r: (
+        not f.trick.cards and sum(1 if each > f.rank else -1 for each in f.ranks(f.suit, f.unseen)) > 0
+    ),
+    Why.DETECTIVE_LEAD: lambda f, r: not f.trick.cards and f.suit in DETECTIVES,
+    Why.TAKE_THE_LEAD: lambda f, r: f.takers() == {f.seat},
+}

@@ -1,0 +1,100 @@
+import random
+from collections import defaultdict
+from dataclasses import replace
+
+import pytest
+
+from game.coach.case import cases_of
+from game.coach.reasons import reason_for, reasons_for
+from game.coach.why import Reason, Why
+from game.coach.wording import sentence
+from game.rules.moves import Bid, Discard, Play
+from tests.coach.claims import CLAIMS, Facts
+from tests.coach.games import at_random, new, played
+from tests.rules import tables
+
+BANNER = 90
+TABLES = [
+    *[("lost-heir", 4, {"target": 9})] * 8,
+    ("lost-heir", 4, {"boys": "city"}),
+    ("lost-heir", 4, {"boys": "city", "partners": "no"}),
+    ("lost-heir", 3, {"target": 1}),
+    ("lost-heir", 2, {"target": 1}),
+    ("lost-heir", 2, {"stock": "yes"}),
+    ("crime-club", 2, {}),
+    ("crime-club", 4, {}),
+    ("crime-club", 5, {"revokes": "penalised"}),
+    ("crime-club", 9, {}),
+]
+
+
+def bidding_low(dice):
+    """Bids chosen at random would end most auctions at once."""
+    return lambda view: dice.choice(view.legal[:3] if view.phase == "bid" else view.legal)
+
+
+def gather(seeds):
+    """Every reason for a few moves at every turn of random rounds, by kind."""
+    found = defaultdict(list)
+    for seed in seeds:
+        game, players, options = TABLES[seed % len(TABLES)]
+        dice = random.Random(seed)
+        match = played(new(game, players, str(seed), **options), 1, bidding_low(dice), bidding_low(dice))
+        for moment in cases_of(match.record)[0].moments:
+            view = moment.before.view(moment.turn.seat)
+            rare = [move for move in view.legal if move in map(Play, ("HEIR", "BOY", "MASK"))]
+            for move in dict.fromkeys((moment.turn.move, dice.choice(view.legal), *rare)):
+                reasons = reasons_for(view, move)
+                assert reasons, f"nothing to say for {move} in {view}"
+                for reason in reasons:
+                    found[reason.why].append((moment.before, view.seat, move, reason))
+    return found
+
+
+@pytest.fixture(scope="module")
+def given():
+    return gather(range(len(TABLES)))
+
+
+@pytest.mark.parametrize("why", Why)
+def test_every_kind_of_reason_is_given_and_is_true_of_the_whole_position(given, why):
+    assert given[why]
+    for position, seat, move, reason in given[why]:
+        assert reason.cards == getattr(move, "cards", (move.card,) if isinstance(move, Play) else ())
+        assert CLAIMS[why](Facts(position, seat, move), reason), sentence(reason)
+
+
+@pytest.mark.parametrize("why", Why)
+def test_every_reason_is_one_sentence_that_fits_the_banner(given, why):
+    reason = given[why][0][-1]
+    longest = ("P8", "P7") if len(reason.cards) == 2 else ("BOY",) * len(reason.cards)
+    suit = "P" if reason.suit in tuple("RLYDPG") else "W"
+    for said in map(sentence, (reason, Reason(why, longest, suit, 20, 10))):
+        assert len(said) <= BANNER
+        assert said.index(".") == len(said) - 1
+
+
+def test_the_heir_is_fed_to_a_partner_who_cannot_be_beaten():
+    hands = "T7 W1", "T1 W2", "HEIR M1", "T2 W3"
+    position = tables.played(tables.in_play(tables.LOST_HEIR, *hands, trumps="T"), "T7 T1")
+    said = sentence(reason_for(position.view(3), Play("HEIR")))
+    assert said == "Your partner has this trick: add the Heir to it for 5."
+
+
+def test_a_reason_does_not_know_that_the_last_player_cannot_win():
+    hands = "T6 W1", "T1 W2", "HEIR M1", "T2 W3"
+    position = tables.played(tables.in_play(tables.LOST_HEIR, *hands, trumps="T"), "T6 T1")
+    assert reason_for(position.view(3), Play("HEIR")).why is Why.HEIR_ON_PARTNERS_CARD
+
+
+def test_a_better_move_is_explained_by_what_the_other_lacks():
+    view = tables.holding(tables.dealt(tables.CRIME_CLUB), "MASK R8 G1 G2 G3 Y1 Y2").view(1)
+    better, made = Discard(("MASK", "R8")), Discard(("MASK", "G1"))
+    assert reason_for(view, better).why is Why.SHED_MASK
+    assert reason_for(view, better, instead_of=made) == Reason(Why.SHED_COLOUR, better.cards, "R")
+
+
+def test_an_illegal_move_has_no_reason():
+    view = played(new("lost-heir"), 0, at_random(0), at_random(0), more=1).position.view(1)
+    with pytest.raises(ValueError, match="may not make"):
+        reason_for(replace(view, legal=()), Bid(1))

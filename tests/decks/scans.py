@@ -1,0 +1,42 @@
+"""Made-up scans of our own cards."""
+
+import random
+
+from PIL import Image, ImageChops, ImageFilter, ImageStat
+
+from game.assets import ART
+
+DARK, WHITE = (28, 27, 30), (249, 249, 247)
+
+
+def card(code, width=130, game="lost-heir"):
+    with Image.open(ART / "decks" / game / ("table" if width <= 390 else "") / f"{code}.webp") as ours:
+        return ours.resize((width, round(width * 18 / 13)))
+
+
+def flat(code, width=130, game="lost-heir"):
+    return card(code, width, game).convert("RGB")
+
+
+def sheet(tilts, lid=DARK, width=200, game="lost-heir", columns=3):
+    """Cards by code with their tilt in degrees clockwise, each with a shadow, under noise and dust."""
+    chance, step = random.Random(1), round(width * 1.75)
+    page = Image.new("RGB", (step * columns, step * -(-len(tilts) // columns)), lid)
+    for place, (code, tilt) in enumerate(tilts.items()):
+        turned = card(code, width, game).rotate(-tilt, Image.Resampling.BICUBIC, expand=True)
+        x = place % columns * step + (step - turned.width) // 2
+        y = place // columns * step + (step - turned.height) // 2
+        shadow = turned.getchannel("A").filter(ImageFilter.BoxBlur(width / 200)).point(lambda a: a // 5)
+        page.paste("black", (x + width // 150, y + width // 150), shadow)
+        page.paste(turned, (x, y), turned)
+    for _speck in range(40):
+        x, y = chance.randrange(page.width), chance.randrange(page.height)
+        page.paste("grey", (x, y, x + 2, y + 2))
+    noise = Image.frombytes("RGB", page.size, chance.randbytes(page.width * page.height * 3))
+    return ImageChops.add(page, noise.point(lambda level: level // 16), offset=-8)
+
+
+def difference(first, second):
+    """The mean, in levels of 255, of the two seen small."""
+    small = [each.convert("RGB").resize((26, 36), Image.Resampling.BOX) for each in (first, second)]
+    return sum(ImageStat.Stat(ImageChops.difference(*small)).mean) / 3
