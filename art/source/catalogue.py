@@ -11,18 +11,13 @@ SOURCE = Path(__file__).resolve().parent
 _DECLARES_PICTURES = re.compile(r"^PICTURES\b", re.MULTILINE)
 
 
-def _precedence(module: Path) -> tuple[bool, int, Path]:
-    return module.stem != "lettered", len(module.parts), module
-
-
 def catalogue() -> dict[str, Callable[[], Image.Image]]:
     """Every picture, by its path under art/ without the extension.
 
-    Any module that assigns `PICTURES` is found. Where two draw the same picture, the one in the deeper
-    folder wins, and a lettered card always gives way.
+    Any module that assigns `PICTURES` is found.
     """
     pictures: dict[str, Callable[[], Image.Image]] = {}
-    for file in sorted(SOURCE.rglob("*.py"), key=_precedence):
+    for file in sorted(SOURCE.rglob("*.py")):
         if _DECLARES_PICTURES.search(file.read_text(encoding="utf-8")):
             name = ".".join(file.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__")
             pictures |= import_module(f"{__package__}.{name}").PICTURES

@@ -34,7 +34,7 @@ def save(name: str, picture: Image.Image, root: Path) -> Path:
     elif name.startswith("table/"):
         # Lossy coding would smear the nap and leave a seam between tiles.
         picture.save(path, lossless=True)
-    elif name.startswith("decks/") and path.stem != "LID":
+    elif name.startswith("decks/") and not path.stem.startswith("LID"):
         picture.save(path, quality=picture.info.get("quality", 80), method=5)
         (path.parent / "table").mkdir(exist_ok=True)
         table_copy(picture).save(path.parent / "table" / path.name, quality=85)

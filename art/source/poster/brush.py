@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 import skia
 
-from ..paths import moved, polyline
+from ..paths import disc, moved, polyline, union
 from ..press.curves import Curve, Floats, points, resample, ribbon
 from ..sheet import HEIGHT, SCALE, WIDTH, Ink, Sheet, fade, halo
 from ..surfaces import noise
@@ -30,6 +30,12 @@ def taper(knots: Curve, *widths: float) -> skia.Path:
     else:
         breadth = np.interp(along, np.linspace(0, 1, len(widths)), widths)
     return shape(ribbon(resample(points(knots, closed=False), 48), breadth))
+
+
+def rounded(knots: Curve, *widths: float) -> skia.Path:
+    """A stroke with round ends, such as a finger or a sleeve."""
+    (x, y), *_, (u, v) = points(knots, closed=False)
+    return union(taper(knots, *widths), disc(x, y, widths[0] / 2), disc(u, v, widths[-1] / 2))
 
 
 def together(paths: Iterable[skia.Path]) -> skia.Path:

@@ -11,8 +11,6 @@ from .solids import Solid, Stuff, aimed, ball, rod
 Gait = tuple[tuple[float, float, float], ...]
 # Degrees forward of straight down for the upper leg, cannon and pastern: two fore legs, then two hind.
 WALK: Gait = ((22, 8, 25), (-12, -14, 10), (-48, -22, -10), (-12, 16, 35))
-TROT: Gait = ((68, -12, -50), (-18, -20, 5), (-58, -32, -25), (-8, 32, 15))
-GALLOP: Gait = ((72, 48, 30), (48, -38, -70), (-68, -52, -60), (-42, -12, 10))
 _RIDING = Action(((52, -12, 0), (52, -12, 0)), ((14, 78, 6), (14, 78, 6)), 9, wind=0.25, straddle=0.52)
 
 

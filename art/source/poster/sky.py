@@ -3,9 +3,11 @@
 from itertools import pairwise
 from random import Random
 
+import numpy as np
 import skia
 
 from ..paths import Point, disc, moved, outline, polar, polyline, slab, star
+from ..press.curves import resample, spline
 from ..sheet import Sheet, halo, mix
 from .brush import edge, glow, shape, spray, taper, together, wash
 
@@ -141,3 +143,15 @@ def flare(sheet: Sheet, x: float, y: float, radius: float, colour: str) -> None:
     """The dazzle of a lamp or a jewel."""
     glow(sheet, x, y, radius * 0.8, colour, 0.75)
     sheet.fill(star(x, y, 4, radius, radius * 0.06, radius * 0.36, radius * 0.06), colour)
+
+
+def wrack(sheet: Sheet, line: str, size: float, body: str, lining: str, seed: int = 0) -> None:
+    """Storm cloud that hangs from the top of the picture down to a line, lit along its lower edge."""
+    chance, hem = Random(seed), spline(line, closed=False)
+    bank = shape(np.vstack([hem, (hem[-1, 0], -300), (hem[0, 0], -300)]))
+    for x, y in resample(hem, int(800 / size)):
+        radius = size * chance.uniform(0.6, 1.3)
+        bank = skia.Op(bank, disc(x, y - radius * 0.2, radius * 1.3, radius * 0.72), skia.kUnion_PathOp)
+    sheet.fill(bank, body)
+    edge(sheet, bank, lining, 0, size * 0.4, size * 0.32, 0.75)
+    edge(sheet, bank, lining, 0, 2)

@@ -9,9 +9,10 @@ from ...paths import disc
 from ...people import Brows, Eyes, Hair, Mouth, Nose, Person, Pose, Skull
 from ...poster.brush import glow, taper
 from ...poster.hands import FIST, hand, sleeve
+from ...poster.holding import reaching
 from ...poster.portrait import cloth, head
 from ...poster.render import render
-from ...poster.sky import rain, sky
+from ...poster.sky import rain, sky, wrack
 from ...poster.solids import Solid, Stuff, aimed, lathe
 from ...sheet import Sheet
 from ..posters import poster
@@ -29,10 +30,8 @@ from .coast import (
     lamplight,
     sea,
     spume,
-    wrack,
 )
 from .gear import OILSKIN, lantern
-from .holding import reaching
 from .landmarks import lighthouse
 
 LIGHT = lamplight((0.8, -0.16, -0.58))

@@ -1,22 +1,24 @@
 """Glapthorne, lantern in hand, leads two pack ponies up a steep track to a ruined engine house.
 
-Its chimney stands dark against a rift in the storm.
+Its chimney stands dark against the moon in a rift of the storm.
 """
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 
-from ...paths import disc
-from ...poster.brush import glow, shape
+from ...paths import disc, slab
+from ...poster.brush import at, curve, glow, shape, taper, together
 from ...poster.buildings import Block, Site, archway, turret
 from ...poster.camera import Camera
-from ...poster.figures import Action, figure, hands_of
-from ...poster.horses import WALK, horse
-from ...poster.land import grass
+from ...poster.cutouts import Stance, model, person
+from ...poster.land import grass, hill
+from ...poster.mounts import PLODDING, WALKING, Pace, steed
 from ...poster.render import render
-from ...poster.sky import flare, mist, rain, sky
-from ...poster.solids import Solid, Stuff, aimed, ball, rod
+from ...poster.sky import flare, rain, sky, sun, wrack
+from ...poster.solids import aimed
+from ...poster.trees import foliage
 from ...sheet import Sheet
 from ..posters import poster
 from .coast import (
@@ -33,13 +35,11 @@ from .coast import (
     lamplight,
     sea,
     stormlight,
-    wrack,
 )
 from .gear import GLAPTHORNE, lantern
 
 LIGHT = lamplight((0.75, 0.35, -0.5))
-CLIMBING = Action(((32, 4, -8), (-12, -30, 30)), ((-34, -20, 14), (84, 108, 6)), 14, wind=0.14)
-UPHILL, ONWARD = (-0.26, -1, 0.06), (1, -0.26, -0.12)
+CLIMBING = Stance((0, -106), 20, ((42, -12, -8), (-48, -17, 35)), ((-24, -116), (84, -190)), 14)
 
 
 def _engine_house(sheet: Sheet) -> None:
@@ -59,31 +59,51 @@ def _engine_house(sheet: Sheet) -> None:
                 sheet.fill(wall.path(opening), ink)
 
 
-def _pony(colour: str, stride: int) -> list[Solid]:
-    gait = WALK if stride else (WALK[1], WALK[0], WALK[3], WALK[2])
-    straps = ((DARK, lambda p: (0.025 - abs(abs(p[:, 2] - 0.05) - 0.17)) * 200),)
-    chests = [
-        ball((side * 0.4, 1.25, 0.05), (0.15, 0.22, 0.33), Stuff("#c88434", marks=straps), 9)
-        for side in (-1, 1)
-    ]
-    return [
-        *horse(colour, DARK, gait),
-        *chests,
-        rod([(0, 1.64, -0.22), (0, 1.64, 0.3)], (0.11, 0.15, 0.11), Stuff("#c88434", marks=straps)),
-    ]
+def _pony(sheet: Sheet, colour: str, pace: Pace) -> None:
+    """With a chest on its flank and a keg on its back."""
+    steed(sheet, colour, DARK, pace, LIGHT)
+    sheet.fill(taper("20,-150 26,-105", 9, 9), DARK)
+    model(sheet, shape("-52,-198! 0,-194 46,-205! 52,-132! -48,-130!"), ULTRA, LIGHT, 5)
+    keg = shape("-40,-236! 0,-245 40,-236! 40,-198! 0,-190 -40,-198!")
+    for load, hoops in ((keg, (-30, -18, 14, 26)), (slab(-42, -196, 44, -140, 4), (-28, 26))):
+        with sheet.inside(model(sheet, load, "#c87c2c", LIGHT, 8)):
+            sheet.fill(together(slab(-50, y, 50, y + 1) for y in range(-236, -140, 13)), DARK, 0.5)
+            sheet.fill(together(slab(x, -250, x + 5, -130) for x in hoops), NAVY)
+    sheet.fill(slab(-5, -184, 8, -168, 3), GOLD)
+
+
+def _train(sheet: Sheet) -> None:
+    """About the leading pony's feet, on ground that the caller tilts."""
+    sheet.fill(taper("-300,4 -40,2 280,0", 16, 16, 6), NAVY, 0.7)
+    for x, colour, pace in ((16, "#e4e8f4", PLODDING), (-200, "#a86438", WALKING)):
+        with at(sheet, x, 0, 0.78):
+            _pony(sheet, colour, pace)
+    for rope in ("-57,-145 -40,-118 -14,-130", "168,-119 188,-92 212,-101"):
+        sheet.line(curve(rope), FLAME, 1.8)
+    with at(sheet, 240, 0, 0.96):
+        person(sheet, replace(GLAPTHORNE, hem=0.85), CLIMBING, LIGHT)
+
+
+def _cobbles(sheet: Sheet) -> None:
+    chance = Random(2)
+    for _ in range(900):
+        x, y = chance.uniform(30, 620), chance.uniform(380, 770)
+        size = (y - 340) / 90 * chance.uniform(0.4, 1.3)
+        sheet.fill(disc(x, y + size * 0.3, size * 1.4, size * 0.6), NAVY, 0.6)
+        sheet.fill(disc(x, y, size * 1.2, size * 0.45), FOAM, 0.5)
 
 
 def _paint(sheet: Sheet) -> None:
     sky(sheet, 40, 480, COBALT, SURF, COBALT)
-    glow(sheet, 340, 230, 260, FOAM)
-    wrack(sheet, "0,330 150,190 300,100 480,120 680,280", 40, ULTRA, FOAM, 1)
-    wrack(sheet, "0,220 150,90 320,30 500,60 680,190", 48, NAVY, COBALT, 4)
+    sun(sheet, 380, 216, 118, FOAM, SURF)
+    wrack(sheet, "0,300 130,200 260,70 480,60 680,250", 40, ULTRA, SURF, 1)
+    wrack(sheet, "0,200 150,80 320,10 500,30 680,160", 48, NAVY, COBALT, 4)
     sea(sheet, 430, 640, 16, 8)
     _engine_house(sheet)
-    crag(
-        sheet, "130,640 176,470 214,392 300,378 480,372 660,340 660,700", (NAVY, "#122c78", COBALT), -1, 30, 3
-    )
-    mist(sheet, 560, 70, COBALT, 0.55)
+    crag(sheet, "90,680 130,500 180,420 260,384 300,700", (NAVY, "#122c78", COBALT), -1, 30, 3)
+    hill(sheet, "170,800 186,470 214,398 300,374 480,368 660,340", "#1c48a8", DARK, 240)
+    for i, (x, y, size) in enumerate(((250, 388, 20), (470, 376, 24), (520, 378, 30), (590, 372, 38))):
+        foliage(sheet, x, y, size, size * 0.55, NEAR_ROCK, -1, i)
     path = shape(
         "0,694! 110,668 230,644 340,604 450,574 540,528 560,490 500,452 420,424 366,382! 384,380! 440,412 "
         "540,440 604,490 584,560 470,622 350,652 240,700 110,730 0,776!"
@@ -92,27 +112,14 @@ def _paint(sheet: Sheet) -> None:
     sheet.fill(path, "#4c8ce0")
     with sheet.inside(path):
         glow(sheet, 500, 580, 230, GOLD)
-        chance = Random(2)
-        for _ in range(900):
-            x, y = chance.uniform(30, 620), chance.uniform(380, 770)
-            size = (y - 340) / 90 * chance.uniform(0.4, 1.3)
-            sheet.fill(disc(x, y + size * 0.3, size * 1.4, size * 0.6), NAVY, 0.6)
-            sheet.fill(disc(x, y, size * 1.2, size * 0.45), FOAM, 0.5)
-    origin = np.array([474.0, 596, 0])
-    man = aimed(figure(GLAPTHORNE, CLIMBING), origin, (-0.12, -1, 0), (1, -0.12, 0), 98)
-    grasps = [
-        aimed([ball(point, 0, Stuff(DARK))], origin, (-0.12, -1, 0), (1, -0.12, 0), 98)[0].points[0]
-        for point in hands_of(CLIMBING)
-    ]
-    ponies = [
-        *aimed(_pony("#e4e8f4", 1), (304, 642, 0), UPHILL, ONWARD, 88),
-        *aimed(_pony("#9a6a48", 0), (118, 702, 40), UPHILL, ONWARD, 86),
-    ]
-    halter = rod([(386, 480, 0), (404, 516, 0), grasps[0]], 1.3, Stuff(FLAME))
-    render(sheet, [*man, *ponies, halter, *aimed(lantern(), grasps[1], size=0.19)], LIGHT)
-    flare(sheet, grasps[1][0], grasps[1][1] + 36, 44, FLAME)
-    crag(sheet, "170,790 240,716 330,690 400,664 520,640 540,790", NEAR_ROCK, 1, 26, 5)
-    grass(sheet, "30,770 220,712 420,650 600,570", 30, 46, DARK, NAVY)
+        _cobbles(sheet)
+    crag(sheet, "170,790 240,726 330,690 400,664 520,640 540,790", NEAR_ROCK, 1, 26, 5)
+    glow(sheet, 500, 470, 110, GOLD, 0.7)
+    with at(sheet, 232, 676, 1, -15.5):
+        _train(sheet)
+    render(sheet, aimed(lantern(), (500, 404, 0), size=0.26), LIGHT)
+    flare(sheet, 500, 454, 40, FLAME)
+    grass(sheet, "30,790 220,730 420,664 600,590", 30, 46, DARK, NAVY)
     rain(sheet, FOAM, 0.45, 150, 7)
 
 

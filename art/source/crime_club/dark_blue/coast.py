@@ -27,18 +27,6 @@ def stormlight(towards: Triple) -> Light:
     return Light(towards, FOAM, "#4c5cbc", DARK, SURF, (-0.62 if towards[0] > 0 else 0.62, 0.25, 0.75))
 
 
-def wrack(sheet: Sheet, line: str, size: float, body: str, lining: str, seed: int = 0) -> None:
-    """Storm cloud that hangs from the top of the picture down to a line, lit along its lower edge."""
-    chance, hem = Random(seed), spline(line, closed=False)
-    bank = shape(np.vstack([hem, (hem[-1, 0], -300), (hem[0, 0], -300)]))
-    for x, y in resample(hem, int(800 / size)):
-        radius = size * chance.uniform(0.6, 1.3)
-        bank = skia.Op(bank, disc(x, y - radius * 0.2, radius * 1.3, radius * 0.72), skia.kUnion_PathOp)
-    sheet.fill(bank, body)
-    edge(sheet, bank, lining, 0, size * 0.4, size * 0.32, 0.75)
-    edge(sheet, bank, lining, 0, 2)
-
-
 def swell(sheet: Sheet, y: float, height: float, crest: str, trough: str, seed: int = 0) -> None:
     """One rank of steep seas running to our right, with foam combed down their backs."""
     chance = Random(seed)

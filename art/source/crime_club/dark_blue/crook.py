@@ -9,6 +9,7 @@ from ...paths import disc, slab
 from ...people import Brows, Eyes, Hair, Mouth, Nose, Person, Pose, Skull
 from ...poster.brush import at, curve, edge, shape, taper, wash
 from ...poster.hands import Gesture, hand, sleeve
+from ...poster.holding import gripping
 from ...poster.land import hill
 from ...poster.portrait import cloth, head
 from ...poster.render import render
@@ -19,7 +20,6 @@ from ...sheet import Sheet, mix
 from ..posters import poster
 from .coast import AMBER, COBALT, DARK, FLAME, FOAM, GOLD, NAVY, SURF, ULTRA, glitter, lamplight
 from .gear import ingot
-from .holding import gripping
 from .landmarks import terrace
 
 LIGHT = lamplight((-0.55, 0.12, -0.8))
@@ -71,8 +71,8 @@ def _umbrella(sheet: Sheet) -> None:
 
 def _clothes(sheet: Sheet) -> None:
     cloth(
-        sheet, "250,350 170,392 118,440 86,560 76,790! 580,790! 574,600 540,460 486,398 400,350", COAT, LIGHT,
-        ["500,440 496,560 530,790 620,790 600,440"], ["150,480 156,580 140,680"], 26, 0,
+        sheet, "250,350 170,392 118,440 86,560 70,790! 640,790! 612,600 556,462 486,398 400,350", COAT, LIGHT,
+        ["500,440 496,560 530,790 670,790 620,440"], ["150,480 156,580 140,680"], 26, 0,
     )  # fmt: skip
     vest = cloth(
         sheet,
@@ -134,7 +134,7 @@ def _paint(sheet: Sheet) -> None:
         10,
         Stuff("#7a3c1c", 0.8),
     )
-    fist = gripping(SKIN, 1.2, sleeve(COAT), (418, 584, 60), (-1, -0.22, 0.15), (0, 0, -1), 0.88)
+    fist = gripping(SKIN, 1.2, sleeve(COAT), (418, 584, 60), (-1, -0.5, 0.15), (0, 0, -1), 0.88)
     render(sheet, [crook, *fist], LIGHT)
     bar = aimed([ingot()], (0, 112, 16), (0, 0, 1), (0, 1, 0), 0.92, mirror=True)
     arm = [*hand(CLASP, SKIN, 1.2), *sleeve(COAT), *bar]

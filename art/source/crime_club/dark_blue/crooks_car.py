@@ -7,7 +7,7 @@ from ...poster.brush import edge, shape, taper, tilted, wash
 from ...poster.buildings import UP, Site, Wall
 from ...poster.camera import Camera, heading
 from ...poster.render import ground_shadow, render
-from ...poster.sky import beam, flare, rain, sky
+from ...poster.sky import beam, flare, rain, sky, wrack
 from ...poster.solids import stood
 from ...press.curves import resample, spline
 from ...sheet import Sheet, mix
@@ -26,7 +26,6 @@ from .coast import (
     sea,
     spume,
     stormlight,
-    wrack,
 )
 from .gear import VAN, van
 from .landmarks import lighthouse

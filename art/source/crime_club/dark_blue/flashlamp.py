@@ -1,19 +1,63 @@
 """A fist in an oilskin sleeve signals with a flashlamp, and the beam finds a lugger heeling in heavy seas."""
 
-from ...paths import disc, polyline
-from ...poster.brush import shape, spray, tilted, wash
-from ...poster.hands import GRIPPED, sleeve
-from ...poster.render import render
-from ...poster.sky import flare, rain, sky
-from ...poster.solids import Stuff, aimed
-from ...sheet import Sheet, mix
+from ...paths import disc, moved, polyline, slab, union
+from ...poster.brush import at, curve, edge, rounded, shape, spray, taper, tilted, together
+from ...poster.cutouts import model
+from ...poster.sky import flare, rain, sky, wrack
+from ...sheet import Sheet, fade, mix
 from ..posters import poster
-from .coast import AMBER, COBALT, DARK, FLAME, GOLD, NAVY, SURF, ULTRA, sea, spume, stormlight, swell, wrack
-from .gear import OILSKIN, flashlamp
-from .holding import gripping
+from .coast import AMBER, COBALT, DARK, FLAME, FOAM, GOLD, NAVY, SURF, ULTRA, lamplight, sea, spume, swell
+from .gear import OILSKIN
 from .landmarks import lugger
 
-LIGHT = stormlight((0.35, 0.6, -0.7))
+LIGHT = lamplight((0.6, 0.6, -0.5))
+SKIN, CREASE = "#f0b488", "#6c3c50"
+
+
+def _lamp(sheet: Sheet) -> None:
+    """Along x, with its glass at 156."""
+    nickel = (SURF, "#ffffff", FOAM, COBALT, DARK, ULTRA, SURF)
+    sheet.fill(slab(-70, -21, 84, 21), fade((0, -21), (0, 21), "#e8503c", "#ff9468", "#b82828", "#4c1028"))
+    sheet.fill(together(slab(-70, y, 84, y + 1.4) for y in range(-16, 20, 7)), DARK, 0.5)
+    for part, half in (
+        (slab(-88, -24, -64, 24, 7), 24),
+        (shape("78,-24! 98,-24! 114,-36 138,-46! 138,46! 114,36 98,24! 78,24!"), 46),
+        (slab(136, -50, 156, 50, 4), 50),
+    ):
+        sheet.keyed(part, fade((0, -half), (0, half), *nickel), 0.8)
+    sheet.fill(together(slab(139, y, 152, y + 1.2) for y in range(-45, 46, 6)), NAVY, 0.6)
+    sheet.keyed(slab(34, -29, 66, -20, 3), FOAM, 0.8)
+    sheet.fill(disc(158, 0, 11, 47), "#fffdf0")
+
+
+def _fist(sheet: Sheet) -> None:
+    """A left hand from the side of its palm: the fingers come up from under the lamp."""
+    palm = shape("-128,-34! -92,-38 -56,-52 -14,-48 40,0 44,38 0,50 -50,46 -90,32 -128,26!")
+    model(sheet, palm, SKIN, LIGHT, 12)
+    _lamp(sheet)
+    thumb = union(
+        shape("-128,-34! -92,-40 -56,-56 -14,-52 -10,-24 -40,-17 -70,-22 -98,-16 -128,-12!"),
+        rounded("-40,-36 -6,-42 22,-42 48,-39", 36, 28, 25, 19),
+    )
+    sheet.fill(moved(thumb, 0, 5), DARK, 0.45)
+    model(sheet, thumb, SKIN, LIGHT, 7)
+    sheet.fill(rounded("40,-44 51,-42", 9, 8), "#ffe0cc")
+    sheet.fill(taper("14,-38 15,-33 13,-29", 1.6), CREASE)
+    for x, tip, wide in ((36, -6, 23), (12, -11, 24), (-12, -8, 23), (-35, 2, 20)):
+        finger = rounded(f"{x},38 {x - 1},18 {x - 8},{tip}", wide + 1, wide, wide - 5)
+        sheet.line(finger, CREASE, 2.4)
+        model(sheet, finger, SKIN, LIGHT, 5)
+        sheet.fill(rounded(f"{x - 6},{tip + 6} {x - 8},{tip - 1}", wide - 13, wide - 13), "#ffe0cc")
+        sheet.line(curve(f"{x - 6},31 {x},33 {x + 6},31"), CREASE, 0.9, 0.7)
+
+
+def _sleeve(sheet: Sheet) -> None:
+    sheet.fill(disc(-128, -4, 14, 44), NAVY)
+    sleeve = shape("-132,-54! -142,-4 -130,46! -200,60 -340,84! -340,-70! -210,-62")
+    with sheet.inside(model(sheet, sleeve, OILSKIN, LIGHT, 18)):
+        for fold in ("-166,-62 -178,-4 -166,58", "-200,-50 -216,-10 -250,30", "-196,20 -220,50 -260,66"):
+            sheet.fill(taper(fold, 5), LIGHT.shaded(OILSKIN))
+            sheet.fill(moved(taper(fold, 3), 5, -2), FLAME)
 
 
 def _paint(sheet: Sheet) -> None:
@@ -21,29 +65,29 @@ def _paint(sheet: Sheet) -> None:
         sky(sheet, 20, 380, DARK, NAVY, ULTRA)
         wrack(sheet, "-60,250 250,190 480,230 720,170", 46, NAVY, COBALT, 7)
         wrack(sheet, "-60,130 250,90 480,110 720,50", 52, DARK, ULTRA, 8)
-    cone = shape("260,480! 287,256 340,152 446,114 562,160 606,280 522,416 302,520!")
-    spray(sheet, cone, GOLD, 1, 9)
-    spray(sheet, disc(446, 276, 138), FLAME, 1, 14)
-    with sheet.inside(cone):
-        rain(sheet, AMBER, 0.4, 420, 4)
+    spot = disc(436, 274, 168)
+    spray(sheet, disc(436, 274, 186), AMBER, 0.6, 12)
+    sheet.fill(spot, FLAME)
+    edge(sheet, spot, GOLD, 10, -34, 22)
     with tilted(sheet, 8):
-        sea(sheet, 350, 372, 9, 3, 30)
+        sea(sheet, 366, 388, 9, 3, 30)
         for rank, (y, height) in enumerate(
-            ((392, 20), (432, 27), (490, 36), (570, 46), (680, 58), (810, 70))
+            ((412, 20), (452, 27), (510, 36), (590, 46), (690, 58), (810, 70))
         ):
             swell(sheet, y, height, mix("#4a8ce0", COBALT, rank / 5), mix(ULTRA, DARK, rank / 7), 21 + rank)
-    wash(sheet, polyline([(260, 480), (292, 270), (560, 380), (302, 520)]), GOLD, (300, 460), (400, 290))
-    wash(sheet, polyline([(264, 484), (330, 270), (500, 380), (298, 516)]), FLAME, (300, 460), (390, 320))
-    with sheet.inside(shape("290,100! 640,100! 640,410! 530,404 470,392 400,392 330,368 290,370!")):
-        lugger(sheet, 436, 378, 1.1, 11, "#c8581c", "#5c2018")
-    spume(sheet, "306,362 350,378 410,394", 13, 2)
-    spume(sheet, "400,396 470,396 556,410", 8, 3)
-    lamp = aimed(flashlamp(), GRIPPED, (1, 0, 0))
-    arm = [*sleeve(Stuff(OILSKIN, 0.4), None, 330, 4), *lamp]
-    render(
-        sheet, gripping("#ecb890", 1.08, arm, (170, 630, 0), (-0.76, -0.65, 0), (0, 0, 1), 1.3, True), LIGHT
-    )
-    flare(sheet, 286, 494, 90, "#fffdf0")
+    for cone, ink, alpha in (
+        ([(276, 480), (268, 270), (520, 420), (346, 544)], GOLD, 0.9),
+        ([(290, 494), (330, 300), (480, 400), (332, 532)], FLAME, 1),
+    ):
+        sheet.fill(polyline(cone), fade((310, 512), (410, 350), ink, ink + "90", ink + "00"), alpha)
+    with sheet.inside(shape("270,60! 640,60! 640,430! 530,420 470,408 400,406 330,384 270,384!")):
+        lugger(sheet, 430, 390, 1.24, 11, "#c8581c", "#5c2018")
+    spume(sheet, "290,372 346,392 410,408", 13, 2)
+    spume(sheet, "400,410 470,412 556,426", 8, 3)
+    with at(sheet, 200, 626, 1.02, -46):
+        _fist(sheet)
+        _sleeve(sheet)
+    flare(sheet, 314, 508, 80, "#fffdf0")
     rain(sheet, SURF, 0.4, 150, 2)
 
 

@@ -11,7 +11,7 @@ from ...press.curves import Floats
 from .coast import DARK, FLAME, GOLD, NAVY
 
 OILSKIN = "#f0ac24"
-GLAPTHORNE = Costume(OILSKIN, "#a86414", "cloche", OILSKIN, girth=0.96)
+GLAPTHORNE = Costume(OILSKIN, "#a86414", "cloche", OILSKIN, girth=0.96, hair="#e0e0f0")
 VAN = Car(
     "coupe", "#f4b828", "#101838", wheels="#f4b828", wires=False, plate="CV 717", spare=False, bonnet=-0.15
 )
@@ -70,16 +70,3 @@ def lantern() -> list[Solid]:
         )
         parts.append(rod([(side * 46, 150, 12), (0, 206, 50), (-side * 34, 238, 14)], 1.5, Stuff(DARK)))
     return parts
-
-
-def flashlamp() -> list[Solid]:
-    """A ribbed nickel torch in millimetres, held at the origin and shining along y."""
-    nickel = Stuff("#e8f0fc", chrome=True)
-    ribs = (("#8ca4d0", lambda p: np.sin(p[:, 1] * 1.1) * 2 - 0.6),)
-    return [
-        lathe("17,-76 17,70", Stuff("#1c2444", 0.7, marks=ribs)),
-        lathe("0,-94 16,-92 20,-86! 20,-72! 16,-72", nickel),
-        lathe("16,62 20,62! 20,82! 32,100 39,118! 42,118! 42,132! 36,132", nickel),
-        lathe("37,131 24,141 0,146", Stuff(FLAME, shines=True)),
-        ball((0, 68, 21), (6, 10, 5), Stuff(GOLD, 0.6), 4),
-    ]

@@ -9,7 +9,7 @@ from ...paths import polyline, slab
 from ...poster.brush import at, edge, glow, shape, taper, wash
 from ...poster.buildings import Block, Site
 from ...poster.camera import Camera
-from ...poster.sky import billow, birds, mist, rain, sky
+from ...poster.sky import billow, birds, mist, rain, sky, wrack
 from ...sheet import Sheet
 from ..posters import poster
 from .coast import (
@@ -30,7 +30,6 @@ from .coast import (
     spume,
     stormlight,
     swell,
-    wrack,
 )
 
 LIGHT = stormlight((0.4, 0.4, -0.8))

@@ -11,7 +11,7 @@ from ...paths import disc
 from ...poster.brush import edge, glow, shape
 from ...poster.camera import Camera
 from ...poster.render import render, stage
-from ...poster.sky import flare, rain, sky
+from ...poster.sky import flare, rain, sky, wrack
 from ...poster.solids import Solid, Stuff, aimed, ball, lathe, stood
 from ...press.curves import Floats
 from ...sheet import Sheet
@@ -30,7 +30,6 @@ from .coast import (
     lamplight,
     sea,
     spume,
-    wrack,
 )
 from .gear import ingot, lantern
 from .landmarks import lighthouse

@@ -8,7 +8,7 @@ import numpy as np
 from ...paths import disc
 from ...poster.brush import taper, together
 from ...poster.render import render
-from ...poster.sky import beam, birds, flare, rain, sky
+from ...poster.sky import beam, birds, flare, rain, sky, wrack
 from ...poster.solids import aimed
 from ...press.curves import resample, spline
 from ...sheet import Sheet
@@ -26,7 +26,6 @@ from .coast import (
     sea,
     spume,
     stormlight,
-    wrack,
 )
 from .gear import van
 from .landmarks import lighthouse

@@ -3,27 +3,42 @@
 Carlotta rides a grey horse, and Mr. Colbeck walks ahead with the picture on his back.
 """
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 
 from ...paths import disc, mirrored, slab, union
-from ...poster.brush import at, edge, glow, shape, taper
+from ...poster.brush import at, curve, edge, glow, shape, taper, together
 from ...poster.camera import Camera
-from ...poster.figures import Action, figure, hands_of
-from ...poster.horses import WALK, horse
+from ...poster.cutouts import Stance, person
 from ...poster.land import Road, fern
-from ...poster.render import stage
-from ...poster.solids import Stuff, aimed, ball, rod, stood
+from ...poster.mounts import WALKING, rider, steed
 from ...poster.trees import foliage
 from ...sheet import Sheet, fade
 from ..posters import poster
-from .fen import AMBER, DARK, GREEN, LEAF, LIME, MOON, MOSS, PINE, forest, moonlight, night, spruce, wisps
-from .racer import CARLOTTA, COLBECK, framed_canvas
+from .fen import (
+    AMBER,
+    DARK,
+    GREEN,
+    LEAF,
+    LIME,
+    MOON,
+    MOSS,
+    PINE,
+    RUST,
+    forest,
+    moonlight,
+    night,
+    spruce,
+    wisps,
+)
+from .racer import CARLOTTA, COLBECK
+from .spoils import old_master
 
 CAMERA = Camera(440, 3.2, 700)
-LIGHT = moonlight((-0.55, 0.6, -0.45))
-_TRUDGING = Action(((34, 12, -12), (-10, -40, 36)), ((52, 84, 6), (-34, -20, 10)), 18, wind=0.06)
+LIGHT = moonlight((0.55, 0.6, -0.45))
+_TRUDGING = Stance((0, -106), 20, ((-46, -17, 35), (40, -11, -10)), ((40, -150), (78, -140)), 6)
 
 
 def _owl(sheet: Sheet) -> None:
@@ -79,11 +94,22 @@ def _oak(sheet: Sheet) -> None:
         foliage(sheet, x, y, 58, 34, (DARK, PINE, MOSS), -1, i)
 
 
+def _porter(sheet: Sheet) -> None:
+    sheet.fill(disc(0, 0, 70, 7), PINE, 0.6)
+    glow(sheet, 90, -108, 90, AMBER, 0.9)
+    with at(sheet, -34, -176, 0.27, 20):
+        old_master(sheet)
+    sheet.line(curve("84,-126 89,-142 96,-126"), DARK, 1.6)
+    sheet.keyed(shape("82,-120! 98,-120! 96,-98! 84,-98!"), "#fff0a0")
+    sheet.fill(together([shape("78,-119! 90,-131! 102,-119!"), slab(81, -99, 99, -94)]), DARK)
+    person(sheet, replace(COLBECK, hem=0.8), _TRUDGING, LIGHT)
+
+
 def _paint(sheet: Sheet) -> None:
     night(sheet, 470, 376, 204, 116)
     forest(sheet, 20, 650, 470, 120, GREEN, LIME)
     sheet.fill(slab(0, 480, 650, 800), fade((0, 480), (0, 720), LIME, GREEN, MOSS, PINE))
-    path = Road(CAMERA, "620,820 380,712 170,646 170,584 290,540 330,512 290,492", 2.3)
+    path = Road(CAMERA, "1100,740 420,730 130,712 130,610 270,548 330,512 290,492", 2.3)
     path.draw(sheet, LEAF, MOON, GREEN)
     for x, y, tall, ink in (
         (400, 520, 150, MOSS),
@@ -94,24 +120,23 @@ def _paint(sheet: Sheet) -> None:
         (50, 620, 380, PINE),
     ):
         spruce(sheet, x, y, tall, ink, LEAF, 1 if x < 376 else -1)
+    for x, tall in ((300, 50), (340, 64), (420, 56), (480, 70)):
+        for lean in (-0.8, -0.2, 0.6):
+            fern(sheet, x, 630, tall, lean, PINE)
     wisps(sheet, MOON, (430, 530, 300), (120, 552, 260))
-    load = aimed(framed_canvas(), (0, 1.34, -0.16), (0, 1, 0.3), (0.9, 0, -1), 1.05)
-    lantern = hands_of(_TRUDGING)[0]
-    lamp = [
-        rod([lantern, lantern - (0, 0.14, 0)], 0.02, Stuff(DARK)),
-        ball(lantern - (0, 0.22, 0), (0.07, 0.1, 0.07), Stuff("#fff0a0", shines=True)),
-    ]
-    colbeck = stood([*figure(COLBECK, _TRUDGING), *load, *lamp], CAMERA.ground(184, 672), 284)
-    glow(sheet, *CAMERA.spot(colbeck[-1].points.mean(axis=0)), 70, AMBER, 0.8)
-    stage(sheet, colbeck, LIGHT, CAMERA, 0.5)
-    stage(
-        sheet,
-        stood(horse("#f4f0dc", "#78887c", WALK, CARLOTTA), CAMERA.ground(372, 712), 284),
-        LIGHT,
-        CAMERA,
-        0.5,
-    )
     _oak(sheet)
+    with at(sheet, 388, 730, 0.8, flip=True):
+        sheet.fill(disc(-10, 0, 150, 9), PINE, 0.6)
+        steed(sheet, "#f4f0dc", "#587064", WALKING, LIGHT)
+        rider(
+            sheet,
+            replace(CARLOTTA, hem=1.1, trousers=DARK, hat_colour=RUST, scarf=MOON),
+            PINE,
+            WALKING,
+            LIGHT,
+        )
+    with at(sheet, 132, 712, 0.76, flip=True):
+        _porter(sheet)
     with at(sheet, 388, 294, 1.02):
         _owl(sheet)
     for x, tall, lean, ink in (
@@ -121,7 +146,7 @@ def _paint(sheet: Sheet) -> None:
         (200, 60, -0.6, DARK),
         (230, 56, 0.8, DARK),
     ):
-        fern(sheet, x, 776, tall, lean, ink)
+        fern(sheet, x, 782, tall * 0.7, lean, ink)
 
 
 PICTURES = poster("G4", _paint)

@@ -1,25 +1,41 @@
-"""The main road leaves the forest and runs dead straight across the fen, between two dykes.
+"""The main road runs dead straight across the fen, past telegraph poles, a milestone and a drainage mill.
 
-The racer comes along it with lamps ablaze, past telegraph poles, a milestone and a drainage mill.
+The racer comes along it with lamps ablaze, and a hare bounds clear through their light.
 """
 
 import numpy as np
 
 from ...letters import BLACK, words
 from ...paths import disc, moved, slab
-from ...poster.brush import at, edge, shape, taper, together
+from ...poster.brush import at, edge, glow, rounded, shape, taper, together
 from ...poster.camera import Camera
+from ...poster.cutouts import model
 from ...poster.land import telegraph
 from ...poster.render import ground_shadow, render
 from ...poster.sky import birds, flare
 from ...poster.solids import stood
 from ...sheet import Sheet, fade
 from ..posters import poster
-from .fen import AMBER, DARK, GREEN, LEAF, LIME, MOON, MOSS, PINE, forest, moonlight, night, reeds, wisps
+from .fen import (
+    AMBER,
+    DARK,
+    GREEN,
+    LEAF,
+    LIME,
+    MOON,
+    MOSS,
+    PINE,
+    RUST,
+    forest,
+    moonlight,
+    night,
+    reeds,
+    wisps,
+)
 from .racer import HEADLAMPS, racer
 
-CAMERA = Camera(430, 2.4, 620, 236)
-_LEFT, _RIGHT = -1.2, 2.7  # the edges of the road
+CAMERA = Camera(430, 2.0, 620, 200)
+_LEFT, _RIGHT = -1.2, 2.3  # the edges of the road
 
 
 def _band(left: float, right: float, near: float = 3, far: float = 900) -> np.ndarray:
@@ -61,13 +77,32 @@ def _milestone(sheet: Sheet) -> None:
     sheet.fill(words("9 MILES", BLACK, 0, -26, 15, 0.5), DARK)
 
 
+def _hare(sheet: Sheet) -> None:
+    """At full stretch, going right."""
+    light, fur = moonlight((0.4, 0.8, 0.3)), "#8c5428"
+    for far in ("34,4 52,22 74,34", "-44,4 -72,26 -104,30"):
+        sheet.fill(rounded(far, 16, 7, 6), "#4c2c1c")
+    for ear in ("62,-28 44,-50 22,-64", "60,-26 36,-40 8,-44"):
+        with sheet.inside(model(sheet, taper(ear, 6, 13, 12, 2), fur, light, 3)):
+            sheet.fill(disc(6, -58, 22), DARK)
+    sheet.fill(disc(-68, -22, 11, 8), MOON)
+    body = shape(
+        "94,-12 84,-28 66,-33 50,-22 24,-24 -12,-32 -46,-28 -66,-12 -72,4 -90,4! -120,8 -126,16 -92,16! "
+        "-62,26 -40,20 -28,8! 4,14 36,14 62,14 92,24 102,20 92,14 66,2! 64,-4! 80,-4"
+    )
+    with sheet.inside(model(sheet, body, fur, light, 7)):
+        sheet.fill(taper("-30,-20 -24,-4 -32,12", 2.4), DARK, 0.6)
+    sheet.keyed(disc(76, -21, 3), AMBER, 0.8)
+    sheet.fill(together([disc(76.6, -21, 1.8), disc(93, -13, 2.2)]), DARK)
+
+
 def _paint(sheet: Sheet) -> None:
-    night(sheet, 420, 440, 264, 106)
-    birds(sheet, PINE, *((226 + i * 22, 150 + abs(i - 2) * 13 - i * 9, 0.55) for i in range(6)))
+    night(sheet, 420, 420, 250, 160)
+    birds(sheet, PINE, *((186 + i * 20, 110 + abs(i - 2) * 13 - i * 9, 0.55) for i in range(6)))
     forest(sheet, 20, 330, 428, 96, MOSS, LEAF)
     forest(sheet, 330, 650, 430, 30, GREEN, LEAF)
     sheet.fill(slab(0, 430, 650, 800), fade((0, 430), (0, 600), GREEN, MOSS, PINE))
-    for left, right in ((-7, -2.5), (3.7, 8)):
+    for left, right in ((-7, -2.5), (3.0, 8)):
         dyke = CAMERA.polygon(_band(left, right))
         sheet.fill(dyke, fade((0, 430), (0, 680), MOON, LEAF, GREEN, MOSS))
         with sheet.inside(dyke):
@@ -79,29 +114,34 @@ def _paint(sheet: Sheet) -> None:
         for z in (60, 44, 33, 25, 19, 15):
             u, v = CAMERA.spot((left if left < 0 else right, 0, z))
             reeds(sheet, u - 300 / z, u + 300 / z, v + 1, 620 / z, 14, PINE)
-    with at(sheet, 506, 452, 1.08):
+    with at(sheet, 462, 456, 1.34):
         _mill(sheet)
     wisps(sheet, MOON, (520, 452, 330), (110, 440, 280))
     sheet.fill(CAMERA.polygon(_band(_LEFT, _RIGHT)), fade((0, 430), (0, 700), GREEN, PINE, DARK))
-    place = np.array([1.42, 0, 8.8])
+    place = np.array([0.95, 0, 7.3])
     sheet.fill(
-        CAMERA.polygon([place - (0.6, 0, 2), place - (-0.6, 0, 2), (2.6, 0, 3), (-1.1, 0, 3)]),
-        fade((0, 640), (0, 830), "#ffe89810", "#ffe898", AMBER),
+        CAMERA.polygon([place - (0.6, 0, 1.9), place - (-0.6, 0, 1.9), (2.4, 0, 3), (-1.2, 0, 3)]),
+        fade((0, 650), (0, 790), "#ffe89860", "#fff4c0", AMBER),
     )
     for left in (_LEFT, _RIGHT - 0.08):
         sheet.fill(CAMERA.polygon(_band(left, left + 0.08)), LIME)
     for z in np.arange(4.2, 120, 2.6):
-        sheet.fill(CAMERA.polygon(_band(0.24, 0.36, z, z + 1.3)), MOON)
+        sheet.fill(CAMERA.polygon(_band(0.04, 0.12, z, z + 1.3)), MOON)
     telegraph(sheet, CAMERA, np.array([(-1.9, 0, z) for z in (110, 80, 58, 42, 30, 21, 14.5)]), DARK, 6.4)
     car = stood(racer(), place, 180)
     ground_shadow(sheet, car, moonlight((0.2, 1, 0.3)), CAMERA, DARK)
     render(sheet, car, moonlight((0.6, 0.7, -0.3)), CAMERA)
     for lamp in HEADLAMPS:
-        flare(sheet, *CAMERA.spot(place + lamp * (1, 1, -1)), 50, "#fff4c0")
-    reeds(sheet, 20, 60, 650, 150, 16, DARK)
-    with at(sheet, 78, 668, 0.82):
+        u, v = CAMERA.spot(place + lamp * (1, 1, -1))
+        glow(sheet, u, v, 62, AMBER, 0.8)
+        flare(sheet, u, v, 80, "#fffbe0")
+    sheet.fill(taper("340,746 410,747 480,744", 9), RUST, 0.5)
+    with at(sheet, 420, 716, 0.62, -8):
+        _hare(sheet)
+    reeds(sheet, 20, 50, 606, 120, 16, DARK)
+    with at(sheet, 72, 612, 0.76):
         _milestone(sheet)
-    reeds(sheet, 30, 110, 674, 16, 30, MOSS)
+    reeds(sheet, 30, 104, 617, 16, 30, MOSS)
     reeds(sheet, 560, 630, 620, 110, 20, DARK)
 
 

@@ -1,31 +1,26 @@
 """Justice, an ivory figure with a blindfold and streaming gold hair, stands before a gilt sunburst.
 
-She lifts a pair of scales in one hand, and handcuffs hang from the other.
+She lifts a pair of scales over a domed court house, and handcuffs hang from her other hand.
 """
-
-from dataclasses import replace
 
 import numpy as np
 
-from ...paths import disc, polar, polyline, slab, star
-from ...poster.arms import bangle, slender_arm
+from ...paths import disc, polar, polyline, star
 from ...poster.brush import at, curve, edge, glow, shape, taper, together
 from ...poster.drapery import pleats
-from ...poster.hands import GRIP, NIP, NIPPED, Gesture, hand
 from ...poster.light import Light
 from ...poster.render import render
 from ...poster.sky import EVERYTHING
 from ...poster.solids import Solid, Stuff, aimed, ball, lathe, rod
 from ...sheet import Sheet, fade, halo
 from ..posters import poster
+from .ivory import BASALT, BRONZE, GILT, GOLD, IVORY, SAND, SLATE, STONE, courts, lowered_arm, raised_arm
 
-BASALT, SLATE, STONE, SAND, IVORY = "#1e1a18", "#4a423a", "#8e806a", "#c4ac84", "#fdf3da"
-BRONZE, GOLD, GILT = "#7c4e1a", "#dca63c", "#ffe9a0"
 LIGHT = Light((0.7, 0.45, -0.6), "#fffaea", "#b89c74", BASALT, GILT, (-0.9, 0.2, 0.5))
-METAL, FLESH = Stuff("#f0b640", 0.9), Stuff("#fbedcc")
+METAL = Stuff("#f0b640", 0.9)
 _TURNS = np.linspace(0, 2 * np.pi, 16, endpoint=False)
 _HOOP = np.c_[np.cos(_TURNS), np.sin(_TURNS), 0 * _TURNS]
-_HOOK = Gesture(((10, 66, 50), (14, 70, 50), (16, 70, 50), (18, 66, 50)), GRIP.thumb, 0)
+
 _X, _Y = 250, 210  # the middle of the sunburst
 
 
@@ -41,20 +36,6 @@ def _sunburst(sheet: Sheet) -> None:
     glow(sheet, _X, _Y, 170, STONE, 0.55)
     sheet.line(disc(_X, _Y, 136), GOLD, 1.2)
     sheet.fill(together(disc(*polar(_X, _Y, 143.5, turn), 2.4) for turn in range(0, 360, 5)), GOLD)
-
-
-def _courts(sheet: Sheet) -> None:
-    """Stepped towers of stone."""
-    for x, top, half in ((590, 590, 44), (392, 610, 40), (492, 540, 62)):
-        for step, share in enumerate((0.2, 0.46, 0.73, 1)):
-            left, right, y = x - half * share, x + half * share, top + step**1.35 * 24
-            tier = slab(left, y, right, 780)
-            sheet.line(tier, BASALT, 2)
-            sheet.fill(tier, fade((0, y), (0, y + 150), IVORY, SAND, STONE))
-            edge(sheet, tier, SLATE, -half * share * 0.5, 0, alpha=0.55)
-            sheet.fill(slab(left - 1, y, right + 1, y + 2.5), GOLD)
-            for u in np.linspace(left, right, step * 2 + 3)[1:-1]:
-                sheet.fill(slab(u - 1.8, y + 9, u + 1.8, 780, 2), BASALT, 0.85)
 
 
 def _gown(sheet: Sheet) -> None:
@@ -152,18 +133,18 @@ def _collar(sheet: Sheet) -> None:
 
 def _scales(x: float, y: float) -> list[Solid]:
     """Hung by a ring whose top is at x, y."""
-    level = 190
-    stem = lathe("1,30 5,36 2.6,46 3,120 8,164 4,174 4,210 8,218 0.3,246", METAL)
+    level = 170
+    stem = lathe("1,30 5,36 2.6,46 3,100 8,144 4,154 4,190 8,198 0.3,226", METAL)
     parts = [rod(_HOOP * 17 + (0, 14, 0), 3, METAL, closed=True), stem, ball((0, level, 4), 12, METAL)]
     for side in (-1, 1):
         tip = np.array([side * 78, level, 0])
         parts.append(rod(np.vstack([(0, level, 0), (side * 36, level - 9, 0), tip]), (7, 5, 2.6), METAL))
         parts += [ball(tip, 6, METAL), rod([tip, tip + np.array([0, -20, 0])], (3, 0.3), METAL)]
         pan = lathe("0,5 30,3 42,-2! 40,4 26,17 0,23", METAL)
-        parts += aimed([pan], tip + np.array([0, 176, 0]), (0, 1, -0.2))
+        parts += aimed([pan], tip + np.array([0, 164, 0]), (0, 1, -0.2))
         for u, v in ((-39, 0), (39, 0), (0, 39)):
             parts += [
-                ball(tip + np.array([u, 174 + v * 0.2, v]) * t, (1.7, 2.6, 1.7), METAL)
+                ball(tip + np.array([u, 162 + v * 0.2, v]) * t, (1.7, 2.6, 1.7), METAL)
                 for t in np.linspace(0, 1, 38)
             ]
     return aimed(parts, (x, y + 2, 14))
@@ -180,45 +161,23 @@ def _handcuffs(x: float, y: float) -> list[Solid]:
         parts += aimed(
             [rod(_HOOP * (5, 8, 0), 2, METAL, closed=True)], (0, level, 0), facing=(i % 2 * 2, 0, 1)
         )
-    return aimed(parts, (x, y - 5, 30), size=0.9)
+    return aimed(parts, (x, y - 5, 30), size=0.82)
 
 
 def _paint(sheet: Sheet) -> None:
     _sunburst(sheet)
-    _courts(sheet)
-    size, wrist = 0.58, (410, 124, 0)
-    *lifting, pinch = aimed(
-        [*hand(NIP, FLESH.colour, 0.86), ball(NIPPED, 1, METAL)], wrist, (0.6, -0.8, 0), (0.8, 0.6, 0.1), size
-    )
-    lifting = [replace(part, keep=part.chart[:, 1] + 12) for part in lifting]
-    x, y, _ = pinch.points.mean(axis=0)
-    raised = [slender_arm((292, 346, 0), (372, 240, 0), wrist, size, FLESH), *lifting]
-    raised += [
-        *bangle((408, 129, 0), (0.42, -1, 0), 18.5, 5, METAL),
-        *bangle((340, 282, 0), (0.75, -1, 0), 25, 2, METAL),
-    ]
-    render(sheet, raised + _scales(x, y), LIGHT)
+    with at(sheet, 486, 760):
+        courts(sheet)
+    render(sheet, _scales(486, 107), LIGHT)
+    raised_arm(sheet)
     _gown(sheet)
-    wrist = (94, 552, 30)
-    *holding, grip = aimed(
-        [*hand(_HOOK, FLESH.colour, 0.86), ball((0, 124, 20), 1, METAL)],
-        wrist,
-        (-0.1, 1, 0),
-        (-0.3, 0, -1),
-        size,
-    )
-    holding = [replace(part, keep=part.chart[:, 1] + 12) for part in holding]
-    lowered = [slender_arm((152, 352, 0), (108, 454, 0), wrist, size, FLESH), *holding]
-    lowered += [
-        *bangle((95, 545, 28), (-0.1, 1, 0), 18.5, 5, METAL),
-        *bangle((126, 414, 0), (-0.36, 1, 0), 25.5, 2, METAL),
-    ]
-    render(sheet, lowered + aimed(_handcuffs(*grip.points.mean(axis=0)[:2]), (0, 0, -14)), LIGHT)
+    render(sheet, _handcuffs(112, 632), LIGHT)
+    lowered_arm(sheet)
     sheet.fill(shape("190,302! 224,292 257,303! 230,340"), BRONZE)
     with at(sheet, 232, 194, 0.74, -6):
         _head(sheet)
     _collar(sheet)
-    sheet.fill(star(x + 4, y + 188, 4, 28, 2, 10, 2), "#ffffff")
+    sheet.fill(star(490, 275, 4, 28, 2, 10, 2), "#ffffff")
 
 
 PICTURES = poster("JUSTICE", _paint)

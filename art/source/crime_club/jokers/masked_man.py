@@ -8,11 +8,11 @@ from dataclasses import replace
 import numpy as np
 
 from ...letters import BLACK, words
-from ...paths import disc, mirrored, moved, polar, polyline, slab, star, thickened, without
+from ...paths import disc, mirrored, moved, polar, polyline, slab, star, thickened, union, without
 from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, edge, glow, shape, spray, taper, together
+from ...poster.brush import at, edge, glow, rounded, shape, spray, taper, together
+from ...poster.cutouts import model
 from ...poster.drapery import pleats
-from ...poster.hands import GRIPPED, Gesture, hand, sleeve
 from ...poster.light import Light
 from ...poster.portrait import cloth, head
 from ...poster.render import render
@@ -37,9 +37,7 @@ SITTER = Person(
     hair=Hair("sleek", "#201c28", moustache="pencil"),
     hat=Hat("top", "#22202e", CRIMSON, cock=8, back=3),
 )
-_THUMB_ON_SWITCH = Gesture(
-    ((22, 66, 50), (38, 72, 50), (54, 78, 50), (68, 80, 50)), ((40, 44, 18), (58, 70, 24), (76, 98, 26)), 2
-)
+
 _HOURS = ("XII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
 
 
@@ -108,7 +106,7 @@ def _cloak(sheet: Sheet) -> None:
     sheet.fill(shape("280,384! 410,384! 470,790! 200,790!"), SOOT)
     for fall in (
         ["284,380 196,412 160,450 136,600 110,790", "290,384 262,440 254,520 258,640 250,790"],
-        ["408,378 478,406 508,448 524,600 556,790", "400,384 416,440 418,520 410,640 420,790"],
+        ["408,378 478,406 512,448 538,600 580,790", "400,384 416,440 418,520 410,640 420,790"],
     ):
         pleats(sheet, fall, 5, (JET, "#262638", "#7c84a4"), (12, 2), 1.4)
     cloth(
@@ -167,6 +165,32 @@ def _masked(face: Solid) -> Solid:
     return replace(face, stuff=replace(face.stuff, marks=(("#100e18", silk), ("#70708c", piping))))
 
 
+def _glove(sheet: Sheet) -> None:
+    """The back of a left fist, about the middle of a torch that lies along x."""
+    seam = "#6c6478"
+    forearm = shape("24,104! 84,66! 116,108 146,156 140,230! 76,230! 52,170")
+    with sheet.inside(model(sheet, forearm, "#2c2c3c", LIGHT, 12)):
+        sheet.fill(taper("66,160 98,158 122,138", 5), JET)
+    for x, top, wide in ((38, -12, 17), (20, -18, 19.5), (0, -21, 20.5), (-21, -19, 20)):
+        finger = rounded(f"{x + 8},22 {x + 3},0 {x - 3},{top}", wide + 1, wide, wide - 2)
+        sheet.line(finger, seam, 2.2)
+        model(sheet, finger, PEARL, LIGHT, 4)
+    back = union(
+        shape("-24,12! -10,8 10,8 30,11 54,16! 62,40 66,64 76,78! 34,104! 22,84 -4,66 -20,40"),
+        rounded("14,66 -16,48 -36,31 -58,23", 34, 25, 20, 15),
+    )
+    sheet.fill(moved(back, 3, 6), JET, 0.4)
+    sheet.fill(back, PEARL)
+    edge(sheet, back, "#9c90a8", 8, 8, 5)
+    for point in ("2,22 14,44 30,64", "20,20 28,42 39,60", "38,22 42,40 48,56"):
+        sheet.fill(taper(point, 2.4), seam)
+    sheet.fill(taper("-25,14 -20,28 -8,42", 2.2), seam)
+    cuff = shape("24,96! 50,84 74,64! 88,82! 62,104 36,116!")
+    sheet.line(cuff, seam, 1.6)
+    model(sheet, cuff, "#ffffff", LIGHT, 5)
+    sheet.keyed(disc(66, 88, 4.4), CRIMSON, 0.8)
+
+
 def _torch(sheet: Sheet) -> None:
     nickel = Stuff("#d8dce4", chrome=True)
     ribs = Stuff("#30303c", 0.7, marks=((SILVER, lambda p: np.sin(p[:, 1] * 0.9) * 3),))
@@ -176,12 +200,7 @@ def _torch(sheet: Sheet) -> None:
         lathe("19,70! 20,88 34,110 42,122! 44,124! 44,138! 38,139!", nickel),
         lathe("39,137 22,145 0,148", Stuff("#fffdf0", shines=True)),
     ]
-    held = [
-        *hand(_THUMB_ON_SWITCH, "#ffffff", 1.05),
-        *sleeve("#242434", length=300),
-        *aimed(torch, GRIPPED, (1, 0.5, 0)),
-    ]
-    held = aimed(held, (436, 676, 0), (-0.5, -0.86, 0.1), (-0.5, 0.2, -1), 1.05, mirror=True)
+    held = aimed(torch, (380, 590, 0), (-1, 0.1, 0.36))
     x, y, _ = held[-1].points.mean(axis=0)
     for spread, alpha in ((1, 0.55), (0.7, 0.6), (0.38, 0.9)):
         ray = polyline(
@@ -195,7 +214,9 @@ def _torch(sheet: Sheet) -> None:
         sheet.fill(ray, halo(x, y, 420, "#fffbe0", LAMP, "#f8c868a0"), alpha)
     _roofs(sheet)
     render(sheet, held, LIGHT)
-    flare(sheet, x - 8, y, 84, "#ffffff")
+    with at(sheet, 384, 590, 1.04, -6):
+        _glove(sheet)
+    flare(sheet, x - 6, y, 64, "#ffffff")
 
 
 def _paint(sheet: Sheet) -> None:

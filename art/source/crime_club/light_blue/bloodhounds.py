@@ -5,11 +5,11 @@ A second hound follows the boot prints across the snow.
 
 from ...paths import disc, moved
 from ...poster.brush import at, shape, spray, taper
+from ...poster.hide import head, mass, wrinkles
 from ...poster.hounds import Coat, tracking
 from ...poster.sky import sky
 from ...sheet import Sheet
 from ..posters import poster
-from .hide import head, mass, wrinkles
 from .highlands import AZURE, BLUE, FROST, ICE, PEACH, SCARLET, SHADE, mitten
 from .winter import bens, bootprint, breath, drift, forest
 
@@ -18,13 +18,13 @@ HIDE = Coat(GOLD, TAN, LIVER, BLACK, BLACK, SCARLET)
 
 
 def _shoulders(sheet: Sheet) -> None:
-    mass(sheet, "530,380! 620,360! 606,520 590,640 596,720! 520,720! 540,620", HIDE, 14, 0.7)
-    body = mass(sheet, "340,250 440,170 540,122 680,96! 680,500! 590,490 440,480", HIDE, 34, 0.15)
+    mass(sheet, "440,380! 680,360! 660,520 620,640 610,720! 500,720! 470,560", HIDE, 14, 0.7)
+    body = mass(sheet, "340,250 440,170 540,122 680,96! 680,560! 590,550 510,520 440,480", HIDE, 34, 0.15)
     with sheet.inside(body):
         spray(sheet, shape("470,130 500,220 570,290 700,320 700,60"), BLACK, 1, 12)
         sheet.fill(taper("500,150 570,122 650,110", 10), SHADE, 0.8)
-        sheet.fill(moved(taper("436,150 506,260 530,380 516,500", 30, 34), 6, 0), BLACK, 0.5)
-        sheet.fill(taper("436,150 506,260 530,380 516,500", 28, 32), "#2c7c6c")
+        sheet.fill(moved(taper("436,150 506,260 530,380 508,530", 30, 34), 6, 0), BLACK, 0.5)
+        sheet.fill(taper("436,150 506,260 530,380 508,530", 28, 32), "#2c7c6c")
         for x, y in ((464, 188), (488, 224), (506, 264), (519, 306), (527, 350), (528, 396), (524, 440)):
             sheet.fill(disc(x, y, 5), GOLD)
     wrinkles(sheet, HIDE, 6, "404,204 452,250 482,330", "580,350 566,420 584,484")

@@ -3,19 +3,19 @@
 A stag stands on a crag above him, against the morning sun.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from ...paths import disc, moved, slab
 from ...poster.brush import at, edge, shape, taper, wash
 from ...poster.camera import Camera
-from ...poster.horses import WALK, horse
 from ...poster.land import Road
-from ...poster.render import ground_shadow, render
+from ...poster.mounts import WALKING, rider, steed
 from ...poster.sky import sky, sun
-from ...poster.solids import stood
 from ...sheet import Sheet
 from ..posters import poster
-from .highlands import AZURE, BLUE, DARK, FROST, ICE, INSPECTOR, PEACH, RUST, SHADE, SNOW, morning
+from .highlands import AZURE, BLUE, DARK, FROST, ICE, INSPECTOR, PEACH, RUST, SCARLET, SHADE, SNOW, morning
 from .winter import bens, bootprint, crag, fir, forest
 
 LIGHT = morning((0.8, 0.42, 0.1))
@@ -37,10 +37,10 @@ def _stag(sheet: Sheet) -> None:
         for i, tine in enumerate(tines):
             sheet.fill(moved(taper(tine, 3 if i else 4.6, 2.6, 0.6), shift, -133, flip=flip), DARK)
     body = shape(
-        "-50,-136 -40,-131! -26,-139! -31,-128 -37,-124! -28,-106 -12,-93 14,-89 42,-92 58,-84 "
-        "64,-70! 59,-71! 56,-52 62,-32! 60,-6 61,0! 55,0! 55,-28! 44,-44 34,-56! 10,-50 -20,-52! "
-        "-26,-30 -27,-5 -27,0! -33,0! -32,-28 -36,-54! -48,-72 -55,-92 -56,-110! -70,-112 -77,-118! "
-        "-72,-123 -60,-131"
+        "-50,-136 -40,-131! -26,-139! -31,-128 -37,-124! -28,-108 -12,-97 14,-90 40,-93 55,-86 "
+        "61,-74! 57,-74! 53,-56 62,-36! 59,-28 59,-6 60,0! 53,0! 55,-8 54,-30! 42,-46 30,-64! 8,-56 -20,-54! "
+        "-26,-34 -26,-27 -28,-7 -27,0! -34,0! -32,-8 -32,-28 -36,-54! -50,-72 -58,-92 -57,-112! -70,-113 "
+        "-79,-118! -73,-124 -60,-132"
     )
     sheet.fill(body, "#5c3428")
     edge(sheet, body, DARK, -6, 8, 4)
@@ -49,7 +49,11 @@ def _stag(sheet: Sheet) -> None:
     for i in range(9):
         x, y = -55 + i * 2.2 + i % 2 * 4, -110 + i * 5
         sheet.fill(taper(f"{x},{y} {x - 3},{y + 9} {x + 1},{y + 20}", 5), DARK, 0.85)
+    for muscle in ("-16,-90 -12,-72 -20,-56", "32,-86 28,-72 36,-56"):
+        sheet.fill(taper(muscle, 2), DARK, 0.6)
+    sheet.fill(taper("52,-86 56,-76 52,-62", 5), PEACH)
     sheet.fill(disc(-57, -126, 1.6), DARK)
+    sheet.fill(disc(-77, -119, 2.4), DARK)
 
 
 def _paint(sheet: Sheet) -> None:
@@ -60,7 +64,7 @@ def _paint(sheet: Sheet) -> None:
     forest(sheet, "0,362 150,358 330,362", 40, 50, AZURE)
     wash(sheet, slab(0, 358, 650, 900), ICE, (0, 860), (0, 460))
     forest(sheet, "330,384 500,386 720,384", 52, 70, AZURE, 2)
-    path = Road(CAMERA, "460,900 340,700 226,626 160,560 230,480 290,432 250,396 200,376", 1.7)
+    path = Road(CAMERA, "-200,760 150,722 340,664 340,560 250,484 290,432 250,396 200,376", 1.7)
     path.draw(sheet, ICE, FROST)
     for offset in (-0.9, 0.85):
         sheet.fill(path.strip(offset, offset + 0.09), SHADE)
@@ -73,10 +77,6 @@ def _paint(sheet: Sheet) -> None:
         shadow = np.array([(0, 0), (-0.2, -0.03), (-1.5, 0.2), (-0.2, 0.09)]) * tall + (x, y)
         sheet.fill(shape(shadow), BLUE, 0.35)
         fir(sheet, x, y, tall, 1, seed=i)
-    sheet.fill(shape("420,690! 300,712! 220,706! 120,740! 0,750! 0,800! 420,800!"), BLUE, 0.35)
-    pony = stood(horse("#8c5030", "#2c2028", WALK, INSPECTOR), CAMERA.ground(226, 630), -66)
-    ground_shadow(sheet, pony, LIGHT, CAMERA, BLUE, 0.6)
-    render(sheet, pony, LIGHT, CAMERA)
     crag(
         sheet,
         "660,380 520,384 396,394 420,440 446,480 420,560 428,610 380,690 340,800 660,800",
@@ -89,6 +89,10 @@ def _paint(sheet: Sheet) -> None:
     ledge = shape("388,400! 420,382 540,380 660,372! 660,410! 590,402 550,416 500,402 450,412")
     sheet.fill(ledge, SNOW)
     edge(sheet, ledge, SHADE, 0, 9, 3)
+    with at(sheet, 190, 716, 0.9, -4):
+        sheet.fill(taper("130,0 -40,4 -260,20", 4, 22, 26, 10), BLUE, 0.45)
+        steed(sheet, "#b07444", DARK, WALKING, LIGHT)
+        rider(sheet, replace(INSPECTOR, hem=0.6, coat="#8c8450", scarf="#2c7c6c"), SCARLET, WALKING, LIGHT)
 
 
 PICTURES = poster("L4", _paint)

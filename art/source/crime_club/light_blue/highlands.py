@@ -20,7 +20,7 @@ FLESH_SHADE = "#b490ac"  # warmer than the shadows on snow, or a face would sink
 
 TOURER = Car("tourer", "#1c4c50", "#12222e", wheels=SCARLET, bonnet=0.35, plate="ST 999", whitewalls=True)
 CONSTABLE = Costume("#24406a", "#1a2c48", "peaked", "#1a2c48", hem=0.9, belt=DARK, buttons=SNOW)
-INSPECTOR = Costume("#6c6a48", hat="cap", hat_colour="#24406a", girth=0.9)
+INSPECTOR = Costume("#6c6a48", hat="cap", hat_colour="#24406a", girth=0.9, hair="#8c8488")
 REPORTER = Costume("#d08c48", "#5a4034", "cap", "#8a6a50", hem=0.45, scarf="#ffd060")
 
 

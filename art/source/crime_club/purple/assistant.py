@@ -8,13 +8,13 @@ from ...paths import disc, outline, slab, star
 from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
 from ...poster.brush import at, curve, edge, taper, wash
 from ...poster.hands import LIMP, POINT, hand, sleeve
+from ...poster.holding import reaching
 from ...poster.land import hill
 from ...poster.portrait import cloth, head
 from ...poster.render import render
 from ...poster.sky import EVERYTHING, sky
 from ...poster.solids import aimed
 from ...sheet import Sheet
-from ..dark_blue.holding import reaching
 from ..posters import poster
 from .moor import BLUSH, DARK, JADE, MINT, ORCHID, PLUM, ROSE, VIOLET, moon, moonlight, tor
 

@@ -1,23 +1,25 @@
-"""Dr. Harlow, in top hat, monocle and opera cape, coldly studies a phial of something green.
+"""Dr. Harlow, in white coat, monocle and head mirror, coldly studies a phial of something green.
 
-A stethoscope hangs round his neck. It is last dusk, and the lamps are lit in the great house behind him.
+Behind him are the bottles of his dispensary, and a round window with the moon in it.
 """
 
-from ...paths import disc, slab
-from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, glow, shape, taper
+from random import Random
+
+from ...paths import disc, moved, slab, union
+from ...people import Brows, Eyes, Hair, Mouth, Nose, Person, Pose, Skull
+from ...poster.brush import at, edge, glow, shape, taper
 from ...poster.hands import Gesture, hand, sleeve
+from ...poster.land import hill
 from ...poster.portrait import cloth, head
 from ...poster.render import render
-from ...poster.sky import birds, flare, sky, stars, streak
+from ...poster.sky import birds, flare, sky
 from ...poster.solids import Stuff, aimed, lathe, rod
-from ...sheet import Sheet
+from ...sheet import Sheet, fade
 from ..posters import poster
-from .manor import manor, yew
-from .moor import BLUSH, DARK, MINT, ORCHID, PLUM, ROSE, VIOLET, ground, moonlight
+from .moor import BLUSH, DARK, JADE, MINT, ORCHID, PLUM, ROSE, VIOLET, moon, moonlight
 
 LIGHT = moonlight((-0.66, 0.04, -0.75))
-CAPE = "#2a123c"
+COAT = "#f4ecf4"
 SPAN = Gesture(
     ((26, 34, 24), (10, 26, 20), (0, 20, 14), (-10, 12, 12)), ((38, 26, 28), (38, 38, 54), (33, 50, 76)), 6
 )
@@ -28,43 +30,88 @@ SITTER = Person(
     eyes=Eyes("#7cb8a8", opening=-0.4, slant=0.5, lid=1),
     brows=Brows(weight=0.1, arch=1, frown=0.5, quirk=0.8, colour="#24142c"),
     mouth=Mouth(width=-0.3, fullness=-0.7, smile=-0.2, smirk=0.4),
-    hair=Hair("sleek", "#b8b0c8", moustache="pencil", beard="goatee", whisker_colour="#34203c"),
-    hat=Hat("top", "#30183e", VIOLET, cock=3, back=3),
+    hair=Hair("sleek", "#483054", moustache="pencil", beard="goatee", whisker_colour="#34203c"),
 )  # fmt: skip
 
 
+def _bottle(sheet: Sheet, x: float, y: float, chance: Random) -> None:
+    wide, tall, ink = (
+        chance.uniform(13, 18),
+        chance.uniform(44, 70),
+        chance.choice((JADE, ROSE, ORCHID, "#d8489c")),
+    )
+    with at(sheet, x, y):
+        jar = union(slab(-wide, -tall, wide, 0, chance.choice((4, 12))), slab(-5, -tall - 12, 5, 0))
+        sheet.fill(disc(0, -tall - 17, 7), ORCHID)
+        sheet.fill(jar, VIOLET)
+        with sheet.inside(jar):
+            sheet.fill(slab(-20, -tall * chance.uniform(0.65, 0.9), 20, 0), ink)
+        edge(sheet, jar, DARK, 8, 0, 4, 0.7)
+        sheet.fill(slab(-wide + 5, -tall * 0.55, wide - 5, -tall * 0.25, 2), BLUSH)
+        sheet.fill(slab(-wide + 8, -tall * 0.42, wide - 8, -tall * 0.38), PLUM)
+        sheet.fill(taper([(3 - wide, 6 - tall), (3 - wide, -4)], 2.2), BLUSH)
+
+
+def _dispensary(sheet: Sheet) -> None:
+    sky(sheet, 20, 760, PLUM, DARK)
+    chance = Random(4)
+    for y in (130, 250, 370, 490, 610, 730):
+        for x in range(44, 640, 42):
+            _bottle(sheet, x, y, chance)
+        sheet.fill(slab(0, y, 650, y + 10), VIOLET)
+        sheet.fill(slab(0, y, 650, y + 1.6), ROSE)
+    sheet.fill(slab(0, 0, 650, 900), DARK, 0.42)
+    sheet.fill(disc(368, 262, 196), DARK)
+    sheet.line(disc(368, 262, 186), ORCHID, 7)
+    with sheet.inside(disc(368, 262, 176)):
+        sky(sheet, 80, 440, VIOLET, ORCHID)
+        moon(sheet, 368, 240, 140)
+        hill(sheet, "180,350 280,370 420,384 560,340", VIOLET, PLUM)
+        birds(sheet, PLUM, (264, 210, 0.7), (250, 260, 0.5), (480, 200, 0.6))
+
+
 def _clothes(sheet: Sheet) -> None:
-    cloth(sheet, "306,420! 282,330! 380,350 496,300! 478,420!", "#d8489c", LIGHT, turn=22, lift=0)
     cloth(
         sheet,
-        "330,396 270,436 226,470 190,580 130,680 110,790! 650,790! 620,600 572,462 520,424 450,384",
-        CAPE,
+        "270,440 222,470 186,560 140,680 130,790! 260,790!",
+        COAT,
         LIGHT,
-        turn=24,
+        ["236,470 180,540 130,800 280,800 290,500"],
         lift=0,
     )
-    for fold in ("540,470 566,560 580,680", "500,480 516,600 512,760", "244,500 228,620 214,760"):
-        sheet.fill(taper(fold, 7), VIOLET)
-    cloth(sheet, "334,400! 432,390! 410,560 380,790! 296,790! 304,540", "#ffffff", LIGHT, turn=20)
-    cloth(sheet, "296,600! 316,660 340,676 384,650 410,590! 400,790! 290,790!", "#e0c8e8", LIGHT, turn=10)
-    for y in (480, 520):
-        sheet.fill(disc(346 - (y - 510) * 0.04, y, 4.4), DARK)
     cloth(
         sheet,
-        "330,396! 322,480 306,620 304,790! 246,790! 262,620 284,470",
-        "#d8489c",
+        "334,396 280,430 244,462 234,580 226,790! 640,790! 612,600 572,462 520,424 450,384",
+        COAT,
         LIGHT,
-        folds=["296,500 280,640 276,770"],
-        turn=12,
+        ["560,440 530,520 524,640 540,800 680,800 640,480"],
+        ["500,560 506,660 496,770", "256,520 262,620 254,740"],
+        24,
+        0,
     )
-    cloth(
-        sheet,
-        "446,376! 478,420 470,560 484,790! 384,790! 396,620 416,480",
-        "#d8489c",
-        LIGHT,
-        folds=["450,460 436,600 444,780"],
-        turn=16,
-    )
+    cloth(sheet, "334,400! 446,384! 420,540 360,700! 318,540", PLUM, LIGHT, turn=14)
+    cloth(sheet, "336,400! 432,390! 404,470 360,540! 336,470", "#ffffff", LIGHT, turn=12)
+    for y in (572, 606, 640):
+        sheet.fill(disc(360, y, 3.6), ROSE)
+    for lapel in (
+        "334,396! 298,428 282,482! 304,488! 288,508! 316,610 362,704! 330,540",
+        "448,374! 482,414 490,476! 464,482! 480,506! 424,620 356,712! 356,790! 350,790! 352,700! 414,520",
+    ):
+        sheet.line(cloth(sheet, lapel, COAT, LIGHT, turn=7, lift=7), ORCHID, 1.2)
+    sheet.fill(disc(376, 736, 6), VIOLET)
+
+
+def _mirror(sheet: Sheet) -> None:
+    """The band round his brow, and the dished glass on it."""
+    sheet.fill(taper("318,226 350,216 410,218 466,240", 11, 13, 13, 11), DARK)
+    dish = disc(346, 196, 33, 37)
+    sheet.fill(moved(dish, 5, 5), DARK, 0.4)
+    sheet.line(dish, DARK, 8)
+    sheet.line(dish, BLUSH, 4)
+    sheet.fill(dish, fade((316, 170), (376, 224), PLUM, ORCHID, "#ffffff", VIOLET, BLUSH, PLUM))
+    sheet.line(disc(346, 196, 24, 27), "#ffffff", 1.2, 0.7)
+    sheet.fill(disc(347, 197, 2.6, 3), DARK)
+    flare(sheet, 328, 176, 30, "#ffffff")
 
 
 def _tie(sheet: Sheet) -> None:
@@ -80,11 +127,11 @@ def _tie(sheet: Sheet) -> None:
         "362,430! 402,412! 408,432 402,452!",
         "354,422 370,422 370,440 354,440",
     ):
-        cloth(sheet, wing, "#ffffff", LIGHT, turn=5, lift=4)
+        cloth(sheet, wing, "#d8489c", LIGHT, turn=5, lift=4)
 
 
 def _phial(sheet: Sheet) -> None:
-    glow(sheet, 212, 400, 130, MINT, 0.75)
+    glow(sheet, 232, 432, 110, MINT, 0.75)
     glass = Stuff("#e8fff4", shines=True, marks=(
         ("#2ce0a0", lambda p: p[:, 1] - 26), ("#0c8870", lambda p: (p[:, 0] - 4) / 18),
         ("#ffffff", lambda p: 3 - abs(p[:, 0] + 11)),
@@ -94,16 +141,16 @@ def _phial(sheet: Sheet) -> None:
         lathe("0,-24 10,-20 10,-10 6,-4", Stuff(PLUM, 0.8)),
     ]
     arm = [
-        *hand(SPAN, "#ffffff", 0.98),
-        *sleeve(CAPE, length=360),
+        *hand(SPAN, SITTER.skin, 0.98),
+        *sleeve(COAT, PLUM, 300),
         *aimed(bottle, (33, 119, 66), (0, -1, 0.14), (1, 0, 0), 0.76),
     ]
-    render(sheet, aimed(arm, (136, 500, 0), (0.02, -1, 0), (1, 0, 0.2), 1.2), LIGHT)
-    flare(sheet, 222, 384, 30, "#ffffff")
+    render(sheet, aimed(arm, (150, 520, 0), (0.1, -1, 0), (1, 0, 0.2), 1.08), LIGHT)
+    flare(sheet, 240, 424, 30, "#ffffff")
 
 
 def _stethoscope(sheet: Sheet) -> None:
-    steel, rubber = Stuff("#ffffff", chrome=True), Stuff(DARK, 0.6)
+    steel, rubber = Stuff(ORCHID, chrome=True), Stuff(JADE, 0.6)
     parts = [
         rod(
             [
@@ -126,20 +173,13 @@ def _stethoscope(sheet: Sheet) -> None:
 
 
 def _paint(sheet: Sheet) -> None:
-    sky(sheet, 20, 520, VIOLET, ORCHID, ROSE, BLUSH)
-    stars(sheet, 160, BLUSH, 22)
-    streak(sheet, 230, 170, 260, VIOLET, ROSE, 1)
-    streak(sheet, 580, 250, 240, ORCHID, BLUSH, 2)
-    birds(sheet, DARK, (200, 90, 0.7), (240, 116, 0.5), (560, 200, 0.6))
-    ground(sheet, 556, VIOLET, DARK)
-    manor(sheet, 566, 560, 1.3, VIOLET)
-    for x, tall in ((56, 190), (250, 150)):
-        yew(sheet, x, 620, tall)
+    _dispensary(sheet)
     with at(sheet, -18, 0):
         _clothes(sheet)
         face = head(SITTER, Pose(-32, -3, 2, gaze=(-18, 12)), 392, 276, 158, LIGHT)
         with sheet.inside(shape("200,30! 600,30! 600,330! 446,366! 440,400! 350,430! 200,430!")):
             render(sheet, face, LIGHT)
+        _mirror(sheet)
         _stethoscope(sheet)
         _tie(sheet)
         with sheet.inside(slab(300, 380, 370, 440)):  # the beard hangs in front of the collar

@@ -6,11 +6,11 @@ The beam of her flashlamp picks out a line of footprints in the heather.
 from ...paths import disc, moved, polyline
 from ...poster.brush import at, edge, shape, spray, taper, wash
 from ...poster.portrait import cloth
+from ...poster.props import flashlamp
 from ...poster.render import render
 from ...poster.sky import flare, sky, stars
 from ...poster.solids import aimed
 from ...sheet import Sheet
-from ..dark_blue.gear import flashlamp
 from ..posters import poster
 from .moor import (
     BLUSH,

@@ -1,14 +1,11 @@
 """Two bloodhounds in a stubble field: one gazes at us while the other sniffs the thief's scarf."""
 
 from ...paths import disc
-from ...poster.brush import at, spray
-from ...poster.camera import Camera
-from ...poster.figures import RUNNING, figure
+from ...poster.brush import at, spray, taper
+from ...poster.cutouts import SPRINTING, person
 from ...poster.hounds import Coat, full_face, seated, tracking
 from ...poster.land import field, grass, hill
-from ...poster.render import stage
 from ...poster.sky import cumulus, sky
-from ...poster.solids import stood
 from ...poster.trees import tree
 from ...sheet import Sheet
 from ..posters import poster
@@ -32,19 +29,19 @@ def _paint(sheet: Sheet) -> None:
         "900,800 760,520 700,430",
         26,
     )
-    camera = Camera(400, 1.6)
-    stage(sheet, stood(figure(CONSTABLE, RUNNING), camera.ground(150, 528), 112), LIGHT, camera, 0.5)
-    spray(sheet, disc(330, 680, 260, 34), CRIMSON, 0.8, 8)
-    with at(sheet, 408, 190, 1.0):
+    with at(sheet, 130, 528, 0.6):
+        sheet.fill(taper("66,0 -40,2 -260,10", 5, 18, 12, 0), CRIMSON, 0.6)
+        person(sheet, CONSTABLE, SPRINTING, LIGHT)
+    spray(sheet, disc(150, 688, 150, 11), CRIMSON, 0.8, 4)
+    scarf(sheet, "316,684 280,700 236,700 190,716", 17)
+    with at(sheet, 160, 688, 0.48):
+        tracking(sheet, Coat("#ffc878", "#d06c28", "#8c3420"))
+    hill(sheet, "0,744 200,738 420,720 660,700", CRIMSON, WINE, 50)
+    with at(sheet, 452, 240, 1.16):
         seated(sheet, Coat())
         with at(sheet, 0, 0, 1.08, 5):
             full_face(sheet, Coat())
-    hill(sheet, "0,716 200,706 420,716 660,700", CRIMSON, WINE, 50)
-    spray(sheet, disc(230, 738, 200, 10), DARK, 0.8, 5)
-    scarf(sheet, "490,722 450,738 410,732 370,746", 20)
-    with at(sheet, 244, 738, 0.82):
-        tracking(sheet, Coat("#ffc878", "#e08434", "#9a3a20"))
-    grass(sheet, "30,756 200,764 340,764", 30, 24, DARK, WINE, ORANGE)
+    grass(sheet, "30,760 200,764 480,770", 36, 40, DARK, WINE, ORANGE)
 
 
 PICTURES = poster("R3", _paint)

@@ -5,13 +5,11 @@ from random import Random
 import numpy as np
 
 from ...paths import disc, slab, union
-from ...poster.brush import edge, glow, shape, taper, together, wash
+from ...poster.brush import at, edge, glow, shape, spray, taper, together, wash
 from ...poster.camera import Camera
-from ...poster.horses import TROT, horse
 from ...poster.land import Road, fern
-from ...poster.render import stage
+from ...poster.mounts import TROTTING, rider, steed
 from ...poster.sky import beam, sky
-from ...poster.solids import stood
 from ...poster.trees import foliage, leaves
 from ...sheet import Sheet, mix
 from ..posters import poster
@@ -125,17 +123,20 @@ def _paint(sheet: Sheet) -> None:
             foliage(sheet, x, y, size * 1.2, size * 0.55, inks, 1, i)
     for x, wide in ((60, 70), (230, 90), (400, 50)):
         beam(sheet, (640, 60), (x - 100, 760), wide * 1.6, CREAM, 0.5)
+    spray(sheet, disc(230, 670, 220, 70), APRICOT, 0.85, 22)
     leaves(sheet, (30, 560, 620, 760), 5, 220, RED, ORANGE, APRICOT, WINE)
-    stage(
-        sheet, stood(horse("#6a2a24", DARK, TROT, CONSTABLE), CAMERA.ground(292, 668), 66), LIGHT, CAMERA, 0.6
-    )
-    _beech(sheet, 50, 720, 0.3, 1)
+    _beech(sheet, 24, 690, 0.3, 1)
     _beech(sheet, 612, 660, -0.8, 2)
     for i, x in enumerate(range(120, 680, 90)):
         foliage(sheet, x, 30 + chance.uniform(-14, 24), 84, 44, SHADY, 1, i)
-    sheet.fill(taper("640,420 570,354 500,326 462,296", 20, 9, 2), DARK)
-    scarf(sheet, "526,328 514,372 524,420 504,470", 19)
-    scarf(sheet, "526,328 540,360 540,404", 19)
+    with at(sheet, 0, -130):
+        sheet.fill(taper("640,420 570,354 500,326 462,296", 20, 9, 2), DARK)
+        scarf(sheet, "526,328 514,372 524,420 504,470", 19)
+        scarf(sheet, "526,328 540,360 540,404", 19)
+    with at(sheet, 292, 706, 1.17):
+        sheet.fill(taper("100,0 -40,4 -260,22", 4, 22, 26, 10), WINE, 0.55)
+        steed(sheet, "#7c3020", DARK, TROTTING, LIGHT)
+        rider(sheet, CONSTABLE, CREAM, TROTTING, LIGHT)
     for x, tall, lean, ink in (
         (60, 170, 0.7, DARK),
         (110, 120, 0.9, WINE),
@@ -144,7 +145,7 @@ def _paint(sheet: Sheet) -> None:
         (90, 150, 0.2, ORANGE),
         (430, 90, -0.9, DARK),
     ):
-        fern(sheet, x, 776, tall, lean, ink)
+        fern(sheet, x, 790, tall * 0.75, lean, ink)
 
 
 PICTURES = poster("R4", _paint)

@@ -3,14 +3,12 @@
 import numpy as np
 
 from ...paths import slab
-from ...poster.brush import at, shape, together
+from ...poster.brush import at, shape, taper, together
 from ...poster.buildings import Block, Site
 from ...poster.camera import Camera
-from ...poster.figures import Action, figure
+from ...poster.cutouts import SPRINTING, Stance, person
 from ...poster.land import Road, fence, grass, hill
-from ...poster.render import stage
 from ...poster.sky import billow, birds, cumulus, sky
-from ...poster.solids import stood
 from ...poster.trees import foliage, tree
 from ...sheet import Sheet
 from ..posters import poster
@@ -33,8 +31,8 @@ from .weald import (
 
 LIGHT = dawn((0.85, 0.36, -0.36))
 CAMERA = Camera(520, 1.9, 640)
-_CHARGING = Action(((74, 4, -10), (-36, -66, 80)), ((-70, -8, 16), (58, 128, 10)), 28, wind=0.3)
-_HURRYING = Action(((50, 12, -12), (-20, -84, 90)), ((-62, 14, 18), (34, 112, 8)), 20, wind=0.2)
+
+_BECKONING = Stance((0, -107), 12, ((44, -11, -12), (-56, -22, 55)), ((80, -186), (-44, -122)), 16)
 
 
 def _farmhouse(site: Site) -> None:
@@ -91,8 +89,13 @@ def _paint(sheet: Sheet) -> None:
     fence(
         sheet, CAMERA, np.linspace(CAMERA.ground(640, 624), CAMERA.ground(460, 640), 5), "#ffffff", LIGHT, 0.9
     )
-    stage(sheet, stood(figure(CONSTABLE, _CHARGING), CAMERA.ground(418, 684), 292), LIGHT, CAMERA, 0.6)
-    stage(sheet, stood(figure(SUPERINTENDENT, _HURRYING), CAMERA.ground(150, 742), 72), LIGHT, CAMERA, 0.6)
+    for x, y, scale, costume, stance in (
+        (316, 682, 0.72, CONSTABLE, SPRINTING),
+        (132, 746, 1.08, SUPERINTENDENT, _BECKONING),
+    ):
+        with at(sheet, x, y, scale):
+            sheet.fill(taper("66,0 -40,2 -260,10", 5, 18, 12, 0), WINE, 0.6)
+            person(sheet, costume, stance, LIGHT)
     grass(sheet, "30,760 120,764 220,770", 34, 30, DARK, WINE)
 
 

@@ -58,9 +58,17 @@ def _express(sheet: Sheet) -> None:
 
 def _coat(sheet: Sheet) -> None:
     cloth(
-        sheet, ("250,366 170,404 122,440 92,540 72,660 80,790!"
+        sheet,
+        "420,414 470,440 504,520 540,620 520,720 440,700",
+        COAT,
+        LIGHT,
+        ["430,480 480,540 500,700 430,700"],
+        lift=0,
+    )
+    cloth(
+        sheet, ("250,366 170,404 116,440 76,540 36,680 10,790!"
 " 500,790! 492,600 470,470 440,424 366,384"), COAT, LIGHT,
-        ["60,420 150,430 176,520 170,620 210,790 40,790"], ["440,470 436,560 448,660"], 26, 0,
+        ["60,420 150,430 176,520 170,620 210,790 -20,790"], ["440,470 436,560 448,660"], 26, 0,
     )  # fmt: skip
     cloth(
         sheet,
@@ -120,9 +128,11 @@ def _hands(sheet: Sheet) -> None:
         rod([seat + np.array([0, 4, 16]), seat + np.array([0, 8 + v, 33 - v * 0.4])], (4, 1.5), gold)
         for v in (-11, 0, 11)
     ]
-    raised = [*hand(PINCH, GLOVE, 1.08), *sleeve(COAT, length=330), *ring]
-    render(sheet, aimed(raised, (566, 476, 0), (0.06, -1, 0.1), (-1, 0, 0.22), 0.95, mirror=True), LIGHT)
-    flare(sheet, 466, 352, 24, "#fffbe8")
+    raised = [*hand(PINCH, GLOVE, 1.08), *sleeve(COAT, length=230), *ring]
+    *raised, claw = aimed(raised, (556, 470, 0), (0.3, -1, 0.1), (-1, 0, 0.22), 0.95, mirror=True)
+    render(sheet, [*raised, claw], LIGHT)
+    x, y, _ = claw.points.mean(axis=0)
+    flare(sheet, x, y, 24, "#fffbe8")
     centre = GRIPPED + np.array([142, 0, 0])
     lens = [
         rod([GRIPPED - (62, 0, 0), GRIPPED + np.array([70, 0, 0])], (11, 9, 7), Stuff(DARK, 0.8)),

@@ -18,9 +18,11 @@ COPPER, GOLD, SHADY = (WINE, RED, "#fa9a44"), (CRIMSON, ORANGE, "#ffd27c"), (DAR
 HAZY = ("#c8483c", "#e06a42", "#f8a45c")
 
 SALOON = Car("saloon", "#1c3440", "#1c1622", plate="KN 999", sign="POLICE", wheels=CREAM)
-CONSTABLE = Costume("#27506a", "#1e3448", "helmet", "#22405a", hem=0.5, belt=DARK, buttons=CREAM)
+CONSTABLE = Costume("#27506a", "#1e3448", "helmet", "#22405a", hem=0.36, belt=DARK, buttons=CREAM)
 DETECTIVE = Costume("#2a6068", hat_colour="#f0dcb4", girth=1.18)
-SUPERINTENDENT = Costume("#d8a868", hat="bowler", girth=1.1, belt="#8a5a38")
+SUPERINTENDENT = Costume(
+    "#d8a868", hat="bowler", hem=0.85, girth=1.1, belt="#8a5a38", hair="#6a4430", moustache=True
+)
 
 
 def dawn(towards: Triple) -> Light:

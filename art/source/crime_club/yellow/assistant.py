@@ -8,14 +8,14 @@ from random import Random
 import numpy as np
 
 from ...letters import BLACK, ITALIC, words
-from ...paths import disc, polar, polyline, slab
+from ...paths import disc, moved, polar, polyline, slab
 from ...people import Brows, Eyes, Hair, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, edge, shape, taper, together, wash
-from ...poster.hands import Gesture, hand, sleeve
+from ...poster.brush import at, edge, rounded, shape, taper, together, wash
+from ...poster.cutouts import model
 from ...poster.portrait import cloth, head
 from ...poster.render import render
 from ...poster.sky import cumulus
-from ...poster.solids import Stuff, aimed, rod
+from ...poster.solids import Stuff, rod
 from ...sheet import Sheet
 from ..posters import poster
 from .seaside import CHALK, CORAL, DARK, DEEP, GOLD, SAND, SEA, UMBER, blaze, noon, pearl
@@ -35,9 +35,6 @@ SITTER = Person(
     brows=Brows(weight=0.9, lift=0.9, frown=-0.2, quirk=0.5, colour="#ffffff"),
     hair=Hair("bald", "#ffffff", moustache="clipped"),
     spectacles="horn",
-)
-CURLED = Gesture(
-    ((40, 56, 20), (44, 58, 20), (46, 58, 20), (46, 56, 20)), ((36, 44, 24), (38, 62, 46), (34, 72, 66)), 3
 )
 
 
@@ -95,6 +92,32 @@ def _newspaper(sheet: Sheet) -> None:
         pearl(sheet, *polar(0, 184, 30, turn), 5.6 - np.cos(np.radians(turn)))
 
 
+def _forearm(sheet: Sheet, side: int) -> None:
+    """Rising from the elbow to a hand whose fingers lap the paper's edge, at the origin."""
+    light, crease = noon((0.62 * side, 0.36, -0.7)), "#b87060"
+    cloth(
+        sheet,
+        "-58,56! -12,68! -14,130 -22,220! -110,220! -84,120",
+        ALPACA,
+        light,
+        (),
+        ["-70,130 -50,150 -24,150"],
+        10,
+    )
+    back = shape("-50,56! -46,26 -36,-8 -20,-28 -6,-26 -6,30 -14,44 -20,64!")
+    sheet.line(back, crease, 1.6)
+    model(sheet, back, SKIN, light, 7)
+    for y, reach, wide in ((24, 14, 12), (10, 24, 13.5), (-5, 28, 14), (-20, 22, 13.5)):
+        finger = rounded(f"-20,{y + 4} 0,{y - 5} {reach},{y - 4}", wide + 2, wide, wide - 3)
+        with sheet.inside(slab(-12, -60, 60, 60)):
+            sheet.fill(moved(finger, 1, 3), UMBER, 0.3)
+            sheet.line(finger, crease, 1.6)
+            sheet.fill(finger, SKIN)
+            edge(sheet, finger, light.shaded(SKIN), 0, 3, 1.5, 0.7)
+        sheet.fill(disc(reach - 1, y - 4.4, 4, 3), "#fff0e4")
+    cloth(sheet, "-55,46! -14,57! -15,70! -58,59!", CHALK, light, turn=4, lift=2)
+
+
 def _paint(sheet: Sheet) -> None:
     blaze(sheet, 440)
     cumulus(sheet, 560, 400, 380, CHALK, GOLD, seed=4)
@@ -111,10 +134,10 @@ def _paint(sheet: Sheet) -> None:
     _deckchair(sheet)
     cloth(
         sheet,
-        "296,420 226,456 190,490 150,620 130,790! 500,790! 486,620 456,494 420,458 370,424",
+        "296,420 220,452 172,490 120,620 70,790! 560,790! 530,630 476,494 426,456 370,424",
         ALPACA,
         LIGHT,
-        ["120,460 210,490 220,600 120,700"],
+        ["120,460 200,490 210,600 160,800 40,800"],
         turn=18,
         lift=0,
     )
@@ -129,18 +152,11 @@ def _paint(sheet: Sheet) -> None:
         "327,462 341,462 341,479 327,479",
     ):
         cloth(sheet, wing, GOLD, LIGHT, turn=6, lift=3)
-    with at(sheet, 300, 528, turn=-5):
+    with at(sheet, 312, 540, 0.84, -4):
         _newspaper(sheet)
-    for wrist, side in (((76, 690, 0), 1), ((524, 646, 0), -1)):
-        arm = aimed(
-            hand(CURLED, SKIN, 0.95),
-            wrist,
-            (side * 0.6, -0.6, 0.55),
-            (side * 0.5, -0.2, -1),
-            0.82,
-            mirror=side > 0,
-        )
-        render(sheet, [*arm, *aimed(sleeve(ALPACA), wrist, (side * 0.55, -0.68, 0.55), size=0.85)], LIGHT)
+        for side in (1, -1):
+            with at(sheet, -side * 160, 96, 1.2, flip=side < 0):
+                _forearm(sheet, side)
 
 
 PICTURES = poster("Y7", _paint)

@@ -3,26 +3,25 @@
 They have found some of the pearls in the sand.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from ...paths import disc
 from ...poster.brush import at, shape, spray, taper
-from ...poster.camera import Camera, heading
-from ...poster.figures import Action, figure, hands_of
+from ...poster.cutouts import Stance, person
+from ...poster.hide import EAR, head, mass, wrinkles
 from ...poster.hounds import Coat
-from ...poster.render import stage
 from ...poster.sky import sun
-from ...poster.solids import stood
 from ...press.curves import resample, spline, through
 from ...sheet import Sheet
-from ..light_blue.hide import EAR, head, mass, wrinkles
 from ..posters import poster
-from .seaside import CHALK, CORAL, CREAM, DARK, GOLD, PENSIONER, SEA, UMBER, blaze, noon, pearl
+from .seaside import CHALK, CORAL, CREAM, DARK, GOLD, OCHRE, PENSIONER, SEA, UMBER, blaze, noon, pearl
 from .shore import dune, pier, sea, surf
 
 LIGHT = noon((0.4, 0.8, -0.4))
-CAMERA = Camera(250, 2, 800)
-TOWED = Action(((44, 10, -10), (-16, -70, 80)), ((84, 88, 4), (-110, -150, 20)), 16, wind=0.1)
+
+TOWED = Stance((0, -98), -16, ((62, -13, -30), (-34, -20, 50)), ((50, -146), (-58, -108)), 24)
 
 
 def _bounding(sheet: Sheet, coat: Coat, nod: float) -> None:
@@ -65,12 +64,13 @@ def _paint(sheet: Sheet) -> None:
     pier(sheet, 430, 244, 1.2, flip=True)
     dune(sheet, "0,400 200,360 420,326 660,310", 330, GOLD)
     surf(sheet, "0,396 200,356 420,322 660,306", 10)
-    place = CAMERA.ground(536, 456)
-    stage(sheet, stood(figure(PENSIONER, TOWED), place, 265, 0.9), LIGHT, CAMERA, 0.5)
-    u, v = CAMERA.spot(place + hands_of(TOWED)[0] @ [heading(355), (0, 1, 0), heading(265)] * 0.9)
+    with at(sheet, 540, 520, 0.92, flip=True):
+        spray(sheet, disc(14, 0, 76, 7), UMBER, 0.7, 2)
+        person(sheet, replace(PENSIONER, trousers=CHALK, hat_colour=OCHRE), TOWED, LIGHT)
+    u, v = 486, 387
     for x, y, size, nod, coat in (
-        (262, 420, 0.54, 2, Coat("#f4a860", "#b85824", "#541c14", DARK, "#6c2818", SEA)),
-        (326, 606, 0.78, 12, Coat("#ffc070", "#d88030", "#642414", DARK, DARK, CORAL)),
+        (262, 424, 0.52, 2, Coat("#f4a860", "#b85824", "#541c14", DARK, "#6c2818", SEA)),
+        (268, 620, 0.68, 12, Coat("#ffc070", "#d88030", "#642414", DARK, DARK, CORAL)),
     ):
         spray(sheet, disc(x, y + 156 * size, 250 * size, 18 * size), UMBER, 0.7, 3)
         collar = np.array([x - 128 * size, y - 74 * size])

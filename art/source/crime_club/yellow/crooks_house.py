@@ -9,9 +9,10 @@ from ...paths import disc, polyline, slab
 from ...poster.brush import at, curve, edge, shape, taper, together
 from ...poster.buildings import Block, Site
 from ...poster.camera import Camera
-from ...poster.figures import RUNNING, STANDING, Action, Costume, figure
+from ...poster.cutouts import SPRINTING, person
+from ...poster.figures import STANDING, Action, Costume, figure
 from ...poster.land import fern, water
-from ...poster.render import render, stage
+from ...poster.render import render
 from ...poster.sky import sun
 from ...poster.solids import Stuff, aimed, lathe, stood
 from ...press.curves import Floats, resample, spline
@@ -136,8 +137,10 @@ def _paint(sheet: Sheet) -> None:
                 CORAL,
                 22,
             )
-    stage(sheet, stood(figure(CONSTABLE, RUNNING), CAMERA.ground(96, 618), 80), LIGHT, CAMERA, 0.5)
-    stage(sheet, stood(figure(CONSTABLE, RUNNING), CAMERA.ground(450, 634), 290), LIGHT, CAMERA, 0.5)
+    for x, y, flip in ((96, 618, False), (456, 634, True)):
+        with at(sheet, x, y, 0.48, flip=flip):
+            sheet.fill(disc(0, 0, 80, 7), DARK, 0.3)
+            person(sheet, CONSTABLE, SPRINTING, LIGHT)
 
 
 PICTURES = poster("Y2", _paint)

@@ -5,11 +5,11 @@ They face right, with the ground at y 0 and x from -250 to 280.
 
 from ...paths import disc
 from ...poster.brush import at, curve, edge, shape, spray, taper
+from ...poster.hide import mass
 from ...poster.hounds import Coat
 from ...poster.light import Light
 from ...poster.portrait import cloth
 from ...sheet import Sheet
-from ..light_blue.hide import mass
 from .seaside import CHALK, CORAL, CREAM, DARK, UMBER
 
 _BAY = Coat("#e8944c", "#a04c24", "#58241c", DARK)

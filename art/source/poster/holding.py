@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ...poster.hands import GRIP, GRIPPED, hand
-from ...poster.light import Triple
-from ...poster.solids import Solid, Stuff, aimed, ball
+from .hands import GRIP, GRIPPED, hand
+from .light import Triple
+from .solids import Solid, Stuff, aimed, ball
 
 
 def reaching(

@@ -2,10 +2,10 @@
 
 import skia
 
-from ...paths import disc, moved
-from ...poster.brush import at, edge, shape, spray, taper
-from ...poster.hounds import Coat
-from ...sheet import Sheet, mix
+from ..paths import disc, moved
+from ..sheet import Sheet, mix
+from .brush import at, edge, shape, spray, taper
+from .hounds import Coat
 
 EAR = (396, 330)
 
