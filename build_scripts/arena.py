@@ -1,49 +1,50 @@
-"""Measure the opponents: `python -m build_scripts.arena lost-heir --players 4 --set partners=no`.
+"""Measure one player against a field of another: `python -m build_scripts.arena lost-heir strong casual`.
 
-Each deal is played once from every side, with that side as the challenger and the rest as the field, so the
-luck of the cards cancels. A round's margin is the side's points less the mean of the others', signed so that
-more is better in both games.
+Each deal, or each game's run of deals, is played once from every side, with that side as the challenger, so
+the luck of the cards cancels. A round's margin is the side's points less the mean of the others', signed so
+that more is better in both games.
 """
 
 import argparse
 import random
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from math import sqrt
 from statistics import fmean, stdev
-from typing import TypeAlias
+from time import process_time
 
-from game.bots.choice import choose
+from build_scripts.sparring import PLAYERS, Player
 from game.match.chance import next_shuffle
 from game.rules.games import RULEBOOKS
-from game.rules.levels import Level
 from game.rules.moves import Move, Turn
 from game.rules.position import Position
 from game.rules.setup import Game, Setup
 from game.rules.view import Phase, View
 
-Player: TypeAlias = Callable[[View, random.Random], Move]
+CONFIDENCE = 1.96
+"""Standard errors in half of a 95% interval."""
+BAR = 40
 
 
-def rule_of_thumb(view: View, chance: random.Random) -> Move:
-    return choose(view, Level.CASUAL, 0)
+@dataclass
+class Result:
+    """The challenger's totals over the sides, on one deal or one game's run of deals."""
+
+    margin: float = 0.0
+    rounds: int = 0
+    wins: float = 0.0
+    seconds: list[float] = field(default_factory=list)
+    """Of processor time, for each decision that had an alternative."""
 
 
-def wholly_random(view: View, chance: random.Random) -> Move:
-    # Of the generator's methods, only `random` is promised to repeat on every version of Python.
-    return view.legal[int(chance.random() * len(view.legal))]
-
-
-def random_cards(view: View, chance: random.Random) -> Move:
-    return (wholly_random if view.phase is Phase.PLAY else rule_of_thumb)(view, chance)
-
-
-FIELDS: dict[str, Player] = {"random card play": random_cards, "wholly random play": wholly_random}
-
-
-def play_round(setup: Setup, deal: int, players: Sequence[Player]) -> Position:
-    """One round from a score of nothing, with a player for each side."""
+def play(setup: Setup, deal: int, players: Sequence[Player], whole_game: bool = False) -> Position:
+    """One round or one game from a score of nothing, with a player for each side."""
     position = RULEBOOKS[setup.game].start(setup, deal % setup.players + 1)
     chance = random.Random(deal)
-    while not position.sheets:
+    while not (position.winners if whole_game else position.sheets):
         if position.phase is Phase.SHUFFLE:
             position, _events = position.apply(next_shuffle(position, f"arena {deal}"))
         else:
@@ -52,34 +53,90 @@ def play_round(setup: Setup, deal: int, players: Sequence[Player]) -> Position:
     return position
 
 
-def margin(setup: Setup, deal: int, challenger: Player, field: Player) -> float:
-    """The challenger's margin on one deal, averaged over the sides."""
-    margins = []
+def duplicate(setup: Setup, challenger: Player, others: Player, whole_game: bool, deal: int) -> Result:
+    result = Result()
+
+    def timed(view: View, chance: random.Random) -> Move:
+        started = process_time()
+        move = challenger(view, chance)
+        if len(view.legal) > 1:
+            result.seconds.append(process_time() - started)
+        return move
+
     for side in setup.sides:
-        players = [challenger if each == side else field for each in setup.sides]
-        points = list(play_round(setup, deal, players).scores)
-        margins.append(points.pop(side - 1) - fmean(points))
-    return fmean(margins) * (1 if setup.game is Game.LOST_HEIR else -1)
+        end = play(setup, deal, [timed if each == side else others for each in setup.sides], whole_game)
+        points = [score if setup.game is Game.LOST_HEIR else -score for score in end.scores]
+        result.margin += points.pop(side - 1) - fmean(points)
+        result.rounds += len(end.sheets)
+        # Lost Heir lists places in order, and Crime Club everyone who shares the win.
+        first = end.winners[:1] if setup.game is Game.LOST_HEIR else end.winners
+        result.wins += 1 / len(first) if side in first else 0
+    return result
 
 
-def main() -> None:
+def margin(results: Sequence[Result]) -> tuple[float, float]:
+    """The mean for a round, and half of its interval."""
+    rounds = fmean(each.rounds for each in results)
+    mean = fmean(each.margin for each in results) / rounds
+    spread = stdev(each.margin - mean * each.rounds for each in results) / rounds
+    return mean, CONFIDENCE * spread / sqrt(len(results))
+
+
+def wilson(wins: float, games: int) -> tuple[float, float]:
+    """An interval for the share won that stays honest near all or nothing."""
+    square = CONFIDENCE**2
+    half = CONFIDENCE * sqrt(wins * (games - wins) / games + square / 4)
+    return (wins + square / 2 - half) / (games + square), (wins + square / 2 + half) / (games + square)
+
+
+def summary(setup: Setup, results: Sequence[Result], whole_games: bool) -> str:
+    lines = ["{:+.1f} +/- {:.1f} a round".format(*margin(results))]
+    if whole_games:
+        wins, games = sum(each.wins for each in results), len(results) * len(setup.sides)
+        lines.append(
+            "{:.0%} of {} games won ({:.0%} to {:.0%})".format(wins / games, games, *wilson(wins, games))
+        )
+    seconds = [each for result in results for each in result.seconds]
+    lines.append(f"{1000 * fmean(seconds):.0f} ms a decision, {1000 * max(seconds):.0f} at most")
+    return "; ".join(lines)
+
+
+def _show_progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        bar = "#" * (BAR * done // total)
+        print(f"\r[{bar:{BAR}}] {done}/{total}", end="\n" * (done == total), file=sys.stderr, flush=True)
+
+
+def main(words: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Measure the opponents on duplicate deals.")
     parser.add_argument("game", choices=[game.value for game in Game])
+    parser.add_argument("challenger", choices=PLAYERS)
+    parser.add_argument("field", choices=PLAYERS)
     parser.add_argument("--players", type=int, default=4)
-    parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE")
-    arguments = parser.parse_args()
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--deals", type=int, default=200, help="single rounds, each from every side")
+    length.add_argument("--games", type=int, help="whole games, each from every side")
+    parser.add_argument("--jobs", type=int, help="default: one for each core")
+    arguments = parser.parse_args(words)
     rulebook = RULEBOOKS[Game(arguments.game)]
     chosen = {name: value for name, _, value in (each.partition("=") for each in arguments.set)}
     if arguments.players not in rulebook.players or rulebook.fitting(arguments.players, chosen) != chosen:
         parser.error("the game has no such table")
-    if arguments.deals < 2:
-        parser.error("an interval needs at least two deals")
+    whole_games = arguments.games is not None
+    count = arguments.games if whole_games else arguments.deals
+    if count < 2:
+        parser.error("an interval needs at least two deals or games")
+    if arguments.jobs is not None and arguments.jobs < 1:
+        parser.error("--jobs must be at least 1")
     setup = rulebook.setup(arguments.players, chosen)
-    for name, field in FIELDS.items():
-        margins = [margin(setup, deal, rule_of_thumb, field) for deal in range(arguments.deals)]
-        interval = 1.96 * stdev(margins) / len(margins) ** 0.5
-        print(f"against {name}: {fmean(margins):+.1f} +/- {interval:.1f} a round")
+    trial = partial(duplicate, setup, PLAYERS[arguments.challenger], PLAYERS[arguments.field], whole_games)
+    results = []
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        for result in pool.map(trial, range(count)):
+            results.append(result)
+            _show_progress(len(results), count)
+    print(summary(setup, results, whole_games))
 
 
 if __name__ == "__main__":

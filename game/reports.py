@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeAlias
 
-from game.bots.choice import choose
 from game.match.notation import move_text
 from game.match.record import RecordError
 from game.rules.levels import Level
@@ -52,4 +51,6 @@ def advise(position: Position, level: Level, seat: Seat | None, seed: int) -> Re
     seat = seat or min(position.to_act)
     if seat not in position.to_act:
         raise RecordError(_("Seat {seat} has no move to make here.").format(seat=seat))
+    from game.bots.choice import choose  # late, to keep the kernel out of the window's process
+
     return {"seat": seat, "move": move_text(choose(position.view(seat), level, seed)), "level": level}

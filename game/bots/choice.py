@@ -1,21 +1,88 @@
-"""The one way in: a seat's view, and its move."""
+"""The one way in: a seat's view, and its move or its opinion of every move."""
 
-from game.bots.crime_club import discards, ducking
-from game.bots.lost_heir import bidding, play
+from dataclasses import dataclass
+from math import fsum, inf
+from time import monotonic
+
+from game.bots import search, thumb
+from game.bots.crime_club.model import CrimeClubModel
+from game.bots.lost_heir import exact
+from game.bots.lost_heir.model import LostHeirModel
+from game.bots.model import Model
+from game.bots.search import Effort
 from game.rules.crime_club.position import CrimeClubView
 from game.rules.levels import Level
 from game.rules.lost_heir.position import LostHeirView
-from game.rules.moves import Move, Play
-from game.rules.view import Phase, View
+from game.rules.moves import Move
+from game.rules.view import View
+
+EFFORTS = {
+    Level.STRONG: Effort(work=500_000, reading=False, shortlist=6),
+    Level.EXPERT: Effort(work=8_000_000),
+}
 
 
-def choose(view: View, level: Level, seed: int) -> Move:
-    """The move of a seat that has one to make. Every level plays by rule of thumb, which needs no seed."""
-    if not view.legal:
-        raise ValueError(f"seat {view.seat} has no move to make")
-    if len(view.legal) == 1:
-        return view.legal[0]
+@dataclass(frozen=True)
+class Appraisal:
+    points: float
+    """The round's expected margin: the side's points less the mean of the others'. More is always better."""
+    error: float
+    """The standard error of the difference between these points and the best move's."""
+    chance: float
+    """A rough chance of winning the game, which near the end matters more than the points."""
+
+
+def choose(view: View, level: Level, seed: int, seconds: float = inf) -> Move:
+    """The move of a seat that has one to make. It is the same on any machine, unless the seconds run out."""
+    if level is Level.BEGINNER:
+        return thumb.beginner(view)
+    if level is Level.CASUAL or len(view.legal) == 1:
+        return thumb.casual(view)
+    return think(view, EFFORTS[level], seed, seconds)
+
+
+def think(view: View, effort: Effort, seed: int, seconds: float = inf) -> Move:
+    started = monotonic()
+    model, natural = model_of(view), thumb.casual(view)
+    if isinstance(model, LostHeirModel) and model.open_handed:
+        moves = list(dict.fromkeys(search.distinct(model, [natural, *model.sensible()]).values()))
+        if solved := exact.outcomes(model, moves, effort.work, started + seconds * 2 / 3):
+            return max(moves, key=lambda move: model.worth(*solved[move]))
+    return search.best_move(model, natural, effort, seed, started + seconds)
+
+
+def appraise(view: View, effort: Effort | Level, seed: int) -> dict[Move, Appraisal]:
+    """Every legal move, judged from this view alone. Levels below `strong` are given its effort."""
+    thumb.require_a_move(view)
+    if isinstance(effort, Level):
+        effort = EFFORTS.get(effort, EFFORTS[Level.STRONG])
+    model = model_of(view)
+    alike = search.distinct(model, view.legal)
+    judged = _appraise(model, list(dict.fromkeys(alike.values())), effort, seed)
+    return {move: judged[first] for move, first in alike.items()}
+
+
+def model_of(view: View) -> Model:
     if isinstance(view, LostHeirView):
-        return bidding.call(view) if view.phase is Phase.BID else Play(play.card(view))
+        return LostHeirModel(view)
     assert isinstance(view, CrimeClubView)
-    return discards.discard(view) if view.phase is Phase.DISCARD else Play(ducking.card(view))
+    return CrimeClubModel(view)
+
+
+def _appraise(model: Model, moves: list[Move], effort: Effort, seed: int) -> dict[Move, Appraisal]:
+    if isinstance(model, LostHeirModel) and model.open_handed:
+        solved = exact.outcomes(model, moves, effort.work, inf)
+        if solved:
+            return {move: Appraisal(margin, 0.0, chance) for move, (margin, chance) in solved.items()}
+    trial = search.Search(model, effort, seed, inf)
+    trial.run(moves, effort.work)
+    margins = trial.margins
+    best = max(margins.values(), key=fsum)
+    return {
+        move: Appraisal(
+            fsum(margins[move]) / len(best),
+            search.gap(margins[move], best).error,
+            fsum(trial.chances[move]) / len(best),
+        )
+        for move in moves
+    }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.bots import engine
-from game.bots.choice2 import appraise, think
+from game.bots.choice import appraise, think
 from game.bots.search import Effort
 from game.coach.case import Case
 from game.coach.findings import Findings, Verdict

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from game.bots.choice import choose
+from game.bots import thumb
 from game.match import chance
 from game.match.match import Match
 from game.match.record import Record
 from game.rules.events import Event
-from game.rules.levels import Level
 from game.rules.moves import Card, Entry, Move, Seat, Turn
 from game.rules.view import Phase, View
 from game.session.thinker import Question, Thinker
@@ -71,7 +70,7 @@ class Session:
 
     def hint(self) -> Move:
         """What to do now, judged from the person's own view."""
-        move = choose(self.view, Level.CASUAL, 0)
+        move = thumb.casual(self.view)
         self._mark(hints=True)
         return move
 

@@ -52,7 +52,8 @@ def copied(match: Match) -> Match:
 
 def seated(match: Match, name: str, level: Level | None = None) -> Match:
     """Fill in what live play needs and the record lacks. A level that is given replaces the record's."""
-    details, seats = match.record.details, match.position.setup.seats
+    details, setup = match.record.details, match.position.setup
+    seats = setup.seats
     seed = details.seed or _new_seed()
     names = list(details.names or (name if seat == details.seat else "" for seat in seats))
     # A player who takes an opponent's name sends that opponent to the end of the queue.
@@ -60,7 +61,13 @@ def seated(match: Match, name: str, level: Level | None = None) -> Match:
     for seat in seats:
         if seat != details.seat and not names[seat - 1]:
             names[seat - 1] = guests.pop(0)
-    levels = details.levels if details.levels and not level else (level or Level.CASUAL,) * len(seats)
+    asked = details.levels if details.levels and not level else (level or Level.CASUAL,) * len(seats)
+    partners = {seat for seat in seats if setup.side(seat) == setup.side(details.seat)} - {details.seat}
+    # A learner makes a gentle opponent but a maddening partner.
+    levels = tuple(
+        Level.CASUAL if each is Level.BEGINNER and seat in partners else each
+        for seat, each in zip(seats, asked, strict=True)
+    )
     # A result that has been seen stands, but a record cut short by hand is open again.
     closed = details.closed and match.position.phase is Phase.OVER
     return match.with_details(replace(details, seed=seed, names=tuple(names), levels=levels, closed=closed))

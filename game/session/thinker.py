@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from multiprocessing.process import BaseProcess
 from typing import Any, Protocol
 
-from game.bots.choice import choose
+from game.bots import thumb
 from game.rules.levels import Level
 from game.rules.moves import Move
 from game.rules.view import View
@@ -53,6 +53,8 @@ class _Line(Protocol):
 
 def _serve(line: _Line) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    from game.bots.choice import choose
+
     # The pipe closes when the game ends, even by a kill, so no worker outlives it.
     with suppress(EOFError, OSError):
         while True:
@@ -84,7 +86,7 @@ class ProcessThinker:
             if self._failures <= _FAILURES_IN_A_ROW:
                 _log.warning("The opponents' process failed, so a rule of thumb made this move.")
             if question_left := self._asked:
-                question_left.answer = choose(question_left.view, Level.CASUAL, question_left.seed)
+                question_left.answer = thumb.casual(question_left.view)
             self.close()
 
     def forget(self) -> None:

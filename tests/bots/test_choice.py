@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from build_scripts import arena
+from build_scripts import arena, sparring
 from game.bots.choice import choose
 from game.rules.games import RULEBOOKS
 from game.rules.levels import Level
@@ -35,14 +35,14 @@ def test_every_move_is_legal_and_none_is_a_revoke(setup):
         return moves[-1][0]
 
     # One side plays at random, to lead the others into positions that they would not make themselves.
-    arena.play_round(setup, 1, [arena.wholly_random, *[opponent] * (len(setup.sides) - 1)])
+    arena.play(setup, 1, [sparring.wholly_random, *[opponent] * (len(setup.sides) - 1)])
     assert moves
     for move, view in moves:
         assert move in view.legal
         assert move not in map(Play, view.revoking)
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [Level.BEGINNER, Level.CASUAL])
 @pytest.mark.parametrize("game", [LOST_HEIR, CRIME_CLUB])
 def test_the_same_view_gives_the_same_move(game, level):
     moves, repeated = [], []
@@ -52,7 +52,7 @@ def test_the_same_view_gives_the_same_move(game, level):
         repeated.append(choose(pickle.loads(pickle.dumps(view)), level, 3))
         return moves[-1]
 
-    arena.play_round(RULEBOOKS[game].setup(4, {}), 2, [opponent] * 4)
+    arena.play(RULEBOOKS[game].setup(4, {}), 2, [opponent] * 4)
     assert moves == repeated
 
 
@@ -64,5 +64,5 @@ def test_a_seat_with_no_move_cannot_be_asked():
 @pytest.mark.parametrize(("game", "deals", "least"), [(LOST_HEIR, 40, 3), (CRIME_CLUB, 8, 8)])
 def test_the_rule_of_thumb_beats_random_card_play(game, deals, least):
     setup = RULEBOOKS[game].setup(4, {})
-    total = sum(arena.margin(setup, deal, arena.rule_of_thumb, arena.random_cards) for deal in range(deals))
-    assert total / deals > least
+    players = sparring.PLAYERS["casual"], sparring.random_cards
+    assert arena.margin([arena.duplicate(setup, *players, False, deal) for deal in range(deals)])[0] > least

@@ -74,7 +74,12 @@ def level_name(level: Level) -> str:
 
 
 def level_meaning(level: Level) -> str:
-    return _("At present every level plays by the same sound rules of thumb.")
+    return {
+        Level.BEGINNER: _("Plays like a learner, and counts no cards."),
+        Level.CASUAL: _("Counts the cards, and plays by sound rules of thumb."),
+        Level.STRONG: _("Tries each move to the end of the round before choosing."),
+        Level.EXPERT: _("Thinks longest, and reads your hand from the way you play."),
+    }[level]
 
 
 def option_name(option: str) -> str:

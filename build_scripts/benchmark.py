@@ -1,0 +1,77 @@
+"""Playouts a second, beside OpenSpiel's: `python -m build_scripts.benchmark`, with the `benchmark` extra.
+
+Every playout deals its cards and plays them all. Ours leave out the auction and the exchange, and OpenSpiel's
+`hearts` its passing. The runs are interleaved, timed in processor time, and the best of each is kept.
+"""
+
+from collections.abc import Callable
+from time import process_time
+
+import pyspiel
+
+from build_scripts.train import undealt
+from game.bots import engine, policy
+from game.bots.crime_club import model as crime_club
+from game.bots.kernel.heir_rules import PASS
+from game.bots.kernel.round import Round
+from game.bots.lost_heir import model as lost_heir
+from game.rules.crime_club.setup import CrimeClubSetup
+from game.rules.games import RULEBOOKS
+from game.rules.lost_heir.setup import LostHeirSetup
+from game.rules.setup import Game
+
+RUNS = 7
+SECONDS = 0.1
+BATCH = 1000
+
+
+def lost_heir_start() -> Round:
+    setup = RULEBOOKS[Game.LOST_HEIR].setup(4, {})
+    assert isinstance(setup, LostHeirSetup)
+    start = undealt(setup, policy.weights(lost_heir.policy_name(setup)))
+    while start.opening():
+        start.make(PASS)
+    return start
+
+
+def crime_club_start() -> Round:
+    setup = RULEBOOKS[Game.CRIME_CLUB].setup(4, {})
+    assert isinstance(setup, CrimeClubSetup)
+    return undealt(setup, policy.weights(crime_club.policy_name(setup)), exchanging=False)
+
+
+def ours(start: Callable[[], Round], guided: bool) -> Callable[[int], object]:
+    first, scratch = start(), start()
+    return lambda times: engine.kernel.repeat_playouts(first, scratch, times, guided)
+
+
+def theirs(name: str) -> Callable[[int], object]:
+    """All in C++."""
+    state = pyspiel.load_game(name).new_initial_state()
+    return lambda times: pyspiel.RandomRolloutEvaluator(times, 1).evaluate(state)
+
+
+def rate(playouts: Callable[[int], object]) -> float:
+    times, started = 0, process_time()
+    while (spent := process_time() - started) < SECONDS:
+        playouts(BATCH)
+        times += BATCH
+    return times / spent
+
+
+def main() -> None:
+    if not engine.is_compiled():
+        print("The kernel is not compiled, so these are the rates of its source.")
+    for game, start, rival in (
+        (Game.LOST_HEIR, lost_heir_start, "oh_hell(players=4,num_tricks_fixed=8)"),
+        (Game.CRIME_CLUB, crime_club_start, "hearts(pass_cards=false)"),
+    ):
+        entrants = {rival: theirs(rival), "random": ours(start, False), "guided": ours(start, True)}
+        runs = [{name: rate(playouts) for name, playouts in entrants.items()} for _ in range(RUNS)]
+        best = {name: max(run[name] for run in runs) for name in entrants}
+        for name, each in best.items():
+            print(f"{game:11}{name:39}{each:10,.0f} a second{each / best[rival]:6.1f} times")
+
+
+if __name__ == "__main__":
+    main()

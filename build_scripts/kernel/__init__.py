@@ -1,0 +1,1 @@
+"""Compiling `game.bots.kernel`."""

@@ -1,0 +1,163 @@
+"""Joins the kernel's plain Python into one Cython module, with C types in place of Python's.
+
+One module lets the C compiler inline across files, and leaves the source free of any import of Cython.
+The dialect that this understands is described in `game.bots.kernel`.
+"""
+
+import ast
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+HEAD = Path(__file__).with_name("native.pxi")
+C_TYPES = {"int": "word", "float": "cython.double", "bool": "cython.bint", "None": "cython.void"}
+INNER = "c_"
+"""Starts the name of a method in C."""
+
+
+def translate(paths: Iterable[Path]) -> str:
+    translator = _Translator()
+    modules = (translator.visit(ast.parse(path.read_text(encoding="utf-8"))) for path in paths)
+    return HEAD.read_text(encoding="utf-8") + "\n\n".join(map(ast.unparse, modules)) + "\n"
+
+
+def _verbatim(code: str) -> ast.Name:
+    """`ast.unparse` writes a name as it stands, which lets through what only Cython can parse."""
+    return ast.Name(code)
+
+
+def _listed(statements: ast.stmt | list[ast.stmt]) -> list[ast.stmt]:
+    return statements if isinstance(statements, list) else [statements]
+
+
+def _c_type(annotation: ast.expr) -> str:
+    name = ast.unparse(annotation).strip("'")
+    return C_TYPES.get(name, name.partition("[")[0])
+
+
+class _Translator(ast.NodeTransformer):
+    def __init__(self) -> None:
+        self.constants: dict[str, Any] = {}
+        self.inherited: dict[str, set[str]] = {}
+
+    def visit_Module(self, node: ast.Module) -> ast.Module:
+        body: list[ast.stmt] = []
+        for statement in node.body:
+            if isinstance(statement, ast.Assign):
+                body += self._constant(ast.unparse(statement.targets[0]), statement.value)
+            elif isinstance(statement, ast.FunctionDef | ast.ClassDef):
+                body += _listed(self.visit(statement))
+        return ast.Module(body, [])
+
+    def _constant(self, name: str, expression: ast.expr) -> list[ast.stmt]:
+        """A number is written in wherever it is used, and a list becomes a C array."""
+        if name in self.constants:
+            raise SyntaxError(f"Two of the kernel's modules define {name}.")
+        value = self.constants[name] = self._value(expression)
+        if isinstance(value, list):
+            return [ast.Expr(_verbatim(f"cdef int[{len(value)}] {name} = {value}"))]
+        return []
+
+    def _value(self, expression: ast.expr) -> Any:  # noqa: ANN401
+        return eval(ast.unparse(expression), dict(self.constants))
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        value = self.constants.get(node.id)
+        return self.visit_Constant(ast.Constant(value)) if isinstance(value, int | float) else node
+
+    def visit_Constant(self, node: ast.Constant) -> ast.expr:
+        # A bare literal is 32 bits in C, where `1 << card` would lose the card.
+        return _verbatim(f"({node.value}LL)") if type(node.value) is int else node
+
+    def visit_Compare(self, node: ast.Compare) -> ast.expr:
+        return _verbatim(f"cast(word, {ast.unparse(self.generic_visit(node))})")
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        node.annotation = _verbatim(_c_type(node.annotation))
+        return self.generic_visit(node)
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        # Cython makes a C loop of a range only when its step is a plain literal.
+        if ast.unparse(node.func) == "range" and len(node.args) == 3:
+            node.args[:2] = map(self.visit, node.args[:2])
+            return node
+        if isinstance(node.func, ast.Attribute) and node.func.attr != "__init__":
+            node.func.attr = INNER + node.func.attr
+        return self.generic_visit(node)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.ClassDef:
+        known = {name for base in node.bases for name in self.inherited[ast.unparse(base)]}
+        fields: dict[str, str] = {}
+        for method in node.body:
+            if isinstance(method, ast.FunctionDef) and method.name == "__init__":
+                fields = {name: kind for name, kind in self._fields(method).items() if name not in known}
+        self.inherited[node.name] = known | set(fields)
+        self.generic_visit(node)
+        declared = (
+            f"{name} = cython.declare({kind}, visibility='readonly')" for name, kind in fields.items()
+        )
+        node.body[:0] = (ast.Expr(_verbatim(line)) for line in declared)
+        node.decorator_list.append(_verbatim("cython.cclass"))
+        return node
+
+    def _fields(self, constructor: ast.FunctionDef) -> dict[str, str]:
+        parameters = {each.arg: _c_type(each.annotation) for each in constructor.args.args if each.annotation}
+        fields = {}
+        for statement in list(constructor.body):
+            match statement:
+                case ast.AnnAssign(ast.Attribute(attr=name), annotation):
+                    fields[name] = _c_type(annotation)
+                case ast.Assign([ast.Attribute(attr=name)], ast.BinOp(ast.List([zero]), ast.Mult(), size)):
+                    fields[name] = f"{C_TYPES[type(self._value(zero)).__name__]}[{self._value(size)}]"
+                    constructor.body.remove(statement)  # C fields start as zeros
+                case ast.Assign([ast.Attribute(attr=name)], ast.Constant(bool())):
+                    fields[name] = C_TYPES["bool"]
+                case ast.Assign([ast.Attribute(attr=name)], value):
+                    fields[name] = parameters.get(ast.unparse(value), C_TYPES["int"])
+        return fields
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.FunctionDef | list[ast.stmt]:
+        variables = _variables(node)
+        self.generic_visit(node)
+        for parameter in node.args.args:
+            if parameter.annotation:
+                parameter.annotation = _verbatim(_c_type(parameter.annotation))
+        if node.name == "__init__":
+            node.returns = None
+            return node
+        assert node.returns
+        returns = _c_type(node.returns)
+        marks = [ast.unparse(mark) for mark in node.decorator_list]
+        decorators = ["cython.cfunc"]
+        if returns in C_TYPES.values():
+            decorators.append("cython.exceptval(check=False)")
+        if variables:
+            decorators.append(f"cython.locals({', '.join(map('='.join, variables.items()))})")
+        if "final" in marks:
+            decorators += ["final", "cython.inline"]
+        doors = [_door(node, returns)] if "exported" in marks else []
+        if _is_method(node) or doors:
+            node.name = INNER + node.name
+        node.returns, node.decorator_list = _verbatim(returns), list(map(_verbatim, decorators))
+        return [node, *doors]
+
+
+def _variables(function: ast.FunctionDef) -> dict[str, str]:
+    """The locals that are integers. Left to infer them, Cython makes some into Python objects."""
+    nodes = list(ast.walk(function))
+    stored = {each.id for each in nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
+    stored -= {each.arg for each in function.args.args}
+    stored -= {ast.unparse(each.target) for each in nodes if isinstance(each, ast.AnnAssign)}
+    return dict.fromkeys(sorted(stored), C_TYPES["int"])
+
+
+def _is_method(function: ast.FunctionDef) -> bool:
+    return function.args.args[0].arg == "self"
+
+
+def _door(function: ast.FunctionDef, returns: str) -> ast.stmt:
+    """A Python function of the original name, which calls the C one."""
+    names = [parameter.arg for parameter in function.args.args if parameter.arg != "self"]
+    call = f"{'self.' * _is_method(function)}{INNER}{function.name}({', '.join(names)})"
+    body = call if returns == C_TYPES["None"] else f"return {call}"
+    return ast.parse(f"def {function.name}({ast.unparse(function.args)}): {body}").body[0]

@@ -1,0 +1,136 @@
+"""What a Lost Heir player notices about each move. Any change here needs the weights trained again.
+
+A cue's index is written as a number in mixed bases: `a * 4 + b` holds `a` and a `b` from 0 to 3.
+"""
+
+from typing import final
+
+from game.bots.kernel.heir_rules import ACCEPT, BOY, HEIR, NOBODY, PASS, REFUSE, HeirRules
+from game.bots.kernel.native import count, count_byte, lowest
+from game.bots.kernel.tables import pattern
+
+HEIR_TRICK = 0
+HEIR_TRUMPS = 1
+HEIR_CITY = 2
+HEIR_SHOWN = 3
+HEIR_CONTRACT = 4
+HEIR_PLAIN = 5
+HEIR_NAMING = 6
+CALL_FIGURE = 7
+CALL_RAISE = 8
+CALL_STANDING = 9
+CALL_SUPPORT = 10
+CALL_HAND = 11
+
+HONOURS = 0xC0C0C0C0
+"""The Mayors and Chiefs."""
+
+
+@final
+class HeirRound(HeirRules):
+    def whereabouts(self, hand: int, card: int) -> int:
+        """Played, unseen or held."""
+        return (self.live >> card & 1) + (hand >> card & 1)
+
+    def seats_from(self, first: int, seat: int) -> int:
+        return seat - first if seat >= first else seat - first + self.players
+
+    def offer_openings(self) -> None:
+        hand = self.hands[self.turn]
+        power = best = 0
+        for shift in range(0, 32, 8):
+            held = (hand & ~self.loose) >> shift & 255
+            each = 2 * count_byte(held) + 3 * (held >> 7) + 2 * (held >> 6 & 1) + (held >> 5 & 1)
+            if each > power:
+                power = each
+                best = 255 << shift
+        support = min(count(hand & HONOURS & ~best), 5) * 4 + (hand >> HEIR & 1) * 2 + (hand >> BOY & 1)
+        if self.turn != self.dealer:
+            self.offer_call(PASS, 0, power, support)
+            for figure in range(self.figure + 1, self.highest_bid + 1):
+                self.offer_call(PASS + figure, figure, power, support)
+            return
+        self.offer_call(ACCEPT, 0, power, support)
+        if self.figure < self.winning_price or self.side(self.bidder) == self.side(self.dealer):
+            self.offer_call(REFUSE, self.figure, power, support)
+
+    def offer_call(self, move: int, figure: int, power: int, support: int) -> None:
+        """The figure is what the call would undertake, if anything."""
+        role = self.figure_only * 4 + self.seats_from(self.dealer, self.turn)
+        auction = role * 4 + (0 if self.bidder == NOBODY else self.seats_from(self.dealer, self.bidder))
+        bold = min(figure, 1)
+        rise = min(figure - self.figure, 3) + 1 if figure else 0
+        self.cue(CALL_FIGURE, (role * 21 + figure) * 24 + power)
+        self.cue(CALL_RAISE, (auction * 21 + self.figure) * 5 + rise)
+        self.cue(CALL_STANDING, ((auction * 21 + self.figure) * 24 + power) * 2 + bold)
+        self.cue(CALL_SUPPORT, (role * 21 + figure) * 24 + support)
+        self.cue(CALL_HAND, ((auction * 12 + (power >> 1)) * 24 + support) * 2 + bold)
+        self.offer(move)
+
+    def offer_first_leads(self, cards: int) -> None:
+        hand = self.hands[self.turn]
+        boys = (hand >> HEIR & 1) * 2 + (hand >> BOY & 1)
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            held = (hand & ~self.loose) >> (card & 24) & 255
+            home = 0 if self.loose else card >> 3
+            self.cue(HEIR_NAMING, held * 8 + (card & 7))
+            self.cue(HEIR_NAMING, 2048 + held)
+            self.cue(HEIR_NAMING, 4096 + ((boys * 4 + home) * 9 + count_byte(held)) * 8 + (card & 7))
+            self.offer(card)
+
+    def offer_cards(self, cards: int) -> None:
+        if not self.trumps:
+            self.offer_first_leads(cards)
+            return
+        seat = self.turn
+        hand = self.hands[seat]
+        out = self.live & ~hand
+        side = self.side(seat)
+        trump_shift = lowest(self.trumps) & 24
+
+        ours = self.in_trick != 0 and self.side(self.winner) == side
+        order = self.in_trick * 2 + ours
+        trick = order * 3 + (self.stake > 0) + 2 * (self.stake < 0)
+        over_led = min(count(out & self.beating & ~self.trumps), 2)
+        over_trumps = min(count_byte((out & self.beating & self.trumps) >> trump_shift), 2)
+        threat = (trick * 3 + over_led) * 3 + over_trumps
+
+        boys = self.whereabouts(hand, HEIR) * 3 + self.whereabouts(hand, BOY)
+        trumps_out = min(count_byte((out & self.trumps) >> trump_shift), 4)
+        trumps_held = min(count_byte((hand & self.trumps) >> trump_shift), 3)
+        trumps = ((order * 9 + boys) * 5 + trumps_out) * 4 + trumps_held
+        bare = (self.bare | self.bare << self.players) >> seat + 1 & (1 << self.players - 1) - 1
+        shown = (self.in_trick * 8 + bare) * 9 + boys
+
+        duty = 0
+        if self.contractor != NOBODY:
+            holder = self.side(self.contractor)
+            duty = 1 + (holder == side) + 2 * (self.taken[holder] < self.figure)
+        contract = (trick * 5 + duty) * 4 + min(self.to_play - 1 >> 3, 3)
+        leading = self.in_trick == 0
+
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            shift = card & 24
+            city = self.city(card)
+            held = (hand & city) >> shift
+            unseen = (out & city) >> shift
+            under = (1 << (card & 7)) - 1
+            trump = self.trumps >> card & 1
+            beats = self.beating >> card & 1
+            kind = (card == HEIR) + 2 * (card == BOY)
+            kind = (kind if kind or city else 3) * 2 + trump
+            act = kind * 2 + beats
+            above = min(count_byte(unseen & ~under), 3)
+            cheaper = held & under & (self.beating >> shift if beats else 255) != 0
+            self.cue(HEIR_TRICK, ((threat * 16 + act) * 4 + above) * 2 + cheaper)
+            self.cue(HEIR_TRUMPS, trumps * 16 + act)
+            place = count_byte((held | unseen) & under)
+            self.cue(HEIR_CITY, ((leading * 2 + trump) * 512 + pattern(held, held | unseen)) * 8 + place)
+            self.cue(HEIR_SHOWN, ((shown * 16 + act) * 2 + (above == 0)) * 3 + min(count_byte(unseen), 2))
+            self.cue(HEIR_CONTRACT, (contract * 16 + act) * 2 + (above == 0))
+            self.cue(HEIR_PLAIN, ((trick * 16 + act) * 4 + above) * 4 + min(count_byte(held), 3))
+            self.offer(card)

@@ -1,0 +1,20 @@
+"""Which files make the kernel, for the build to compile and for the game to notice a stale build."""
+
+from hashlib import sha256
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+MODULES = (
+    "tables", "round", "heir_rules", "heir_policy", "club_rules", "club_policy",
+    "sampler", "standings", "trials", "solver", "learner",
+)  # fmt: skip
+"""Each after those that it imports."""
+
+
+def paths() -> list[Path]:
+    return [FOLDER / f"{module}.py" for module in MODULES]
+
+
+def digest() -> str:
+    """Raises `OSError` in a packaged build, which carries no source."""
+    return sha256("".join(path.read_text(encoding="utf-8") for path in paths()).encode()).hexdigest()

@@ -1,0 +1,178 @@
+"""One seat's view in the kernel's terms: what it knows, what it does not, and what it is playing for."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, TypeAlias
+
+from game.bots import engine
+from game.bots.kernel.round import Round
+from game.bots.kernel.sampler import Sampler
+from game.bots.kernel.standings import Standings
+from game.bots.kernel.tables import NAT
+from game.rules.moves import Card, Move, Play, Seat
+from game.rules.view import View
+
+Place: TypeAlias = int
+"""A seat counted from 0, or the kernel's `MYSTERY`, `STOCK` or `CENTRE`."""
+
+HORIZON = 2.35
+"""Rounds from the end at which winning the game begins to outweigh the round's points."""
+
+
+@dataclass(frozen=True)
+class Unseen:
+    """One copy of a card."""
+
+    card: Card
+    places: frozenset[Place]
+    doubtful: frozenset[Place] = frozenset()
+    """Those of its places where it can be only if a seat has revoked."""
+
+
+@dataclass(frozen=True)
+class Race:
+    """How a game's totals move. See the kernel's `Standings`."""
+
+    lowest_wins: bool
+    pace: int
+    swing: int
+
+
+class Model(ABC):
+    codes: ClassVar[Mapping[Card, int]]
+    temperature: ClassVar[float]
+    """The gain in points that multiplies the policy's odds on a move by e."""
+    view: View
+
+    @abstractmethod
+    def blank(self) -> Round:
+        """The round before the first move of `history`, with no card placed."""
+
+    @abstractmethod
+    def code(self, move: Move) -> int: ...
+
+    @abstractmethod
+    def room(self) -> dict[Place, int]:
+        """How many unseen cards each place holds."""
+
+    @abstractmethod
+    def unseen(self) -> list[Unseen]: ...
+
+    @abstractmethod
+    def race(self) -> Race: ...
+
+    @abstractmethod
+    def sensible(self) -> list[Move]:
+        """The legal moves, less those that an opponent never makes."""
+
+    @property
+    def readable(self) -> bool:
+        """Whether a deal says what each seat held when it made its moves."""
+        return True
+
+    @property
+    def open_handed(self) -> bool:
+        """Whether every unseen card is in the one other hand."""
+        return False
+
+    @cached_property
+    def _weights_of_worth(self) -> tuple[float, float]:
+        view, race = self.view, self.race()
+        if view.side in view.winners:
+            return 1.0, 0.0
+        highest = max(score for side, score in enumerate(view.scores, 1) if side not in view.winners)
+        rounds_left = (view.setup.target - highest) / race.pace
+        # The margin always counts a little, so that a game as good as decided is still played properly.
+        urgency = min(max(HORIZON - rounds_left, 0.0), 0.95)
+        return 1 - urgency, urgency * 6 * race.swing
+
+    def worth(self, margin: float, chance: float) -> float:
+        """In points: the round's margin early in a game, and the chance of winning it near the end."""
+        of_margin, of_chance = self._weights_of_worth
+        return of_margin * margin + of_chance * chance
+
+    def plays(self) -> Iterator[tuple[Seat, Card]]:
+        return (play for trick in (*self.view.tricks, self.view.trick) for play in trick.plays)
+
+    def history(self) -> list[int]:
+        calls = (self.code(turn.move) for turn in self.view.calls)
+        return [*calls, *(self.codes[card] for _seat, card in self.plays())]
+
+    def likeness(self, move: Move, live: Sequence[Card]) -> object:
+        """Equal for cards that no card still to be beaten or played can tell apart."""
+        setup = self.view.setup
+        if not isinstance(move, Play):
+            return move
+        card = move.card
+        suit, rank = setup.suit(card), setup.rank(card)
+        ranks = [setup.rank(other) for other in live if suit and setup.suit(other) == suit]
+        return suit, setup.worth(card), sum(other < rank for other in ranks), ranks.count(rank)
+
+    def regrets(self, now: Round) -> dict[int, float]:
+        """For each of the kernel's moves, how the policy rates it against its favourite, in points."""
+        now.weigh()
+        merits = dict(zip(now.moves[: now.choices], now.merits, strict=False))
+        best = max(merits.values())
+        return {code: (merit - best) * self.temperature / NAT for code, merit in merits.items()}
+
+    def instincts(self, now: Round, moves: Sequence[Move]) -> dict[Move, float]:
+        regrets = self.regrets(now)
+        return {move: regrets.get(self.code(move), min(regrets.values())) for move in moves}
+
+    def standings(self) -> Standings:
+        view, race = self.view, self.race()
+        standings = engine.kernel.Standings(view.setup.target, race.lowest_wins, race.pace, race.swing)
+        for side, score in enumerate(view.scores, 1):
+            standings.enter(side - 1, score, side in view.winners)
+        return standings
+
+    def sampler(self, seed: int, *, habits: bool, reading: bool) -> Sampler:
+        seat, start = self.view.seat - 1, self.blank()
+        start.seed(seed)
+        for card in self.view.hand:
+            start.give(seat, self.codes[card])
+        for player, card in self.plays():
+            start.give(player - 1, self.codes[card])
+        sampler = engine.kernel.Sampler(start, self.blank(), seat, habits, reading and self.readable)
+        for move in self.history():
+            sampler.witness(move)
+        unseen = self.unseen()
+        for each, place in zip(unseen, arranged(unseen, self.room(), seed), strict=True):
+            sampler.hide(self.codes[each.card], place, _bits(each.places), _bits(each.doubtful))
+        return sampler
+
+
+def _bits(places: frozenset[Place]) -> int:
+    return sum(1 << place for place in places)
+
+
+def arranged(unseen: Sequence[Unseen], room: Mapping[Place, int], seed: int) -> list[Place]:
+    """A place for each card: a matching, which moves earlier cards aside when it must."""
+    # Of the generator's methods, only `random` is promised to repeat on every version of Python.
+    chance = random.Random(seed)
+    held: dict[Place, list[int]] = {place: [] for place in room}
+
+    def settle(index: int, visited: set[Place]) -> bool:
+        card = unseen[index]
+        places = sorted(
+            sorted(card.places - visited), key=lambda place: (place in card.doubtful, chance.random())
+        )
+        for place in places:
+            if len(held[place]) < room[place]:
+                held[place].append(index)
+                return True
+        visited.update(places)
+        for place in places:
+            for other in held[place]:
+                if settle(other, visited):
+                    held[place][held[place].index(other)] = index
+                    return True
+        return False
+
+    if not all(settle(index, set()) for index in range(len(unseen))):
+        raise ValueError("no deal fits this view")
+    found = {index: place for place, indices in held.items() for index in indices}
+    return [found[index] for index in range(len(unseen))]

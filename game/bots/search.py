@@ -1,0 +1,156 @@
+"""Choosing by playouts: each move is tried on the same sampled deals, until the best stands clear."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import fsum, sqrt
+
+from game.bots import counting, engine
+from game.bots.kernel.tables import CERTAIN
+from game.bots.model import Model
+from game.rules.moves import Move
+from game.rules.view import Phase
+
+BATCH = 8
+"""Deals between one look at the budget and the next."""
+GROUPS = 16
+"""Errors come from the means of this many runs of deals, since neighbouring deals are alike."""
+FEWEST_BATCHES = 6
+SETTLING = 150
+"""Steps of the sampler before its first deal."""
+CLEAR = 3.0
+"""Standard errors by which a move must trail to be dropped."""
+TRIFLE = 0.02
+"""Points that are not worth more thought, nor an odd-looking move."""
+TRUST = 0.4
+"""How far, in points, the policy's opinion of a move is usually out."""
+
+
+@dataclass(frozen=True)
+class Effort:
+    work: int
+    """Counted in cards played, not in time, so that it means the same on every machine."""
+    reading: bool = True
+    """Whether deals are weighted by the calls and cards seen."""
+    shortlist: int = 12
+    """How many of the policy's favourite moves are tried."""
+    habits: bool = True
+    steps: int = 8
+    loose: bool = False
+
+
+@dataclass(frozen=True)
+class Gap:
+    """How much better one move is than another."""
+
+    mean: float
+    error: float
+
+
+class Search:
+    def __init__(self, model: Model, effort: Effort, seed: int, deadline: float) -> None:
+        self._model = model
+        self._effort = effort
+        self._deadline = deadline
+        self._work = effort.work
+        self._sampler = model.sampler(seed, habits=effort.habits, reading=effort.reading)
+        self._sampler.deal(0)
+        self._trials = engine.kernel.Trials(
+            self._sampler, model.blank(), model.standings(), effort.steps, effort.loose or model.open_handed
+        )
+        self.margins: dict[Move, list[float]] = {}
+        self.chances: dict[Move, list[float]] = {}
+        """These hold a mean for each batch."""
+
+    def instincts(self, moves: Sequence[Move]) -> dict[Move, float]:
+        """What the policy thinks of each move, in points."""
+        return self._model.instincts(self._sampler.now, moves)
+
+    def run(self, moves: Sequence[Move], batches: int) -> bool:
+        """Try the moves on more deals. Returns whether there is work and time to spare."""
+        if not self.margins:
+            self._sampler.begin(SETTLING, self._deadline)
+        codes = [self._model.code(move) for move in moves]
+        rivals = len(self._model.view.setup.sides) - 1
+        cost = BATCH * (len(moves) * self._playout_cost() + self._sampling_cost())
+        for _ in range(batches):
+            totals = self._trials.run(codes, BATCH, self._deadline)
+            if not totals:
+                return False
+            for move, (lead, chance) in zip(moves, totals, strict=True):
+                self.margins.setdefault(move, []).append(lead / (BATCH * rivals))
+                self.chances.setdefault(move, []).append(chance / (BATCH * CERTAIN))
+            self._work -= cost
+            if self._work <= 0 and len(self.margins[moves[0]]) >= 2:
+                return False
+        return True
+
+    def worths(self, move: Move) -> list[float]:
+        return list(map(self._model.worth, self.margins[move], self.chances[move]))
+
+    def _playout_cost(self) -> int:
+        view = self._model.view
+        if view.phase is not Phase.DISCARD:
+            return sum(view.hand_sizes) + view.stock + 4
+        final = (len(view.setup.pack) - view.mystery) // view.setup.players
+        return view.setup.players * (final + sum(range(len(view.hand), final)) // 2)
+
+    def _sampling_cost(self) -> int:
+        replayed = self._sampler.moves_seen if self._sampler.reading else 0
+        return self._effort.steps * (2 + replayed // 5) + self._sampler.moves_seen // 4
+
+
+def gap(ours: Sequence[float], theirs: Sequence[float]) -> Gap:
+    differences = [one - other for one, other in zip(ours, theirs, strict=True)]
+    mean = fsum(differences) / len(differences)
+    size = max(len(differences) // GROUPS, 1)
+    starts = range(0, len(differences) - size + 1, size)
+    deviations = [fsum(differences[start : start + size]) / size - mean for start in starts]
+    return Gap(mean, sqrt(fsum(each * each for each in deviations) / (len(starts) * (len(starts) - 1))))
+
+
+def distinct(model: Model, moves: Sequence[Move]) -> dict[Move, Move]:
+    """For each move, the first that is just as good whatever the deal."""
+    view = model.view
+    live = [*counting.unseen(view), *view.trick.cards]
+    firsts: dict[object, Move] = {}
+    return {move: firsts.setdefault(model.likeness(move, live), move) for move in moves}
+
+
+def best_move(model: Model, natural: Move, effort: Effort, seed: int, deadline: float) -> Move:
+    """The natural move is preferred to any that the search cannot separate from it."""
+    moves = list(dict.fromkeys(distinct(model, [natural, *model.sensible()]).values()))
+    if len(moves) == 1:
+        return natural
+    search = Search(model, effort, seed, deadline)
+    instincts = search.instincts(moves)
+    moves = sorted(moves, key=lambda move: -instincts[move])[: effort.shortlist]
+    batches, going = FEWEST_BATCHES, len(moves) > 1
+    while going:
+        going = search.run(moves, batches)
+        done = len(search.margins.get(moves[0], ()))
+        if done < FEWEST_BATCHES:
+            break
+        moves, gaps = _ranked(search, moves, instincts)
+        # An error from few deals is itself uncertain, and misses what happens only now and then.
+        doubt = {move: CLEAR * gaps[move].error + 2 / done for move in moves}
+        if natural in gaps and gaps[natural].mean > -TRIFLE:
+            moves = [natural, *(move for move in moves if move != natural)]
+        moves[1:] = (move for move in moves[1:] if gaps[move].mean + doubt[move] > TRIFLE)
+        batches, going = done // 2, going and len(moves) > 1
+    return moves[0]
+
+
+def _ranked(
+    search: Search, moves: list[Move], instincts: dict[Move, float]
+) -> tuple[list[Move], dict[Move, Gap]]:
+    """Best first, each with its gap from the best. The policy counts for more when playouts are few."""
+    worths = {move: search.worths(move) for move in moves}
+    gaps = {move: gap(worths[move], worths[moves[0]]) for move in moves}
+    noise = fsum(each.error * each.error for each in gaps.values()) / (len(moves) - 1)
+    weight = noise / (noise + TRUST * TRUST)
+    merits = {move: (1 - weight) * gaps[move].mean + weight * instincts[move] for move in moves}
+    ranked = sorted(moves, key=lambda move: -merits[move])
+    best = ranked[0]
+    return ranked, {
+        move: Gap(merits[move] - merits[best], gap(worths[move], worths[best]).error) for move in moves
+    }
