@@ -9,6 +9,7 @@ import pygame
 from pygame.event import Event
 
 from game.table.geometry import Point
+from game.ui import clipboard
 
 
 class Key(Enum):
@@ -134,7 +135,7 @@ class Listener:
         """`units` is the length of one of the pointer's steps, which on a HiDPI screen is not a pixel."""
         match event.type:
             case pygame.KEYDOWN if event.key == pygame.K_v and event.mod & _COMMAND:
-                return Dropped(text=_clipboard())
+                return Dropped(text=clipboard.read())
             case pygame.DROPFILE:
                 self._drop = Dropped((*self._drop.paths, Path(event.file)), self._drop.text)
             case pygame.DROPTEXT:
@@ -171,13 +172,6 @@ class Listener:
             return None
         self._until_repeat = _NEXT_REPEAT
         return self._held
-
-
-def _clipboard() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        return ""
 
 
 def _point(event: Event, units: float) -> Point:

@@ -1,22 +1,35 @@
 """One saved game on paper: its line in the list, and its own leaf."""
 
+from typing import NamedTuple
+
 from game.match import deal_code
 from game.match.match import Match
 from game.match.notation import quoted
 from game.rules.moves import Seat
 from game.scenes.casebook import wording
 from game.scenes.casebook.shelf import Case
+from game.scenes.casebook.stationery import paint_stamp
 from game.storage.summary import Summary
 from game.table.geometry import CARD_RATIO, Box
 from game.table.wording.narrators import narrator_for
 from game.ui.painter import Painter
+from game.ui.plates import paint_portrait
 from game.ui.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, HEADING, INK, OLD_BRASS, SEPIA, STRONG, TITLE
-from game.words.company import tidy_name
+from game.words.company import portraits_of, tidy_name
 from game.words.exhibits import LID
 from game.words.language import _, all_of, ngettext, number
 from game.words.names import game_name
 
 _SMALL = BODY.sized(14).inked(SEPIA)
+_ABREAST = 5
+"""With more sides than this, they are listed instead."""
+
+
+class _Side(NamedTuple):
+    name: str
+    portraits: list[str]
+    score: int
+    own: bool
 
 
 def paint_line(painter: Painter, case: Case, box: Box) -> None:
@@ -39,10 +52,10 @@ def paint_line(painter: Painter, case: Case, box: Box) -> None:
 
 
 class CaseSheet:
-    def __init__(self, case: Case, match: Match | None, complaint: str) -> None:
+    def __init__(self, case: Case, match: Match | None, complaint: str, portrait: str) -> None:
         self._case, self._complaint = case, complaint
         self.code = deal_code.code_of(match.record) if match else None
-        self._scores = _scores(match) if match else []
+        self._sides = _sides(match, portrait) if match else []
 
     @property
     def spoken(self) -> str:
@@ -51,18 +64,20 @@ class CaseSheet:
             return wording.listed(_("Damaged record"), self._complaint)
         return wording.listed(
             game_name(summary.game),
-            self._headline(summary),
+            wording.result(summary),
+            _length(summary),
             wording.moment_name(summary.begun),
             _table(summary),
             wording.marks(summary, self._case.standing),
-            *(f"{name} {number(score)}" for name, score, _own in self._scores),
+            *(f"{side.name} {number(side.score)}" for side in self._sides),
             wording.counting(summary, self._case.standing),
         )
 
     def paint(self, painter: Painter, box: Box) -> None:
         summary = self._case.summary
         painter.text(game_name(summary.game) if summary else _("Damaged record"), TITLE, box.strip(0, 36))
-        painter.text(wording.moment_name(self._case.begun), ASIDE, box.strip(37, 20))
+        begun = wording.listed(wording.moment_name(self._case.begun), _length(summary) if summary else "")
+        painter.text(begun, ASIDE, box.strip(37, 20))
         painter.fill(box.strip(84, 0.8), OLD_BRASS)
         if not summary:
             painter.paragraph(self._complaint, BODY.sized(17), box.strip(100, 150))
@@ -70,9 +85,11 @@ class CaseSheet:
             painter.paragraph(advice, ASIDE.sized(16), box.strip(256, 60))
             return
         painter.text(_table(summary), ASIDE, box.strip(57, 20))
-        painter.text(self._headline(summary), STRONG.sized(21).inked(_ink(summary)), box.strip(94, 30))
-        self._paint_scores(painter, box.strip(128, 126))
-        painter.paragraph(wording.counting(summary, self._case.standing), ASIDE, box.strip(256, 42))
+        paint_stamp(painter, wording.result(summary), _ink(summary), box.strip(88, 50))
+        counting = wording.counting(summary, self._case.standing)
+        paint_sides = self._paint_abreast if len(self._sides) <= _ABREAST else self._paint_listed
+        paint_sides(painter, box.strip(142, 124 if counting else 152))
+        painter.paragraph(counting, ASIDE.sized(14), box.strip(266, 36))
         painter.fill(box.strip(302, 0.8), OLD_BRASS)
         if self.code:
             line = _("Deal code: {code}").format(code=self.code)
@@ -80,27 +97,36 @@ class CaseSheet:
         else:
             painter.text(_("This game has no deal code."), ASIDE, box.strip(305, 38))
 
-    def _paint_scores(self, painter: Painter, box: Box) -> None:
-        columns = box.columns(2, 30) if len(self._scores) > 5 else [box.inset(50, 0)]
-        rows = -(-len(self._scores) // len(columns))
-        pitch = min(box.height / max(rows, 1), 30)
-        for place, (name, score, own) in enumerate(self._scores):
-            row = columns[place // rows].strip((box.height - rows * pitch) / 2 + place % rows * pitch, pitch)
-            style = (STRONG if own else BODY).sized(min(pitch * 0.72, 18))
-            painter.text(name, style, row._replace(width=row.width - 44), "left")
-            painter.text(number(score), style, row, "right")
-            painter.fill(row.strip(-1, 0.8), "#96763a38")
+    def _paint_abreast(self, painter: Painter, box: Box) -> None:
+        height = box.height - 58
+        for side, column in zip(self._sides, box.columns(len(self._sides), 6), strict=True):
+            width = min(height * 0.8, column.width - 6)
+            for place, portrait in enumerate(side.portraits):
+                x = column.centre[0] + (place - (len(side.portraits) - 1) / 2) * (width + 4)
+                paint_portrait(painter, portrait, Box.around((x, box.y + height / 2), width, width * 1.25))
+            painter.paragraph(side.name, (STRONG if side.own else BODY).sized(15), column.strip(-57, 33))
+            score = STRONG.sized(24).inked(CRIMSON if side.own else INK)
+            painter.text(number(side.score), score, column.strip(-26, 26))
 
-    @staticmethod
-    def _headline(summary: Summary) -> str:
-        if not summary.rounds:
-            return _("Unfinished, in the first round")
-        pattern = ngettext("{result}, after {count} round", "{result}, after {count} rounds", summary.rounds)
-        return pattern.format(result=wording.result(summary), count=summary.rounds)
+    def _paint_listed(self, painter: Painter, box: Box) -> None:
+        columns, rows = box.columns(2, 26), -(-len(self._sides) // 2)
+        pitch = min(box.height / rows, 40)
+        for place, side in enumerate(self._sides):
+            row = columns[place // rows].strip(place % rows * pitch, pitch)
+            cameo = Box(row.x, row.y + 1, (pitch - 2) * 0.8, pitch - 2)
+            painter.picture(f"portraits/{side.portraits[0]}.webp", cameo)
+            style = (STRONG.inked(CRIMSON) if side.own else BODY).sized(min(pitch * 0.72, 16))
+            painter.text(side.name, style, Box(cameo.right + 6, row.y, row.width - pitch - 34, pitch), "left")
+            painter.text(number(side.score), style, row, "right")
 
 
-def _scores(match: Match) -> list[tuple[str, int, bool]]:
-    """Each side's name and total, the best first, and whether it is the person's."""
+def _length(summary: Summary) -> str:
+    rounds = ngettext("{count} round", "{count} rounds", summary.rounds)
+    return rounds.format(count=summary.rounds) if summary.rounds else ""
+
+
+def _sides(match: Match, portrait: str) -> list[_Side]:
+    """The best first."""
     details, setup = match.record.details, match.position.setup
     view = match.position.view(details.seat)
 
@@ -108,8 +134,14 @@ def _scores(match: Match) -> list[tuple[str, int, bool]]:
         given = tidy_name(details.names[seat - 1]) if details.names else ""
         return given or (_("You") if seat == details.seat else _("Seat {number}").format(number=seat))
 
+    portraits = portraits_of(list(map(name, setup.seats)), details.seat, portrait)
     return [
-        (all_of(list(map(name, setup.members(side)))), view.scores[side - 1], side == view.side)
+        _Side(
+            all_of(list(map(name, setup.members(side)))),
+            [portraits[seat - 1] for seat in setup.members(side)],
+            view.scores[side - 1],
+            side == view.side,
+        )
         for side in narrator_for(setup, details.seat, details.names).standings(view)
     ]
 

@@ -7,13 +7,14 @@ from game.rules.setup import Game
 from game.scenes.casebook import arrivals
 from game.scenes.casebook.deals_page import DealsPage
 from game.scenes.casebook.games_page import GamesPage
-from game.scenes.casebook.page import Page, cover, leaves
+from game.scenes.casebook.page import Page, cover
 from game.scenes.casebook.shelf import Shelf
+from game.scenes.casebook.stationery import paint_book
 from game.scenes.casebook.statistics_page import StatisticsPage
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.table.geometry import Box
-from game.ui.intents import Dropped, Intent, Key, Press
+from game.ui.intents import Dropped, Intent, Key, Press, Typed
 from game.ui.notices import paint_table
 from game.ui.painter import Painter
 from game.ui.panels import Panel
@@ -98,9 +99,7 @@ class Casebook(Scene):
 
     def paint(self, painter: Painter) -> None:
         paint_table(painter, Game.LOST_HEIR, _("The casebook"))
-        painter.panel(Panel.LEATHER, cover(painter.screen))
-        for leaf in leaves(painter.screen):
-            painter.panel(Panel.PAPER, leaf)
+        paint_book(painter)
         self.page.paint(painter)
         self._paint_foot(painter, cover(painter.screen).inset(24, 0).strip(-33, 26))
 
@@ -125,10 +124,13 @@ class Casebook(Scene):
 
 
 def receive(parlour: Parlour, dropped: Dropped) -> None:
-    """Records and deal codes, dropped or pasted on any scene."""
+    """Records and deal codes, dropped or pasted on any scene. A single line may be meant for a field."""
     top = parlour.stack.top
     if dropped.paths:
         arrivals.open_files(parlour, dropped.paths)
+    elif isinstance(top, Casebook) and top.page is top.deals:
+        arrivals.open_text(parlour, dropped.text, top.deals.enter)
+    elif top.typing and len(dropped.text.strip().splitlines()) == 1:
+        top.handle(Typed(dropped.text.strip()))
     else:
-        take_code = top.deals.enter if isinstance(top, Casebook) and top.page is top.deals else None
-        arrivals.open_text(parlour, dropped.text, take_code)
+        arrivals.open_text(parlour, dropped.text)

@@ -89,6 +89,7 @@ class GamesPage(Page):
             empty = _("Every game that you play is kept here, to resume, replay or share.")
             text = _("There are no such games.") if self.shelf.cases else empty
             painter.paragraph(text, ASIDE.sized(18), self.left.inset(50, 0))
+            self.paint_idle_player(painter)
 
     def _roll(self) -> Roll:
         case = self.chosen
@@ -121,10 +122,10 @@ class GamesPage(Page):
             ),
             (
                 "replay",
-                _("Replay"),
+                _("Review"),
                 partial(self._replay, name),
                 summary and summary.rounds,
-                _("Step through the finished rounds with every hand face up."),
+                _("Replay the finished rounds with every hand face up, and see your decisions judged."),
             ),
             (
                 "delete",
@@ -168,7 +169,8 @@ class GamesPage(Page):
             match, damage = None, self.shelf.index.damaged.get(case.name)
             with suppress(RecordError):
                 match = read_record(self.parlour.games.folder / case.name) if case.summary else None
-            self._open = case, case_sheet.CaseSheet(case, match, damage.complaint if damage else "")
+            complaint, portrait = damage.complaint if damage else "", self.parlour.settings.portrait
+            self._open = case, case_sheet.CaseSheet(case, match, complaint, portrait)
         return self._open[1]
 
     def _filter(self, kind: str, month: _Month | None) -> None:

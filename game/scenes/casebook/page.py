@@ -11,6 +11,7 @@ from game.ui.fields import Choice
 from game.ui.focus import Focus
 from game.ui.intents import Intent
 from game.ui.painter import Painter
+from game.ui.plates import paint_portrait
 from game.ui.widgets import Attention, Widget
 
 MARGIN = 22
@@ -22,7 +23,7 @@ def cover(screen: Box) -> Box:
 
 
 def leaves(screen: Box) -> list[Box]:
-    return cover(screen).inset(12, 0).strip(48, 462).columns(2, 4)
+    return cover(screen).inset(14, 0).strip(48, 462).columns(2)
 
 
 @dataclass(kw_only=True)
@@ -54,6 +55,11 @@ class Page(ABC):
 
     @abstractmethod
     def paint(self, painter: Painter) -> None: ...
+
+    def paint_idle_player(self, painter: Painter) -> None:
+        """For a right leaf that has nothing on it yet."""
+        cameo = Box.around(self.right.point(0.5, 0.42), 136, 170)
+        paint_portrait(painter, self.parlour.settings.portrait, cameo)
 
     def follow(self, intent: Intent) -> None:  # noqa: B027
         """Sees all input, before the focused widget does."""

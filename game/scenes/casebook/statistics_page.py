@@ -59,7 +59,8 @@ class StatisticsPage(Page):
             if self.shelf.counted:
                 text = _("Undo or a hint was used in every game so far.")
             painter.paragraph(text, ASIDE.sized(18), self.left.inset(50, 0))
-            painter.paragraph(_what_counts(), ASIDE.sized(16), self.right.inset(50, 0))
+            self.paint_idle_player(painter)
+            painter.paragraph(_what_counts(), ASIDE.sized(16), self.right.inset(50, 0).strip(286, 70))
             return
         head = self.left.strip(42, 22).inset(11, 0).moved(-18 * (len(self.lines) > _LINES_SHOWN), 0)
         for title, box in zip((_("Played"), _("Won"), _("Rate")), _figure_columns(head), strict=True):
@@ -115,7 +116,7 @@ def _paint_trend(painter: Painter, box: Box, tally: Tally) -> None:
     painter.text(title if length > 1 else _("Your latest games, oldest first"), STRONG, box.strip(0, 20))
     chart = box.inset(8, 0).strip(30, box.height - 72)
     painter.fill(chart.inset(-8, 0), "#96763a18")
-    columns = chart.columns(10, 8)
+    columns = chart.columns(max(len(stretches), 6), 8)
     shift = (chart.right - columns[len(stretches) - 1].right) / 2
     for stretch, column in zip(stretches, columns, strict=False):
         height = max(chart.height * stretch.share, 2)
