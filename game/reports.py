@@ -20,11 +20,15 @@ Report: TypeAlias = dict[str, object]
 
 
 def print_reports(files: Iterable[Path], report: Callable[[Position], Report]) -> int:
+    return print_answers(files, lambda path: report(read_record(path).position))
+
+
+def print_answers(files: Iterable[Path], answer_for: Callable[[Path], Report]) -> int:
     """Answer every file, good or bad, and return the exit status."""
     status = 0
     for path in files:
         try:
-            answer = report(read_record(path).position)
+            answer = answer_for(path)
         except RecordError as error:
             answer, status = {"error": error.message, "line": error.line}, 1
         print(json.dumps(answer), flush=True)

@@ -1,4 +1,4 @@
-"""A round's analysis in a process of its own, which yields to the opponents and never outlives its reader."""
+"""Analysis in a process of its own, which yields to the opponents and never outlives its reader."""
 
 import multiprocessing
 import os
@@ -6,13 +6,14 @@ import signal
 import sys
 import threading
 import weakref
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from multiprocessing.process import BaseProcess
 from typing import Any, Protocol
 
-from game.coach.case import Case
+from game.coach.case import cases_of
 from game.coach.findings import Findings
+from game.match.record import Record
 from game.rules.moves import Seat
 
 _NICENESS = 10
@@ -31,14 +32,13 @@ class _Line(Protocol):
 class Analyst:
     """It starts at once, and stops when it is closed or dropped."""
 
-    def __init__(self, case: Case, seat: Seat) -> None:
-        self.findings = Findings(len(case.decisions(seat)))
+    def __init__(self, record: Record, seat: Seat, rounds: Sequence[int]) -> None:
+        self._last = rounds[-1]
         self.failed = False
         context = multiprocessing.get_context("spawn")
         try:
             self._line, theirs = context.Pipe(duplex=False)
-            # A copy leaves its cached positions behind; they would fill the pipe and hold up the window.
-            work = (theirs, replace(case), seat)
+            work = (theirs, record, seat, rounds)
             self.process = context.Process(target=_investigate, args=work, name="review", daemon=True)
             with theirs:
                 self.process.start()
@@ -52,17 +52,18 @@ class Analyst:
     def working(self) -> bool:
         return not self.failed and self._stop.alive
 
-    def poll(self) -> bool:
-        """Take in whatever has been found, without waiting. Returns whether there is news."""
-        news = False
+    def poll(self) -> dict[int, Findings]:
+        """Whatever is new, by round, without waiting."""
+        news = {}
         try:
             while self.working and self._line.poll():
-                self.findings, news = self._line.recv(), True
-                if self.findings.complete:
+                number, findings = self._line.recv()
+                news[number] = findings
+                if findings.complete and number == self._last:
                     self.close()
         except (EOFError, OSError):
             self.close()
-            self.failed = news = True
+            self.failed = True
         return news
 
     def close(self) -> None:
@@ -87,14 +88,16 @@ def _lower_priority(process: BaseProcess) -> None:
             os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
 
 
-def _investigate(line: _Line, case: Case, seat: Seat) -> None:
+def _investigate(line: _Line, record: Record, seat: Seat, rounds: Sequence[int]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     from game.coach.judge import investigate
 
+    cases = cases_of(record)
     with suppress(BrokenPipeError):
-        for findings in investigate(case, seat):
-            line.send(findings)
+        for number in rounds:
+            for findings in investigate(cases[number - 1], seat):
+                line.send((number, findings))
 
 
 def _end_with_parent() -> None:

@@ -90,7 +90,7 @@ def summary(findings: Findings) -> str:
         progress = _("Weighing your decisions: {done} of {count}…")
         return progress.format(done=len(findings.verdicts), count=findings.decisions)
     if not findings.decisions:
-        return _("You had no choice to make in this round.")
+        return _("You had no choice to make.")
     mistakes = len(findings.mistakes)
     if not mistakes:
         return ngettext(

@@ -14,7 +14,7 @@ HIGH, LOW = 6, 3
 """Ranks from 6 up are high, and those up to 3 are low."""
 
 
-class _Outlook(Outlook):
+class CrimeClubOutlook(Outlook):
     view: CrimeClubView
 
     def _best(self, cards: tuple[Card, ...]) -> int:
@@ -34,7 +34,7 @@ def reasons(view: CrimeClubView, move: Move) -> Iterator[Reason]:
     if isinstance(move, Discard):
         return _discards(view, move.cards)
     assert isinstance(move, Play)
-    return _plays(_Outlook(view), move.card)
+    return _plays(CrimeClubOutlook(view), move.card)
 
 
 def _colours_asked(lead: Card) -> tuple[Suit, ...]:
@@ -66,7 +66,7 @@ def _discards(view: CrimeClubView, cards: tuple[Card, ...]) -> Iterator[Reason]:
         yield Reason(Why.SHORTEN, cards, card[0], count=len(left[card]))
 
 
-def _plays(outlook: _Outlook, card: Card) -> Iterator[Reason]:
+def _plays(outlook: CrimeClubOutlook, card: Card) -> Iterator[Reason]:
     view, setup = outlook.view, outlook.view.setup
     if card in view.revoking:
         yield Reason(Why.REVOKE, (card,))
@@ -76,17 +76,17 @@ def _plays(outlook: _Outlook, card: Card) -> Iterator[Reason]:
     kind = _leading if not view.trick.cards else _winning if outlook.goes_ahead(card) else _losing
     for why in kind(outlook, card):
         points = sum(map(setup.worth, (*view.trick.cards, card))) if why is Why.PAY_NOW else 0
-        counted = why in (Why.BEATABLE, Why.LOW_LEAD)
+        counted = why in (Why.HOPE_TO_BE_BEATEN, Why.LOW_LEAD)
         count = len(outlook.beaters(card, outlook.later)) if counted else 0
         yield Reason(why, (card,), setup.suit(card), points, count)
 
 
-def _is_last(outlook: _Outlook, card: Card) -> bool:
+def _is_last(outlook: CrimeClubOutlook, card: Card) -> bool:
     colour = outlook.view.setup.suit(card)
     return colour is not None and len(outlook.ranks(outlook.view.hand, colour)) == 1
 
 
-def _losing(outlook: _Outlook, card: Card) -> Iterator[Why]:
+def _losing(outlook: CrimeClubOutlook, card: Card) -> Iterator[Why]:
     view, setup = outlook.view, outlook.view.setup
     colour, rank = setup.suit(card), setup.rank(card)
     following = colour in _colours_asked(view.trick.cards[0])
@@ -107,7 +107,7 @@ def _losing(outlook: _Outlook, card: Card) -> Iterator[Why]:
     yield Why.THROW
 
 
-def _winning(outlook: _Outlook, card: Card) -> Iterator[Why]:
+def _winning(outlook: CrimeClubOutlook, card: Card) -> Iterator[Why]:
     view, setup = outlook.view, outlook.view.setup
     points = sum(map(setup.worth, (*view.trick.cards, card)))
     beaters = outlook.beaters(card, outlook.later)
@@ -124,10 +124,10 @@ def _winning(outlook: _Outlook, card: Card) -> Iterator[Why]:
         yield Why.LOWEST_HOPE
     if not points:
         yield Why.CLEAN_SO_FAR
-    yield Why.BEATABLE if beaters else Why.TAKE_THE_LEAD
+    yield Why.HOPE_TO_BE_BEATEN if beaters else Why.TAKE_THE_LEAD
 
 
-def _leading(outlook: _Outlook, card: Card) -> Iterator[Why]:
+def _leading(outlook: CrimeClubOutlook, card: Card) -> Iterator[Why]:
     setup = outlook.view.setup
     colour, rank = setup.suit(card), setup.rank(card)
     out = outlook.ranks(outlook.unseen, colour) if colour else []
@@ -143,4 +143,4 @@ def _leading(outlook: _Outlook, card: Card) -> Iterator[Why]:
     nobody_shown_void = not any(colour in outlook.voids[seat] for seat in outlook.later)
     if colour in DETECTIVES and len(out) >= len(outlook.later) and nobody_shown_void:
         yield Why.DETECTIVE_LEAD
-    yield Why.BEATABLE if beaters else Why.TAKE_THE_LEAD
+    yield Why.HOPE_TO_BE_BEATEN if beaters else Why.TAKE_THE_LEAD

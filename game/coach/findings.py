@@ -1,6 +1,8 @@
-"""What the analysis of one seat's round has found so far."""
+"""What the analysis of one seat's play has found so far."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from game.coach.why import Reason
 from game.rules.moves import Move
@@ -26,7 +28,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Luck:
-    """A round's margin, in three parts that add up to it."""
+    """A margin, in three parts that add up to it."""
 
     deal: float
     """What the hand promised at the seat's first turn."""
@@ -46,6 +48,17 @@ class Findings:
     """How many there are to judge."""
     promise: float | None = None
     verdicts: tuple[Verdict, ...] = ()
+
+    @classmethod
+    def joined(cls, rounds: Sequence[Self]) -> Self:
+        """Several rounds as one."""
+        promises = [each.promise for each in rounds if each.promise is not None]
+        return cls(
+            sum(each.decisions for each in rounds),
+            # Rounded as each round shows it, so that the rounds add up to the game.
+            sum(round(each, 1) for each in promises) if len(promises) == len(rounds) else None,
+            tuple(verdict for each in rounds for verdict in each.verdicts),
+        )
 
     @property
     def progress(self) -> float:

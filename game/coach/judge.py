@@ -23,9 +23,9 @@ TRIFLE = 0.3
 _SEEKING, _CHECKING = 1, 2
 
 
-def investigate(case: Case, seat: Seat) -> Iterator[Findings]:
+def investigate(case: Case, seat: Seat, effort: Effort | None = None) -> Iterator[Findings]:
     """The findings as they grow, a decision at a time. The last are complete."""
-    effort = effort_at(case.opening.setup)
+    effort = effort or effort_at(case.opening.setup)
     decisions = case.decisions(seat)
     findings = Findings(len(decisions))
     for moment in decisions:
@@ -51,7 +51,7 @@ def judge(view: View, move: Move, effort: Effort, index: int = 0) -> Verdict:
     best = think(view, effort, _SEEKING)
     if best != move:
         worth = appraise(replace(view, legal=(best, move)), effort, _CHECKING)
-        loss = worth[best].points - worth[move].points
+        loss = float(worth[best].points - worth[move].points)
         # Near the end of a game, points may rightly be given up for a better chance of winning it.
         if loss > max(TRIFLE, CLEAR * worth[move].error) and worth[best].chance >= worth[move].chance:
             return Verdict(index, move, best, round(loss, 1), reason_for(view, best, instead_of=move))

@@ -12,7 +12,7 @@ from game.rules.moves import Accept, Bid, Card, Move, Play, Refuse, Seat, Suit
 MAYOR = 7
 
 
-class _Outlook(Outlook):
+class LostHeirOutlook(Outlook):
     view: LostHeirView
 
     def _best(self, cards: tuple[Card, ...]) -> int:
@@ -48,7 +48,7 @@ def reasons(view: LostHeirView, move: Move) -> Iterator[Reason]:
         return _answers(view, move) if isinstance(move, Accept | Refuse) else _calls(view, move)
     if view.trumps is None:
         return _first_leads(view, move.card)
-    return _plays(_Outlook(view), move.card)
+    return _plays(LostHeirOutlook(view), move.card)
 
 
 def _length(view: LostHeirView, city: Suit | None) -> int:
@@ -114,7 +114,7 @@ def _first_leads(view: LostHeirView, card: Card) -> Iterator[Reason]:
     yield Reason(Why.NAME_TRUMPS, (card,), city, count=count)
 
 
-def _plays(outlook: _Outlook, card: Card) -> Iterator[Reason]:
+def _plays(outlook: LostHeirOutlook, card: Card) -> Iterator[Reason]:
     view, setup = outlook.view, outlook.view.setup
     if len(view.legal) == 1:
         yield Reason(Why.ONLY_CARD, (card,))
@@ -129,7 +129,7 @@ def _plays(outlook: _Outlook, card: Card) -> Iterator[Reason]:
         yield Reason(why, (card,), setup.suit(card), count=count if why is Why.BEATABLE else 0)
 
 
-def _loose(outlook: _Outlook, card: Card) -> Iterator[Why]:
+def _loose(outlook: LostHeirOutlook, card: Card) -> Iterator[Why]:
     """A loose card goes ahead only when it is led."""
     if card == BOY:
         yield Why.BOY_LEAD
@@ -138,7 +138,7 @@ def _loose(outlook: _Outlook, card: Card) -> Iterator[Why]:
     yield Why.LOOSE_LEAD
 
 
-def _winning(outlook: _Outlook, card: Card) -> Iterator[Why]:
+def _winning(outlook: LostHeirOutlook, card: Card) -> Iterator[Why]:
     view, setup, trick = outlook.view, outlook.view.setup, outlook.view.trick
     city, sure = setup.suit(card), outlook.is_sure(card)
     trump, led = city == view.trumps, play.city_led(setup, trick.cards)
@@ -164,7 +164,7 @@ def _winning(outlook: _Outlook, card: Card) -> Iterator[Why]:
     yield Why.BEATABLE
 
 
-def _losing(outlook: _Outlook, card: Card) -> Iterator[Why]:
+def _losing(outlook: LostHeirOutlook, card: Card) -> Iterator[Why]:
     trick = outlook.view.trick
     partners = outlook.is_ours(trick.winner)
     partner_after = any(map(outlook.is_ours, outlook.later))

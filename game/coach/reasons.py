@@ -1,11 +1,15 @@
 """Why a move is worth making. A hint's banner is `game.coach.wording.sentence(reason_for(view, move))`."""
 
 from game.coach import crime_club, lost_heir
-from game.coach.why import Reason
+from game.coach.contrasts import contrasts
+from game.coach.why import Reason, Why
 from game.rules.crime_club.position import CrimeClubView
 from game.rules.lost_heir.position import LostHeirView
 from game.rules.moves import Move
 from game.rules.view import View
+
+_GRAVE = {Why.KEEP_HEIR, Why.KEEP_BOY, Why.KEEP_MASK}
+_VAGUE = {Why.BEATABLE, Why.HOPE_TO_BE_BEATEN, Why.HOLD_BACK, Why.CANNOT_WIN, Why.THROW}
 
 
 def reasons_for(view: View, move: Move) -> list[Reason]:
@@ -21,5 +25,9 @@ def reasons_for(view: View, move: Move) -> list[Reason]:
 def reason_for(view: View, move: Move, instead_of: Move | None = None) -> Reason:
     """The most telling reason. Given another move, one that sets the two apart is preferred."""
     reasons = reasons_for(view, move)
-    shared = {(each.why, each.suit) for each in reasons_for(view, instead_of)} if instead_of else set()
-    return next((each for each in reasons if (each.why, each.suit) not in shared), reasons[0])
+    if not instead_of:
+        return reasons[0]
+    shared = {(each.why, each.suit) for each in reasons_for(view, instead_of)}
+    apart = [each for each in reasons if (each.why, each.suit) not in shared]
+    apart += contrasts(view, move, instead_of)
+    return min(apart, key=lambda each: (each.why not in _GRAVE, each.why in _VAGUE), default=reasons[0])

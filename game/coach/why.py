@@ -9,7 +9,6 @@ from game.rules.moves import Card, Suit
 class Why(Enum):
     # Either game.
     ONLY_CARD = auto()
-    BEATABLE = auto()
 
     # The Lost Heir: bids, and the dealer's choice.
     PARTNER_HOLDS_BID = auto()
@@ -51,6 +50,7 @@ class Why(Enum):
     LEAVE_TO_PARTNER = auto()
     CANNOT_WIN = auto()
     HOLD_BACK = auto()
+    BEATABLE = auto()
 
     # Crime Club: discards.
     SHED_MASK = auto()
@@ -80,6 +80,19 @@ class Why(Enum):
     LOW_LEAD = auto()
     DETECTIVE_LEAD = auto()
     TAKE_THE_LEAD = auto()
+    HOPE_TO_BE_BEATEN = auto()
+
+    # One move set against another.
+    BID_MORE = auto()
+    BID_LESS = auto()
+    NAME_WITH_HIGHER = auto()
+    KEEP_HEIR = auto()
+    KEEP_BOY = auto()
+    KEEP_STRONGER = auto()
+    HARDER_TO_BEAT = auto()
+    KEEP_MASK = auto()
+    KEEP_LOW = auto()
+    EASIER_TO_BEAT = auto()
 
 
 @dataclass(frozen=True)
@@ -91,4 +104,6 @@ class Reason:
     figure: int = 0
     """A bid, or a number of points."""
     count: int = 0
-    """A number of cards."""
+    """A number of cards, or the bid that is set against `figure`."""
+    spared: Card | None = None
+    """The card of the move that this one is set against."""

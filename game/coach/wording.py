@@ -31,7 +31,7 @@ _SENTENCES = {
     Why.SELL_FOR_PRICE: N_("Accept: you score the price of {figure}, whether the buyer makes it or not."),
     Why.KEEP_LONG_CITY: N_("Refuse, and name trumps yourself: you hold {count} cards of {suit}."),
     Why.KEEP_THE_CHOICE: N_("Refuse: you give up a price of {figure}, but you lead and name trumps."),
-    Why.NAME_LONGEST: N_("Lead {cards} to name trumps: you have no longer city."),
+    Why.NAME_LONGEST: N_("Lead {cards} to name trumps: no city in your hand is longer."),
     Why.NAME_WITH_MAYOR: N_("Lead {cards}: it names trumps, and nothing can beat it."),
     Why.NAME_TRUMPS: N_("Lead {cards} to make {suit} trumps, of which you hold {count}."),
     Why.HEIR_TO_PARTNER: N_("Your partner has this trick: add the Heir to it for 5."),
@@ -80,6 +80,16 @@ _SENTENCES = {
     Why.LOW_LEAD: N_("Lead {cards}: most unseen cards of its colour are higher."),
     Why.DETECTIVE_LEAD: N_("Lead {cards}: if everyone follows, the trick costs nothing."),
     Why.TAKE_THE_LEAD: N_("Play {cards}: it takes this trick, and cannot catch you later."),
+    Why.BID_MORE: N_("Bid {figure}: it is harder to outbid than {count}."),
+    Why.BID_LESS: N_("Bid only {figure}: it is easier to make than {count}."),
+    Why.NAME_WITH_HIGHER: N_("Lead {cards}: it names the same trumps as {spared}, with a higher card."),
+    Why.KEEP_HEIR: N_("Play {cards} and keep the Heir, since this trick is not sure to be yours."),
+    Why.KEEP_BOY: N_("Play {cards}: the Wrong Boy would cost 3 in a trick that your side is winning."),
+    Why.KEEP_STRONGER: N_("Play {cards}: neither card wins here, so keep {spared}, the stronger."),
+    Why.HARDER_TO_BEAT: N_("Play {cards}: fewer unseen cards can beat it than can beat {spared}."),
+    Why.KEEP_MASK: N_("Play {cards}: the Masked Man could win this trick himself, and cost you 10."),
+    Why.KEEP_LOW: N_("Be rid of {cards} while it cannot win, and keep {spared} to duck with."),
+    Why.EASIER_TO_BEAT: N_("Play {cards}: more unseen cards can beat it than can beat {spared}."),
 }
 
 
@@ -93,8 +103,14 @@ def short_name(card: Card) -> str:
 def sentence(reason: Reason) -> str:
     if reason.why is Why.BEATABLE:
         pattern = ngettext(
-            "Play {cards}: {count} unseen card could still beat it.",
-            "Play {cards}: {count} unseen cards could still beat it.",
+            "Play {cards}: only {count} unseen card can take the trick from your side.",
+            "Play {cards}: your side has the trick, unless one of {count} unseen cards beats it.",
+            reason.count,
+        )
+    elif reason.why is Why.HOPE_TO_BE_BEATEN:
+        pattern = ngettext(
+            "Be rid of {cards}, and hope that {count} unseen card beats it.",
+            "Be rid of {cards}, and hope that one of {count} unseen cards beats it.",
             reason.count,
         )
     else:
@@ -106,4 +122,5 @@ def sentence(reason: Reason) -> str:
         suit=suit_name(reason.suit) if reason.suit else "",
         figure=reason.figure,
         count=reason.count,
+        spared=short_name(reason.spared) if reason.spared else "",
     )

@@ -60,6 +60,11 @@ def read(text: str) -> Match:
     return Match(replace(record, entries=tuple(entries), comments=tuple(comments)), position)
 
 
+def entry_lines(text: str) -> list[int]:
+    """The number of the line that each entry stands on."""
+    return [number for number, _line in _sort_lines(text)[1]]
+
+
 def write(record: Record) -> str:
     comments = defaultdict(list)
     for index, comment in record.comments:

@@ -212,7 +212,8 @@ class Table(Scene):
         from game.scenes.review.review import Review
 
         match = Match.of(self.sitting.session.record)
-        self.stack.push(Review(self._parlour, match, len(match.position.sheets)))
+        number = None if isinstance(self.phase, Winner) else len(match.position.sheets)
+        self.stack.push(Review(self._parlour, match, number))
 
     def _rematch(self) -> None:
         session = self.sitting.session

@@ -19,6 +19,10 @@ _RECENT = 20
 
 def read_record(path: Path) -> Match:
     """Raises `RecordError`, whatever the trouble."""
+    return text.read(read_text(path))
+
+
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(text.LARGEST_RECORD + 1)
@@ -28,7 +32,7 @@ def read_record(path: Path) -> Match:
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
             raise RecordError(_("This is a folder, not a record.")) from None
         raise RecordError(_("The file cannot be read: {cause}.").format(cause=cause(error))) from None
-    return text.read(text.decode(data))
+    return text.decode(data)
 
 
 def complaint(path: Path | str, error: RecordError) -> str:

@@ -134,6 +134,24 @@ def _gives_up(f, r):
     return bool(f.ranks(r.suit, f.move.cards))
 
 
+def _spared(f, r):
+    return Facts(f.position, f.seat, Play(r.spared))
+
+
+def _may_lose(f):
+    return not f.ours(winner_after(f.position, f.card)) or f.beaters(f.unseen)
+
+
+def _outranks(f, other):
+    return f.suit and (f.trumping, f.rank) > (other.trumping, other.rank)
+
+
+def _more_exposed(f, other):
+    """Both go ahead, and some unseen card beats the first alone."""
+    only = (card for card in f.unseen if f.beaters([card]) > other.beaters([card]))
+    return f.ahead() and other.ahead() and any(only)
+
+
 CLAIMS = {
     Why.ONLY_CARD: lambda f, r: f.legal == (f.move,),
     Why.BEATABLE: _beatable,
@@ -213,4 +231,17 @@ CLAIMS = {
     ),
     Why.DETECTIVE_LEAD: lambda f, r: not f.trick.cards and f.suit in DETECTIVES,
     Why.TAKE_THE_LEAD: lambda f, r: f.takers() == {f.seat},
+    Why.HOPE_TO_BE_BEATEN: _beatable,
+    Why.BID_MORE: lambda f, r: f.move == Bid(r.figure) and Bid(r.count) in f.legal and r.count < r.figure,
+    Why.BID_LESS: lambda f, r: f.move == Bid(r.figure) and Bid(r.count) in f.legal and r.count > r.figure,
+    Why.NAME_WITH_HIGHER: lambda f, r: (
+        f.position.trumps is None and f.suit == _spared(f, r).suit and f.rank > _spared(f, r).rank
+    ),
+    Why.KEEP_HEIR: lambda f, r: r.spared == "HEIR" and _may_lose(_spared(f, r)),
+    Why.KEEP_BOY: lambda f, r: r.spared == "BOY" and f.ours(winner_after(f.position, "BOY")),
+    Why.KEEP_STRONGER: lambda f, r: not f.ahead() and not f.ahead(r.spared) and _outranks(_spared(f, r), f),
+    Why.HARDER_TO_BEAT: lambda f, r: _more_exposed(_spared(f, r), f),
+    Why.KEEP_MASK: lambda f, r: r.spared == "MASK" and f.ahead("MASK"),
+    Why.KEEP_LOW: lambda f, r: not f.ahead() and r.spared[1] in "123" and f.rank > 3,
+    Why.EASIER_TO_BEAT: lambda f, r: _more_exposed(f, _spared(f, r)),
 }

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.coach.case import cases_of
+from game.coach.contrasts import contrasts
 from game.coach.reasons import reason_for, reasons_for
 from game.coach.why import Reason, Why
 from game.coach.wording import sentence
@@ -43,9 +44,11 @@ def gather(seeds):
         for moment in cases_of(match.record)[0].moments:
             view = moment.before.view(moment.turn.seat)
             rare = [move for move in view.legal if move in map(Play, ("HEIR", "BOY", "MASK"))]
-            for move in dict.fromkeys((moment.turn.move, dice.choice(view.legal), *rare)):
+            moves = dict.fromkeys((moment.turn.move, dice.choice(view.legal), *rare))
+            for move in moves:
                 reasons = reasons_for(view, move)
                 assert reasons, f"nothing to say for {move} in {view}"
+                reasons += (each for other in moves for each in contrasts(view, move, other))
                 for reason in reasons:
                     found[reason.why].append((moment.before, view.seat, move, reason))
     return found
@@ -69,7 +72,9 @@ def test_every_reason_is_one_sentence_that_fits_the_banner(given, why):
     reason = given[why][0][-1]
     longest = ("P8", "P7") if len(reason.cards) == 2 else ("BOY",) * len(reason.cards)
     suit = "P" if reason.suit in tuple("RLYDPG") else "W"
-    for said in map(sentence, (reason, Reason(why, longest, suit, 20, 10))):
+    spared = reason.spared and ("P8" if reason.spared[0] in "RLYDPG" else "W7")
+    longest = (spared,) if spared else longest
+    for said in map(sentence, (reason, Reason(why, longest, suit, 20, 10, spared))):
         assert len(said) <= BANNER
         assert said.index(".") == len(said) - 1
 
@@ -92,6 +97,13 @@ def test_a_better_move_is_explained_by_what_the_other_lacks():
     better, made = Discard(("MASK", "R8")), Discard(("MASK", "G1"))
     assert reason_for(view, better).why is Why.SHED_MASK
     assert reason_for(view, better, instead_of=made) == Reason(Why.SHED_COLOUR, better.cards, "R")
+
+
+def test_a_wasted_heir_is_named_before_any_merit_of_the_better_card():
+    hands = "T1 W1", "T7 W2", "HEIR M1", "T2 W3"
+    view = tables.played(tables.in_play(tables.LOST_HEIR, *hands, trumps="T"), "T1 T7").view(3)
+    said = sentence(reason_for(view, Play("M1"), instead_of=Play("HEIR")))
+    assert said == "Play Montreal 1 and keep the Heir, since this trick is not sure to be yours."
 
 
 def test_an_illegal_move_has_no_reason():

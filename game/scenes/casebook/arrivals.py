@@ -69,7 +69,7 @@ def deal(parlour: Parlour, deals: Deals, origin: str) -> None:
 def replay(parlour: Parlour, match: Match) -> None:
     from game.scenes.review.review import Review
 
-    parlour.stack.push(Review(parlour, match, 1))
+    parlour.stack.push(Review(parlour, match))
 
 
 def _open_code(parlour: Parlour, pasted: str, take_code: Callable[[str], None] | None) -> None:

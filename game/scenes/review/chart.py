@@ -18,7 +18,7 @@ from game.words.language import _, number
 
 _INKS = ("#2c5c9e", "#1f5c3a", "#5f4d36", "#6a3d8f", "#a85410")
 _LABEL = STRONG.sized(13).inked(SEPIA)
-_NAMES = 132
+_NAMES = 122
 _FINE = 3
 """Lines are drawn this many times too large, and smoothed down."""
 
@@ -38,6 +38,7 @@ class Chart(Widget):
     runs: Sequence[Run]
     target: int
     current: int
+    """0 for the whole game."""
     turn_to: Callable[[int], None]
 
     @property
@@ -55,8 +56,10 @@ class Chart(Widget):
 
     def paint(self, painter: Painter, attention: Attention) -> None:
         plot = self._plot
-        left, right = (self._point(each, 0)[0] for each in (self.current - 1, self.current))
-        painter.fill(Box(left, plot.y, max(right - left, 2), plot.height), "#d9b45f48")
+        painter.fill(plot, "#96763a14")
+        if self.current:
+            left, right = (self._point(each, 0)[0] for each in (self.current - 1, self.current))
+            painter.fill(Box(left, plot.y, max(right - left, 2), plot.height), "#d9b45f58")
         for level in (0, self.target):
             y = self._point(0, level)[1]
             painter.fill(Box(plot.x, y, plot.width, 1), OLD_BRASS)
@@ -94,12 +97,12 @@ class Chart(Widget):
         ]
 
     def _standing(self, run: Run) -> str:
-        return _("{name}: {total}").format(name=run.name, total=number(run.totals[self.current]))
+        return _("{name}: {total}").format(name=run.name, total=number(run.totals[self.current or -1]))
 
     def _paint_names(self, painter: Painter) -> None:
         """Each beside the end of its line, and moved only as far as its neighbours need."""
         ranked = sorted(self._inked(), key=lambda each: -each[0].totals[-1])
-        pitch = min(17, self.box.height / len(ranked))
+        pitch = min(34 if len(ranked) == 2 else 17, self.box.height / len(ranked))
         heights = [self._point(0, run.totals[-1])[1] for run, _ink in ranked]
         for place in range(1, len(heights)):
             heights[place] = max(heights[place], heights[place - 1] + pitch)
@@ -107,7 +110,8 @@ class Chart(Widget):
             y = min(heights[place], self.box.bottom - (len(ranked) - place - 0.5) * pitch)
             line = Box(self._plot.right + 6, y - pitch / 2, 26, pitch)
             painter.text(number(run.totals[-1]), _LABEL.inked(ink), line, "right")
-            painter.text(run.name, _LABEL.inked(ink), Box(line.right + 5, line.y, _NAMES - 37, pitch), "left")
+            name = Box(line.right + 5, line.y, _NAMES - 37, pitch)
+            painter.paragraph(run.name, _LABEL.inked(ink), name, "left")
 
 
 def _lines(size: Size, lines: tuple[tuple[tuple[Point, ...], Colour, float], ...]) -> Surface:

@@ -8,6 +8,7 @@ from game.coach.wording import sentence
 from game.rules.moves import Move
 from game.scenes.review.chart import Chart, Run
 from game.scenes.review.inquiry import Inquiry
+from game.scenes.review.seats import SeatChoice
 from game.table.geometry import Box, Pose
 from game.table.layout import RAIL
 from game.ui.cards import face_of
@@ -46,11 +47,21 @@ class FindingsPage:
             note = " ".join((self._caption(verdict), commentary.cost(verdict), commentary.advice(verdict)))
             retry = partial(inquiry.try_again, verdict.index)
             widgets += [
-                Button(f"show {place}", _("Show me"), show, partial(self._show, verdict), note=note, size=15),
+                Button(
+                    f"show {place}",
+                    _("Show me"),
+                    show,
+                    partial(inquiry.step_through, verdict.index),
+                    note=note,
+                    size=15,
+                ),
                 Button(f"again {place}", _("Try again"), again, retry, note=retry_note(), size=15),
             ]
-        box = Box.around(self._left.strip(-54, 36).centre, 340, 36)
-        widgets.append(Button("steps", _("Step through, all cards up"), box, self._show, main=True))
+        steps, seats = self._left.inset(24, 0).strip(-54, 36).columns(2, 12)
+        widgets += [
+            Button("steps", _("Step through, all cards up"), steps, inquiry.step_through, main=True),
+            Button("seats", _("Replay from another seat"), seats, self._choose_seat),
+        ]
         pattern = _("{name}: {total}")
         figures = [pattern.format(name=name, total=self._figure(points)) for name, points in self._parts()]
         widgets.append(Passage("luck", _("Luck and skill"), self._luck, note=". ".join(figures)))
@@ -58,7 +69,7 @@ class FindingsPage:
 
     def take(self, intent: Intent) -> bool:
         if used := intent in (Key.PAGE_UP, Key.PAGE_DOWN):
-            self._inquiry.turn_to(self._inquiry.case.number + (1 if intent is Key.PAGE_DOWN else -1))
+            self._inquiry.turn_to(self._round + (1 if intent is Key.PAGE_DOWN else -1))
         return used
 
     def paint(self, painter: Painter) -> None:
@@ -76,10 +87,13 @@ class FindingsPage:
         self._paint_luck(painter)
         painter.text(self._inquiry.narrator.ledger_title(), HEADING.sized(16), self._luck.strip(250, 26))
 
-    def _show(self, verdict: Verdict | None = None) -> None:
-        self._inquiry.stepping = True
-        if verdict:
-            self._inquiry.go_to(self._inquiry.step_of(verdict.index))
+    @property
+    def _round(self) -> int:
+        """0 for the whole game."""
+        return 0 if self._inquiry.whole else self._inquiry.case.number
+
+    def _choose_seat(self) -> None:
+        self._inquiry.parlour.stack.push(SeatChoice(self._inquiry))
 
     def _rows(self) -> list[tuple[Verdict, Box]]:
         # Not until all is known, so that a button never changes its meaning under the pointer.
@@ -89,11 +103,16 @@ class FindingsPage:
 
     def _caption(self, verdict: Verdict) -> str:
         inquiry = self._inquiry
-        moment = inquiry.steps[inquiry.step_of(verdict.index)]
-        return f"{commentary.occasion(moment)} · {commentary.deed(moment, inquiry.seat, inquiry.names)}"
+        _case, moment = inquiry.find(verdict.index)
+        return f"{self._occasion(verdict)} · {commentary.deed(moment, inquiry.seat, inquiry.names)}"
+
+    def _occasion(self, verdict: Verdict) -> str:
+        case, moment = self._inquiry.find(verdict.index)
+        pattern = _("Round {number} · {occasion}") if self._inquiry.whole else "{occasion}"
+        return pattern.format(number=case.number, occasion=commentary.occasion(moment))
 
     def _paint_no_rows(self, painter: Painter, box: Box) -> None:
-        findings, failed = self._findings, self._inquiry.analyst.failed
+        findings, failed = self._findings, self._inquiry.failed
         painter.picture(
             f"portraits/{self._inquiry.portraits[self._inquiry.seat - 1]}.webp",
             Box.around(box.strip(0, 130).centre, 104, 130),
@@ -117,10 +136,9 @@ class FindingsPage:
         made, better = Box(row.x, row.y + 8, 184, _ROW - 14).columns(2, 8)
         self._paint_move(painter, verdict.move, made, _("Yours"), SEPIA)
         self._paint_move(painter, verdict.best, better, _("Better"), BOTTLE_GREEN)
-        inquiry, words = self._inquiry, Box(row.x + 196, row.y + 8, row.width - 196, 84)
-        occasion = commentary.occasion(inquiry.steps[inquiry.step_of(verdict.index)])
-        left, right = words.strip(0, 24).columns(2)
-        painter.text(occasion, STRONG.sized(18), left, "left")
+        words = Box(row.x + 196, row.y + 8, row.width - 196, 84)
+        left, right = Box(words.x, words.y, words.width - 106, 24), Box(words.right - 100, words.y, 100, 24)
+        painter.text(self._occasion(verdict), STRONG.sized(18), left, "left")
         cost = _("{points} points").format(points=commentary.tenths(-verdict.loss))
         painter.text(cost, STRONG.sized(18).inked(CRIMSON), right, "right")
         painter.paragraph(sentence(verdict.reason), BODY, words.strip(25, 59), "left")
@@ -141,12 +159,13 @@ class FindingsPage:
         return self._right.inset(20, 0).strip(16, 240)
 
     def _parts(self) -> list[tuple[str, float]]:
-        luck = self._findings.luck(self._inquiry.case.margin(self._inquiry.seat))
+        inquiry = self._inquiry
+        luck = self._findings.luck(sum(round(case.margin(inquiry.seat), 1) for case in inquiry.scope))
         return [
             (_("Luck of the deal"), luck.deal),
             (_("Your decisions"), luck.decisions),
             (_("Unseen cards, others’ play"), luck.rest),
-            (_("The round"), luck.margin),
+            (_("The game") if inquiry.whole else _("The round"), luck.margin),
         ]
 
     def _figure(self, points: float) -> str:
@@ -186,7 +205,7 @@ class FindingsPage:
             self._right.inset(18, 0).strip(296, 228),
             runs=runs,
             target=inquiry.setup.target,
-            current=inquiry.case.number,
+            current=self._round,
             turn_to=inquiry.turn_to,
         )
 

@@ -1,4 +1,4 @@
-"""What both pages of the review look at: one finished round, one step of it, and the findings so far."""
+"""What both pages of the review look at: a round or the whole game, one step, and the findings so far."""
 
 from game.coach.analyst import Analyst
 from game.coach.case import Case, Moment, cases_of
@@ -6,13 +6,15 @@ from game.coach.findings import Findings
 from game.match.match import Match
 from game.rules.moves import Seat
 from game.scenes.parlour import Parlour
+from game.scenes.table import sit_down
 from game.session import opening, second_chance
 from game.table.wording.narrators import narrator_for
 from game.words.company import portraits_of
+from game.words.language import _
 
 
 class Inquiry:
-    def __init__(self, parlour: Parlour, match: Match, number: int) -> None:
+    def __init__(self, parlour: Parlour, match: Match, number: int | None) -> None:
         self.parlour = parlour
         self.match = opening.seated(match, parlour.settings.name.strip())
         details = self.match.record.details
@@ -21,29 +23,71 @@ class Inquiry:
         self.portraits = portraits_of(self.names, self.seat, parlour.settings.portrait)
         # A round still being played is left out here, so that no page can show its cards.
         self.cases = [case for case in cases_of(match.record) if case.finished]
-        if not 1 <= number <= len(self.cases):
-            raise ValueError(f"round {number} is not a finished round")
+        if not 1 <= (number or 1) <= len(self.cases):
+            raise ValueError(f"round {number or 1} is not a finished round")
         self.stepping = False
         """Whether the cards are shown, rather than the findings."""
-        self._analysts: dict[int, Analyst] = {}
-        self._enter(self.cases[number - 1])
+        self.whole = number is None and len(self.cases) > 1
+        """Whether the findings are those of every round together."""
+        self.analyst: Analyst | None = None
+        self._found: dict[int, Findings] = {}
+        self._enter(self.cases[(number or 1) - 1])
+        self._analyse()
 
     @property
-    def analyst(self) -> Analyst:
-        return self._analysts[self.case.number]
+    def scope(self) -> list[Case]:
+        return self.cases if self.whole else [self.case]
 
     @property
     def findings(self) -> Findings:
-        return self.analyst.findings
+        return Findings.joined([self.findings_in(case) for case in self.scope])
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.analyst and self.analyst.failed)
 
     @property
     def moment(self) -> Moment:
         return self.steps[self.step]
 
+    def findings_in(self, case: Case) -> Findings:
+        return self._found.get(case.number) or Findings(len(case.decisions(self.seat)))
+
+    def find(self, index: int) -> tuple[Case, Moment]:
+        """The turn at this index among the record's entries, and its round."""
+        case = next(case for case in reversed(self.cases) if case.first <= index)
+        return case, next(moment for moment in case.moments if moment.index == index)
+
+    def poll(self) -> bool:
+        """Returns whether there is news."""
+        if not self.analyst or not self.analyst.working:
+            return False
+        news = self.analyst.poll()
+        self._found |= news
+        return bool(news) or self.failed
+
     def turn_to(self, number: int) -> None:
-        if number != self.case.number and 1 <= number <= len(self.cases):
-            self.analyst.close()
-            self._enter(self.cases[number - 1])
+        """The whole game's findings stay in hand while its cards are stepped through."""
+        if 1 <= number <= len(self.cases):
+            narrowed = self.whole and not self.stepping
+            if narrowed or number != self.case.number:
+                self.whole &= self.stepping
+                self._enter(self.cases[number - 1])
+                if not self.whole:
+                    self._analyse()
+
+    def survey(self) -> None:
+        self.stepping = False
+        if not self.whole:
+            self.whole = True
+            self._analyse()
+
+    def step_through(self, index: int | None = None) -> None:
+        """From this entry, or else from the beginning."""
+        self.stepping = True
+        self._enter(self.scope[0] if index is None else self.find(index)[0])
+        if index is not None:
+            self.go_to(self.step_of(index))
 
     def go_to(self, step: int) -> None:
         self.step = min(max(step, 0), len(self.steps) - 1)
@@ -55,17 +99,21 @@ class Inquiry:
         self._play(second_chance.from_decision(self.match, index))
 
     def take_seat(self, seat: Seat) -> None:
-        self._play(second_chance.from_seat(self.match, self.case, seat))
+        self._play(second_chance.from_seat(self.match, self.scope[0], seat))
+
+    def close(self) -> None:
+        if self.analyst:
+            self.analyst.close()
 
     def _enter(self, case: Case) -> None:
         self.case, self.steps, self.step = case, case.steps(self.seat), 0
-        known = self._analysts.get(case.number)
-        if not known or not known.findings.complete:
-            self._analysts[case.number] = Analyst(case, self.seat)
+
+    def _analyse(self) -> None:
+        self.close()
+        owed = [case.number for case in self.scope if not self.findings_in(case).complete]
+        self.analyst = Analyst(self.match.record, self.seat, owed) if owed else None
 
     def _play(self, match: Match) -> None:
-        # The table opens the review, so this import cannot be made at the top.
-        from game.scenes.table import sit_down
-
-        self.analyst.close()
+        self.close()
         sit_down(self.parlour, match)
+        self.parlour.stack.toast.show(_("This try does not count. The original game is in the casebook."))

@@ -10,12 +10,14 @@ from game.table.geometry import CARD_RATIO, Box, Pose
 from game.ui.cards import face_of
 from game.ui.painter import Painter
 from game.ui.panels import Panel
+from game.ui.plates import paint_portrait
 from game.ui.theme import BOTTLE_GREEN, BRASS, CREAM, GLEAM, IVORY, STRONG
 from game.ui.widgets import Attention, Widget, focus_ring
 from game.words.names import card_name
 
 _LIP = 22
-_WIDEST = 124
+_LEGIBLE, _WIDEST = 64, 124
+_PICTURE_HEIGHT = 1.02
 _INDEX_WIDTH, _INDEX_HEIGHT = 0.265, 0.62
 """The corner that must show, in widths of the card."""
 _MOST_ROWS = 6
@@ -27,6 +29,7 @@ class Rack(Widget):
     cards: Sequence[Card]
     room_for: int
     """The most cards that it holds in the round, so that they keep one size throughout."""
+    portrait: str = ""
     status: str = ""
     moved: Sequence[Card] = ()
     better: Sequence[Card] = ()
@@ -55,7 +58,9 @@ class Rack(Widget):
         for centre in tags:
             _paint_pointer(painter, centre)
         painter.panel(Panel.LIT_EBONY if self.lit else Panel.EBONY, lip)
-        words = lip.inset(10, 3)
+        if self.portrait:
+            paint_portrait(painter, self.portrait, self._cameo)
+        words = self._beside_cameo.strip(-_LIP, _LIP).inset(10, 3)
         name = STRONG.sized(14).inked(GLEAM if self.lit else CREAM)
         width = min(painter.width_of(self.label, name), words.width * (0.5 if self.status else 1))
         painter.text(self.label, name, words._replace(width=width), "left")
@@ -68,11 +73,23 @@ class Rack(Widget):
     def _rise(self) -> float:
         return min(self.box.height * 0.1, 14)
 
+    @property
+    def _cameo(self) -> Box:
+        height = min(self.box.height * 0.72, 80) if self.portrait else 0
+        return Box(self.box.x - 4, self.box.bottom - height + 1, height * 0.8, height)
+
+    @property
+    def _beside_cameo(self) -> Box:
+        left = max(self._cameo.right - 2, self.box.x)
+        return self.box._replace(x=left, width=self.box.right - left)
+
     def _poses(self) -> list[Pose]:
-        box = self.box.inset(6, 0)
+        box = self._beside_cameo.inset(6, 0)
         showing = box.height - _LIP - self._rise
-        width = min(_WIDEST, showing / _INDEX_HEIGHT, box.width / (1 + (self.room_for - 1) * _INDEX_WIDTH))
-        step = min((box.width - width) / max(self.room_for - 1, 1), width * 0.8)
+        # Small enough for the picture to show, unless the index would then be hard to read.
+        width = max(showing / _PICTURE_HEIGHT, min(showing / _INDEX_HEIGHT, _LEGIBLE))
+        width = min(width, _WIDEST, box.width / (1 + (self.room_for - 1) * _INDEX_WIDTH))
+        step = min((box.width - width) / max(self.room_for - 1, 1), width + 2)
         top = box.bottom - _LIP - min(showing, width * CARD_RATIO - 2)
         return [
             Pose(box.x + width / 2 + place * step, top + width * CARD_RATIO / 2, width)

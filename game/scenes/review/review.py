@@ -7,7 +7,6 @@ from game.match.match import Match
 from game.scenes.parlour import Parlour
 from game.scenes.review.findings_page import FindingsPage
 from game.scenes.review.inquiry import Inquiry
-from game.scenes.review.seats import SeatChoice
 from game.scenes.review.steps_page import StepsPage
 from game.scenes.scene import Scene
 from game.ui.intents import Intent, Key
@@ -18,13 +17,13 @@ from game.words.language import _
 
 
 class Review(Scene):
-    def __init__(self, parlour: Parlour, match: Match, round: int) -> None:  # noqa: A002
-        """Rounds count from 1, so the latest finished is `len(match.position.sheets)`.
+    def __init__(self, parlour: Parlour, match: Match, number: int | None = None) -> None:
+        """Of the round with this number, counted from 1, or else of every finished round.
 
-        Raises `ValueError` for a round that is not finished.
+        Raises `ValueError` if there is no such finished round.
         """
         super().__init__(parlour.stack, FindingsPage.first)
-        self.inquiry = Inquiry(parlour, match, round)
+        self.inquiry = Inquiry(parlour, match, number)
         self.music = match.record.game
 
     @property
@@ -38,11 +37,17 @@ class Review(Scene):
         return (StepsPage if self.inquiry.stepping else FindingsPage)(self.inquiry, self.stack.screen)
 
     def widgets(self) -> list[Widget]:
-        inquiry, number = self.inquiry, self.inquiry.case.number
+        inquiry, count = self.inquiry, len(self.inquiry.cases)
+        number = 0 if self._surveying else inquiry.case.number
         links: list[Offer] = [
+            ("whole", _("Whole game"), inquiry.survey, count > 1 and not self._surveying),
             ("earlier", _("Earlier round"), partial(inquiry.turn_to, number - 1), number > 1),
-            ("later", _("Later round"), partial(inquiry.turn_to, number + 1), number < len(inquiry.cases)),
-            ("seats", _("Replay from another seat"), self._choose_seat, True),
+            (
+                "later",
+                _("Later round") if number else _("Round by round"),
+                partial(inquiry.turn_to, number + 1),
+                number < count,
+            ),
             ("close", _("Close"), self.leave, True),
         ]
         return [*self.page.widgets(), *rail_links(self.stack.screen, links)]
@@ -58,20 +63,23 @@ class Review(Scene):
             self.focus.key = self.page.first
 
     def update(self, seconds: float) -> bool:
-        return self.inquiry.analyst.poll()
+        return self.inquiry.poll()
 
     def paint(self, painter: Painter) -> None:
         paint_table(painter, self.inquiry.setup.game, self._heading, 300)
         self.page.paint(painter)
 
     def leave(self) -> None:
-        self.inquiry.analyst.close()
+        self.inquiry.close()
         super().leave()
 
     @property
+    def _surveying(self) -> bool:
+        return self.inquiry.whole and not self.inquiry.stepping
+
+    @property
     def _heading(self) -> str:
+        if self._surveying:
+            return _("Case review: the whole game")
         heading = _("Case review: round {number} of {count}")
         return heading.format(number=self.inquiry.case.number, count=len(self.inquiry.cases))
-
-    def _choose_seat(self) -> None:
-        self.stack.push(SeatChoice(self.inquiry))

@@ -37,7 +37,8 @@ class StepsPage:
         self._desk = room.strip(-_DESK, _DESK)
         self._hands = Box(room.x, room.y - 4, room.width - _SIDE - 14, room.height - _DESK - 4)
         self._side = Box(room.right - _SIDE, room.y, _SIDE, self._hands.height - 5)
-        self._verdict = inquiry.findings.verdict(self._moment.index)
+        self._findings = inquiry.findings_in(inquiry.case)
+        self._verdict = self._findings.verdict(self._moment.index)
         self._own = self._moment.turn.seat == inquiry.seat
         discarding = isinstance(self._moment.turn.move, Discard)
         self._together = inquiry.case.exchange(self._moment) if discarding else [self._moment]
@@ -57,7 +58,7 @@ class StepsPage:
             steps=len(inquiry.steps),
             step=step,
             decisions=self._decisions,
-            mistakes=[inquiry.step_of(each.index) for each in inquiry.findings.mistakes],
+            mistakes=[inquiry.step_of(each.index) for each in self._findings.mistakes],
             go_to=inquiry.go_to,
         )
         more, retry = step < len(inquiry.steps) - 1, partial(inquiry.try_again, self._moment.index)
@@ -163,6 +164,7 @@ class StepsPage:
                 self._sorted(self._position.hand(seat)),
             )
             rack.room_for, rack.status, rack.lit = most, self._status(seat), seat == self._moment.turn.seat
+            rack.portrait = inquiry.portraits[seat - 1]
             rack.moved = commentary.cards_of(moves[seat]) if seat in moves else ()
             rack.better = better if seat == inquiry.seat else ()
             racks.append(rack)
