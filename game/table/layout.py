@@ -1,6 +1,6 @@
 """Where everything lies on a table of a given size, for a person at any seat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rules.moves import Seat
 from game.table.geometry import Box, Point, Pose
@@ -24,6 +24,8 @@ class Place:
     played: Pose
     call: Point
     """Where its bids are shown."""
+    speaks_upward: bool = False
+    """Whether a remark beside the portrait would hide a card of the trick."""
 
 
 class Layout:
@@ -97,7 +99,8 @@ class Layout:
             played = Pose(
                 x + way * (184 if players == 4 else 128), y - (0 if players == 4 else 36), HAND_CARD, way * 4
             )
-            return place((edge, y - 2), (edge, y + 58), played, (edge - way * 76, y - 58))
+            seat = place((edge, y - 2), (edge, y + 58), played, (edge - way * 76, y - 58))
+            return replace(seat, speaks_upward=True)
 
         # The near and far cards are staggered, so that both can be large and wholly seen.
         near = Pose(x + (0 if players == 3 else 60), y + 44, HAND_CARD, 1)

@@ -7,6 +7,7 @@ from game.ui.theme import ASIDE, FADED, INK, IVORY
 
 _WORDS = ASIDE.sized(15).inked(INK)
 _WIDEST = 170
+_LONGEST_LINE = 340
 
 
 def paint_thought(painter: Painter, place: Place, beat: int) -> None:
@@ -20,12 +21,18 @@ def paint_thought(painter: Painter, place: Place, beat: int) -> None:
 
 def paint_remark(painter: Painter, place: Place, text: str) -> None:
     """Toward the middle of the table from the portrait, so that it stays in the window."""
-    width = min(painter.width_of(text, _WORDS) + 4, _WIDEST)
-    size = (width + 20, painter.height_of(text, _WORDS, width) + 12)
-    (x, y), screen = place.cameo.centre, painter.screen
-    way = 1 if x < screen.width * 0.3 else -1
-    box = Box.around((x + way * (place.cameo.width / 2 + 12 + size[0] / 2), y - 6), *size)
+    cameo, (x, y) = place.cameo, place.cameo.centre
+    way = 1 if x < painter.screen.width * 0.3 else -1
+    if place.speaks_upward:
+        width = min(painter.width_of(text, _WORDS) + 24, _LONGEST_LINE)
+        box = Box.around((x + way * max(width / 2 - 84, 0), cameo.y - 18), width, 30)
+        tail, heading = (x, box.bottom + 4), 180
+    else:
+        width = min(painter.width_of(text, _WORDS) + 4, _WIDEST)
+        size = (width + 20, painter.height_of(text, _WORDS, width) + 12)
+        box = Box.around((x + way * (cameo.width / 2 + 12 + size[0] / 2), y - 6), *size)
+        tail, heading = (box.centre[0] - way * (size[0] / 2 + 4), y - 4), -90 * way
     painter.haze(box.moved(1, 3), "#000000a0", 8)
-    painter.arrow((box.centre[0] - way * (size[0] / 2 + 4), y - 4), -90 * way, IVORY, 16)
+    painter.arrow(tail, heading, IVORY, 16)
     painter.fill(box, IVORY, 9)
     painter.paragraph(text, _WORDS, box.inset(10, 5))

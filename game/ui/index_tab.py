@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+import pygame
 from pygame import Surface
 
 from game.rules.moves import Card
@@ -79,6 +80,8 @@ def _stark(game: Game, index: Index, width: int) -> Surface:
 def _letter(tab: Surface, text: str, face: str, size: float, height: float, colour: Colour) -> None:
     line = lettering.line(text, face, round(size * tab.width), colour)
     inked = line.subsurface(line.get_bounding_rect())
+    if inked.width > (widest := tab.width * 0.8):
+        inked = pygame.transform.smoothscale(inked, (widest, inked.height))
     tab.blit(inked, inked.get_rect(center=(tab.width / 2, height * tab.width)))
 
 

@@ -85,9 +85,10 @@ class TableTop:
     def _layers(self) -> tuple[list[tuple[int, Sprite]], ...]:
         """Under the plates, over them, and the person's hand. A card exactly beneath another is left out."""
         layers: tuple[list[tuple[int, Sprite]], ...] = ([], [], [])
-        uppermost = {each.end: each for each in self.animator.sprites.values() if each.resting}
+        poses = {piece: sprite.pose for piece, sprite in self.animator.sprites.items()}
+        uppermost = {pose: piece for piece, pose in poses.items()}
         for piece, sprite in self.animator.sprites.items():
-            if sprite.resting and (uppermost[sprite.end] is not sprite or not sprite.end.opacity):
+            if uppermost[poses[piece]] != piece or not poses[piece].opacity:
                 continue
             if piece == self._picture.featured:
                 continue
