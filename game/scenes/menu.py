@@ -1,18 +1,13 @@
-"""The first screen: two boxes on the baize."""
+"""The first screen: two boxes on the baize. Other scenes are imported when asked for, to start sooner."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from game.rules.setup import Game
-from game.scenes.box import OpenBox
 from game.scenes.dialog import Dialog
-from game.scenes.gallery.pack import Gallery
 from game.scenes.parlour import Parlour
-from game.scenes.rule_book import RuleBook
 from game.scenes.scene import Scene
-from game.scenes.settings import SettingsScene
-from game.scenes.table import sit_down
 from game.storage.games import Unfinished
 from game.table.geometry import CARD_RATIO, Box
 from game.table.wording import options
@@ -113,14 +108,14 @@ class Menu(Scene):
     def _offers(self, game: Game) -> list[_Offer]:
         return [
             ("daily", _("Deal of the day"), partial(self._casebook, game)),
-            ("gallery", _("See the cards"), lambda: self.stack.push(Gallery(self._parlour, game))),
-            ("rules", _("Rules"), lambda: self.stack.push(RuleBook(self.stack, game))),
+            ("gallery", _("See the cards"), partial(self._gallery, game)),
+            ("rules", _("Rules"), partial(self._rules, game)),
         ]
 
     def _foot(self) -> list[Widget]:
         offers: list[_Offer] = [
             ("casebook", _("Casebook"), self._casebook),
-            ("settings", _("Settings"), lambda: self.stack.push(SettingsScene(self._parlour))),
+            ("settings", _("Settings"), self._settings),
             ("about", _("About"), self._about),
             ("quit", _("Quit"), self.stack.quit),
         ]
@@ -141,7 +136,24 @@ class Menu(Scene):
         ]
 
     def _open(self, game: Game) -> None:
+        from game.scenes.box import OpenBox
+
         self.stack.push(OpenBox(self._parlour, game))
+
+    def _gallery(self, game: Game) -> None:
+        from game.scenes.gallery.pack import Gallery
+
+        self.stack.push(Gallery(self._parlour, game))
+
+    def _rules(self, game: Game) -> None:
+        from game.scenes.rule_book import RuleBook
+
+        self.stack.push(RuleBook(self.stack, game))
+
+    def _settings(self) -> None:
+        from game.scenes.settings import SettingsScene
+
+        self.stack.push(SettingsScene(self._parlour))
 
     def _casebook(self, daily: Game | None = None) -> None:
         from game.scenes.casebook.casebook import Casebook
@@ -152,6 +164,8 @@ class Menu(Scene):
         self.stack.push(Dialog(self.stack, _("An unofficial tribute"), "\n".join((*tribute(), new_work()))))
 
     def _continue(self) -> None:
+        from game.scenes.table import sit_down
+
         # Another copy of the program may have played on since the menu was drawn.
         self.uncovered()
         if self._unfinished:

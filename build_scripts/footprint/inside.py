@@ -1,0 +1,131 @@
+"""Figures that need the game's own loop. This runs in a process of its own, and prints them as JSON."""
+
+import json
+import os
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from build_scripts.footprint.outside import memory
+from game.rules.levels import Level
+from game.rules.setup import Game
+
+_FRAME = 1 / 60
+_GAMES = 50
+
+# The opponents' process imports this module too, and must not grow by it: hence the late imports.
+
+
+class Sitter:
+    """Plays by the hints, through the keyboard."""
+
+    def __init__(self, speed: str) -> None:
+        from game.app import App
+        from game.scenes.parlour import Parlour
+        from game.session.thinker import ProcessThinker
+        from game.storage.folder import data_folder
+        from game.ui.audio import Audio
+        from game.ui.window import open_window
+
+        self.parlour = Parlour(data_folder(), ProcessThinker())
+        self.parlour.remember(replace(self.parlour.settings, full_screen=True, speed=speed))
+        self.app = App(open_window(), self.parlour, Audio())
+        self.app.begin()
+        for _ in range(60):
+            self.frame()
+
+    def frame(self) -> float:
+        """Returns the seconds of work in it."""
+        start = time.perf_counter()
+        self.app.step(_FRAME)
+        spent = time.perf_counter() - start
+        time.sleep(max(_FRAME - spent, 0))
+        return spent
+
+    def press(self, *names: str) -> None:
+        import pygame
+
+        for name in names:
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=0))
+
+    def play(self, game: Game, seed: int, level: Level, options: dict[str, str]) -> Iterator[str]:
+        """Before each frame, the name of the animation that it will show, if any."""
+        from game.scenes.phases.scoring import Scoring
+        from game.scenes.phases.winner import Winner
+        from game.scenes.table import Table
+        from game.session.opening import new_match
+
+        self.app.begin(new_match(game, 4, options, seed=str(seed)), level=level)
+        table = self.app.stack.top
+        assert isinstance(table, Table)
+        while table.phase.lively or not isinstance(table.phase, Winner):
+            sitting = table.sitting
+            if table.phase.lively:
+                yield "score sheet and winner"
+            elif sitting.picture.featured is not None:
+                yield "flourish"
+            elif sitting.animator.moving:
+                yield sitting.picture.stage.name.lower()
+            else:
+                if sitting.decision or isinstance(table.phase, Scoring):
+                    self.press("h", "return")
+                yield ""
+
+
+def first_card(sitter: Sitter) -> dict[str, float]:
+    """From pressing Deal, with the box open."""
+    from game.scenes.table import Table
+
+    for _ in range(2):
+        start = time.perf_counter()
+        sitter.press("return")
+        sitter.frame()
+    while not (isinstance(table := sitter.app.stack.top, Table) and table.sitting.animator.moving):
+        sitter.frame()
+    return {"seconds": time.perf_counter() - start}
+
+
+def frames(sitter: Sitter) -> dict[str, float]:
+    """Milliseconds, at the 99th percentile of each kind of animation, over a short game of each."""
+    spent = defaultdict(list)
+    for game in Game:
+        for kind in sitter.play(game, 1, Level.EXPERT, {"target": "10"}):
+            spent[kind].append(sitter.frame() * 1000)
+    del spent[""]
+    return {kind: sorted(times)[int(len(times) * 0.99)] for kind, times in spent.items() if len(times) > 50}
+
+
+def growth(sitter: Sitter) -> dict[str, float]:
+    """MiB after so many whole games. The first of each kind is against experts."""
+    found = {}
+    for number in range(1, _GAMES + 1):
+        for _ in sitter.play(
+            list(Game)[number % 2], number, Level.EXPERT if number < 3 else Level.CASUAL, {}
+        ):
+            sitter.app.step(_FRAME)
+            time.sleep(0.001)
+        if number in (2, 10, _GAMES):
+            found[str(number)] = memory(os.getpid())
+    return found
+
+
+MEASURES = {"first-card": (first_card, "normal"), "frames": (frames, "normal"), "growth": (growth, "instant")}
+
+
+@contextmanager
+def _seated(speed: str) -> Iterator[Sitter]:
+    sitter = Sitter(speed)
+    try:
+        yield sitter
+    finally:
+        sitter.parlour.thinker.close()
+        sitter.app.close()
+
+
+if __name__ == "__main__":
+    measure, speed = MEASURES[sys.argv[1]]
+    with _seated(speed) as seated:
+        print(json.dumps(measure(seated)))
