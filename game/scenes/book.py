@@ -49,22 +49,22 @@ class Book(Scene):
         return Box.around(self.stack.screen.centre, 900, 560)
 
     def widgets(self) -> list[Widget]:
-        margin = Box(self._box.x + 24, self._box.y, 236, self._box.height)
+        game_tabs, page_tabs, close = self._places()
         games = [
             Tab(game, game_name(game), box, partial(self._turn_to, game, 0), current=game is self.game)
-            for game, box in zip(Game, margin.strip(24, 32).columns(2, 4), strict=True)
+            for game, box in zip(Game, game_tabs, strict=True)
         ]
         pages = [
             Tab(
                 f"page {number}",
                 page.title,
-                margin.inset(16, 0).strip(74 + number * 33, 29),
+                box,
                 partial(self._turn_to, self.game, number),
                 current=number == self.page,
             )
-            for number, page in enumerate(self.pages())
+            for number, (page, box) in enumerate(zip(self.pages(), page_tabs, strict=True))
         ]
-        return [*games, *pages, Button("close", _("Close"), margin.inset(40, 0).strip(-60, 36), self.leave)]
+        return [*games, *pages, Button("close", _("Close"), close, self.leave)]
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Scroll) or intent in (Key.PAGE_UP, Key.PAGE_DOWN):
@@ -86,6 +86,12 @@ class Book(Scene):
         text = Box(box.x + 304, box.y + 20, box.width - 336, box.height - 44)
         painter.text(page.title, TITLE, text.strip(0, 40), "left")
         paint_sections(painter, page.sections, text.strip(44, text.height - 44))
+
+    def _places(self) -> tuple[list[Box], list[Box], Box]:
+        """Of the games' tabs, the pages' tabs and the button that closes it."""
+        margin = Box(self._box.x + 24, self._box.y, 236, self._box.height)
+        pages = [margin.inset(16, 0).strip(74 + number * 33, 29) for number in range(len(self.pages()))]
+        return margin.strip(24, 32).columns(2, 4), pages, margin.inset(40, 0).strip(-60, 36)
 
     def _turn_to(self, game: Game, page: int) -> None:
         self.game, self.page = game, page

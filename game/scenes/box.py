@@ -18,6 +18,7 @@ from game.table.wording import options
 from game.ui.cards import Face
 from game.ui.fields import Choice
 from game.ui.lid import paint_lid
+from game.ui.note import paint_note
 from game.ui.notices import paint_table
 from game.ui.painter import Painter
 from game.ui.panels import Panel
@@ -28,6 +29,30 @@ from game.words.names import game_name
 
 _SHOWN = {Game.LOST_HEIR: ("M1", "T7", "HEIR"), Game.CRIME_CLUB: ("D6", "R8", "MASK")}
 _TARGETS = (10, 20, 30, 40, 50, 60, 75, 100, 150, 200, 300, 500)
+
+
+def deal(parlour: Parlour, game: Game) -> None:
+    """A new game, at the table last chosen."""
+    _withdraw_offer(parlour, game)
+    choice = parlour.settings.tables[game]
+    match = opening.new_match(game, choice.players, RULEBOOKS[game].fitting(choice.players, choice.options))
+    sit_down(parlour, match.with_details(replace(match.record.details, levels=choice.levels)))
+
+
+def learn(parlour: Parlour, game: Game) -> None:
+    from game.scenes.guide.guide import Guide
+
+    _withdraw_offer(parlour, game)
+    del parlour.stack.scenes[1:]
+    parlour.stack.push(
+        Guide(parlour, game, play=partial(deal, parlour, game), again=partial(learn, parlour, game))
+    )
+
+
+def _withdraw_offer(parlour: Parlour, game: Game) -> None:
+    choice = parlour.settings.tables[game]
+    if not choice.guide_offered:
+        parlour.remember(parlour.settings.with_table(game, replace(choice, guide_offered=True)))
 
 
 class OpenBox(Scene):
@@ -52,6 +77,10 @@ class OpenBox(Scene):
     def _form(self) -> Box:
         x, y = self.stack.screen.centre
         return Box(x - 30, y - 238, 460, 510)
+
+    @property
+    def _note(self) -> Box:
+        return Box(self._form.x - 416, self._form.bottom - 58, 400, 58)
 
     def widgets(self) -> list[Widget]:
         choice, page = self._choice, self._form.inset(28, 0)
@@ -83,7 +112,7 @@ class OpenBox(Scene):
         ]
         offered = self._rulebook.options(choice.players, self._options)
         fields += [self._option(option, next(rows)) for option in offered if len(option.allowed) > 1]
-        back, seats, deal = page.strip(-66, 40).columns(3, 14)
+        back, seats, start = page.strip(-66, 40).columns(3, 14)
         return [
             *fields,
             Button("back", _("Back"), back, self.leave),
@@ -94,7 +123,8 @@ class OpenBox(Scene):
                 self._seats,
                 note=_("Give each opponent a level of their own."),
             ),
-            Button("deal", _("Deal"), deal, self._deal, main=True, size=20),
+            Button("deal", _("Deal"), start, partial(deal, self._parlour, self._game), main=True, size=20),
+            *self._offer(),
         ]
 
     def paint(self, painter: Painter) -> None:
@@ -105,6 +135,8 @@ class OpenBox(Scene):
             painter.card(
                 Face(self._game, card), Pose(x - 246 + place * 98, y + 146 + abs(place) * 12, 156, place * 11)
             )
+        if not self._choice.guide_offered:
+            paint_note(painter, self._note, _("New to this game?"), reserved=150, warning=False)
         painter.panel(Panel.PAPER, self._form)
         page = self._form.inset(28, 0)
         painter.text(game_name(self._game), TITLE, page.strip(18, 36))
@@ -113,6 +145,23 @@ class OpenBox(Scene):
         attended = self.focus.attended(self.widgets())
         note = attended.note if attended and attended.note else options.pitch(self._game)
         painter.paragraph(note, ASIDE.sized(16), page.strip(-136, 60))
+
+    def _offer(self) -> list[Widget]:
+        """Of the guided round, until this game has first been dealt."""
+        if self._choice.guide_offered:
+            return []
+        box = Box(self._note.right - 160, self._note.y + 10, 150, 38)
+        note = _("A guided round at the real table, one step at a time.")
+        return [
+            Button(
+                "learn",
+                _("Learn to play"),
+                box,
+                partial(learn, self._parlour, self._game),
+                note=note,
+                main=True,
+            )
+        ]
 
     def _option(self, option: Option, row: Box) -> Choice:
         value, values = self._options.get(option.name, option.default), option.allowed
@@ -139,7 +188,3 @@ class OpenBox(Scene):
 
     def _seats(self) -> None:
         self.stack.push(SeatLevels(self._parlour, self._rulebook.setup(self._choice.players, self._options)))
-
-    def _deal(self) -> None:
-        match = opening.new_match(self._game, self._choice.players, self._options)
-        sit_down(self._parlour, match.with_details(replace(match.record.details, levels=self._choice.levels)))

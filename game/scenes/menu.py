@@ -107,6 +107,7 @@ class Menu(Scene):
 
     def _offers(self, game: Game) -> list[_Offer]:
         return [
+            ("learn", _("Learn to play"), partial(self._learn, game)),
             ("daily", _("Deal of the day"), partial(self._casebook, game)),
             ("gallery", _("See the cards"), partial(self._gallery, game)),
             ("rules", _("Rules"), partial(self._rules, game)),
@@ -154,6 +155,11 @@ class Menu(Scene):
         from game.scenes.settings import SettingsScene
 
         self.stack.push(SettingsScene(self._parlour))
+
+    def _learn(self, game: Game) -> None:
+        from game.scenes.box import learn
+
+        learn(self._parlour, game)
 
     def _casebook(self, daily: Game | None = None) -> None:
         from game.scenes.casebook.casebook import Casebook

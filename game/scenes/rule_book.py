@@ -1,9 +1,14 @@
-"""The rules of both games, a chapter to a page, with old rules, rulings and house rules told apart."""
+"""The rules of both games: a chapter with its kinds of rule told apart, and worked examples opposite."""
 
 from game.scenes.book import Book, Page
+from game.table.geometry import Box
+from game.ui.illustrations import paint_examples
 from game.ui.intents import Intent, Key
-from game.ui.pages import Section
-from game.ui.theme import BOTTLE_GREEN, CRIMSON, OLD_BRASS
+from game.ui.pages import Section, paint_sections
+from game.ui.painter import Painter
+from game.ui.panels import Panel
+from game.ui.theme import BOTTLE_GREEN, CRIMSON, OLD_BRASS, TITLE
+from game.words.examples import examples, usual_setup
 from game.words.language import _
 from game.words.rulebook import chapters
 
@@ -13,7 +18,7 @@ class RuleBook(Book):
         return [
             Page(
                 chapter.title,
-                chapter.cards,
+                (),
                 (
                     Section(_("The old rules"), OLD_BRASS, chapter.rules),
                     Section(_("Our rulings, where the old rules are silent"), CRIMSON, chapter.rulings),
@@ -23,8 +28,36 @@ class RuleBook(Book):
             for chapter in chapters(self.game)
         ]
 
+    @property
+    def title(self) -> str:
+        return "\n".join((super().title, *(example.described for example in examples(self.game)[self.page])))
+
+    @property
+    def _box(self) -> Box:
+        return Box.around(self.stack.screen.centre, 936, 584)
+
     def handle(self, intent: Intent) -> None:
         if intent is Key.RULES:
             self.leave()
         else:
             super().handle(intent)
+
+    def paint(self, painter: Painter) -> None:
+        painter.panel(Panel.PAPER, self._box)
+        inner, page = self._box.inset(20, 0), self.pages()[self.page]
+        painter.fill(inner.strip(55, 0.8), OLD_BRASS)
+        painter.fill(Box(inner.x + 240, inner.y + 18, 0.8, 28), OLD_BRASS)
+        text = Box(inner.x + 4, inner.y + 62, 452, inner.height - 74)
+        painter.text(page.title, TITLE, text.strip(0, 38), "left")
+        paint_sections(painter, page.sections, text.strip(42, text.height - 42))
+        plate = Box(inner.right - 424, inner.y + 66, 424, inner.height - 84)
+        paint_examples(painter, usual_setup(self.game), examples(self.game)[self.page], plate)
+
+    def _places(self) -> tuple[list[Box], list[Box], Box]:
+        row = self._box.inset(20, 0).strip(16, 32)
+        chapters_row = Box(row.x + 250, row.y, row.width - 346, row.height)
+        return (
+            row._replace(width=232).columns(2, 4),
+            chapters_row.columns(len(self.pages()), 2),
+            Box(row.right - 86, row.y, 86, row.height),
+        )

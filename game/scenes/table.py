@@ -11,6 +11,7 @@ from game.rules.setup import Game
 from game.scenes.gallery.close_up import CloseUp
 from game.scenes.last_trick import LastTrick
 from game.scenes.log import Log
+from game.scenes.memory_aid import MemoryAid
 from game.scenes.parlour import Parlour
 from game.scenes.pause import Pause
 from game.scenes.phases.bid import Bidding
@@ -29,7 +30,8 @@ from game.table.picture import Stage
 from game.ui.intents import Hover, Inspect, Intent, Key, Press
 from game.ui.painter import Painter
 from game.ui.slip import Slip
-from game.ui.widgets import Link, Widget, rail_links
+from game.ui.table_top import Emphasis
+from game.ui.widgets import Button, Link, Widget, rail_links
 from game.words.language import _
 
 _DECISIONS = {Stage.BID: Bidding, Stage.DISCARD: Discarding, Stage.PLAY: TrickPlay}
@@ -70,7 +72,10 @@ class Table(Scene):
         return self.sitting.lively or self.phase.lively or self.slip.moving or self._held_for is not None
 
     def widgets(self) -> list[Widget]:
-        return self.phase.widgets() + list(self._commands().values())
+        widgets = self.phase.widgets() + list(self._commands().values())
+        if self.sitting.picture.stage in (Stage.DISCARD, Stage.PLAY):
+            widgets.append(Button("seen", _("Cards seen"), self.sitting.layout.memory, self._seen, size=14))
+        return widgets
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):
@@ -87,6 +92,8 @@ class Table(Scene):
                 command.action()
         elif intent is Key.LOG:
             self._log()
+        elif intent is Key.SEEN:
+            self._seen()
         elif intent is Key.ENLARGE:
             self._enlarge(phase.focused_card)
         elif isinstance(intent, Inspect) and (card := self.sitting.animator.card_at(intent.point)):
@@ -118,9 +125,7 @@ class Table(Scene):
     def paint(self, painter: Painter) -> None:
         sitting, warning = self.sitting, self.phase.warning()
         sitting.fit(painter.screen)
-        sitting.top.paint(
-            painter, self.phase.emphasis(), warning or self.phase.banner(), warning=bool(warning)
-        )
+        sitting.top.paint(painter, self._emphasis(), self._banner(), warning=bool(warning))
         self.phase.paint(painter)
 
     def paint_over(self, painter: Painter) -> None:
@@ -130,6 +135,12 @@ class Table(Scene):
     def uncovered(self) -> None:
         self.sitting.own_portrait = self._parlour.settings.portrait
         self.sitting.adopt(self._parlour.manner)
+
+    def _banner(self) -> str:
+        return self.phase.warning() or self.phase.banner()
+
+    def _emphasis(self) -> Emphasis:
+        return self.phase.emphasis()
 
     def _time_hold(self, intent: Intent) -> None:
         """A card that is pressed and held still is enlarged."""
@@ -193,6 +204,10 @@ class Table(Scene):
 
     def _last_trick(self) -> None:
         self.stack.push(LastTrick(self.stack, self.sitting.picture.view, self.sitting.narrator))
+
+    def _seen(self) -> None:
+        sitting = self.sitting
+        self.stack.push(MemoryAid(self.stack, sitting.picture.view, sitting.narrator, sitting.portraits))
 
     def _rules(self) -> None:
         picture = self.sitting.picture

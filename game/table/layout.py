@@ -36,6 +36,8 @@ class Layout:
         self._seat = seat
         self.centre = (width / 2, (height - 44) / 2 - (16 if self.crowded else 0))
         self.banner = Box.around((width / 2, height - 177), width - 250, 30)
+        self.memory = Box(width - 122, self.banner.y, 104, 30)
+        """Of the button that lays out the cards already seen."""
         self.featured = Pose(width / 2, self.centre[1] - 22, 196)
         self.ledger = Box(34, RAIL + 16, 200, 96)
         self.notice = Box(width - 234, RAIL + 16, 200, 104)

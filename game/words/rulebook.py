@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.rules.moves import Card
 from game.rules.setup import Game
 from game.words.language import _
 
@@ -10,8 +9,6 @@ from game.words.language import _
 @dataclass(frozen=True)
 class Chapter:
     title: str
-    cards: tuple[Card, ...]
-    """Shown beside it."""
     rules: tuple[str, ...] = ()
     """What the old rule sheets say."""
     rulings: tuple[str, ...] = ()
@@ -27,7 +24,6 @@ def _lost_heir() -> tuple[Chapter, ...]:
     return (
         Chapter(
             _("The pack"),
-            ("M1", "H4", "T7"),
             (
                 _(
                     "The police of four cities are looking for a missing boy. Two, three or four play; "
@@ -50,7 +46,6 @@ def _lost_heir() -> tuple[Chapter, ...]:
         ),
         Chapter(
             _("The auction"),
-            ("W5", "W6", "W7"),
             (
                 _(
                     "The dealer offers the choice of Police, the right to name trumps, for sale. From the "
@@ -73,7 +68,6 @@ def _lost_heir() -> tuple[Chapter, ...]:
         ),
         Chapter(
             _("The play"),
-            ("H7", "H2", "M1"),
             (
                 _("The city of the first card led is trumps for the round."),
                 _(
@@ -94,7 +88,6 @@ def _lost_heir() -> tuple[Chapter, ...]:
         ),
         Chapter(
             _("The score"),
-            ("BOY", "HEIR"),
             (
                 _(
                     "A side makes 1 for each trick, gains 5 for taking the Heir and loses 3 for taking the "
@@ -119,7 +112,6 @@ def _lost_heir() -> tuple[Chapter, ...]:
         ),
         Chapter(
             _("The game"),
-            ("T6", "HEIR", "M6"),
             (
                 _(
                     "Game is 40. When four play alone, the first out plays on, and the game ends when a "
@@ -151,7 +143,6 @@ def _crime_club() -> tuple[Chapter, ...]:
     return (
         Chapter(
             _("The pack"),
-            ("L3", "P6", "R8"),
             (
                 _("Collect a harmless hand, then avoid taking crooks. Everyone plays alone."),
                 _(
@@ -169,7 +160,6 @@ def _crime_club() -> tuple[Chapter, ...]:
         ),
         Chapter(
             _("The deal"),
-            ("Y5", "G2", "JUSTICE"),
             (
                 _(
                     "Cards go round face up, and whoever first receives a Joker is the first dealer. The "
@@ -194,7 +184,6 @@ def _crime_club() -> tuple[Chapter, ...]:
         ),
         Chapter(
             _("The exchange"),
-            ("D8", "G7"),
             (
                 _(
                     "Everyone discards two cards face down to the centre, each when ready. Then everyone "
@@ -216,7 +205,6 @@ def _crime_club() -> tuple[Chapter, ...]:
         ),
         Chapter(
             _("The play"),
-            ("JUSTICE", "MASK"),
             (
                 _(
                     "The player on the dealer’s left leads, and there are no trumps. Follow the colour led "
@@ -236,7 +224,6 @@ def _crime_club() -> tuple[Chapter, ...]:
         ),
         Chapter(
             _("The score"),
-            ("P1", "MASK", "D1"),
             (
                 _(
                     "Each Crook-family card in your tricks costs 2 penalty points, and the Masked Man 10. "

@@ -1,0 +1,43 @@
+"""What a player with a perfect memory would know, from their view alone."""
+
+from collections import Counter
+from enum import Enum, auto
+
+from game.bots.crime_club import ducking
+from game.bots.lost_heir import odds
+from game.rules.crime_club.position import CrimeClubView
+from game.rules.lost_heir.position import LostHeirView
+from game.rules.moves import Card, Seat, Suit
+from game.rules.view import View
+
+
+class Whereabouts(Enum):
+    UNSEEN = auto()
+    DISCARDED = auto()
+    """By this seat, and not seen since. So it is no Mystery card."""
+    HELD = auto()
+    PLAYED = auto()
+
+
+def whereabouts(view: View) -> dict[Card, list[Whereabouts]]:
+    """One for each copy of every card in the pack."""
+    played = Counter(card for trick in (*view.tricks, view.trick) for card in trick.cards)
+    found = {}
+    for card, copies in Counter(view.setup.pack).items():
+        known = [Whereabouts.PLAYED] * played[card] + [Whereabouts.HELD] * view.hand.count(card)
+        # A card may come back to be discarded again, so only twins discarded together are known to be two.
+        discarded = max((pair.count(card) for pair in view.discards), default=0)
+        known += [Whereabouts.DISCARDED] * (discarded - len(known))
+        found[card] = known + [Whereabouts.UNSEEN] * (copies - len(known))
+    return found
+
+
+def voids(view: View) -> dict[Seat, list[Suit]]:
+    """The suits that each other seat has shown it lacks, clockwise from this one."""
+    if isinstance(view, LostHeirView):
+        shown = odds.voids(view)
+    else:
+        assert isinstance(view, CrimeClubView)
+        shown = ducking.voids(view)
+    others = view.setup.round_from(view.seat)[1:]
+    return {seat: [suit for suit in view.setup.suits if suit in shown[seat]] for seat in others}

@@ -1,0 +1,190 @@
+"""The real table, with a note that teaches. The note never stands in the way of a move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.coach.lessons.note import Fixture, Note
+from game.coach.lessons.tutor import Tutor
+from game.match.notation import move_text
+from game.rules.setup import Game
+from game.scenes.guide.ways_on import Way, WaysOn
+from game.scenes.parlour import Parlour
+from game.scenes.phases.phase import HandCard, card_key
+from game.scenes.phases.scoring import Scoring
+from game.scenes.table import Table
+from game.session.guided import all_decided, guided_session, is_last_round
+from game.table.geometry import Box
+from game.table.picture import CENTRE, MYSTERY, Piece, Spot
+from game.ui.note import paint_hand, paint_note, paint_pointer
+from game.ui.painter import Painter
+from game.ui.table_top import Emphasis
+from game.ui.widgets import Button, Widget
+from game.words.language import _
+
+_ON_THE_NOTE = ("discard", "finish")
+"""The phases' own buttons that lie where the note does."""
+
+
+class Guide(Table):
+    def __init__(
+        self, parlour: Parlour, game: Game, *, play: Callable[[], None], again: Callable[[], None]
+    ) -> None:
+        self.tutor = Tutor()
+        self._play, self._again = play, again
+        self._graduated = False
+        super().__init__(parlour, guided_session(game, parlour.settings.name.strip()))
+        self.uncovered()
+
+    @property
+    def title(self) -> str:
+        return self.phase.warning() or (self.tutor.note.text if self.tutor.note else super().title)
+
+    @property
+    def note_box(self) -> Box:
+        """Between the trick and the hand, where no card ever lies; or else below the score sheet."""
+        x, y = self.sitting.layout.banner.centre
+        return Box.around((x, y + 140 if isinstance(self.phase, Scoring) else y - 14), 628, 52)
+
+    def widgets(self) -> list[Widget]:
+        widgets, slot = super().widgets(), self.note_box.inset(9)
+        if isinstance(self.phase, Scoring):
+            # The review would lead away from the lesson.
+            widgets = [
+                self._onward(each) if each.key == "next" else each for each in widgets if each.key != "review"
+            ]
+        own = next((each for each in widgets if each.key in _ON_THE_NOTE), None)
+        if own:
+            own.box = slot._replace(x=slot.right - 160, width=160)
+        elif self.tutor.has_more:
+            box = slot._replace(x=slot.right - 84, width=84)
+            widgets.insert(0, Button("go on", _("Go on"), box, self._go_on, main=True))
+        return widgets
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if self.sitting.decision and all_decided(self.sitting.picture.view) and not self._graduated:
+            self._graduate()
+            return True
+        return changed
+
+    def paint(self, painter: Painter) -> None:
+        super().paint(painter)
+        if note := self.tutor.note:
+            box, warning = self.note_box, self.phase.warning()
+            buttons = (each.box for each in self.widgets() if each.key in (*_ON_THE_NOTE, "go on"))
+            reserved = next((button.width for button in buttons), 0)
+            paint_note(painter, box, warning or note.text, reserved=reserved, warning=bool(warning))
+
+    def paint_over(self, painter: Painter) -> None:
+        if (note := self.tutor.note) and self.stack.top is self:
+            if target := self._target(note):
+                paint_pointer(painter, *target)
+            for piece in self._pointed_at():
+                sprite = self.sitting.animator.sprites[piece.number]
+                if sprite.pile.spot is Spot.TRICK:
+                    paint_hand(painter, sprite.pose.box, 90)
+                else:
+                    index = sprite.pose.point(-sprite.pose.width * 0.365, -sprite.pose.width * 0.15)
+                    paint_hand(painter, Box.around(index, 0, 0), 0)
+        super().paint_over(painter)
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        # A card that played itself would take its note with it.
+        self.sitting.adopt(replace(self.sitting.manner, auto_play=False, remarks=False))
+
+    def _banner(self) -> str:
+        return "" if self.tutor.note else super()._banner()
+
+    def _emphasis(self) -> Emphasis:
+        emphasis = super()._emphasis()
+        return replace(emphasis, glowing=[*emphasis.glowing, *(piece.number for piece in self._pointed_at())])
+
+    def _follow(self) -> bool:
+        if not super()._follow():
+            return False
+        if self.sitting.decision or isinstance(self.phase, Scoring):
+            self.tutor.consider(self.sitting.picture.view, len(self.sitting.session.record.entries))
+            self._present()
+        else:
+            self.tutor.fall_silent()
+        return True
+
+    def _go_on(self) -> None:
+        self.tutor.go_on()
+        self._present()
+
+    def _present(self) -> None:
+        """Speak the note, and put the focus where Enter does as it says."""
+        if not (note := self.tutor.note):
+            return
+        self.stack.news.append(note.text)
+        if self.tutor.has_more:
+            self.focus.key = "go on"
+        elif note.move:
+            pieces = self._pointed_at()
+            self.focus.key = card_key(pieces[0]) if pieces else move_text(note.move)
+        else:
+            self.focus.key = "next"
+
+    def _pointed_at(self) -> list[Piece]:
+        picture, cards = self.sitting.picture, self.tutor.note.cards if self.tutor.note else ()
+        return [piece for pile in picture.piles.values() for piece in pile if piece.card in cards]
+
+    def _target(self, note: Note) -> tuple[Box, int] | None:
+        """What is ringed, and the heading of the hand that points at it."""
+        layout, stage = self.sitting.layout, self.sitting.picture.stage
+        if note.seat:
+            place = layout.places[note.seat]
+            return (
+                place.cameo,
+                90 if place.cameo.x < layout.width * 0.25 or place.cameo.x > layout.width * 0.75 else 270,
+            )
+        boxes = {each.key: each.box for each in self.widgets() if not isinstance(each, HandCard)}
+        if note.move and (button := boxes.get(move_text(note.move))):
+            return button, 90 if button.width > button.height * 2 else 0
+        targets = {
+            Fixture.LEDGER: (layout.ledger._replace(height=122), 270),
+            Fixture.NOTICE: (layout.notice, 90),
+            Fixture.MYSTERY: (layout.pose(MYSTERY, 0, 1, stage).box.inset(-10, -2), 90),
+            Fixture.CENTRE: (layout.pose(CENTRE, 0, 1, stage).box, 270),
+            Fixture.UNDO: (boxes["undo"].inset(4), 0),
+            Fixture.MEMORY: (layout.memory, 180),
+        }
+        return targets[note.fixture] if note.fixture else None
+
+    def _onward(self, button: Widget) -> Widget:
+        box = Box.around((self.note_box.centre[0], button.box.centre[1]), 240, button.box.height)
+        if is_last_round(self.sitting.picture.view):
+            return replace(button, box=box, label=_("End the lesson"), action=self._graduate)
+        return replace(button, box=box)
+
+    def _hint(self) -> None:
+        self.sitting.animator.hurry()
+        self._follow()
+        self.tutor.skip_to_advice()
+        if (note := self.tutor.note) and note.move:
+            self.phase.suggest(note.move)
+
+    def _graduate(self) -> None:
+        self._graduated = True
+        real, again, leave = self._ways()
+        stay = ("resume", _("Finish this round"), self.stack.pop)
+        text = _(
+            "You have met every kind of decision. In a real game, Hint and Rules are always on the rail."
+        )
+        ways = (real, again if self.sitting.picture.view.scored else stay, leave)
+        self.stack.push(WaysOn(self.stack, _("You are ready for a case"), text, ways))
+
+    def _pause(self) -> None:
+        text = _("A guided round is not saved, and does not count. You can take it again from the menu.")
+        self.stack.push(
+            WaysOn(self.stack, _("Paused"), text, (("resume", _("Resume"), self.stack.pop), *self._ways()))
+        )
+
+    def _ways(self) -> tuple[Way, Way, Way]:
+        return (
+            ("play", _("Play a real game"), self._play),
+            ("again", _("Start the lesson again"), self._again),
+            ("leave", _("Leave the table"), self.stack.home),
+        )

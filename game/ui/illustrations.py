@@ -1,0 +1,53 @@
+"""Paints the rule book's worked examples, laid out on a piece of baize."""
+
+from collections.abc import Sequence
+
+from game.rules.setup import Game, Setup
+from game.table.geometry import CARD_RATIO, Box, Pose
+from game.ui.cards import face_of
+from game.ui.painter import Painter
+from game.ui.theme import BODY, BRASS, CREAM, GLEAM, INK, OLD_BRASS, STRONG
+from game.words.examples import Example
+
+_BAIZE = {Game.LOST_HEIR: "#0d4a33", Game.CRIME_CLUB: "#4a1226"}
+_WIDEST = 108
+_GAP = 8
+_APART = 22
+_LABEL = STRONG.sized(13)
+
+
+def paint_examples(painter: Painter, setup: Setup, examples: Sequence[Example], plate: Box) -> None:
+    painter.fill(plate, _BAIZE[setup.game], 6)
+    painter.outline(plate.inset(3), OLD_BRASS, 4)
+    inner = plate.inset(14, 4)
+    height = inner.height / len(examples)
+    for place, example in enumerate(examples):
+        row = inner.strip(place * height, height)
+        if place:
+            painter.fill(row.strip(0, 0.8), BRASS + "50")
+        caption = row.strip(-height * 0.26, height * 0.26 - 3)
+        _paint_cards(painter, setup, example, row.strip(9, height * 0.74 - 13))
+        painter.paragraph(example.text, BODY.sized(15.5).inked(CREAM), caption)
+
+
+def _paint_cards(painter: Painter, setup: Setup, example: Example, area: Box) -> None:
+    specimens, width = example.specimens, min(area.height / CARD_RATIO, _WIDEST)
+    gaps = _APART * sum(each.apart for each in specimens)
+    step = min(width + _GAP, (area.width - gaps - width) / (len(specimens) - 1))
+    x = area.centre[0] - (step * (len(specimens) - 1) + gaps) / 2
+    for specimen in specimens:
+        x += _APART * specimen.apart
+        pose = Pose(x, area.centre[1], width)
+        if specimen.lit:
+            # Among overlapping cards a glow is half hidden, so the card stands proud as well.
+            pose = pose.raised(10 if step < width * 0.8 else 0)
+            painter.glow(pose)
+        painter.card(face_of(setup, specimen.card), pose, dimmed=specimen.dimmed)
+        if specimen.label:
+            tag = Box.around(
+                (x, pose.box.bottom - 4), max(painter.width_of(specimen.label, _LABEL) + 12, 30), 17
+            )
+            painter.fill(tag.inset(-1), GLEAM if not specimen.lit else INK, 9.5)
+            painter.fill(tag, GLEAM if specimen.lit else INK, 8.5)
+            painter.text(specimen.label, _LABEL.inked(INK if specimen.lit else CREAM), tag)
+        x += step
