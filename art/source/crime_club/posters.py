@@ -11,9 +11,14 @@ from ..sheet import Painter
 from .frame import framed
 
 
+def caption(code: str) -> str:
+    """The name of the person on a card, in capitals. Most cards have none."""
+    cast: dict[str, str] = json.loads((ART / "cast.json").read_text(encoding="utf-8"))
+    return cast.get(code, "").upper()
+
+
 def _card(code: str, paint: Painter) -> Image.Image:
-    cast = json.loads((ART / "cast.json").read_text(encoding="utf-8"))
-    return framed(code, paint, cast.get(code, "").upper())
+    return framed(code, paint, caption(code))
 
 
 def poster(code: str, paint: Painter) -> dict[str, Callable[[], Image.Image]]:

@@ -172,6 +172,8 @@ class Block:
             outline = polyline([(-eaves, 0), (wide + eaves, 0), (wide - top, length), (top, length)])
             slopes.append((Wall(self.site, start, wall.across, unit(climb)), outline))
         for slope, outline in sorted(slopes, key=lambda pair: pair[0].seen):
+            if hip and not slope.seen:
+                continue  # its eaves would show through the walls
             whole = self.site.camera.onto(outline, slope.corner, slope.across, slope.up)
             sheet.line(whole, light.dark, 0.1 * self.site.camera.focal / slope.corner[2])
             if not hip and not slope.seen:

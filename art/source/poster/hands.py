@@ -58,11 +58,16 @@ NIPPED = np.array([34, 114.0, 66])  # where finger and thumb meet in the NIP
 PINCHED = np.array([32, 115.0, 73])  # the middle of the gap in the PINCH
 
 
-def hand(gesture: Gesture, colour: str, plump: float = 1, nails: str | None = None) -> list[Solid]:
-    """A hand and 70 mm of forearm. Place it with `aimed`; in the studio it is a left hand unless mirrored."""
+def hand(
+    gesture: Gesture, colour: str, plump: float = 1, nails: str | None = None, forearm: float = 70
+) -> list[Solid]:
+    """Place it with `aimed`; in the studio it is a left hand unless mirrored.
+
+    Shorten the `forearm` when the sleeve is aimed another way, or it will come through the cloth.
+    """
     clay, extras = Clay(2.0), []
     for side in (-1, 1):
-        clay.limb([(side * 10, -70, 2), (side * 9, -2, 2)], [21 * plump, 17 * plump], 8)
+        clay.limb([(side * 10, -forearm, 2), (side * 9, -2, 2)], [21 * plump, 17 * plump], 8)
     for knuckle, _, radius in _FINGERS:
         clay.limb([(knuckle[0] * 0.45, 14, 0), knuckle], [14 * plump, (radius + 1.6) * plump], 7)
     clay.limb([(-20, 20, 9), (-29, 62, 9)], [15 * plump, 11 * plump], 8)

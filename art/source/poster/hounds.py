@@ -90,7 +90,8 @@ def full_face(sheet: Sheet, coat: Coat) -> None:
         ear = moved(
             shape("44,-66! 68,-48 88,4 108,84 112,150 98,200 80,212 68,184 66,120 58,50 54,-14"), flip=flip
         )
-        spray(sheet, moved(ear, -7, 6), coat.dark, 0.6, 5)
+        with sheet.inside(skull):
+            spray(sheet, moved(ear, -7, 6), coat.dark, 0.6, 5)
         _form(sheet, ear, coat, 15, 0.95 if flip else 0.6)
         sheet.fill(moved(taper("60,-36 76,40 88,120 82,204", 10), flip=flip), coat.dark, 0.75)
         sheet.fill(moved(taper("58,-20 68,50 76,120 74,190", 6), flip=flip), coat.tan, 0.8)

@@ -8,6 +8,7 @@ from ...poster.cars import Car, motor
 from ...poster.figures import DRIVING, Costume, figure
 from ...poster.solids import Solid, Stuff, aimed, ball, lathe, rod, stencil
 from ...press.curves import Floats
+from ..posters import caption
 from .coast import DARK, FLAME, GOLD, NAVY
 
 OILSKIN = "#f0ac24"
@@ -20,7 +21,7 @@ VAN = Car(
 def van() -> list[Solid]:
     """The dealer's box van, with his name on both sides."""
     border = without(slab(-104, -52, 104, 52, 10), slab(-102, -50, 102, 50, 8))
-    name = words("WOODSPRING", BLACK, 0, -14, 28, width=184, bend=260)
+    name = words(caption("D8").rpartition(" ")[2], BLACK, 0, -14, 28, width=184, bend=260)
     sign = stencil(moved(union(border, name, words("ANTIQUES", DECO, 0, 33, 31, 1, width=170)), scale=0.01))
 
     def lettering(p: Floats) -> Floats:

@@ -97,12 +97,13 @@ def _oak(sheet: Sheet) -> None:
 def _porter(sheet: Sheet) -> None:
     sheet.fill(disc(0, 0, 70, 7), PINE, 0.6)
     glow(sheet, 90, -108, 90, AMBER, 0.9)
-    with at(sheet, -34, -176, 0.27, 20):
+    with at(sheet, -24, -168, 0.27, 20):
         old_master(sheet)
     sheet.line(curve("84,-126 89,-142 96,-126"), DARK, 1.6)
     sheet.keyed(shape("82,-120! 98,-120! 96,-98! 84,-98!"), "#fff0a0")
     sheet.fill(together([shape("78,-119! 90,-131! 102,-119!"), slab(81, -99, 99, -94)]), DARK)
     person(sheet, replace(COLBECK, hem=0.8), _TRUDGING, LIGHT)
+    sheet.line(curve("-4,-176 18,-170 28,-156 18,-138 -14,-128"), "#c88c48", 3.4)
 
 
 def _paint(sheet: Sheet) -> None:
@@ -125,17 +126,17 @@ def _paint(sheet: Sheet) -> None:
             fern(sheet, x, 630, tall, lean, PINE)
     wisps(sheet, MOON, (430, 530, 300), (120, 552, 260))
     _oak(sheet)
-    with at(sheet, 388, 730, 0.8, flip=True):
+    with at(sheet, 370, 730, 0.8, flip=True):
         sheet.fill(disc(-10, 0, 150, 9), PINE, 0.6)
         steed(sheet, "#f4f0dc", "#587064", WALKING, LIGHT)
         rider(
             sheet,
-            replace(CARLOTTA, hem=1.1, trousers=DARK, hat_colour=RUST, scarf=MOON),
+            replace(CARLOTTA, hem=0.7, trousers=DARK, hat_colour=RUST, scarf=MOON),
             PINE,
             WALKING,
             LIGHT,
         )
-    with at(sheet, 132, 712, 0.76, flip=True):
+    with at(sheet, 128, 712, 0.76, flip=True):
         _porter(sheet)
     with at(sheet, 388, 294, 1.02):
         _owl(sheet)

@@ -11,7 +11,7 @@ from ...poster.brush import at, edge, glow, rounded, shape, taper, together
 from ...poster.camera import Camera
 from ...poster.cutouts import model
 from ...poster.land import telegraph
-from ...poster.render import ground_shadow, render
+from ...poster.render import render
 from ...poster.sky import birds, flare
 from ...poster.solids import stood
 from ...sheet import Sheet, fade
@@ -114,14 +114,14 @@ def _paint(sheet: Sheet) -> None:
         for z in (60, 44, 33, 25, 19, 15):
             u, v = CAMERA.spot((left if left < 0 else right, 0, z))
             reeds(sheet, u - 300 / z, u + 300 / z, v + 1, 620 / z, 14, PINE)
-    with at(sheet, 462, 456, 1.34):
+    with at(sheet, 436, 452, 1.22):
         _mill(sheet)
     wisps(sheet, MOON, (520, 452, 330), (110, 440, 280))
-    sheet.fill(CAMERA.polygon(_band(_LEFT, _RIGHT)), fade((0, 430), (0, 700), GREEN, PINE, DARK))
+    sheet.fill(CAMERA.polygon(_band(_LEFT, _RIGHT)), fade((0, 430), (0, 700), GREEN, MOSS, MOSS))
     place = np.array([0.95, 0, 7.3])
     sheet.fill(
         CAMERA.polygon([place - (0.6, 0, 1.9), place - (-0.6, 0, 1.9), (2.4, 0, 3), (-1.2, 0, 3)]),
-        fade((0, 650), (0, 790), "#ffe89860", "#fff4c0", AMBER),
+        fade((0, 656), (0, 780), "#ffe89800", "#fff4c0", AMBER),
     )
     for left in (_LEFT, _RIGHT - 0.08):
         sheet.fill(CAMERA.polygon(_band(left, left + 0.08)), LIME)
@@ -129,14 +129,14 @@ def _paint(sheet: Sheet) -> None:
         sheet.fill(CAMERA.polygon(_band(0.04, 0.12, z, z + 1.3)), MOON)
     telegraph(sheet, CAMERA, np.array([(-1.9, 0, z) for z in (110, 80, 58, 42, 30, 21, 14.5)]), DARK, 6.4)
     car = stood(racer(), place, 180)
-    ground_shadow(sheet, car, moonlight((0.2, 1, 0.3)), CAMERA, DARK)
+    sheet.fill(CAMERA.polygon(_band(0.16, 1.84, 5.5, 9)), DARK, 0.9, 3)
     render(sheet, car, moonlight((0.6, 0.7, -0.3)), CAMERA)
     for lamp in HEADLAMPS:
         u, v = CAMERA.spot(place + lamp * (1, 1, -1))
         glow(sheet, u, v, 62, AMBER, 0.8)
         flare(sheet, u, v, 80, "#fffbe0")
-    sheet.fill(taper("340,746 410,747 480,744", 9), RUST, 0.5)
-    with at(sheet, 420, 716, 0.62, -8):
+    sheet.fill(taper("324,746 394,747 464,744", 9), RUST, 0.5)
+    with at(sheet, 404, 716, 0.62, -8):
         _hare(sheet)
     reeds(sheet, 20, 50, 606, 120, 16, DARK)
     with at(sheet, 72, 612, 0.76):

@@ -6,9 +6,9 @@ His striped muffler flies out against snowy firs and peaks.
 import numpy as np
 
 from ...letters import BLACK, words
-from ...paths import disc, slab, star
+from ...paths import disc, polar, slab, star
 from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, edge, glow, taper, tilted, together
+from ...poster.brush import at, edge, glow, shape, taper, tilted, together
 from ...poster.cars import CHROME
 from ...poster.hands import GRIP, GRIPPED, Gesture, hand, sleeve
 from ...poster.portrait import cloth, head
@@ -44,10 +44,10 @@ CLASP = Gesture(
 def _clothes(sheet: Sheet) -> None:
     cloth(
         sheet,
-        "250,380 176,420 132,460 96,580 70,790! 560,790! 536,620 496,500 444,430 350,386",
+        "250,380 176,420 126,456 78,560 30,690 10,790! 640,790! 622,630 556,530 506,466 444,422 350,386",
         JACKET,
         LIGHT,
-        ["40,420 130,470 170,520 166,620 200,790 40,790"],
+        ["40,420 130,470 170,520 166,620 200,790 -20,790"],
         ["446,490 450,560 470,640"],
         24,
         0,
@@ -102,38 +102,46 @@ def _camera() -> list[Solid]:
 
 def _kit(sheet: Sheet) -> None:
     solids = aimed(_camera(), (290, 590, 60), (0.06, -1, 0.12), (0.42, 0.1, 1))
-    solids += aimed(hand(CLASP, SKIN), (140, 654, 86), (0.8, -0.7, 0.2), (0.5, 0.2, -0.8), 0.98, mirror=True)
+    solids += aimed(
+        hand(CLASP, SKIN, forearm=20), (140, 654, 86), (0.8, -0.7, 0.2), (0.5, 0.2, -0.8), 0.98, mirror=True
+    )
     solids += aimed(sleeve(JACKET), (140, 654, 86), (0.6, -0.9, 0.3), (0.5, 0.2, -0.8))
-    place = ((520, 566, 90), (-1, -0.24, 0.2), (0, 0, -1))
-    grasp = aimed([*hand(GRIP, SKIN, 0.95), ball(GRIPPED, 1, CHROME)], *place)
-    centre, up = grasp[-1].points.mean(axis=0), np.array([0.26, -1, 0])
-    solids += [*grasp, *aimed(sleeve(JACKET), place[0], (-1, -0.8, 0.3), place[2])]
-    top = centre + up * 200
-    solids.append(rod([centre - up * 76, top], 16, Stuff("#9cb0c4", chrome=True)))
+    place = ((508, 570, 90), (-1, -0.36, 0.2), (0, 0, -1))
+    grasp = aimed([*hand(GRIP, SKIN, 0.95, forearm=8), ball(GRIPPED, 1, CHROME)], *place)
+    centre, up = grasp[-1].points.mean(axis=0), np.array([0.3, -1, 0])
+    solids += [*grasp, *aimed(sleeve(JACKET), place[0], (-1, -0.75, 0.3), place[2])]
+    top = centre + up * 184
+    solids.append(rod([centre - up * 76, top], 13, Stuff("#9cb0c4", chrome=True)))
     solids.append(rod([centre - up * 64, (330, 604, 50)], 7, Stuff(DARK, 0.5)))
     render(sheet, solids, LIGHT)
-    with at(sheet, top[0] + 6, top[1] - 24):
+    with at(sheet, top[0] + 12, top[1] - 36, turn=14):
         _reflector(sheet)
 
 
 def _reflector(sheet: Sheet) -> None:
     """A silver dish, with the bulb going off in it."""
-    sheet.fill(disc(-5, 3, 60), NAVY)
-    sheet.fill(disc(0, 0, 60), SNOW)
-    bowl = disc(0, 0, 55)
-    sheet.fill(bowl, "#b8c4d4")
-    edge(sheet, bowl, NAVY, 12, -14, 7)
-    edge(sheet, bowl, SNOW, -8, 10, 5)
-    for radius in (32, 44):
-        sheet.line(disc(0, 0, radius), SNOW, 1.2, 0.7)
-    glow(sheet, 0, 0, 50, "#fff0a0")
-    flare(sheet, 0, 0, 116, "#fffbe0")
-    sheet.fill(disc(0, 0, 19), "#ffffff")
+    back = shape("4,-68! -34,-52 -56,-14 -56,14 -34,52 4,68!")
+    sheet.fill(back, "#6c84a0")
+    edge(sheet, back, NAVY, 10, -12, 6)
+    sheet.fill(slab(-66, -13, -52, 13, 3), DARK)
+    sheet.fill(disc(8, 0, 46, 70), SNOW)
+    bowl = disc(9, 0, 41, 65)
+    sheet.fill(bowl, NAVY)
+    with sheet.inside(bowl):
+        sheet.fill(
+            together(taper([(-22, 0), polar(9, 0, 90, turn)], 1, 15) for turn in range(0, 360, 20)), ICE
+        )
+        glow(sheet, 10, 0, 62, MUFFLER)
+    sheet.fill(slab(-26, -9, -8, 9, 2), "#c89838")
+    bulb = shape("-10,-8! 6,-12 26,-23 46,-16 52,0 46,16 26,23 6,12 -10,8!")
+    sheet.line(bulb, MUFFLER, 3)
+    sheet.fill(bulb, "#ffffff")
+    flare(sheet, 32, 0, 92, "#fffbe0")
 
 
 def _paint(sheet: Sheet) -> None:
     sky(sheet, 20, 560, BLUE, AZURE, ICE)
-    sun(sheet, 488, 324, 40, SNOW, FROST, 18)
+    sun(sheet, 506, 316, 30, SNOW, FROST, 18)
     with tilted(sheet, 6):
         bens(sheet, "-80,560 80,440 300,560 470,470 560,520 640,450 760,560", 640, 1, 0.2, 5)
         drift(sheet, "0,600 300,610 700,570")

@@ -3,6 +3,7 @@
 Forked lightning strikes the tor ahead, and a white pony rears at the roadside.
 """
 
+from ...paths import disc
 from ...poster.brush import at, glow
 from ...poster.camera import Camera
 from ...poster.land import Road, fingerpost
@@ -30,14 +31,14 @@ from .moor import (
 
 LIGHT = moonlight((0.7, 0.6, -0.2))
 CAMERA = Camera(400, 3.6, 700, 300)
-REARING = Pace(((138, -96, 10), (104, -74, -80)), ((-30, -30, 62), (-4, -50, 66)), (150, -262), 66, 0.9)
+REARING = Pace(((138, -96, 10), (104, -74, -80)), ((-112, -40, -8), (-142, -62, -8)), (150, -262), 66, 1)
 
 
 def _storm(sheet: Sheet) -> None:
     sky(sheet, 60, 400, DARK, PLUM, ORCHID, ROSE)
     glow(sheet, 270, 270, 250, MINT)
     wrack(sheet, "0,260 150,150 400,130 680,270", 44, PLUM, MINT, 11)
-    lightning(sheet, (400, 40), (262, 250), 24, 3)
+    lightning(sheet, (400, 40), (262, 250), 15, 3)
     wrack(sheet, "0,150 200,60 400,50 680,150", 48, DARK, ORCHID, 12)
     stones = [*tor(258, 388, 124, 7, PLUM), *tor(176, 398, 84, 4, PLUM), *tor(330, 396, 60, 3, PLUM)]
     render(sheet, stones, LIGHT)
@@ -53,8 +54,9 @@ def _paint(sheet: Sheet) -> None:
     road.draw(sheet, ORCHID, BLUSH)
     sheet.fill(road.strip(-0.05, 0.05), PLUM, 0.7)
     heath(sheet, "380,800 400,640 446,566 520,550 680,536", PLUM, DARK, ORCHID, 15, 140)
-    with at(sheet, 492, 560, 0.62, flip=True), at(sheet, 0, -16, turn=-38), at(sheet, 20, 16):
-        steed(sheet, "#fff0f0", VIOLET, REARING, LIGHT, bridled=False)
+    sheet.fill(disc(512, 565, 56, 6), DARK, 0.8)
+    with at(sheet, 474, 540, 0.58, flip=True), at(sheet, 0, -16, turn=-38), at(sheet, 20, 16):
+        steed(sheet, "#fff0f0", ROSE, REARING, LIGHT, bridled=False)
     car = stood(limousine(), CAMERA.ground(272, 612), 14)
     beam(sheet, (300, 540), (296, 470), 130, MINT, 1.2)
     ground_shadow(sheet, car, moonlight((0.1, 1, 0.5)), CAMERA, DARK, 0.85)

@@ -51,13 +51,14 @@ def _street(sheet: Sheet) -> None:
         cottage.walls[0].window(u, 1, 1.1, 1.1, APRICOT)
     cottage.roof(RED, 3)
 
-    kiosk = Block(site, np.array([-3.84, 0, 4.0]), 76, 1, 1, 2.9)
+    kiosk = Block(site, np.array([-3.76, 0, 4.0]), 76, 1, 1, 2.9)
     turret(site, kiosk.point(0.5, 0.5, 2.9), [(0.66, 0), (0.56, 0.16), (0.34, 0.29), (0.02, 0.34)], RED)
     kiosk.build("#e8302a")
+    front = kiosk.walls[0]
+    letters = moved(words("TELEPHONE", BLACK, 0, 0, 100, 6, width=720), scale=0.001, turn=180, flip=True)
+    sheet.fill(front.path(slab(0.1, 2.68, 0.9, 2.82)), CREAM)
+    sheet.fill(front.path(moved(letters, 0.5, 2.715)), DARK)
     for wall in kiosk.walls[:2]:
-        sheet.fill(wall.path(slab(0.1, 2.68, 0.9, 2.82)), CREAM)
-        letters = moved(words("TELEPHONE", BLACK, 0, 0, 100, 6, width=720), scale=0.001, turn=180, flip=True)
-        sheet.fill(wall.path(moved(letters, 0.5, 2.715)), DARK)
         for row in range(8):
             for left, right in ((0.13, 0.27), (0.31, 0.69), (0.73, 0.87)):
                 pane = wall.path(slab(left, 0.42 + row * 0.27, right, 0.65 + row * 0.27))
@@ -69,7 +70,7 @@ def _street(sheet: Sheet) -> None:
 def _mackintosh(sheet: Sheet) -> None:
     cloth(
         sheet,
-        ("330,372 240,410 196,446 176,560 180,790! 620,790! 610,600 586,470 540,420 450,372"),
+        ("330,372 240,410 190,450 140,560 70,700 60,790! 620,790! 610,600 586,470 540,420 450,372"),
         MAC,
         LIGHT,
         ["640,400 540,440 516,540 520,640 470,790 660,790"],
@@ -127,7 +128,8 @@ def _collar(sheet: Sheet) -> None:
 def _paint(sheet: Sheet) -> None:
     _street(sheet)
     _mackintosh(sheet)
-    render(sheet, head(SITTER, Pose(-16, 3, -4, gaze=(24, -2)), 388, 256, 172, LIGHT), LIGHT)
+    with sheet.inside(slab(0, 0, 650, 412)):
+        render(sheet, head(SITTER, Pose(-16, 3, -4, gaze=(24, -2)), 388, 256, 172, LIGHT), LIGHT)
     _collar(sheet)
     bakelite = Stuff("#221820", 0.9)
     cup = lathe("0,-16 20,-12 31,8 33,22! 0,18", bakelite)
@@ -136,12 +138,17 @@ def _paint(sheet: Sheet) -> None:
         *aimed([cup], GRIPPED + np.array([88, 0, 22]), (-0.2, 0, 1), (0, 1, 0)),
         *aimed([cup], GRIPPED + np.array([-94, 0, 32]), (0.6, 0, 1), (0, 1, 0)),
     ]
-    sheet.line(curve("292,420 280,540 200,620 110,560"), DARK, 5)
+    sheet.line(curve("292,420 280,540 200,620 150,580"), DARK, 5)
     # A handset lies aslant in the palm, which lets the wrist stay straight.
     aslant = aimed(aimed(handset, -GRIPPED), GRIPPED + np.array([0, 4, 0]), (-0.42, 1, 0))
     wrist = (202, 400, 0)
     grasp = aimed(
-        [*hand(_ON_HANDSET, SKIN, 1.06), *aslant], wrist, (0.72, -0.7, 0), (0.3, 0.3, -1), 0.98, mirror=True
+        [*hand(_ON_HANDSET, SKIN, 1.06, forearm=12), *aslant],
+        wrist,
+        (0.72, -0.7, 0),
+        (0.3, 0.3, -1),
+        0.98,
+        mirror=True,
     )
     arm = aimed(sleeve(Stuff("#c88c50"), length=330), wrist, (0.36, -1, 0), (0.3, 0.3, -1), 1.05)
     render(sheet, grasp + arm, LIGHT)

@@ -122,13 +122,13 @@ def _hands(sheet: Sheet) -> None:
     gold = Stuff("#ffc850", chrome=True)
     turns = np.linspace(0, 2 * np.pi, 12, endpoint=False)
     hoop = np.c_[0 * turns, np.cos(turns), np.sin(turns)]
-    seat = PINCHED + np.array([0, 4, 16])
+    seat = PINCHED + np.array([0, -3, -3])
     ring = [rod(seat + hoop * 17, 3.6, gold, closed=True)]
     ring += [
         rod([seat + np.array([0, 4, 16]), seat + np.array([0, 8 + v, 33 - v * 0.4])], (4, 1.5), gold)
         for v in (-11, 0, 11)
     ]
-    raised = [*hand(PINCH, GLOVE, 1.08), *sleeve(COAT, length=230), *ring]
+    raised = [*hand(PINCH, GLOVE, 1.08), *sleeve(COAT, length=330), *ring]
     *raised, claw = aimed(raised, (556, 470, 0), (0.3, -1, 0.1), (-1, 0, 0.22), 0.95, mirror=True)
     render(sheet, [*raised, claw], LIGHT)
     x, y, _ = claw.points.mean(axis=0)
@@ -159,7 +159,8 @@ def _hands(sheet: Sheet) -> None:
 def _paint(sheet: Sheet) -> None:
     _express(sheet)
     _coat(sheet)
-    render(sheet, head(SITTER, Pose(24, 2, -3, gaze=(12, 8)), 304, 248, 172, LIGHT), LIGHT)
+    with sheet.inside(slab(0, 0, 650, 392)):
+        render(sheet, head(SITTER, Pose(24, 2, -3, gaze=(12, 8)), 304, 248, 172, LIGHT), LIGHT)
     _collar(sheet)
     _hands(sheet)
 

@@ -42,7 +42,7 @@ def _paint(sheet: Sheet) -> None:
     site = Site(sheet, Camera(690, 2), LIGHT)
     for x in (306, 352):
         oast(site, site.camera.ground(x, 706), 2.4, 5)
-    hill(sheet, "0,690 200,716 400,704 660,690", CRIMSON, DARK, 70)
+    hill(sheet, "0,690 200,708 330,700 660,690", CRIMSON, DARK, 70)
     for i, (x, tall) in enumerate(((262, 60), (404, 70), (60, 110))):
         tree(sheet, "oak", x, 720, tall, COPPER, LIGHT, i)
     suit = Stuff("#24505c", marks=(("#a8c8c0", _stripes),))
