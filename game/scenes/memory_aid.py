@@ -63,7 +63,7 @@ class MemoryAid(Scene):
         if others := [card_name(card) for card in out if not self._view.setup.rank(card)]:
             lines.append(_("Also still out: {cards}.").format(cards=all_of(others)))
         lines += [
-            _("{name} has shown out of {suits}.").format(
+            _("{name} is seen to lack {suits}.").format(
                 name=self._narrator.name(seat), suits=all_of(list(map(suit_name, suits)))
             )
             for seat, suits in self._voids.items()
@@ -81,10 +81,10 @@ class MemoryAid(Scene):
         if not isinstance(setup, CrimeClubSetup):
             if self._view.stock:
                 return _("Nothing is sure while cards are drawn from the stock.")
-            return _("Trumping shows nothing; throwing off shows out of the city led and of trumps.")
+            return _("Whoever throws off has no trumps, and none of the city led.")
         if setup.revokes_allowed:
             return _("Revokes are allowed here, so any of these may be a bluff.")
-        return _("Failing to follow shows out of the colour led.")
+        return _("Whoever fails to follow has none of the colour led.")
 
     def widgets(self) -> list[Widget]:
         box = Box(self._box.right - 204, self._box.bottom - 52, 140, 34)
@@ -101,9 +101,9 @@ class MemoryAid(Scene):
         self._paint_pack(painter, pack.strip(52, 480))
         self._paint_key(painter, pack.strip(-42, 24))
         painter.fill(Box(company.x - 12, page.y + 22, 0.8, page.height - 44), OLD_BRASS)
-        painter.text(_("Shown out of"), HEADING, company.strip(18, 26), "left")
+        painter.text(_("Seen to lack"), HEADING, company.strip(18, 26), "left")
         self._paint_voids(painter, company.strip(52, 418))
-        painter.paragraph(self._proviso, ASIDE.sized(14), company.strip(470, 54))
+        painter.paragraph(self._proviso, ASIDE.sized(14), company.strip(472, 50))
 
     def _still_out(self, card: Card) -> int:
         return sum(each in (Whereabouts.UNSEEN, Whereabouts.DISCARDED) for each in self._whereabouts[card])
@@ -133,9 +133,9 @@ class MemoryAid(Scene):
                 _paint_gap(painter, pose.box)
                 corner = Box(pose.box.x, pose.box.y + 2, 17, 18) if shift else pose.box
                 if label:
-                    painter.text(label, STRONG.sized(15 if shift else 26).inked(FADED), corner)
+                    painter.text(label, STRONG.sized(15 if shift else 26).inked(OLD_BRASS), corner)
                 else:
-                    painter.sign(card.rstrip("12"), corner.centre, 13 if shift else 28, FADED)
+                    painter.sign(card.rstrip("12"), corner.centre, 13 if shift else 28, OLD_BRASS)
             else:
                 painter.card(face_of(setup, card), pose)
             if state in _MARKS:

@@ -10,9 +10,9 @@ from game.ui.theme import BODY, BRASS, CREAM, GLEAM, INK, OLD_BRASS, STRONG
 from game.words.examples import Example
 
 _BAIZE = {Game.LOST_HEIR: "#0d4a33", Game.CRIME_CLUB: "#4a1226"}
-_WIDEST = 108
+_WIDEST = 96
 _GAP = 8
-_APART = 22
+_APART = 20
 _LABEL = STRONG.sized(13)
 
 
@@ -32,20 +32,19 @@ def paint_examples(painter: Painter, setup: Setup, examples: Sequence[Example], 
 
 def _paint_cards(painter: Painter, setup: Setup, example: Example, area: Box) -> None:
     specimens, width = example.specimens, min(area.height / CARD_RATIO, _WIDEST)
-    gaps = _APART * sum(each.apart for each in specimens)
-    step = min(width + _GAP, (area.width - gaps - width) / (len(specimens) - 1))
-    x = area.centre[0] - (step * (len(specimens) - 1) + gaps) / 2
+    breaks = sum(each.apart for each in specimens)
+    steps, fixed = len(specimens) - 1 - breaks, width + breaks * (width + _APART)
+    step = min(width + _GAP, (area.width - fixed) / steps)
+    x = area.centre[0] - (fixed + steps * step - width) / 2
     for specimen in specimens:
-        x += _APART * specimen.apart
+        x += (width + _APART - step) * specimen.apart
         pose = Pose(x, area.centre[1], width)
         if specimen.lit:
-            # Among overlapping cards a glow is half hidden, so the card stands proud as well.
-            pose = pose.raised(10 if step < width * 0.8 else 0)
             painter.glow(pose)
         painter.card(face_of(setup, specimen.card), pose, dimmed=specimen.dimmed)
         if specimen.label:
             tag = Box.around(
-                (x, pose.box.bottom - 4), max(painter.width_of(specimen.label, _LABEL) + 12, 30), 17
+                (x, pose.box.bottom - 9), max(painter.width_of(specimen.label, _LABEL) + 12, 30), 17
             )
             painter.fill(tag.inset(-1), GLEAM if not specimen.lit else INK, 9.5)
             painter.fill(tag, GLEAM if specimen.lit else INK, 8.5)

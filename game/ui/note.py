@@ -35,6 +35,7 @@ def paint_pointer(painter: Painter, target: Box, heading: int) -> None:
 def paint_hand(painter: Painter, target: Box, heading: int) -> None:
     across, down = {0: (0.5, 1), 90: (0, 0.5), 180: (0.5, 0), 270: (1, 0.5)}[heading]
     centre = target.inset(-_HAND / 2).point(across, down)
+    painter.haze(Box.around(centre, _HAND * 0.8, _HAND * 0.8), "#000000b0", 9, _HAND * 0.4)
     painter.drawing(_hand, Box.around(centre, _HAND, _HAND), heading)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.rules.moves import Card
-from game.rules.sheet import Sheet
+from game.rules.sheet import Item, Sheet
 from game.rules.view import View
 from game.table.geometry import Box, Pose
 from game.table.layout import RAIL
@@ -79,6 +79,10 @@ class ScoreSheet:
     @property
     def earlier(self) -> Box:
         return self.box.inset(_MARGIN, 0).strip(_HEAD, _ROW * self._earlier_rows)
+
+    def row_of(self, item: Item) -> Box:
+        place = [line.item for line in self._sheet.lines].index(item)
+        return self.earlier.strip(self.earlier.height + 2 + _ROW * place, _ROW)
 
     def paint(self, painter: Painter) -> None:
         painter.panel(Panel.PAPER, self.box)

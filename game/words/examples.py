@@ -80,7 +80,7 @@ def _lost_heir(setup: LostHeirSetup) -> tuple[tuple[Example, ...], ...]:
                     "Worth a bid: lead Toronto and you hold five trumps. Bid 3, and a dealer who accepts "
                     "scores 3."
                 ),
-                "T7 T6 T4 T3 T1 W7 H2 M4",
+                "W7 H2 M4",
                 lit="T7 T6 T4 T3 T1",
             ),
             _row(
@@ -113,12 +113,10 @@ def _lost_heir(setup: LostHeirSetup) -> tuple[tuple[Example, ...], ...]:
         (
             _row(
                 _("With boys in a city, the Heir ranks below Toronto’s Policeman."),
-                "T3 T2 T1 HEIR",
+                "T3 T2 T1",
                 lit="HEIR",
             ),
-            _row(
-                _("Likewise, the Wrong Boy ranks below the Policeman of Halifax."), "H3 H2 H1 BOY", lit="BOY"
-            ),
+            _row(_("Likewise, the Wrong Boy ranks below the Policeman of Halifax."), "H3 H2 H1", lit="BOY"),
         ),
     )
 
@@ -151,8 +149,8 @@ def _crime_club(setup: CrimeClubSetup) -> tuple[tuple[Example, ...], ...]:
         ),
         (
             _row(
-                _("Discard the high crooks, which would take costly tricks."),
-                "R2 L3 L1 D8 D2 G7",
+                _("Discard the two high crooks, which would take costly tricks."),
+                "R2 L3 L1 D2",
                 lit="D8 G7",
             ),
             _row(
@@ -160,7 +158,7 @@ def _crime_club(setup: CrimeClubSetup) -> tuple[tuple[Example, ...], ...]:
                     "Three cards have come. Discard both yellows, and you are free to throw a crook on a "
                     "yellow lead."
                 ),
-                "R2 L3 L1 Y6 Y5 D2 P4",
+                "R2 L3 L1 D2 P4",
                 lit="Y6 Y5",
             ),
         ),
@@ -180,7 +178,9 @@ def _crime_club(setup: CrimeClubSetup) -> tuple[tuple[Example, ...], ...]:
 
 
 def _row(text: str, cards: str, lit: str = "") -> Example:
-    return Example(text, tuple(Specimen(card, lit=card in lit.split()) for card in cards.split()))
+    """The `lit` cards lie apart, after the others."""
+    picked = (Specimen(card, lit=True, apart=not at) for at, card in enumerate(lit.split()))
+    return Example(text, (*map(Specimen, cards.split()), *picked))
 
 
 def _trick(text: str, cards: Sequence[Card], best: int) -> Example:

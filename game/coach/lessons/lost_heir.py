@@ -6,6 +6,7 @@ from game.coach.lessons.note import Fixture, Note, Topic
 from game.rules.lost_heir.play import city_led
 from game.rules.lost_heir.position import LostHeirView
 from game.rules.moves import Card, Suit
+from game.rules.sheet import Item
 from game.rules.view import Phase
 from game.words.language import _
 from game.words.names import suit_name
@@ -98,7 +99,7 @@ def _following(view: LostHeirView, led: Suit, trumps: Suit) -> Iterator[Note]:
 def _sheet(view: LostHeirView) -> Iterator[Note]:
     if (contract := view.auction.contract) and contract.sold:
         text = _("The bid of {figure} is on the sheet, as the price paid to the dealer.")
-        yield Note(Topic.SHEET, text.format(figure=contract.figure))
+        yield Note(Topic.SHEET, text.format(figure=contract.figure), item=Item.PRICE)
     if view.setup.left_of(view.dealer) == view.seat:
         yield Note(Topic.NEXT_DEAL, _("You deal next, and there is just one more decision to learn."))
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.rules.moves import Card, Move, Seat
+from game.rules.sheet import Item
 
 
 class Topic(Enum):
@@ -62,5 +63,7 @@ class Note:
     """In the person's hand, or in the trick."""
     seat: Seat | None = None
     fixture: Fixture | None = None
+    item: Item | None = None
+    """A line of the score sheet."""
     move: Move | None = None
     """The one that it suggests."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.coach.lessons.note import Fixture, Note
 from game.coach.lessons.tutor import Tutor
 from game.match.notation import move_text
+from game.rules.moves import Discard
 from game.rules.setup import Game
 from game.scenes.guide.ways_on import Way, WaysOn
 from game.scenes.parlour import Parlour
@@ -17,12 +18,13 @@ from game.table.geometry import Box
 from game.table.picture import CENTRE, MYSTERY, Piece, Spot
 from game.ui.note import paint_hand, paint_note, paint_pointer
 from game.ui.painter import Painter
+from game.ui.sheet import ScoreSheet
 from game.ui.table_top import Emphasis
 from game.ui.widgets import Button, Widget
 from game.words.language import _
 
-_ON_THE_NOTE = ("discard", "finish")
-"""The phases' own buttons that lie where the note does."""
+_WITHHELD = ("review", "finish")
+"""Buttons of the real table that would lead away from the lesson, or cut it short."""
 
 
 class Guide(Table):
@@ -43,20 +45,17 @@ class Guide(Table):
     def note_box(self) -> Box:
         """Between the trick and the hand, where no card ever lies; or else below the score sheet."""
         x, y = self.sitting.layout.banner.centre
-        return Box.around((x, y + 140 if isinstance(self.phase, Scoring) else y - 14), 628, 52)
+        return Box.around((x, y + 140 if isinstance(self.phase, Scoring) else y - 18), 628, 50)
 
     def widgets(self) -> list[Widget]:
-        widgets, slot = super().widgets(), self.note_box.inset(9)
-        if isinstance(self.phase, Scoring):
-            # The review would lead away from the lesson.
-            widgets = [
-                self._onward(each) if each.key == "next" else each for each in widgets if each.key != "review"
-            ]
-        own = next((each for each in widgets if each.key in _ON_THE_NOTE), None)
-        if own:
-            own.box = slot._replace(x=slot.right - 160, width=160)
+        widgets = [each for each in super().widgets() if each.key not in _WITHHELD]
+        widgets = [self._onward(each) if each.key == "next" else each for each in widgets]
+        slot = self.note_box.inset(8)
+        # The discard's own button would lie under the note, so it goes on it.
+        if discard := next((each for each in widgets if each.key == "discard"), None):
+            discard.box = slot._replace(x=slot.right - 160, width=160)
         elif self.tutor.has_more:
-            box = slot._replace(x=slot.right - 84, width=84)
+            box = slot._replace(x=slot.right - 92, width=92)
             widgets.insert(0, Button("go on", _("Go on"), box, self._go_on, main=True))
         return widgets
 
@@ -71,7 +70,7 @@ class Guide(Table):
         super().paint(painter)
         if note := self.tutor.note:
             box, warning = self.note_box, self.phase.warning()
-            buttons = (each.box for each in self.widgets() if each.key in (*_ON_THE_NOTE, "go on"))
+            buttons = (each.box for each in self.widgets() if each.key in ("discard", "go on"))
             reserved = next((button.width for button in buttons), 0)
             paint_note(painter, box, warning or note.text, reserved=reserved, warning=bool(warning))
 
@@ -97,7 +96,10 @@ class Guide(Table):
         return "" if self.tutor.note else super()._banner()
 
     def _emphasis(self) -> Emphasis:
-        emphasis = super()._emphasis()
+        emphasis, note = super()._emphasis(), self.tutor.note
+        if note and isinstance(note.move, Discard):
+            # There a glow means that the card has been marked.
+            return emphasis
         return replace(emphasis, glowing=[*emphasis.glowing, *(piece.number for piece in self._pointed_at())])
 
     def _follow(self) -> bool:
@@ -136,10 +138,12 @@ class Guide(Table):
         layout, stage = self.sitting.layout, self.sitting.picture.stage
         if note.seat:
             place = layout.places[note.seat]
-            return (
-                place.cameo,
-                90 if place.cameo.x < layout.width * 0.25 or place.cameo.x > layout.width * 0.75 else 270,
-            )
+            seat = place.plate._replace(y=place.cameo.y, height=place.plate.bottom - place.cameo.y)
+            return seat, 90 if seat.y < layout.ledger.bottom else 180
+        if note.item:
+            sitting = self.sitting
+            sheet = ScoreSheet(sitting.picture.view, sitting.narrator, sitting.portraits, self.stack.screen)
+            return sheet.row_of(note.item).inset(-2, 4), 90
         boxes = {each.key: each.box for each in self.widgets() if not isinstance(each, HandCard)}
         if note.move and (button := boxes.get(move_text(note.move))):
             return button, 90 if button.width > button.height * 2 else 0
@@ -169,10 +173,8 @@ class Guide(Table):
     def _graduate(self) -> None:
         self._graduated = True
         real, again, leave = self._ways()
-        stay = ("resume", _("Finish this round"), self.stack.pop)
-        text = _(
-            "You have met every kind of decision. In a real game, Hint and Rules are always on the rail."
-        )
+        stay = ("resume", _("Play out this round"), self.stack.pop)
+        text = _("That ends the lesson. In a real game, Hint and Rules are always at the top of the table.")
         ways = (real, again if self.sitting.picture.view.scored else stay, leave)
         self.stack.push(WaysOn(self.stack, _("You are ready for a case"), text, ways))
 

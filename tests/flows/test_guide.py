@@ -1,0 +1,86 @@
+import pytest
+
+from game.coach.lessons.note import Topic
+from game.rules.moves import Play
+from game.scenes.guide.guide import Guide
+from game.scenes.memory_aid import MemoryAid
+from game.scenes.table import Table
+from tests.flows.player import new_game
+
+
+def offered(player):
+    return any(widget.key == "learn" for widget in player.scene.widgets())
+
+
+def test_the_guide_is_offered_until_the_game_is_first_dealt(launch):
+    player = launch()
+    player.click("lost-heir")
+    assert offered(player)
+    player.click("deal")
+    assert type(player.scene) is Table
+    again = launch()
+    again.click("lost-heir")
+    assert not offered(again)
+    again.click("back", "crime-club", "learn")
+    assert isinstance(again.scene, Guide)
+    assert again.app.parlour.settings.tables["crime-club"].guide_offered
+
+
+@pytest.mark.parametrize(("game", "way_out"), [("lost-heir", "play"), ("crime-club", "next")])
+def test_a_lesson_covers_no_card_saves_nothing_and_leads_to_a_real_game(launch, game, way_out):
+    player = launch()
+    player.click(f"learn {game}")
+    guide = player.scene
+    while not any(widget.key == way_out for widget in player.scene.widgets()):
+        note, box = guide.tutor.note, guide.note_box
+        assert guide.title == note.text
+        edge = [box.point(step / 40, down) for step in range(41) for down in (0, 1)]
+        faces = [sprite.end for sprite in guide.sitting.animator.sprites.values() if sprite.card]
+        assert not any(pose.holds(point) for pose in faces for point in edge)
+        if game == "crime-club" and note.move and not isinstance(note.move, Play):
+            player.click(*player.keys_of(*note.cards), "discard")
+        else:
+            player.press("return")
+    if way_out == "next":
+        player.click("next")
+    assert player.saved == []
+    assert player.app.painter.cramped == set()
+    player.click("play")
+    assert type(player.scene) is Table
+    assert [match.record.details.origin for match in player.saved] == ["played"]
+
+
+def test_another_choice_is_taken_up_and_undo_brings_back_the_note(launch):
+    player = launch()
+    player.click("learn lost-heir")
+    tutor = player.scene.tutor
+    player.click("pass", "pass")
+    assert tutor.note.topic is Topic.TRUMPS
+    player.click("go on")
+    assert tutor.note.text.startswith("The other side must now make at least 2")
+    player.click("undo", "undo")
+    assert tutor.note.topic is Topic.GOAL
+
+
+def test_a_forced_card_waits_for_its_note_to_be_read(launch):
+    player = launch()
+    player.app.parlour.choose("auto_play", True)
+    player.click("learn lost-heir")
+    player.play_until(lambda: len(player.view.legal) == 1)
+    hand = player.view.hand
+    player.press("escape", "escape")
+    player.wait(5)
+    assert player.view.hand == hand
+
+
+def test_the_memory_aid_opens_by_key_and_by_mouse_at_the_largest_table(launch):
+    player = launch(new_game("crime-club", 12))
+    player.play_until(lambda: player.view.tricks)
+    player.click("seen")
+    assert isinstance(player.scene, MemoryAid)
+    assert "is seen to lack" in player.scene.title
+    assert player.app.painter.cramped == set()
+    player.press("c")
+    assert player.scene is player.table
+    player.press("c")
+    assert isinstance(player.scene, MemoryAid)
