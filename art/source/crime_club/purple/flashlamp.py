@@ -104,7 +104,7 @@ def _paint(sheet: Sheet) -> None:
         boulder(226, 380, 46, 196, "#54286c", 0.03, 0.14),
         boulder(548, 384, 52, 200, "#54286c", -0.04, 0.14),
     ]
-    render(sheet, [*gate, boulder(384, 170, 214, 34, "#54286c", -0.03)], LIGHT)
+    render(sheet, [*gate, boulder(384, 170, 36, 214, "#54286c", 30)], LIGHT)
     heath(sheet, "0,574 200,566 420,580 660,570", PLUM, DARK, ORCHID, 19, 190)
     x, y = 258, 456
     spray(sheet, moved(disc(0, 0, 150, 66), 170, 676, turn=-12), MINT, 1, 9)
