@@ -73,10 +73,11 @@ class Draft:
         sheet = len(cards) > 1 or bool(unclear)
         meanings = frozenset() if sheet or page else naming.meanings(self.game, source.path)
         cut = ((sheets.cut_out(picture, card), abs(card.tilt) > 45) for card in cards)
-        for found, sideways in cut if cards else [(picture, picture.width > picture.height)]:
-            progress.check()
+        whole = [(picture, picture.width > picture.height)]
+        for done, (found, sideways) in enumerate(cut if cards else whole, 1):
+            progress.within(done / (len(cards) + 2))
             card = found.transpose(Image.Transpose.ROTATE_270) if found.width > found.height else found
-            number, card = next(self._numbers), faces.fitted(card)
+            number, card = next(self._numbers), faces.manageable(card)
             card.save(self._file(number, "full.jpg"), quality=96, subsampling=0)
             faces.write_previews(card, self._file(number, "upright.webp"), self._file(number, "turned.webp"))
             yield Scan(number, source.name, meanings, sheet, sideways)

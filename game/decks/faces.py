@@ -16,12 +16,11 @@ _CORNER = 60 / 1300
 _MOST_STRETCH = 0.07
 
 
-def fitted(card: Image.Image) -> Image.Image:
-    """A card of another shape gets a wider margin, in its own colour, rather than be squashed or cut."""
-    shape = card.height / card.width * FULL_SIZE[0] / FULL_SIZE[1]
-    if abs(shape - 1) <= _MOST_STRETCH:
-        return card.resize(FULL_SIZE, Image.Resampling.LANCZOS, reducing_gap=2)
-    return ImageOps.pad(card, FULL_SIZE, Image.Resampling.LANCZOS, margin_colour(card))
+def manageable(card: Image.Image) -> Image.Image:
+    """No larger than a deck has a use for."""
+    if card.width <= FULL_SIZE[0] or card.height <= FULL_SIZE[1]:
+        return card
+    return _fitted(card, FULL_SIZE)
 
 
 def margin_colour(card: Image.Image) -> tuple[int, ...]:
@@ -41,8 +40,16 @@ def write_card(card: Image.Image, folder: Path, code: str) -> None:
         _rounded(card, size).save(place / f"{code}.webp", method=1, quality=90)
 
 
+def _fitted(card: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """A card of another shape gets a wider margin, in its own colour, rather than be squashed or cut."""
+    shape = card.height / card.width * size[0] / size[1]
+    if abs(shape - 1) <= _MOST_STRETCH:
+        return card.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+    return ImageOps.pad(card, size, Image.Resampling.LANCZOS, margin_colour(card))
+
+
 def _rounded(card: Image.Image, size: tuple[int, int]) -> Image.Image:
-    card = card.resize(size, Image.Resampling.LANCZOS)
+    card = _fitted(card, size)
     card.putalpha(_corners(size))
     return card
 

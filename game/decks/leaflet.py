@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from game.assets import ART
+from game.decks.paper import Paper
 from game.decks.pdf import Document, Type
 from game.rules.crime_club.setup import FAMILY, MASK
 from game.rules.setup import Game
@@ -23,6 +24,7 @@ _ASIDE = Type(_ITALIC, 11, _SEPIA)
 SMALL = Type(_ITALIC, 8, _SEPIA)
 _MARGIN, _GUTTER, _HEAD = 17, 8, 45
 _SLIP = (90, 65)
+_RULE_SIZES = (11, 10.5, 10, 9.5, 9)
 
 
 class _Line(NamedTuple):
@@ -42,21 +44,15 @@ def crop_marks(document: Document, across: Sequence[float], down: Sequence[float
 
 
 def rules(document: Document, game: Game) -> None:
+    """In the largest type that takes the fewest pages."""
     paper = document.paper
-    width, foot = (paper.width - 2 * _MARGIN - _GUTTER) / 2, paper.height - _MARGIN - 6
     _head(document, game_name(game), _("Rules"))
     for place, text in enumerate(SMALL.wrapped(new_work(), paper.width - 2 * _MARGIN)):
-        document.text(text, SMALL, paper.width / 2, foot + 8 + place * SMALL.leading, 0.5)
-    column, top, y = 0, _HEAD, float(_HEAD)
-    for line in (line for chapter in chapters(game) for line in _lines(chapter, width)):
-        if y + line.space_before + line.type_.leading * (4 if line.leads else 1) > foot:
-            if column:
-                document.end_page()
-                top = _MARGIN
-            column, y = 1 - column, top
-        y += line.type_.leading + (line.space_before if y > top else 0)
-        document.text(line.text, line.type_, _MARGIN + column * (width + _GUTTER), y)
-    document.end_page()
+        document.text(text, SMALL, paper.width / 2, paper.height - _MARGIN + 2 + place * SMALL.leading, 0.5)
+    for page in min((_flow(game, paper, points) for points in _RULE_SIZES), key=len):
+        for line, x, y in page:
+            document.text(line.text, line.type_, x, y)
+        document.end_page()
 
 
 def score_sheet(document: Document, game: Game) -> None:
@@ -104,7 +100,24 @@ def _head(document: Document, title: str, subtitle: str) -> None:
         document.line((_MARGIN, y), (width - _MARGIN, y), _BRASS, weight)
 
 
-def _lines(chapter: Chapter, width: float) -> Iterator[_Line]:
+def _flow(game: Game, paper: Paper, points: float) -> list[list[tuple[_Line, float, float]]]:
+    """Each page's lines, with their places in two columns."""
+    width, foot = (paper.width - 2 * _MARGIN - _GUTTER) / 2, paper.height - _MARGIN - 6
+    pages: list[list[tuple[_Line, float, float]]] = [[]]
+    column, top, y = 0, _HEAD, float(_HEAD)
+    for line in (line for chapter in chapters(game) for line in _lines(chapter, width, points)):
+        if y + line.space_before + line.type_.leading * (4 if line.leads else 1) > foot:
+            if column:
+                pages.append([])
+                top = _MARGIN
+            column, y = 1 - column, top
+        y += line.type_.leading + (line.space_before if y > top else 0)
+        pages[-1].append((line, _MARGIN + column * (width + _GUTTER), y))
+    return pages
+
+
+def _lines(chapter: Chapter, width: float, points: float) -> Iterator[_Line]:
+    body, aside = _BODY._replace(points=points), _ASIDE._replace(points=points)
     yield _Line(chapter.title, _HEADING, 4, leads=True)
     for caption, paragraphs in (
         ("", chapter.rules),
@@ -112,10 +125,10 @@ def _lines(chapter: Chapter, width: float) -> Iterator[_Line]:
         (_("House rules, off unless you choose them"), chapter.house_rules),
     ):
         if caption and paragraphs:
-            yield _Line(caption, _fitted(caption, _ASIDE, width), 1.8, leads=True)
+            yield _Line(caption, _fitted(caption, aside, width), 1.8, leads=True)
         for paragraph in paragraphs:
-            for place, text in enumerate(_BODY.wrapped(paragraph, width)):
-                yield _Line(text, _BODY, 0 if place else 1.2)
+            for place, text in enumerate(body.wrapped(paragraph, width)):
+                yield _Line(text, body, 0 if place else 1.2)
 
 
 def _slip(document: Document, left: float, top: float) -> None:

@@ -18,10 +18,17 @@ class Progress:
         self.share = 0.0
         self.doing = ""
         self.cancelled = False
+        self._step = (0, 1)
 
     def reach(self, done: int, total: int, doing: str = "") -> None:
         self.check()
-        self.share, self.doing = done / total, doing
+        self._step, self.share, self.doing = (done, total), done / total, doing
+
+    def within(self, share: float) -> None:
+        """Part of the way through a long step."""
+        self.check()
+        done, total = self._step
+        self.share = max(self.share, (done + share) / total)
 
     def check(self) -> None:
         # A task must not keep the program running after its window has closed.

@@ -32,15 +32,24 @@ def missing(game: Game, codes: Collection[str]) -> str:
     """Empty for a whole pack. A lid is welcome, but is not missed."""
     gaps = []
     for suit in suits(game):
-        if ranks := [code[1] for code in suit_row(suit) if code not in codes]:
+        if ranks := [int(code[1]) for code in suit_row(suit) if code not in codes]:
             whole = len(ranks) == len(suit_row(suit))
-            gaps.append(suit_name(suit) if whole else f"{suit_name(suit)} {', '.join(ranks)}")
+            gaps.append(suit_name(suit) if whole else f"{suit_name(suit)} {_runs(ranks)}")
     rest = [code for code in (*RULEBOOKS[game].cards, BACK) if len(code) > 2 and code not in codes]
     gaps += dict.fromkeys(map(place_name, rest))
     return (
         _("Our pictures stand in for what is missing: {cards}.").format(cards=" · ".join(gaps))
         if gaps
         else ""
+    )
+
+
+def _runs(ranks: list[int]) -> str:
+    """As in “8, 5–1”."""
+    tops, feet = ([rank for rank in ranks if rank + step not in ranks] for step in (1, -1))
+    return ", ".join(
+        str(top) if top == foot else f"{top}{'–' if top > foot + 1 else ', '}{foot}"
+        for top, foot in zip(tops, feet, strict=True)
     )
 
 

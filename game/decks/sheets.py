@@ -84,8 +84,11 @@ def _printed_frame(card: Outline, size: tuple[int, int], lid: tuple[int, ...]) -
     """A card's own margin looks like a lid, and the frame printed on it like a card."""
     share = card.area / (size[0] * size[1])
     short = 0 if size[0] < size[1] else 1
-    square = abs(abs(card.tilt) - 90 * short) < 1 and abs(card.centre[short] / size[short] - 0.5) < 0.02
-    return min(lid) > 110 and (share > 0.75 or (share > 0.4 and square))
+    level = abs(abs(card.tilt) - 90 * short) < 1
+    centred = abs(card.centre[short] / size[short] - 0.5) < 0.02
+    pale, coloured = min(lid) > 110, max(lid) - min(lid) > 40
+    # A card alone on a flatbed takes up a tenth of it.
+    return level and ((share > 0.75 and (pale or coloured)) or (share > 0.15 and pale and centred))
 
 
 def _area(finding: Finding) -> float:

@@ -22,6 +22,8 @@ class Scan:
 class Sorting:
     def __init__(self) -> None:
         self.scans: tuple[Scan, ...] = ()
+        self.worked_on = False
+        """The person has put effort into it."""
         self._before: list[tuple[Scan, ...]] = []
 
     @property
@@ -73,5 +75,6 @@ class Sorting:
     def _change(self, changed: list[Scan]) -> None:
         if changed:
             numbers = {scan.number for scan in changed}
+            self.worked_on = True
             self._before.append(self.scans)
             self.scans = (*changed, *(scan for scan in self.scans if scan.number not in numbers))

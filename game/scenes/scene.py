@@ -18,6 +18,8 @@ class Scene(ABC):
     """Whether the scene beneath shows through a veil."""
     full_screen = False
     """Whether it runs by itself on the whole screen, with every key its own."""
+    unsaved = False
+    """Whether it holds work that would be lost if a game were opened over it."""
     music: Game | None = None
     """Whose piece is played. Without one, that of the scene beneath goes on."""
 

@@ -1,14 +1,18 @@
 """Made-up scans of our own cards."""
 
 import random
+from functools import cache
+from io import BytesIO
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from game.assets import ART
+from game.decks import faces, printing
 
 DARK, WHITE = (28, 27, 30), (249, 249, 247)
 
 
+@cache
 def card(code, width=130, game="lost-heir"):
     with Image.open(ART / "decks" / game / ("table" if width <= 390 else "") / f"{code}.webp") as ours:
         return ours.resize((width, round(width * 18 / 13)))
@@ -34,6 +38,24 @@ def sheet(tilts, lid=DARK, width=200, game="lost-heir", columns=3):
         page.paste("grey", (x, y, x + 2, y + 2))
     noise = Image.frombytes("RGB", page.size, chance.randbytes(page.width * page.height * 3))
     return ImageChops.add(page, noise.point(lambda level: level // 16), offset=-8)
+
+
+def shrink_decks(monkeypatch):
+    """Encoding a card at its full size would take most of a test's time."""
+    for size in ("FULL_SIZE", "_TABLE_SIZE", "_LID_SIZE", "_PREVIEW_SIZE"):
+        monkeypatch.setattr(faces, size, (130, 180))
+
+
+def print_plain_cards(monkeypatch, folder):
+    """Small and quick, and black at the head."""
+    plain = Image.new("RGBA", (13, 18), "white")
+    plain.paste("black", (0, 0, 13, 9))
+    plain.save(packed := BytesIO(), "PNG")
+    for file in ART.glob("decks/*/*.webp"):
+        copy = folder / file.relative_to(ART)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(packed.getvalue())
+    monkeypatch.setattr(printing, "ART", folder)
 
 
 def difference(first, second):

@@ -35,6 +35,7 @@ class WideField(TextField):
 
 class Question(Scene):
     overlay = True
+    height = 190
 
     def __init__(self, stack: Stack, heading: str, text: str, answers: Sequence[Answer], focus: str) -> None:
         super().__init__(stack, focus)
@@ -46,7 +47,7 @@ class Question(Scene):
 
     @property
     def page(self) -> Box:
-        return Box.around(self.stack.screen.centre, 560, 270)
+        return Box.around(self.stack.screen.centre, 560, self.height)
 
     def widgets(self) -> list[Widget]:
         boxes = self.page.strip(-38, 36).columns(3, 14)
@@ -64,7 +65,7 @@ class Question(Scene):
         self._paint_text(painter)
 
     def _paint_text(self, painter: Painter) -> None:
-        painter.paragraph(self.text, BODY.sized(17), self.page.strip(42, 180))
+        painter.paragraph(self.text, BODY.sized(17), self.page.strip(42, self.height - 90))
 
     def _answer(self, action: Callable[[], object]) -> None:
         self.leave()
@@ -73,6 +74,8 @@ class Question(Scene):
 
 class Prompt(Question):
     """It stays open, with the reason, for as long as `use` refuses the line."""
+
+    height = 230
 
     def __init__(
         self, stack: Stack, heading: str, text: str, verb: str, line: str, use: Callable[[str], object]
@@ -89,7 +92,7 @@ class Prompt(Question):
         field = WideField(
             "line",
             self.heading,
-            self.page.strip(140, 34),
+            self.page.strip(106, 34),
             accept.action,
             text=self.line,
             placeholder="",
@@ -99,8 +102,8 @@ class Prompt(Question):
         return [field, accept, cancel]
 
     def _paint_text(self, painter: Painter) -> None:
-        painter.paragraph(self.text, BODY.sized(17), self.page.strip(42, 88))
-        painter.paragraph(self.objection, STRONG.inked(CRIMSON), self.page.strip(180, 46))
+        painter.paragraph(self.text, BODY.sized(17), self.page.strip(40, 58))
+        painter.paragraph(self.objection, STRONG.inked(CRIMSON), self.page.strip(146, 42))
 
     def _change(self, line: str) -> None:
         self.line, self.objection = line, ""

@@ -178,7 +178,7 @@ class Packs(Scene):
             import_scans(self._parlour, [Path(path)])
 
         text = _("Drop a folder, a zip or pictures on this window, or type where they are.")
-        self.stack.push(Prompt(self.stack, _("Import scans"), text, _("Import"), f"~{os.sep}", begin))
+        self.stack.push(Prompt(self.stack, _("Import scans"), text, _("Import"), "", begin))
 
     def _rename(self) -> None:
         def rename(deck: Deck, name: str) -> None:

@@ -9,16 +9,17 @@ from typing import TYPE_CHECKING
 from game.decks.folder import places
 from game.decks.report import place_name
 from game.scenes.scene import Scene, Stack
-from game.table.geometry import CARD_RATIO, Box, Pose
+from game.table.geometry import CARD_RATIO, Box
 from game.table.layout import RAIL
 from game.table.noises import Noise
 from game.ui.intents import Inspect, Intent, Key
 from game.ui.notices import paint_banner, paint_table
 from game.ui.painter import Painter
-from game.ui.theme import ASIDE, BODY, BRASS, CREAM, STRONG, SUIT_COLOURS, ink_on
+from game.ui.theme import ASIDE, BODY, BRASS, CREAM, GLEAM, STRONG, SUIT_COLOURS, ink_on
 from game.ui.widgets import Attention, Button, Offer, Widget, focus_ring
 from game.words.exhibits import BACK, LID, suit_row, suits
 from game.words.language import _, ngettext
+from game.words.names import card_title, suit_name
 
 if TYPE_CHECKING:
     from game.decks.draft import Draft
@@ -29,40 +30,47 @@ _ASIDE = 264
 @dataclass(kw_only=True)
 class Place(Widget):
     scan: Path | None
+    likely: bool
+    """The name of the scan in hand could mean this card."""
 
     def paint(self, painter: Painter, attention: Attention) -> None:
-        box = self.box
-        if attention is not Attention.NONE:
-            painter.glow(Pose(*box.centre, box.width))
+        card = Box.around(self.box.centre, self.box.height / CARD_RATIO, self.box.height)
+        box = card if self.scan else self.box
         if self.scan:
-            painter.picture(self.scan, box)
+            painter.picture(self.scan, card)
         else:
             self._paint_empty(painter)
         if attention is Attention.FOCUSED:
             focus_ring(painter, box, 3)
+        elif self.likely or attention is Attention.HOVERED:
+            painter.outline(box.inset(-2), BRASS if attention is Attention.NONE else GLEAM, 5, 2.4)
 
     def _paint_empty(self, painter: Painter) -> None:
-        box, sign = self.box, self.key[0] if len(self.key) == 2 else self.key.rstrip("12")
-        painter.fill(box, "#0b0d0ac8", 4)
+        """In words too, since the old cards have neither our numbers nor our emblems."""
+        box, code, words = self.box, self.key, STRONG.sized(12.5).inked(CREAM)
+        painter.fill(box, "#5a4418e0" if self.likely else "#0b0d0ac8", 4)
         painter.outline(box, BRASS + "90", 4)
-        if self.key in (BACK, LID):
-            painter.paragraph(self.label, STRONG.sized(13).inked(CREAM), box.inset(3))
+        if code in (BACK, LID):
+            painter.paragraph(self.label, words, box.inset(3))
             return
-        badge = Box.around(
-            box.point(0.5, 0.7 if len(self.key) == 2 else 0.5), box.width * 0.56, box.width * 0.56
-        )
+        suited = len(code) == 2
+        sign = code[0] if suited else code.rstrip("12")
+        badge = Box.around((box.centre[0] + 11 * suited, box.y + box.height * 0.23), 24, 24)
         painter.fill(badge, SUIT_COLOURS[sign], 4)
-        painter.sign(sign, badge.centre, badge.width * 0.74, ink_on(sign))
-        if len(self.key) == 2:
-            painter.text(
-                self.key[1], STRONG.sized(box.width * 0.46).inked(CREAM), box.strip(2, box.height * 0.46)
-            )
+        painter.sign(sign, badge.centre, 18, ink_on(sign))
+        lower = box.inset(2).strip(box.height * 0.4, box.height * 0.56)
+        if suited:
+            painter.text(code[1], words.sized(22), badge.moved(-24, 0))
+            painter.text(suit_name(sign), words.sized(11.5).inked(BRASS), lower.strip(0, 14))
+            lower = lower.strip(14, lower.height - 14)
+        painter.paragraph(card_title(code), words, lower)
 
 
 class WhichIsWhich(Scene):
     def __init__(self, stack: Stack, draft: "Draft") -> None:
-        super().__init__(stack, places(draft.game)[0])
+        super().__init__(stack)
         self._draft, self.game, self.sorting = draft, draft.game, draft.sorting
+        self.focus.key = self._next_place(places(self.game)[0])
 
     @property
     def title(self) -> str:
@@ -72,7 +80,7 @@ class WhichIsWhich(Scene):
         return f"{text.format(count=len(waiting))}\n{waiting[0].file}"
 
     def widgets(self) -> list[Widget]:
-        sorting, placed = self.sorting, self.sorting.placed
+        sorting, placed, likely = self.sorting, self.sorting.placed, self._likely
         cards = [
             Place(
                 code,
@@ -81,6 +89,7 @@ class WhichIsWhich(Scene):
                 partial(self._put, code),
                 note=placed[code].file if code in placed else _("This place is empty."),
                 scan=self._draft.preview(placed[code]) if code in placed else None,
+                likely=code in likely,
             )
             for code, box in self._places().items()
         ]
@@ -108,6 +117,9 @@ class WhichIsWhich(Scene):
             for code, box in self._places().items():
                 if code in placed and box.holds(intent.point):
                     self.sorting.turn(placed[code])
+                    return
+            if self.sorting.waiting:
+                self._turn()
         else:
             super().handle(intent)
 
@@ -115,7 +127,9 @@ class WhichIsWhich(Scene):
         paint_table(painter, self.game, _("Which is which"), 260)
         aside, waiting = self._aside, self.sorting.waiting
         rail = Box(300, 0, painter.screen.width - 332, RAIL)
-        painter.text(_("Space turns a card end for end, and U undoes."), ASIDE.inked(CREAM), rail, "right")
+        painter.text(
+            _("Space or a right click turns a card, and U undoes."), ASIDE.inked(CREAM), rail, "right"
+        )
         easel = Box.around((aside.centre[0], aside.y + 26 + 125 * CARD_RATIO), 250, 250 * CARD_RATIO)
         count, *file = self.title.splitlines()
         painter.text(count, STRONG.sized(16).inked(BRASS), aside.strip(0, 22))
@@ -135,6 +149,11 @@ class WhichIsWhich(Scene):
         paint_banner(painter, aside.strip(-122, 32), banner)
 
     @property
+    def _likely(self) -> frozenset[str]:
+        waiting = self.sorting.waiting
+        return waiting[0].meanings if waiting else frozenset()
+
+    @property
     def _cloth(self) -> Box:
         screen = self.stack.screen
         return Box.around((screen.centre[0], (screen.height + RAIL) / 2), min(screen.width - 64, 1000), 534)
@@ -151,19 +170,26 @@ class WhichIsWhich(Scene):
         else:
             for row, code in zip(rows, rest, strict=False):
                 row.append(code)
-        cloth = self._cloth._replace(x=self._aside.right + 20, width=self._cloth.width - _ASIDE - 20)
+        cloth = self._cloth._replace(x=self._aside.right + 10, width=self._cloth.width - _ASIDE - 10)
         across, down = cloth.width / max(map(len, rows)), cloth.height / len(rows)
-        width = min(across - 7, (down - 7) / CARD_RATIO)
+        height = min(down - 6, (across - 4) * CARD_RATIO)
         return {
-            code: Box.around(
-                (cloth.x + (x + 0.5) * across, cloth.y + (y + 0.5) * down), width, width * CARD_RATIO
-            )
+            code: Box.around((cloth.x + (x + 0.5) * across, cloth.y + (y + 0.5) * down), across - 5, height)
             for y, row in enumerate(rows)
             for x, code in enumerate(row)
         }
 
     def _put(self, code: str) -> None:
         self._do(partial(self.sorting.put, code))
+        if self.sorting.waiting:
+            self.focus.key = self._next_place(code)
+
+    def _next_place(self, start: str) -> str:
+        """The first empty one from here on, since most people scan a pack in order."""
+        order, placed = list(self._places()), self.sorting.placed
+        onward = order[order.index(start) :] + order
+        likely = [code for code in onward if code in self._likely]
+        return next((code for code in likely or onward if code not in placed), [*likely, start][0])
 
     def _turn(self) -> None:
         self._do(partial(self.sorting.turn, self.sorting.waiting[0]))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.decks import report
-from game.decks.folder import LONGEST_NAME, Deck, checked_name
+from game.decks.folder import LONGEST_NAME, Deck, checked_name, places
 from game.decks.progress import DeckError
 from game.scenes.dialog import Dialog
 from game.scenes.packs.questions import Question, WideField
@@ -13,7 +13,7 @@ from game.scenes.packs.sorting import WhichIsWhich
 from game.scenes.packs.working import Working
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
-from game.table.geometry import Box
+from game.table.geometry import CARD_RATIO, Box
 from game.ui.intents import Intent, Key, Scroll
 from game.ui.pages import Section, paint_sections
 from game.ui.painter import Painter
@@ -25,11 +25,12 @@ from game.words.language import _
 if TYPE_CHECKING:
     from game.decks.draft import Draft
 
-_NOTES_ON_A_PAGE = 5
+_NOTES_ON_A_PAGE = 4
 
 
 class Summary(Scene):
     overlay = True
+    unsaved = True
 
     def __init__(self, parlour: Parlour, draft: "Draft", name: str, kept: Callable[[str], object]) -> None:
         super().__init__(parlour.stack)
@@ -103,7 +104,7 @@ class Summary(Scene):
             super().handle(intent)
 
     def leave(self) -> None:
-        if self.draft.sorting.can_undo:
+        if self.draft.sorting.worked_on:
             text = _("The cards that you have sorted will not be kept. Your own files stay as they are.")
             self.stack.push(
                 Dialog(self.stack, _("Give up this import?"), text, (_("Give it up"), self._close))
@@ -115,7 +116,9 @@ class Summary(Scene):
         page = self._page
         painter.panel(Panel.PAPER, page.inset(-34, -20))
         painter.text(_("Your scans"), TITLE, page.strip(0, 38))
-        paint_sections(painter, self.sections(), page.strip(46, page.height - 170))
+        ribbon = page.strip(46, (84 if self._notes else 200) if self.draft.sorting.placed else 0)
+        self._paint_ribbon(painter, ribbon)
+        paint_sections(painter, self.sections(), page.strip(56 + ribbon.height, 332 - ribbon.height))
         painter.fill(page.strip(-120, 0.8), OLD_BRASS)
         row = page.strip(-108, 32)
         painter.text(_("The pack’s name"), STRONG.sized(16), row._replace(width=186), "right")
@@ -127,6 +130,16 @@ class Summary(Scene):
         else:
             text = _("Drop more pictures to add them. To add to a pack that you have, give its name.")
             painter.text(text, ASIDE, page.strip(-70, 26))
+
+    def _paint_ribbon(self, painter: Painter, room: Box) -> None:
+        placed, width = self.draft.sorting.placed, room.height / CARD_RATIO
+        scans = [placed[code] for code in places(self.draft.game) if code in placed]
+        step = min(width + 6, (room.width - width) / max(len(scans) - 1, 1))
+        for place, scan in enumerate(scans):
+            x = room.centre[0] + (place - (len(scans) - 1) / 2) * step
+            box = Box.around((x, room.centre[1]), width, room.height)
+            painter.haze(box, "#00000080", 4, width / 20)
+            painter.picture(self.draft.preview(scan), box)
 
     def _turn(self, way: int) -> None:
         self.leaf = (self.leaf + way) % self._leaves

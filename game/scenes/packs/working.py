@@ -25,6 +25,7 @@ _REASONS_SHOWN = 5
 
 class Working(Scene, Generic[Result]):
     overlay = True
+    unsaved = True
 
     def __init__(
         self,

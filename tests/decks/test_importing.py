@@ -1,0 +1,147 @@
+import subprocess
+import sys
+import zipfile
+from contextlib import closing
+
+import pytest
+from PIL import Image
+
+from game.assets import ART
+from game.cli import main
+from game.decks import faces
+from game.decks.draft import Draft
+from game.decks.folder import Shelf
+from game.decks.progress import Cancelled, DeckError, Progress
+from game.decks.sources import gather
+from game.rules.setup import Game
+from tests.decks.scans import difference, flat, shrink_decks
+
+
+@pytest.fixture
+def scans(tmp_path, monkeypatch):
+    shrink_decks(monkeypatch)
+    (folder := tmp_path / "scans").mkdir()
+    flat("T7", 65).save(folder / "Maire de Toronto.JPG")
+    flat("BOY", 65).save(folder / "wrong_boy.png")
+    return folder
+
+
+@pytest.fixture
+def shelf(home):
+    return Shelf(home / "decks")
+
+
+def bring(*arguments, name="Mine"):
+    return main(["deck", "import", "lost-heir", *map(str, arguments), "--name", name])
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def test_a_deck_is_laid_out_like_ours(tmp_path, home):
+    flat("T7").save(tmp_path / "t7.png")
+    assert bring(tmp_path / "t7.png") == 0
+    for file in ("T7.webp", "table/T7.webp"):
+        with (
+            Image.open(home / "decks/Mine" / file) as made,
+            Image.open(ART / "decks/lost-heir" / file) as ours,
+        ):
+            assert (made.size, made.getpixel((0, 0))[3]) == (ours.size, 0)
+
+
+def test_an_import_tells_what_it_skipped_and_lacks_and_touches_no_original(scans, shelf, capsys):
+    flat("W7", 65).save(scans / "mayor.png")
+    (scans / "h1.png").write_bytes((scans / "mayor.png").read_bytes()[:2000])
+    originals = contents(scans)
+    assert bring(scans) == 0
+    said = capsys.readouterr().out
+    for words in ("“h1.png” is damaged", "“mayor.png” is ambiguous", "2 of the 32", "Toronto 6–1 · Winnipeg"):
+        assert words in said
+    assert contents(scans) == originals
+    deck = shelf.named("Mine")
+    assert deck.codes == {"T7", "BOY"}
+    with Image.open(deck.file("BOY")) as boy:
+        assert difference(boy, flat("BOY")) < 8
+
+
+def test_without_one_clear_name_no_deck_is_made(scans, home, capsys):
+    flat("W7", 65).save(scans / "mayor.png")
+    assert bring(scans / "mayor.png") == 1
+    assert "no deck was made" in capsys.readouterr().err
+    assert not home.exists()
+
+
+def test_a_deck_is_added_to_or_replaced_only_when_asked(scans, shelf, home):
+    bring(scans / "wrong_boy.png")
+    before = contents(home)
+    assert bring(scans, name="MINE") == 1
+    assert main(["deck", "import", "crime-club", str(scans), "--name", "Mine", "--replace"]) == 1
+    assert contents(home) == before
+    assert bring(scans / "Maire de Toronto.JPG", "--add") == 0
+    assert shelf.named("Mine").codes == {"T7", "BOY"}
+    assert bring(scans / "wrong_boy.png", "--replace") == 0
+    assert shelf.named("Mine").codes == {"BOY"}
+
+
+@pytest.mark.parametrize("name", ["..", "../out", "a\\b", "c:d", " ", "nul.txt", "a\0b", "x" * 41, "end."])
+def test_a_name_that_is_no_plain_folders_is_a_bad_argument(scans, home, name):
+    with pytest.raises(SystemExit, match="2"):
+        bring(scans, name=name)
+    assert not home.exists()
+
+
+def test_the_paths_in_a_zip_only_name_its_pictures(scans, tmp_path, shelf):
+    with zipfile.ZipFile(scans / "pack.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in ("../../../t1.png", f"{tmp_path}/t2.png", "..\\..\\t3.png", "Montréal/Maire.png"):
+            archive.writestr(name, (scans / "wrong_boy.png").read_bytes())
+    before = set(contents(tmp_path))
+    assert bring(scans / "pack.zip") == 0
+    deck = shelf.named("Mine")
+    assert deck.codes == {"T1", "T2", "T3", "M7"}
+    assert all(
+        path.is_relative_to(deck.folder) for path in set(contents(tmp_path)) - before if path.is_file()
+    )
+
+
+@pytest.mark.parametrize("trouble", [Cancelled, OSError])
+def test_stopping_half_way_leaves_the_old_deck_and_nothing_else(scans, shelf, home, monkeypatch, trouble):
+    def write_one(card, folder, code):
+        if any(folder.glob("*.webp")):
+            raise trouble
+        (folder / f"{code}.webp").touch()
+
+    bring(scans)
+    before = contents(home)
+    monkeypatch.setattr(faces, "write_card", write_one)
+    with closing(Draft(Game.LOST_HEIR)) as draft:
+        draft.read(gather([scans], Progress()), Progress())
+        with pytest.raises(trouble):
+            draft.keep(shelf, "Mine", Progress(), shelf.named("Mine"))
+    assert contents(home) == before
+
+
+def test_a_narrow_card_gets_a_margin_rather_than_a_stretch(scans, shelf):
+    narrow = Image.new("RGB", (100, 180), "ivory")
+    narrow.paste("black", (25, 0, 75, 180))
+    narrow.save(scans / "t1.png")
+    bring(scans / "t1.png")
+    with Image.open(shelf.named("Mine").file("T1")) as made:
+        assert sum(level < 128 for level in made.convert("L").crop((0, 90, 130, 91)).tobytes()) == 50
+
+
+def test_renaming_never_takes_another_decks_name(scans, shelf):
+    for name in ("One", "Two"):
+        bring(scans / "wrong_boy.png", name=name)
+    with pytest.raises(DeckError, match="is taken"):
+        shelf.rename(shelf.named("One"), "two")
+    shelf.rename(shelf.named("One"), "ONE")
+    shelf.remove(shelf.named("Two"))
+    assert [entry.name for entry in shelf.folder.iterdir()] == ["ONE"]
+    assert shelf.chosen(Game.LOST_HEIR, "../decks/ONE") is None
+
+
+def test_pillow_is_not_loaded_until_there_is_work_for_it():
+    modules = "game.cli, game.app, game.scenes.gallery.pack, game.scenes.packs.importing"
+    script = f"import sys, {modules}; print('PIL' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ART.parent, text=True) == "False\n"

@@ -1,0 +1,106 @@
+import re
+import zlib
+from io import BytesIO
+from types import SimpleNamespace
+
+import pytest
+from PIL import Image
+
+from game.cli import main
+from game.decks import leaflet, printing
+from game.decks.paper import PAPERS
+from game.decks.pdf import Document
+from game.rules.games import RULEBOOKS
+from game.rules.setup import Game
+from tests.decks.scans import print_plain_cards
+
+pytestmark = pytest.mark.usefixtures("plain_cards")
+
+
+@pytest.fixture
+def plain_cards(monkeypatch, tmp_path):
+    print_plain_cards(monkeypatch, tmp_path)
+
+
+class Pdf:
+    """Read by its table of offsets, as a viewer would."""
+
+    def __init__(self, data):
+        self.data = data
+        table = data[int(data.split()[-2]) :]
+        self.offsets = [0, *map(int, re.findall(rb"(\d{10}) 00000 n", table))]
+        pages = re.findall(rb"/MediaBox \[0 0 (\S+) (\S+)\].*?/Contents (\d+)", data)
+        self.sizes = {(round(float(w) / 72 * 25.4, 1), round(float(h) / 72 * 25.4, 1)) for w, h, _ in pages}
+        self.pages = [zlib.decompress(self.stream(int(page[2]))).decode() for page in pages]
+
+    def stream(self, number):
+        head = re.compile(rb"%d 0 obj\n<<.*?/Length (\d+) >>\nstream\n" % number)
+        found = head.match(self.data, self.offsets[number])
+        return self.data[found.end() :][: int(found[1])]
+
+    def pictures(self, page):
+        """Each one's object, left, foot, width and height, in millimetres."""
+        found = re.findall(r"q (\S+) 0 0 -(\S+) (\S+) (\S+) cm /P(\d+) Do", self.pages[page])
+        return [(int(number), *map(float, (x, y, width, height))) for width, height, x, y, number in found]
+
+    def marks(self, page):
+        return [
+            tuple(map(float, each)) for each in re.findall(r"(\S+) (\S+) m (\S+) (\S+) l", self.pages[page])
+        ]
+
+    def text(self, page):
+        return " ".join(
+            bytes.fromhex(each).decode("cp1252") for each in re.findall("<(.*)>", self.pages[page])
+        )
+
+
+@pytest.mark.parametrize(("game", "paper"), [(Game.LOST_HEIR, "letter"), (Game.CRIME_CLUB, "a4")])
+def test_every_card_is_true_to_size_with_marks_at_its_edges_and_a_back_behind_it(
+    tmp_path, monkeypatch, game, paper
+):
+    monkeypatch.setattr(printing, "_PIXELS", (13, 18))
+    assert main(["deck", "print", game, str(tmp_path / "out.pdf"), "--paper", paper]) == 0
+    pdf, (_name, width, height) = Pdf((tmp_path / "out.pdf").read_bytes()), PAPERS[paper]
+    assert pdf.sizes == {(width, height)}
+    sheets, faces = -(-len(RULEBOOKS[game].cards) // 8), set()
+    for page in range(0, 2 * sheets, 2):
+        marks = pdf.marks(page)
+        across = {x for x, _y, end, _ in marks if x == end}
+        down = {y for _x, y, _, end in marks if y == end}
+        assert all(4 < x < width - 4 and 4 < y < height - 4 for *_, x, y in marks)
+        for face, back in zip(pdf.pictures(page), pdf.pictures(page + 1), strict=True):
+            number, x, y, *size = face
+            assert size == [90, 65]
+            assert back[1:] == pytest.approx((width - x - 90, y, 90, 65))
+            assert {x, round(x + 90, 3)} <= across
+            assert {y, round(y - 65, 3)} <= down
+            faces.add(number)
+    assert len(faces) == len(RULEBOOKS[game].cards)
+
+    papers = [pdf.text(page) for page in range(2 * sheets, len(pdf.pages))]
+    assert "Rules" in papers[0]
+    assert "Score sheet" in papers[1]
+    assert [page.count("The order of the cards") for page in papers[2:]] == [8] * (game is Game.CRIME_CLUB)
+
+
+def test_a_card_has_300_dpi_and_its_back_the_same_way_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(printing, "RULEBOOKS", {Game.LOST_HEIR: SimpleNamespace(cards=("T7",))})
+    assert main(["deck", "print", "lost-heir", str(tmp_path / "out.pdf")]) == 0
+    pdf = Pdf((tmp_path / "out.pdf").read_bytes())
+    face, back = (Image.open(BytesIO(pdf.stream(pdf.pictures(page)[0][0]))).convert("L") for page in (0, 1))
+    assert min(face.width / 90, face.height / 65) * 25.4 >= 300
+    # Their black heads meet when the sheet is turned on its long edge.
+    assert max(face.getpixel((face.width - 9, 99)), back.getpixel((9, 99))) < 50
+
+
+def test_rules_too_long_for_a_page_run_on_to_the_next(monkeypatch):
+    chapters = leaflet.chapters(Game.LOST_HEIR)
+    monkeypatch.setattr(leaflet, "chapters", lambda game: [*chapters, *chapters])
+    document = Document(BytesIO(), PAPERS["a4"])
+    leaflet.rules(document, Game.LOST_HEIR)
+    assert document.pages == 2
+
+
+def test_a_file_that_cannot_be_written_is_named(tmp_path, capsys):
+    assert main(["deck", "print", "lost-heir", str(tmp_path / "nowhere" / "out.pdf")]) == 1
+    assert "out.pdf cannot be written" in capsys.readouterr().err

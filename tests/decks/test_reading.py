@@ -1,0 +1,105 @@
+import struct
+import zipfile
+import zlib
+
+import pytest
+from PIL import ExifTags, Image, ImageCms
+
+from game.decks import sources
+from game.decks.progress import DeckError, Progress
+from game.decks.reading import pages
+from game.decks.sources import gather
+from tests.decks.scans import difference, flat
+
+MAYOR = flat("T7")
+GREY = MAYOR.convert("L")
+
+
+def read(path):
+    return [page for source in gather([path], Progress()).sources for page in pages(source)]
+
+
+def sixteen_bit(mode, order):
+    return Image.frombytes(
+        mode, GREY.size, b"".join((level * 256).to_bytes(2, order) for level in GREY.tobytes())
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "saved", "seen"),
+    [
+        ("a.JPG", MAYOR.convert("CMYK"), MAYOR),
+        ("a.TIFF", MAYOR.convert("CMYK"), MAYOR),
+        ("a.bmp", MAYOR.quantize(), MAYOR),
+        ("a.WebP", MAYOR, MAYOR),
+        ("a.jpeg", GREY, GREY),
+        ("a.png", GREY.convert("LA"), GREY),
+        ("a.png", sixteen_bit("I;16", "little"), GREY),
+        ("a.tif", sixteen_bit("I;16B", "big"), GREY),
+        ("a.png", Image.new("RGBA", (65, 90)), Image.new("RGB", (65, 90), "white")),
+    ],
+)
+def test_every_kind_of_picture_keeps_its_colours(tmp_path, name, saved, seen):
+    saved.save(tmp_path / name)
+    (picture,) = read(tmp_path)
+    assert picture.mode == "RGB"
+    assert difference(picture, seen) < 3
+
+
+@pytest.mark.parametrize("name", ["a.jpg", "a.tif", "a.png", "a.webp"])
+def test_a_phones_rotation_is_applied_once(tmp_path, name):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    MAYOR.rotate(90, expand=True).save(tmp_path / name, exif=exif)
+    (picture,) = read(tmp_path)
+    assert picture.size == MAYOR.size
+    assert difference(picture, MAYOR) < 3
+
+
+@pytest.mark.parametrize(
+    "profile", [ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes(), b"?"]
+)
+def test_a_colour_profile_good_or_bad_is_no_obstacle(tmp_path, profile):
+    MAYOR.save(tmp_path / "a.jpg", icc_profile=profile)
+    assert difference(*read(tmp_path), MAYOR) < 3
+
+
+def test_each_page_of_a_tiff_is_read(tmp_path):
+    MAYOR.save(tmp_path / "a.tif", save_all=True, append_images=[flat("BOY")])
+    first, second = read(tmp_path)
+    assert (difference(first, MAYOR), difference(second, flat("BOY"))) == (0, 0)
+
+
+def test_a_huge_picture_is_refused_by_its_header_alone(tmp_path):
+    MAYOR.save(file := tmp_path / "vast.png")
+    data = file.read_bytes()
+    header = b"IHDR" + struct.pack(">II", 15001, 10000) + data[24:29]
+    file.write_bytes(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
+    with pytest.raises(DeckError, match=r"“vast\.png” is over 150 megapixels"):
+        read(file)
+
+
+def test_a_huge_archive_is_refused_by_its_index_alone(tmp_path):
+    with zipfile.ZipFile(file := tmp_path / "vast.zip", "w") as archive:
+        archive.writestr("t7.png", "")
+        archive.getinfo("t7.png").file_size = 2 * 10**9 + 1
+    with pytest.raises(DeckError, match=r"“vast\.zip” would unpack to more than 2 GB"):
+        gather([file], Progress())
+
+
+def test_system_files_are_passed_over_in_silence_and_other_formats_aloud(tmp_path):
+    for name in ("._t7.jpg", ".DS_Store", "Thumbs.db", "__MACOSX/t7.jpg", "t10.PNG", "in/t9.png", "t6.HEIC"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    (tmp_path / "torn.zip").write_text("PK")
+    found = gather([tmp_path, tmp_path / "t10.PNG", tmp_path / "gone.png"], Progress())
+    assert sorted(source.name for source in found.sources) == ["t10.PNG", "t9.png"]
+    assert [line.split("”")[0] for line in found.skipped] == ["“t6.HEIC", "“torn.zip", "“gone.png"]
+
+
+def test_a_whole_photograph_album_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(sources, "MOST_PICTURES", 2)
+    for name in "abc":
+        (tmp_path / f"{name}.jpg").touch()
+    with pytest.raises(DeckError, match="more than 2 pictures"):
+        gather([tmp_path], Progress())
