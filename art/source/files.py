@@ -7,6 +7,7 @@ from PIL import Image, ImageFilter
 ART = Path(__file__).resolve().parent.parent
 TABLE_SIZE = (390, 540)
 LID_SIZE = (780, 1080)
+_SUITS = "TWHMRLYDPG"
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 
 
@@ -43,10 +44,18 @@ def save(name: str, picture: Image.Image, root: Path) -> Path:
     return path
 
 
+def _place(name: str) -> tuple[str, int, int, str]:
+    """Suit by suit from the highest card down, as the stories are told, and then the rest."""
+    folder, _, code = name.rpartition("/")
+    if len(code) == 2 and code[0] in _SUITS and code[1].isdigit():
+        return folder, _SUITS.index(code[0]), -int(code[1]), code
+    return folder, len(_SUITS), code.startswith(("BACK", "LID")), code
+
+
 def contact_sheet(names: list[str], root: Path, width: int) -> Image.Image:
     """The saved pictures in rows on green, each `width` pixels wide."""
     pictures = []
-    for name in names:
+    for name in sorted(names, key=_place):
         with Image.open(location(name, root)) as file:
             size = (width, round(width * file.height / file.width))
             pictures.append(file.convert("RGBA").resize(size, Image.Resampling.LANCZOS))

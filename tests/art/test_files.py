@@ -1,4 +1,4 @@
-"""The committed pictures, read as the game reads them."""
+"""The committed pictures."""
 
 from pathlib import Path
 
@@ -10,24 +10,36 @@ DECKS = {
     "lost-heir": [*(city + rank for city in "TWHM" for rank in "1234567"), "HEIR", "BOY", "BLANK1", "BLANK2"],
     "crime-club": [*(colour + rank for colour in "RLYDPG" for rank in "12345678"), "JUSTICE", "MASK"],
 }
-CARDS = [(deck, code) for deck, codes in DECKS.items() for code in (*codes, "BACK")]
+BACKS = [("lost-heir", "BACK"), ("crime-club", "BACK"), ("crime-club", "BACK-GREEN")]
+CARDS = [*((deck, code) for deck, codes in DECKS.items() for code in codes), *BACKS]
+
+
+def whole_size(file):
+    """From the header of a WebP that is all there, since decoding every face takes seconds."""
+    data = file.read_bytes()
+    assert data[8:16] == b"WEBPVP8X"
+    assert int.from_bytes(data[4:8], "little") + 8 == len(data)
+    return tuple(int.from_bytes(data[start : start + 3], "little") + 1 for start in (24, 27))
 
 
 @pytest.mark.parametrize(("deck", "code"), CARDS)
 def test_a_card_has_a_face_and_a_table_copy(deck, code):
     folder = ART / "decks" / deck
-    assert pygame.image.load(folder / f"{code}.webp").get_size() == (1300, 1800)
+    assert whole_size(folder / f"{code}.webp") == (1300, 1800)
     assert pygame.image.load(folder / "table" / f"{code}.webp").get_size() == (390, 540)
 
 
-@pytest.mark.parametrize("deck", DECKS)
-def test_a_deck_has_a_lid(deck):
-    assert pygame.image.load(ART / "decks" / deck / "LID.webp").get_size() == (780, 1080)
+@pytest.mark.parametrize(("deck", "code"), BACKS)
+def test_each_back_has_a_lid(deck, code):
+    assert pygame.image.load(ART / "decks" / deck / f"{code.replace('BACK', 'LID')}.webp").get_size() == (
+        780,
+        1080,
+    )
 
 
-@pytest.mark.parametrize("deck", DECKS)
-def test_a_back_is_the_same_end_for_end(deck):
-    back = pygame.image.load(ART / "decks" / deck / "BACK.webp")
+@pytest.mark.parametrize(("deck", "code"), BACKS)
+def test_a_back_is_the_same_end_for_end(deck, code):
+    back = pygame.image.load(ART / "decks" / deck / f"{code}.webp")
     upright, turned = (
         pygame.image.tobytes(pygame.transform.smoothscale(side, (130, 180)), "RGB")
         for side in (back, pygame.transform.rotate(back, 180))

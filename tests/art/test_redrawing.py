@@ -1,4 +1,4 @@
-"""The drawing code. Only one card is redrawn, since each takes seconds."""
+"""The drawing code. Only one quick card of each kit is redrawn, since most take seconds."""
 
 import pytest
 
@@ -6,7 +6,17 @@ import pytest
 for tool in ("skia", "numpy", "scipy", "PIL"):
     pytest.importorskip(tool, exc_type=ImportError)
 
-FOLDER, CODE = "decks/lost-heir", "T1"
+
+def assert_as_committed(new, name):
+    from PIL import Image, ImageChops, ImageStat
+
+    from art.source.files import ART
+
+    with Image.open(ART / f"{name}.webp") as old:
+        assert (new.size, new.mode) == (old.size, old.mode)
+        # Rounding differs between machines, so the two are compared at a reduced size.
+        difference = ImageChops.difference(new.reduce(5), old.reduce(5))
+    assert max(ImageStat.Stat(difference).mean) < 2
 
 
 def test_every_committed_card_has_a_drawing():
@@ -17,17 +27,20 @@ def test_every_committed_card_has_a_drawing():
     assert on_disk == {name for name in catalogue() if name.startswith("decks/")}
 
 
-def test_a_redrawn_card_matches_the_committed_one(tmp_path, monkeypatch):
-    from PIL import Image, ImageChops, ImageStat
+def test_a_redrawn_engraving_matches_the_committed_one():
+    from art.source.catalogue import catalogue
+
+    name = "decks/lost-heir/BLANK2"
+    assert_as_committed(catalogue()[name](), name)
+
+
+def test_the_command_redraws_a_poster_and_its_table_copy(tmp_path, monkeypatch):
+    from PIL import Image
 
     from art.source.__main__ import main
-    from art.source.files import ART
 
-    monkeypatch.setattr("sys.argv", ["art.source", f"{FOLDER}/{CODE}", "--out", str(tmp_path)])
+    monkeypatch.setattr("sys.argv", ["art.source", "decks/crime-club/L4", "--out", str(tmp_path)])
     main()
-    for name in (f"{FOLDER}/{CODE}.webp", f"{FOLDER}/table/{CODE}.webp"):
-        with Image.open(tmp_path / name) as new, Image.open(ART / name) as old:
-            assert (new.size, new.mode) == (old.size, old.mode)
-            # Rounding differs between machines, so the two are compared at a reduced size.
-            difference = ImageChops.difference(new.reduce(5), old.reduce(5))
-        assert max(ImageStat.Stat(difference).mean) < 2
+    for name in ("decks/crime-club/L4", "decks/crime-club/table/L4"):
+        with Image.open(tmp_path / f"{name}.webp") as new:
+            assert_as_committed(new, name)

@@ -10,12 +10,10 @@ SHOWS = {
         "a viaduct at dawn."
     ),
     "R7": N_(
-        "The superintendent, in bowler and overcoat, rings for a car from the red kiosk in the village "
-        "street."
+        "The superintendent, in bowler and mackintosh, rings for a car. The red kiosk and the village "
+        "church are behind him."
     ),
-    "R6": N_(
-        "The police saloon races out from under the viaduct with its lamps still lit, scattering the leaves."
-    ),
+    "R6": N_("The police saloon races past the viaduct with its lamps still lit, scattering the leaves."),
     "R5": N_(
         "The road winds between poplars and ploughland towards the rising sun, with the police car upon it."
     ),
@@ -109,10 +107,13 @@ SHOWS = {
         "The coast road zigzags down a sheer headland from the lighthouse. The van’s lamps shine out over "
         "the drop."
     ),
-    "D4": N_("Lantern in hand, the old man leads two pack ponies up a steep track to a ruined engine house."),
+    "D4": N_(
+        "Lantern in hand, the old man leads two pack ponies up a steep track. A ruined engine house stands "
+        "against the moon."
+    ),
     "D3": N_(
-        "A whitewashed cottage hides in a cove, seen through an arch of rock. Its door is lit, and a boat "
-        "rides in the swell below."
+        "A whitewashed cottage hides in a cove, seen through an arch of rock. A man waits in the lit "
+        "doorway, and a boat rides the swell."
     ),
     "D2": N_(
         "A fist in an oilskin sleeve signals with a flashlamp. The beam finds a lugger, heeling in heavy "
@@ -123,8 +124,8 @@ SHOWS = {
         "shows through the cave’s mouth."
     ),
     "P8": N_(
-        "The doctor coldly studies a phial of something green. It is last dusk, and the lamps are lit in "
-        "the great house."
+        "In white coat and head mirror, the doctor holds up a phial of something green. The moon rises in "
+        "the dispensary’s round window."
     ),
     "P7": N_(
         "A young woman in a jade cloche lays a finger to her lips, and slips away with the sealed will. The "
@@ -135,9 +136,13 @@ SHOWS = {
         "window is lit."
     ),
     "P5": N_(
-        "The limousine takes a dead straight road over the moor. Ahead of it, forked lightning strikes a tor."
+        "The limousine takes a winding road over the moor. Forked lightning strikes a tor, and a white pony"
+        " rears."
     ),
-    "P4": N_("A rider in a cape gallops over a clapper bridge, black against a huge rose moon."),
+    "P4": N_(
+        "A rider in a top hat gallops over a clapper bridge against a huge rose moon. A doctor’s bag is "
+        "strapped behind him."
+    ),
     "P3": N_(
         "A thatched longhouse crouches under a towering tor. Light from its open door falls on the stepping "
         "stones."
@@ -163,8 +168,8 @@ SHOWS = {
         "master rides on the tail."
     ),
     "G5": N_(
-        "The road runs dead straight across the fen, past telegraph poles and a drainage mill. The racer "
-        "comes on with lamps ablaze."
+        "The road runs dead straight across the fen, past a drainage mill. A hare bounds clear as the racer"
+        " comes on with lamps ablaze."
     ),
     "G4": N_(
         "A barn owl watches the crooks take the path through the spruces. She rides, and he walks ahead "
@@ -183,8 +188,8 @@ SHOWS = {
         "beyond the window."
     ),
     "JUSTICE": N_(
-        "An ivory figure, blindfolded, stands before a gilt sunburst. She lifts the scales in one hand, and "
-        "handcuffs hang from the other."
+        "An ivory figure, blindfolded, stands before a gilt sunburst and a domed court. She lifts the "
+        "scales in one hand, and handcuffs hang from the other."
     ),
     "MASK": N_(
         "In top hat, domino and opera cloak, he stands before the dial of a great clock. His torch finds a "

@@ -21,12 +21,12 @@ SHOWS = {
         "red wedge of the flatiron building."
     ),
     "T3": N_(
-        "Telescope in hand, the Captain shades his eyes and searches the lake. The sun sets behind the "
+        "Telescope in hand, the Captain shades his eyes and searches the lake. Sunset glows behind the "
         "lighthouse of Gibraltar Point."
     ),
     "T2": N_(
-        "The Sergeant takes down a witness’s story, with one eyebrow raised. A red streetcar passes the "
-        "shop fronts of Queen Street."
+        "The Sergeant takes down the story of his only witness, a scarlet macaw. A red streetcar passes the"
+        " shop fronts of Queen Street."
     ),
     "T1": N_(
         "A young constable lifts his lamp and calls into the night. The moon shines on a terrace of gabled "
@@ -37,7 +37,7 @@ SHOWS = {
         "red-brick City Hall."
     ),
     "W6": N_(
-        "With a buffalo coat over his medals, the Chief shoulders his snowshoes to lead the search. Sun "
+        "In a fur-collared greatcoat and medals, the Chief shoulders his snowshoes to lead the search. Sun "
         "dogs shine above St Boniface Cathedral."
     ),
     "W5": N_(
@@ -53,8 +53,8 @@ SHOWS = {
         "up its steam in the rail yard."
     ),
     "W2": N_(
-        "A round young sergeant puzzles over the boot print in his notebook. A child’s tracks lead through "
-        "the snow to the gate of Upper Fort Garry."
+        "A round young sergeant shows a boot print in his notebook, and jerks his thumb. A child’s tracks "
+        "lead to the gate of Upper Fort Garry."
     ),
     "W1": N_(
         "A burly constable in a buffalo coat blows his whistle and halts the traffic. Snow blows across the "
@@ -65,8 +65,8 @@ SHOWS = {
         "the octagonal Town Clock."
     ),
     "H6": N_(
-        "The Chief, in a scarlet-lined cape, checks his watch by the noon gun. It fires from the Citadel, "
-        "under the flags of the signal masts."
+        "The Chief, in monocle and scarlet-lined cape, salutes the noon gun. It fires from the Citadel, "
+        "under the flags of the signal mast."
     ),
     "H5": N_(
         "The Commissioner lifts a finger: the passenger list names a boy, travelling alone. A liner with "
@@ -85,16 +85,16 @@ SHOWS = {
         "Public Gardens."
     ),
     "H1": N_(
-        "A caped constable blows his whistle and grips his baton. The windows of St George’s round church "
-        "shine through the evening fog."
+        "A caped constable grips his baton and shines a bull’s-eye lantern. The windows of St George’s "
+        "round church glow through the evening fog."
     ),
     "M7": N_(
         "The dapper Mayor raises his hat and shows the notice of the reward, in French. Behind him are the "
         "mansard roofs of the Hôtel de Ville."
     ),
     "M6": N_(
-        "The Chief twirls his moustache, with one hand on his sword. A calèche waits outside an inn, under "
-        "the tin roofs of the old town."
+        "The Chief twirls his moustache, with one hand on his scarlet sash. A calèche waits outside an inn,"
+        " under the tin roofs of the old town."
     ),
     "M5": N_(
         "The Commissioner frowns over a telegraph tape that says “Aucune trace”. The twin towers of "
@@ -121,7 +121,7 @@ SHOWS = {
         "one blue mitten; Toronto’s Detective has the other."
     ),
     "BOY": N_(
-        "A freckled boy in a patched coat has half a loaf, and a sparrow to share it with. Snow falls at "
+        "A freckled boy in a patched coat has a loaf, and offers the crumbs to a sparrow. Snow falls at "
         "dusk outside the baker’s lighted window."
     ),
     "BLANK1": N_("A frame of gilt acanthus hangs on plum damask, and there is nobody in it."),

@@ -14,7 +14,7 @@ _TITLES = {
 _LINES = {
     "R8": N_("At dawn {name} is shown a ring. The ruby is gone."),
     "R7": N_("{name} telephones for a car."),
-    "R6": N_("It comes out from under the viaduct at speed."),
+    "R6": N_("It comes past the viaduct at speed."),
     "R5": N_("The thief has taken the Dover road."),
     "R4": N_("In the beech wood he has lost his scarf."),
     "R3": N_("The hounds need nothing more."),
@@ -48,7 +48,7 @@ _LINES = {
     "P7": N_("{name} knows where the will was kept."),
     "P6": N_("They leave while the house is at dinner."),
     "P5": N_("The storm breaks over the moor."),
-    "P4": N_("Someone else is abroad tonight, and riding hard."),
+    "P4": N_("The doctor takes a horse, and rides on ahead."),
     "P3": N_("The cottage door should not be open."),
     "P2": N_("Footprints lead off among the stones."),
     "P1": N_("Whoever came to meet them will not be going home."),

@@ -1,4 +1,4 @@
-"""The police saloon races out from under the viaduct with its lamps still lit, scattering the leaves."""
+"""The police saloon races past the viaduct with its lamps still lit, scattering the leaves."""
 
 import numpy as np
 
