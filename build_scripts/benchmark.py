@@ -4,6 +4,7 @@ Every playout deals its cards and plays them all. Ours leave out the auction and
 `hearts` its passing. The runs are interleaved, timed in processor time, and the best of each is kept.
 """
 
+import random
 from collections.abc import Callable
 from time import process_time
 
@@ -46,9 +47,18 @@ def ours(start: Callable[[], Round], guided: bool) -> Callable[[int], object]:
 
 
 def theirs(name: str) -> Callable[[int], object]:
-    """All in C++."""
-    state = pyspiel.load_game(name).new_initial_state()
-    return lambda times: pyspiel.RandomRolloutEvaluator(times, 1).evaluate(state)
+    """All in C++. Python cannot call the evaluator, but a search of one simulation does nothing else."""
+    game = pyspiel.load_game(name)
+    state, chance = game.new_initial_state(), random.Random(1)
+    while state.is_chance_node():
+        state.apply_action(chance.choice(state.legal_actions()))
+
+    def playouts(times: int) -> object:
+        evaluator = pyspiel.RandomRolloutEvaluator(times, 1)
+        bot = pyspiel.MCTSBot(game, evaluator, 1, 1, 1, solve=False, seed=1, verbose=False)
+        return bot.mcts_search(state)
+
+    return playouts
 
 
 def rate(playouts: Callable[[int], object]) -> float:

@@ -22,6 +22,9 @@ EXCLUDED_MODULES = (
     "tkinter",
     "unittest",
 )
+CODE = {".py", ".pyc", ".so", ".pyd"}
+KERNEL = "game.bots.kernel._compiled"
+"""Imported by name. PyInstaller takes the one that was compiled for its own Python."""
 
 
 def modules(root: Path) -> list[str]:
@@ -44,6 +47,6 @@ def data_files(root: Path) -> list[tuple[str, str]]:
     for source, target in (("game", "game"), ("art", "game/art"), ("sounds", "game/sounds")):
         for path in sorted((root / source).rglob("*")):
             relative = path.relative_to(root / source)
-            if path.is_file() and path.suffix not in {".py", ".pyc"} and relative.parts[0] != "source":
+            if path.is_file() and path.suffix not in CODE and relative.parts[0] != "source":
                 found.append((str(path), (target / relative.parent).as_posix()))
     return found

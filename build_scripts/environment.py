@@ -84,8 +84,10 @@ class Environment:
     def _fingerprint(self) -> str:
         # An editable install holds absolute paths, so a moved or copied checkout needs another.
         digest = hashlib.sha256(bytes(self.root))
-        for name in ("pyproject.toml", "setup.py"):
-            digest.update((self.root / name).read_bytes())
+        # An install also compiles the opponents' kernel.
+        for pattern in ("pyproject.toml", "setup.py", "game/bots/kernel/*.py", "build_scripts/kernel/*.*"):
+            for path in sorted(self.root.glob(pattern)):
+                digest.update(path.read_bytes())
         return digest.hexdigest()
 
     def _works(self) -> bool:

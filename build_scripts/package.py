@@ -5,7 +5,7 @@ import sys
 
 from build_scripts import tools
 from build_scripts.project import ROOT, BuildError
-from build_scripts.wine import Wine
+from build_scripts.wine import PYTHON_VERSION, Wine
 
 FREEZE_SECONDS = 1200
 
@@ -26,14 +26,18 @@ def needs_wine(target: str, host: str) -> bool:
 
 
 def build(target: str) -> None:
+    from build_scripts.kernel import compiling  # it needs the `kernel` extra
+
     through_wine = needs_wine(target, sys.platform)
     if target == "windows" and not (ROOT / "art" / "icon.ico").exists():
         raise BuildError("The Windows build needs art/icon.ico, which is missing.")
     if through_wine:
         wine = Wine(ROOT / "build" / "wine")
         wine.prepare()
+        compiling.for_windows(wine.cache / "python", PYTHON_VERSION)
         wine.python("Packaging", pyinstaller_arguments(target), FREEZE_SECONDS)
     else:
+        compiling.for_this_python()
         tools.run("Packaging", [sys.executable, *pyinstaller_arguments(target)], FREEZE_SECONDS)
 
 

@@ -12,7 +12,7 @@ analysis = Analysis(
     pathex=[str(root)],
     binaries=contents.speech_libraries(),
     datas=contents.data_files(root),
-    hiddenimports=[*contents.modules(root), "_cffi_backend"],
+    hiddenimports=[*contents.modules(root), contents.KERNEL, "_cffi_backend"],
     excludes=list(contents.EXCLUDED_MODULES),
 )
 archive = PYZ(analysis.pure)

@@ -34,7 +34,7 @@ def check(environment: Environment, arguments: list[str]) -> int:
     if arguments:
         print("`run.py check` takes no arguments.", file=sys.stderr)
         return 2
-    environment.prepare({"check", "art"})  # mypy reads the drawing libraries' types
+    environment.prepare({"check", "art", "kernel"})  # mypy reads these libraries' types
     failed = []
     for name, *options in CHECKS:
         title = " ".join([name, *options])
@@ -52,7 +52,8 @@ def art(environment: Environment, arguments: list[str]) -> int:
 
 
 def package(environment: Environment, arguments: list[str]) -> int:
-    environment.prepare({"package"})
+    crossing = "windows" in arguments and sys.platform != "win32"
+    environment.prepare({"package", "kernel", "cross"} if crossing else {"package", "kernel"})
     return _run_module(environment, "build_scripts.package", arguments)
 
 

@@ -5,14 +5,17 @@ It needs the compiled kernel. The work is counted in rounds, so a run repeats ex
 
 import argparse
 import zlib
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 
 from game.bots import engine, policy
 from game.bots.crime_club import model as crime_club
+from game.bots.crime_club.model import CrimeClubModel
 from game.bots.kernel.round import NEUTRAL, STOCK, WEIGHTS, Round
 from game.bots.lost_heir import model as lost_heir
+from game.bots.lost_heir.model import LostHeirModel
 from game.rules.crime_club.setup import FIRST_HAND, CrimeClubSetup
 from game.rules.games import RULEBOOKS
 from game.rules.lost_heir.setup import HAND_WITH_STOCK, LostHeirSetup
@@ -26,36 +29,35 @@ class Course:
     setup: Setup
     rounds: int
     temperature: float
-    rate: float = 8.0
+    rate: float
+    basis: str | None = None
+    """The weights to start from. Crime Club's rounds are too long to learn each table from nothing."""
 
 
 def courses() -> dict[str, Course]:
-    found = {}
-    seatings: tuple[tuple[int, dict[str, str], int], ...] = (
-        (4, {}, 3_000_000),
-        (4, {"partners": "no"}, 600_000),
-        (3, {}, 600_000),
-        (2, {}, 200_000),
-        (2, {"stock": "yes"}, 300_000),
-    )
-    for players, options, rounds in seatings:
-        for boys in ("loose", "city"):
+    return {**dict(_crime_club_courses()), **dict(_lost_heir_courses())}
+
+
+def _lost_heir_courses() -> Iterator[tuple[str, Course]]:
+    for players, options, rounds, rate in (
+        (4, {"partners": "yes"}, 3_000_000, 8),
+        (4, {"partners": "no"}, 400_000, 6),
+        (3, {"partners": "no"}, 400_000, 6),
+        (2, {"stock": "no"}, 60_000, 6),
+        (2, {"stock": "yes"}, 150_000, 6),
+    ):
+        for boys, share in (("loose", rounds), ("city", min(rounds, 150_000))):
             setup = RULEBOOKS[Game.LOST_HEIR].setup(players, {**options, "boys": boys})
             assert isinstance(setup, LostHeirSetup)
-            share = rounds if boys == "loose" else min(rounds, 400_000)
-            found[lost_heir.policy_name(setup)] = Course(setup, share, 0.1)
-    for players, rounds in (
-        (4, 1_000_000),
-        (2, 20_000),
-        (3, 100_000),
-        (5, 250_000),
-        (7, 60_000),
-        (10, 120_000),
-    ):
+            yield lost_heir.policy_name(setup), Course(setup, share, LostHeirModel.temperature, rate)
+
+
+def _crime_club_courses() -> Iterator[tuple[str, Course]]:
+    for players, rounds in ((4, 400_000), (2, 6_000), (3, 15_000), (5, 30_000), (7, 10_000), (10, 15_000)):
         setup = RULEBOOKS[Game.CRIME_CLUB].setup(players, {})
         assert isinstance(setup, CrimeClubSetup)
-        found[crime_club.policy_name(setup)] = Course(setup, rounds, 0.2)
-    return found
+        rate, basis = (5, None) if players == 4 else (3, "crime-club-4")
+        yield crime_club.policy_name(setup), Course(setup, rounds, CrimeClubModel.temperature, rate, basis)
 
 
 def undealt(setup: Setup, weights: bytearray, exchanging: bool = True) -> Round:
@@ -73,7 +75,7 @@ def undealt(setup: Setup, weights: bytearray, exchanging: bool = True) -> Round:
 
 
 def train(course: Course) -> bytearray:
-    weights = bytearray([NEUTRAL]) * WEIGHTS
+    weights = policy.weights(course.basis).copy() if course.basis else bytearray([NEUTRAL]) * WEIGHTS
     setups, hand, mystery = [course.setup], FIRST_HAND, 0
     if isinstance(course.setup, LostHeirSetup):
         # The calls have cues of their own for each way of scoring a contract.
@@ -109,9 +111,12 @@ def main() -> None:
         parser.error(f"there are no weights called {', '.join(sorted(unknown))}")
     if not engine.is_compiled():
         parser.error("training needs the compiled kernel")
+    names = arguments.names or list(courses())
+    derived = [name for name in names if courses()[name].basis]
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        for name in pool.map(partial(_write, share=arguments.share), arguments.names or courses()):
-            print(f"Wrote {policy.path(name)}", flush=True)
+        for wave in ([name for name in names if name not in derived], derived):
+            for name in pool.map(partial(_write, share=arguments.share), wave):
+                print(f"Wrote {policy.path(name)}", flush=True)
 
 
 if __name__ == "__main__":

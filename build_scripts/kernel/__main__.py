@@ -1,7 +1,11 @@
 """Compile the kernel beside its source, in any environment that has Cython and setuptools."""
 
-from build_scripts.kernel.compiling import compile_into
-from build_scripts.kernel.extension import extension
-from build_scripts.project import ROOT
+import sys
 
-compile_into(ROOT, extension(ROOT / "build" / "kernel"))
+from build_scripts.kernel.compiling import for_this_python
+from build_scripts.project import BuildError
+
+try:
+    for_this_python()
+except BuildError as error:
+    sys.exit(str(error))

@@ -1,6 +1,6 @@
 """The one way in: a seat's view, and its move or its opinion of every move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum, inf
 from time import monotonic
 
@@ -18,8 +18,10 @@ from game.rules.view import View
 
 EFFORTS = {
     Level.STRONG: Effort(work=500_000, reading=False, shortlist=6),
-    Level.EXPERT: Effort(work=8_000_000),
+    Level.EXPERT: Effort(work=5_000_000),
 }
+WORK_OF_A_TABLE = 15_000_000
+"""For one move from every opponent, so that a crowd of experts is no slower than a few."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,8 @@ def choose(view: View, level: Level, seed: int, seconds: float = inf) -> Move:
         return thumb.beginner(view)
     if level is Level.CASUAL or len(view.legal) == 1:
         return thumb.casual(view)
-    return think(view, EFFORTS[level], seed, seconds)
+    work = min(EFFORTS[level].work, WORK_OF_A_TABLE // (view.setup.players - 1))
+    return think(view, replace(EFFORTS[level], work=work), seed, seconds)
 
 
 def think(view: View, effort: Effort, seed: int, seconds: float = inf) -> Move:

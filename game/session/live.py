@@ -10,7 +10,7 @@ from game.match.record import Record
 from game.rules.events import Event
 from game.rules.moves import Card, Entry, Move, Seat, Turn
 from game.rules.view import Phase, View
-from game.session.thinker import Question, Thinker
+from game.session.thinker import Patience, Question, Thinker
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Session:
         self._save = save
         self._steps: list[Step] = []
         self._questions: dict[Seat, Question] = {}
+        self._patience = Patience()
         self._undone: list[Match] = []
         self.skipping = False
         self.seat = match.record.details.seat
@@ -129,7 +130,8 @@ class Session:
         for seat in computers:
             if seat not in self._questions:
                 # The number of entries makes a seed that tells an opponent nothing of the deal's.
-                question = Question(position.view(seat), details.levels[seat - 1], len(self.record.entries))
+                seed = len(self.record.entries)
+                question = Question(position.view(seat), details.levels[seat - 1], seed, self._patience)
                 self._questions[seat] = question
                 self._thinker.ask(question)
         # Opponents choose their discards while the person does, but the person's is written first.
@@ -143,11 +145,14 @@ class Session:
         if isinstance(entry, Turn):
             self._questions.pop(entry.seat, None)
         self._keep(match)
+        if (self.view.legal or self.view.scored) and not self.skipping:
+            self._patience = Patience()
         self._steps.append(Step(events, self.view))
 
     def _jump(self, match: Match) -> None:
         self._thinker.forget()
         self._questions.clear()
+        self._patience = Patience()
         self._steps.clear()
         self._keep(match.with_details(replace(self.record.details, undo=True)))
 

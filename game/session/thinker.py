@@ -5,10 +5,12 @@ import multiprocessing
 import signal
 from collections import deque
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from multiprocessing.process import BaseProcess
-from typing import Any, Protocol
+from time import monotonic
+from typing import Protocol
 
+from game.background import Line, Priority, lower
 from game.bots import thumb
 from game.rules.levels import Level
 from game.rules.moves import Move
@@ -19,6 +21,23 @@ _log = logging.getLogger(__name__)
 # A computer that cannot keep a worker alive should not pay for a new one at every move.
 _FAILURES_IN_A_ROW = 5
 
+_LONGEST_THOUGHT = 1.3
+_LONGEST_WAIT = 2.4
+"""Seconds. These leave room for the frames that pass between one answer and the next question."""
+
+
+@dataclass
+class Patience:
+    """The time that the opponents share between one of the person's decisions and the next.
+
+    A search is a fixed amount of work, which ends well within its allowance unless the computer is slow.
+    """
+
+    seconds: float = _LONGEST_WAIT
+
+    def allowance(self, players: int) -> float:
+        return min(_LONGEST_THOUGHT, self.seconds / max(2, players / 2))
+
 
 @dataclass(eq=False)
 class Question:
@@ -27,6 +46,7 @@ class Question:
     view: View
     level: Level
     seed: int
+    patience: Patience = field(default_factory=Patience)
     answer: Move | None = None
 
 
@@ -42,30 +62,23 @@ class Thinker(Protocol):
     def close(self) -> None: ...
 
 
-class _Line(Protocol):
-    """One end of a pipe, whose class differs between Windows and other systems."""
-
-    def send(self, obj: object) -> None: ...
-    def recv(self) -> Any: ...  # noqa: ANN401
-    def poll(self) -> bool: ...
-    def close(self) -> None: ...
-
-
-def _serve(line: _Line) -> None:
+def _serve(line: Line) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    from game.bots.choice import choose
+    from game.bots.choice import choose  # here, to keep the kernel out of the window's process
 
     # The pipe closes when the game ends, even by a kill, so no worker outlives it.
     with suppress(EOFError, OSError):
         while True:
-            line.send(choose(*line.recv()))
+            request = line.recv()
+            started = monotonic()
+            line.send((choose(*request), monotonic() - started))
 
 
 class ProcessThinker:
     def __init__(self) -> None:
         self._waiting: deque[Question] = deque()
         self._asked: Question | None = None
-        self._worker: tuple[BaseProcess, _Line] | None = None
+        self._worker: tuple[BaseProcess, Line] | None = None
         self._failures = 0
 
     def ask(self, question: Question) -> None:
@@ -75,12 +88,14 @@ class ProcessThinker:
     def poll(self) -> None:
         try:
             if self._asked and self._line().poll():
-                self._asked.answer, self._asked = self._line().recv(), None
-                self._failures = 0
+                self._asked.answer, seconds = self._line().recv()
+                self._asked.patience.seconds -= seconds
+                self._asked, self._failures = None, 0
             # One at a time, so that a full pipe can never block the window.
             if self._waiting and not self._asked:
                 self._asked = question = self._waiting.popleft()
-                self._line().send((question.view, question.level, question.seed))
+                seconds = question.patience.allowance(question.view.setup.players)
+                self._line().send((question.view, question.level, question.seed, seconds))
         except (EOFError, OSError):
             self._failures += 1
             if self._failures <= _FAILURES_IN_A_ROW:
@@ -100,7 +115,7 @@ class ProcessThinker:
             process.join()
         self._worker = self._asked = None
 
-    def _line(self) -> _Line:
+    def _line(self) -> Line:
         if not self._worker:
             if self._failures >= _FAILURES_IN_A_ROW:
                 raise ChildProcessError
@@ -109,5 +124,6 @@ class ProcessThinker:
             process = context.Process(target=_serve, args=(theirs,), name="opponents", daemon=True)
             with theirs:
                 process.start()
+            lower(process, Priority.OPPONENTS)
             self._worker = process, ours
         return self._worker[1]

@@ -9,7 +9,7 @@ from build_scripts import contents
 def root(tmp_path):
     names = """
         game/__init__.py game/__main__.py game/rules/__init__.py game/rules/cards.py
-        game/__pycache__/cli.pyc game/words/fr/parlour.mo
+        game/__pycache__/cli.pyc game/words/fr/parlour.mo game/rules/built.so game/rules/built.pyd
         art/icon.ico art/decks/plain/T7.webp art/source/sketch.png sounds/deal.ogg sounds/source/deal.mid
     """
     for name in names.split():

@@ -67,6 +67,15 @@ def test_a_changed_project_is_installed_again(installer, environment):
     assert installer.prepare() == ["."]
 
 
+def test_a_changed_kernel_is_compiled_again(installer, environment):
+    source = environment.root / "game" / "bots" / "kernel" / "round.py"
+    source.parent.mkdir(parents=True)
+    source.write_text("first")
+    installer.prepare()
+    source.write_text("second")
+    assert installer.prepare() == ["."]
+
+
 @pytest.mark.parametrize("program", ["python", "parlour"])
 def test_a_broken_environment_is_made_again(installer, environment, program):
     installer.prepare()

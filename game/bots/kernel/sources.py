@@ -1,7 +1,7 @@
 """Which files make the kernel, for the build to compile and for the game to notice a stale build."""
 
-from hashlib import sha256
 from pathlib import Path
+from zlib import crc32
 
 FOLDER = Path(__file__).parent
 MODULES = (
@@ -15,6 +15,6 @@ def paths() -> list[Path]:
     return [FOLDER / f"{module}.py" for module in MODULES]
 
 
-def digest() -> str:
+def digest() -> int:
     """Raises `OSError` in a packaged build, which carries no source."""
-    return sha256("".join(path.read_text(encoding="utf-8") for path in paths()).encode()).hexdigest()
+    return crc32("".join(path.read_text(encoding="utf-8") for path in paths()).encode())

@@ -8,7 +8,7 @@ from game.bots.kernel.round import Round
 from game.bots.kernel.sampler import Sampler
 from game.bots.kernel.standings import Standings
 
-MOST_TRIALS = 256
+MOST_TRIALS = 24 * 23 // 2
 """Enough for every pair in the largest hand that discards."""
 
 
