@@ -11,7 +11,6 @@
     plate.ink(lettering("TORONTO", 325, 90, 40, BLACK, tracking=5))
 
     plate.tint(oval(500, 200, 60), "#f2c14e")               # poster: flat ink...
-    plate.spatter(glow(500, 200, 160), "#ffffff", ~coat)    # ...and airbrush grain
 
     pull(plate, trim=box(0, 0, 650, 900, 30))               # a PIL image, RGBA
     pull(plate, width=260)                                  # a small copy, free of moire

@@ -11,8 +11,7 @@ from scipy import ndimage
 
 from .colours import Colour, rgb
 from .curves import Floats
-from .masks import EVERYWHERE, Mask, Window, as_mask, blur, widened
-from .shapes import noise
+from .masks import Mask, Window, blur, widened
 
 LIGHT = (-0.55, -0.55, 0.63)
 CROSS_ANGLE = 52
@@ -65,18 +64,6 @@ class Plate:
         """Wash colour on, leaving lines and ink as they are."""
         at, cover = self._sample(mask)
         self._wash(at, (cover * amount).clip(0, 1), colour)
-
-    def spatter(self, fade: Mask | float, colour: Colour, within: Mask = EVERYWHERE) -> None:
-        """Airbrush grain: `fade` is the share of the paper that takes the colour."""
-        share = as_mask(fade)
-
-        def recipe(window: Window) -> Floats:
-            wet = share.over(window).clip(0, 1)
-            specks = ((wet * 4.4 - 2.2 + noise(0.35, 7).over(window)) * 1.2 + 0.5).clip(0, 1)
-            grained: Floats = specks * (wet * 12).clip(0, 1) * 0.45 + wet * 0.55
-            return grained
-
-        self.tint(Mask(recipe, share.bounds) * within, colour)
 
     def shade(self, mask: Mask, amount: float) -> None:
         """Thicken the engraved lines, or thin them if the amount is negative."""
