@@ -10,7 +10,7 @@
     plate.ink(stroke("304,574 290,650 286,780", 3) * coat)
     plate.ink(lettering("TORONTO", 325, 90, 40, BLACK, tracking=5))
 
-    plate.tint(oval(500, 200, 60), "#f2c14e")               # poster: flat ink...
+    plate.tint(oval(500, 200, 60), "#f2c14e")               # a wash of flat colour
 
     pull(plate, trim=box(0, 0, 650, 900, 30))               # a PIL image, RGBA
     pull(plate, width=260)                                  # a small copy, free of moire
