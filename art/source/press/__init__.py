@@ -1,4 +1,4 @@
-"""A small printing press: outlines go in, a tinted engraving or an airbrushed poster comes out.
+"""A small printing press: outlines go in, and a tinted engraving comes out.
 
     plate = Plate(650, 900, scale=2)                        # 650x900 units, 1300x1800 pixels
     plate.shape(EVERYWHERE, "#cfe6f2", outline=0)
