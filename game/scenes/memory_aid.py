@@ -37,6 +37,8 @@ from game.words.names import card_name, suit_name
 _MARKS = {Whereabouts.HELD: (BOTTLE_GREEN, 180), Whereabouts.DISCARDED: (CRIMSON, 0)}
 """The colour of each badge, and the heading of its arrow: toward the player, or away."""
 _CHIP = 20
+_LAID_AT_ONCE = 2
+"""Cards to a frame, since loading the whole pack in one would stall the window."""
 
 
 class MemoryAid(Scene):
@@ -46,6 +48,11 @@ class MemoryAid(Scene):
         super().__init__(stack, "close")
         self._view, self._narrator, self._portraits = view, narrator, portraits
         self._whereabouts, self._voids = memory.whereabouts(view), memory.voids(view)
+        self._to_lay = list(self._whereabouts) if stack.animated else []
+
+    @property
+    def lively(self) -> bool:
+        return bool(self._to_lay)
 
     @property
     def title(self) -> str:
@@ -93,6 +100,11 @@ class MemoryAid(Scene):
     def handle(self, intent: Intent) -> None:
         super().handle(Key.BACK if intent is Key.SEEN else intent)
 
+    def update(self, seconds: float) -> bool:
+        lively = self.lively
+        del self._to_lay[:_LAID_AT_ONCE]
+        return lively
+
     def paint(self, painter: Painter) -> None:
         painter.panel(Panel.PAPER, self._box)
         page = self._box.inset(22, 0)
@@ -120,7 +132,8 @@ class MemoryAid(Scene):
             cells = Box(row.x + 34, row.y, row.width - 34, pitch).columns(ranked + 1, 4)
             cards = [card for card in self._whereabouts if homes.get(card, card[0]) == suit]
             for card, cell in zip(cards, cells, strict=False):
-                self._paint_copies(painter, card, cell if setup.suit(card) else cell.moved(6, 0))
+                if card not in self._to_lay:
+                    self._paint_copies(painter, card, cell if setup.suit(card) else cell.moved(6, 0))
 
     def _paint_copies(self, painter: Painter, card: Card, cell: Box) -> None:
         copies, setup = self._whereabouts[card], self._view.setup

@@ -1,5 +1,6 @@
 """The rules of both games: a chapter with its kinds of rule told apart, and worked examples opposite."""
 
+from game.rules.setup import Game
 from game.scenes.book import Book, Page
 from game.table.geometry import Box
 from game.ui.illustrations import paint_examples
@@ -10,6 +11,7 @@ from game.ui.panels import Panel
 from game.ui.theme import BOTTLE_GREEN, CRIMSON, OLD_BRASS, TITLE
 from game.words.examples import examples, usual_setup
 from game.words.language import _
+from game.words.names import game_name
 from game.words.rulebook import chapters
 
 
@@ -46,7 +48,7 @@ class RuleBook(Book):
         painter.panel(Panel.PAPER, self._box)
         inner, page = self._box.inset(20, 0), self.pages()[self.page]
         painter.fill(inner.strip(55, 0.8), OLD_BRASS)
-        painter.fill(Box(inner.x + 240, inner.y + 18, 0.8, 28), OLD_BRASS)
+        painter.fill(Box(inner.x + 250, inner.y + 18, 0.8, 28), OLD_BRASS)
         text = Box(inner.x + 4, inner.y + 62, 452, inner.height - 74)
         painter.text(page.title, TITLE, text.strip(0, 38), "left")
         paint_sections(painter, page.sections, text.strip(42, text.height - 42))
@@ -55,9 +57,18 @@ class RuleBook(Book):
 
     def _places(self) -> tuple[list[Box], list[Box], Box]:
         row = self._box.inset(20, 0).strip(16, 32)
-        chapters_row = Box(row.x + 250, row.y, row.width - 346, row.height)
-        return (
-            row._replace(width=232).columns(2, 4),
-            chapters_row.columns(len(self.pages()), 2),
-            Box(row.right - 86, row.y, 86, row.height),
+        games = _shared(row._replace(width=244), list(map(game_name, Game)))
+        pages = _shared(
+            Box(row.x + 258, row.y, row.width - 350, row.height), [page.title for page in self.pages()]
         )
+        return games, pages, Box(row.right - 86, row.y, 86, row.height)
+
+
+def _shared(row: Box, labels: list[str]) -> list[Box]:
+    """Room for each label in proportion to its length."""
+    weights = [len(label) + 2 for label in labels]
+    unit = row.width / sum(weights)
+    return [
+        row._replace(x=row.x + unit * sum(weights[:place]), width=unit * weight - 2)
+        for place, weight in enumerate(weights)
+    ]

@@ -139,7 +139,7 @@ class Guide(Table):
         if note.seat:
             place = layout.places[note.seat]
             seat = place.plate._replace(y=place.cameo.y, height=place.plate.bottom - place.cameo.y)
-            return seat, 90 if seat.y < layout.ledger.bottom else 180
+            return seat, 90 if seat.y < layout.ledger.bottom else 0
         if note.item:
             sitting = self.sitting
             sheet = ScoreSheet(sitting.picture.view, sitting.narrator, sitting.portraits, self.stack.screen)
