@@ -145,13 +145,13 @@ class App:
         self.stack.animated = self.parlour.speed != "instant" and not self.parlour.settings.reduced_motion
 
     def _paint(self) -> None:
+        self.painter.hurried = self.stack.animated and self.stack.top.lively
         self.stack.paint(self.painter)
         if self.parlour.settings.full_screen and not self.stack.top.full_screen:
             paint_way_out(self.painter)
-        self.painter.present()
+        self._stale = self.painter.present()
         self.window.flip()
         self.prints.order()
-        self._stale = False
         # Left on, an input method would swallow the table's letter keys.
         if self.stack.top.typing != self._typing:
             self._typing = not self._typing

@@ -7,7 +7,7 @@ from pathlib import Path
 from build_scripts.footprint.screen import Screen
 from build_scripts.project import BuildError
 
-_WATCHED = 3.0
+_WATCHED = 4.0
 _DRAWN = 0.9
 _SETTLING = 8
 _IDLING = 20

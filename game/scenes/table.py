@@ -71,6 +71,10 @@ class Table(Scene):
     def lively(self) -> bool:
         return self.sitting.lively or self.phase.lively or self.slip.moving or self._held_for is not None
 
+    @property
+    def typing(self) -> bool:
+        return False
+
     def widgets(self) -> list[Widget]:
         widgets = self.phase.widgets() + list(self._commands().values())
         if self.sitting.picture.stage in (Stage.DISCARD, Stage.PLAY):

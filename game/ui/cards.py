@@ -24,6 +24,7 @@ _TABLE_COPY = 390
 _CORNER = 0.046
 _SHADOW = 0.065
 _FLYING_STEP = 1.07
+_UNNOTICED_TURN = 4
 _MOST_COMING = 40
 _DIMMED = "#cbc8c4"
 
@@ -41,19 +42,50 @@ def face_of(setup: Setup, card: Card | None) -> Face:
     return Face(setup.game, card, index_of(setup, card)) if card else Face(setup.game, BACK)
 
 
+class _Lie(NamedTuple):
+    face: Face
+    width: int
+    angle: float
+
+
+class _Turning(NamedTuple):
+    job: Future[Surface]
+    stand_in: Surface
+
+
 class CardImages:
     def __init__(self, cache: SurfaceCache, look: Look, prints: Prints) -> None:
         self._cache, self._look, self._prints = cache, look, prints
         self._coming: dict[tuple[Face, int], Future[Surface]] = {}
+        self._turning: dict[_Lie, _Turning] = {}
+        self._awaited: set[_Lie] = set()
+        self._last_angle: dict[tuple[Face, int], float] = {}
 
-    def resting(self, face: Face, width: int, angle: float, dimmed: bool) -> Surface:
-        return self._cache.made(self._turned, face, width, round(angle, 1), dimmed, width)
+    def resting(self, face: Face, width: int, angle: float, dimmed: bool, *, hurried: bool) -> Surface:
+        """Turning a card smoothly takes a third of a frame, so in a hurry a thread does it."""
+        lie = _Lie(face, width, round(angle, 1))
+        image = self._stand_in(lie) if hurried and not self._cache.holds(self._smooth, lie) else None
+        if image is None:
+            image, self._last_angle[face, width] = self._cache.made(self._smooth, lie), lie.angle
+        return self._cache.made(_dimmed, image) if dimmed else image
 
-    def moving(self, face: Face, width: float, angle: float, dimmed: bool, widest: float) -> Surface:
-        """In coarse steps of size and turn, which the eye cannot follow in flight, so that many recur."""
-        width = _FLYING_STEP ** round(math.log(width, _FLYING_STEP))
-        turned = (face, width, round(angle / 2) * 2.0, dimmed, widest)
-        return self._cache.made(self._turned, *turned) if face.code == BACK else self._turned(*turned)
+    def moving(self, face: Face, width: float, angle: float, widest: float, breadth: float) -> Surface:
+        """The eye cannot follow a card in flight, so a back goes by coarse steps, of which many recur."""
+        if face.code == BACK:
+            widest = min(widest, _TABLE_COPY)
+        if face.code == BACK and breadth == 1:
+            width = _FLYING_STEP ** round(math.log(width, _FLYING_STEP))
+            return self._cache.made(
+                self._rough, face, width, round(angle / 2) * 2.0, _master_width(widest), 1
+            )
+        return self._rough(face, width, angle, _master_width(widest), breadth)
+
+    def end_frame(self) -> bool:
+        """Returns whether it had any stand-in."""
+        for lie in self._turning.keys() - self._awaited:
+            self._turning.pop(lie).job.cancel()
+        self._awaited.clear()
+        return bool(self._turning)
 
     def expect(self, face: Face, widest: float) -> None:
         """Have a card loaded off the frame, since decoding one takes much of a frame's time."""
@@ -61,17 +93,43 @@ class CardImages:
         if key not in self._coming and not self._cache.holds(self._master, *key):
             if len(self._coming) > _MOST_COMING:
                 del self._coming[next(iter(self._coming))]
-            self._coming[key] = self._prints.submit(*self._source(*key))
+            self._coming[key] = self._prints.run(pictures.fitted, *self._source(*key))
 
     def glow(self, width: int, angle: float, colour: Colour) -> Surface:
         return self._cache.made(_glow, width, round(angle), colour)
 
-    def _turned(self, face: Face, width: float, angle: float, dimmed: bool, widest: float) -> Surface:
-        full = _master_width(widest)
-        image = pygame.transform.rotozoom(self._cache.made(self._master, face, full), -angle, width / full)
-        if dimmed:
-            image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-        return image
+    def _stand_in(self, lie: _Lie) -> Surface | None:
+        """None once the smooth image is ready."""
+        face, width, angle = lie
+        if lie not in self._turning:
+            last = lie._replace(angle=self._last_angle.get((face, width), math.inf))
+            if abs(last.angle - angle) < _UNNOTICED_TURN and self._cache.holds(self._smooth, last):
+                image = self._cache.made(self._smooth, last)
+            else:
+                image = self._rough(face, width, angle, _master_width(width), 1)
+            master, *turn = self._turn(lie)
+            self._turning[lie] = _Turning(
+                self._prints.run(pygame.transform.rotozoom, master.copy(), *turn), image
+            )
+        if self._turning[lie].job.done():
+            return None
+        self._awaited.add(lie)
+        return self._turning[lie].stand_in
+
+    def _smooth(self, lie: _Lie) -> Surface:
+        turning = self._turning.pop(lie, None)
+        if turning and not turning.job.cancel():
+            return turning.job.result()
+        return pygame.transform.rotozoom(*self._turn(lie))
+
+    def _turn(self, lie: _Lie) -> tuple[Surface, float, float]:
+        full = _master_width(lie.width)
+        return self._cache.made(self._master, lie.face, full), -lie.angle, lie.width / full
+
+    def _rough(self, face: Face, width: float, angle: float, full: int, breadth: float) -> Surface:
+        master, share = self._cache.made(self._master, face, full), width / full
+        size = (max(master.width * share * breadth, 1), master.height * share)
+        return pygame.transform.rotate(pygame.transform.smoothscale(master, size), -angle)
 
     def _source(self, face: Face, width: int) -> tuple[Path, Size]:
         code = self._look.code(face.game, face.code) if face.chosen else face.code
@@ -99,6 +157,12 @@ def _master_width(widest: float) -> int:
     return round(min(step, max(widest, _TABLE_COPY)))
 
 
+def _dimmed(image: Surface) -> Surface:
+    image = image.copy()
+    image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
 def _glow(width: int, angle: float, colour: Colour) -> Surface:
     size = (round(width * 1.07), round(width * (CARD_RATIO + 0.07)))
-    return pygame.transform.rotozoom(shapes.haze(size, width * 0.08, round(width * 0.11), colour), -angle, 1)
+    return pygame.transform.rotate(shapes.haze(size, width * 0.08, round(width * 0.11), colour), -angle)

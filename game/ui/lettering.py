@@ -16,6 +16,7 @@ def font(face: str, size: int) -> Font:
     return Font(ART / "fonts" / face, max(size, _SMALLEST))
 
 
+@lru_cache(maxsize=256)
 def face_for(text: str, face: str) -> str:
     """The web fonts hold only Western letters, and a player's name may need more."""
     western = all(letter <= "ÿ" or letter in "œŒ’“”…−" for letter in text)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
 from pygame import Rect, Surface
@@ -31,6 +31,15 @@ _SCREENS_CACHED = 5
 _LEAST_CACHE = 28 << 20
 
 
+_Setting: TypeAlias = tuple[str, Style, Box, Align]
+
+
+class _Line(NamedTuple):
+    image: Surface
+    corner: tuple[int, int]
+    size: int
+
+
 class Painter:
     """Made anew for each size of window, since everything that it keeps is cut to one scale."""
 
@@ -42,14 +51,20 @@ class Painter:
         self.screen = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.cramped: set[str] = set()
         """Texts that had to be set much smaller than their style asks."""
+        self.hurried = False
+        """Whether things are moving, so that a frame on time matters more than a perfect one."""
         self._canvas = Canvas()
+        self._set: dict[_Setting, _Line] = {}
+        self._set_before: dict[_Setting, _Line] = {}
         self._cache = SurfaceCache(max(surface.width * surface.height * 4 * _SCREENS_CACHED, _LEAST_CACHE))
         self._cards = CardImages(self._cache, self.look, self._prints)
         self._growth = _LARGE_TEXT if self.look.large_text else 1
 
-    def present(self) -> None:
-        """End the frame."""
+    def present(self) -> bool:
+        """End the frame. Returns whether any of it was roughed in, so that it must be painted again."""
         self._canvas.present(self.surface)
+        self._set_before, self._set = self._set, {}
+        return self._cards.end_frame()
 
     def pixels(self, box: Box) -> Rect:
         scale = self.scale
@@ -112,13 +127,13 @@ class Painter:
         self._at(self._cache.made(_arrow, round(length * self.scale), heading, colour), centre)
 
     def card(self, face: Face, pose: Pose, *, dimmed: bool = False) -> None:
-        image = self._cards.resting(face, round(pose.width * self.scale), pose.angle, dimmed)
+        image = self._cards.resting(
+            face, round(pose.width * self.scale), pose.angle, dimmed, hurried=self.hurried
+        )
         self._at(image, (pose.x, pose.y))
 
-    def moving_card(self, face: Face, pose: Pose, widest: float, breadth: float, *, dimmed: bool) -> None:
-        image = self._cards.moving(face, pose.width * self.scale, pose.angle, dimmed, widest * self.scale)
-        if breadth < 1:
-            image = pygame.transform.scale(image, (image.width * breadth, image.height))
+    def moving_card(self, face: Face, pose: Pose, widest: float, breadth: float) -> None:
+        image = self._cards.moving(face, pose.width * self.scale, pose.angle, widest * self.scale, breadth)
         self._at(image, (pose.x, pose.y), min(pose.opacity * 2.5, 1))
 
     def ready_card(self, face: Face, width: float) -> None:
@@ -169,15 +184,19 @@ class Painter:
 
     def _line(self, text: str, style: Style, box: Box, align: Align) -> int:
         """Returns the size in which it was set."""
+        key = (text, style, box, align)
+        line = self._set[key] = self._set_before.get(key) or self._typeset(*key)
+        self._canvas.lay(line.image, line.corner)
+        return line.size
+
+    def _typeset(self, text: str, style: Style, box: Box, align: Align) -> _Line:
         rect, face = self.pixels(box), lettering.face_for(text, style.face)
         size = lettering.size_to_fit(text, face, self._points(style.size), rect.width)
-        if text:
-            line = self._cache.made(lettering.line, text, face, size, style.colour)
-            x = rect.x + (rect.width - line.width) * _SHARE[align]
-            self._canvas.lay(
-                line, (round(x), round(box.centre[1] * self.scale - lettering.middle(face, size)))
-            )
-        return size
+        image = self._cache.made(lettering.line, text, face, size, style.colour)
+        x = rect.x + (rect.width - image.width) * _SHARE[align]
+        return _Line(
+            image, (round(x), round(box.centre[1] * self.scale - lettering.middle(face, size))), size
+        )
 
     def _height(self, text: str, style: Style, width: float) -> float:
         return len(self._lines(text, style, width, "left")) * style.size * LEADING

@@ -1,6 +1,7 @@
 """The shipped pictures, by their path under `art/`."""
 
 import logging
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
@@ -28,7 +29,9 @@ def fitted(name: str | Path, size: Size) -> Surface:
     return pygame.transform.smoothscale(load(name), size)
 
 
+@lru_cache(maxsize=96)
 def sign(name: str, width: int, colour: Colour) -> Surface:
+    """Kept, since every card that is turned up is stamped with one or two."""
     surface = fitted(f"signs/{name}.png", (width, width))
     surface.fill("#ffffff", special_flags=pygame.BLEND_RGB_MAX)
     surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)

@@ -1,5 +1,6 @@
 """Pictures too large to load within a frame. A thread makes them; only those still asked for are kept."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
@@ -7,7 +8,6 @@ from pygame import Surface
 
 from game.table.geometry import CARD_RATIO
 from game.ui import pictures
-from game.ui.shapes import Size
 
 FULL_WIDTH = 1300
 """Of a card's own picture, in pixels."""
@@ -21,8 +21,8 @@ class Prints:
         self.kept: dict[Path, Surface] = {}
         self._wanted: dict[Path, int] = {}
 
-    def submit(self, file: Path, size: Size) -> Future[Surface]:
-        return self._press.submit(pictures.fitted, file, size)
+    def run(self, make: Callable[..., Surface], *arguments: object) -> Future[Surface]:
+        return self._press.submit(make, *arguments)
 
     def nearest(self, file: Path, width: int) -> Surface | None:
         """Ask for a picture at this width. Until it is ready, the last one made of that file is returned."""
@@ -41,7 +41,7 @@ class Prints:
                 file not in self.kept or self.kept[file].width != width
             ):
                 size = (width, round(width * CARD_RATIO))
-                self.pending[file, width] = self.submit(file, size)
+                self.pending[file, width] = self.run(pictures.fitted, file, size)
 
     def collect(self) -> bool:
         """Returns whether any has arrived."""

@@ -160,4 +160,4 @@ class ScoreSheet:
                 lifted = pose.raised(14 * math.sin(math.pi * turn))._replace(
                     width=56 + 16 * math.sin(math.pi * turn)
                 )
-                painter.moving_card(face, lifted, pose.width, abs(math.cos(math.pi * turn)), dimmed=False)
+                painter.moving_card(face, lifted, pose.width, abs(math.cos(math.pi * turn)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.rules.moves import Seat
 from game.table.animator import Animator
 from game.table.geometry import Box
-from game.table.layout import Layout
+from game.table.layout import HAND_CARD, Layout
 from game.table.picture import CENTRE, MYSTERY, STOCK, Drawing, Picture, Spot, Stage
 from game.table.sprite import Sprite
 from game.table.talk import Remark
@@ -18,6 +18,7 @@ from game.ui.theme import ASIDE, BRASS, CREAM, GLEAM, INK, STRONG
 from game.words.language import _, number, signed
 from game.words.names import game_name
 
+_BACK_WIDTHS = (46, 84, HAND_CARD)
 _LABEL = ASIDE.inked(CREAM)
 
 
@@ -50,6 +51,9 @@ class TableTop:
         notices.paint_table(painter, view.setup.game, game_name(view.setup.game))
         self._paint_books(painter)
         self._paint_labels(painter)
+        if picture.stage is Stage.DEAL:
+            for width in _BACK_WIDTHS:
+                painter.ready_card(face_of(view.setup, None), width)
         for card, width in self.animator.upcoming:
             painter.ready_card(face_of(view.setup, card), width)
         low, middle, own = self._layers()
@@ -109,7 +113,7 @@ class TableTop:
             painter.card(face, end._replace(x=pose.x, y=pose.y), dimmed=dimmed)
         else:
             widest = max(sprite.start.width, sprite.end.width)
-            painter.moving_card(face, pose, widest, sprite.breadth, dimmed=dimmed)
+            painter.moving_card(face, pose, widest, sprite.breadth)
         corner = -pose.width * 0.365
         if tag := emphasis.tags.get(piece):
             box = Box.around(pose.point(corner, pose.width * 0.04), 27, 14)
