@@ -1,5 +1,6 @@
 """The one way in: a seat's view, and its move or its opinion of every move."""
 
+import sys
 from dataclasses import dataclass, replace
 from math import fsum, inf
 from time import monotonic
@@ -78,7 +79,7 @@ def _appraise(model: Model, moves: list[Move], effort: Effort, seed: int) -> dic
         if solved:
             return {move: Appraisal(margin, 0.0, chance) for move, (margin, chance) in solved.items()}
     trial = search.Search(model, effort, seed, inf)
-    trial.run(moves, effort.work)
+    trial.run(moves, sys.maxsize)
     margins = trial.margins
     best = max(margins.values(), key=fsum)
     return {

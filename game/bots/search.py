@@ -17,10 +17,14 @@ GROUPS = 16
 FEWEST_BATCHES = 6
 SETTLING = 150
 """Steps of the sampler before its first deal."""
+STEPS = 8
+"""And between one deal and the next."""
 CLEAR = 3.0
 """Standard errors by which a move must trail to be dropped."""
 TRIFLE = 0.02
 """Points that are not worth more thought, nor an odd-looking move."""
+COURTESY = 0.25
+"""What an odd-looking call must gain. Playouts expect a weak bid to be outbid, but a person may leave it."""
 TRUST = 0.4
 """How far, in points, the policy's opinion of a move is usually out."""
 
@@ -32,10 +36,7 @@ class Effort:
     reading: bool = True
     """Whether deals are weighted by the calls and cards seen."""
     shortlist: int = 12
-    """How many of the policy's favourite moves are tried."""
-    habits: bool = True
-    steps: int = 8
-    loose: bool = False
+    """How many of the policy's favourite moves are tried, when the move is not a call."""
 
 
 @dataclass(frozen=True)
@@ -49,14 +50,13 @@ class Gap:
 class Search:
     def __init__(self, model: Model, effort: Effort, seed: int, deadline: float) -> None:
         self._model = model
-        self._effort = effort
         self._deadline = deadline
         self._work = effort.work
-        self._sampler = model.sampler(seed, habits=effort.habits, reading=effort.reading)
+        self._sampler = model.sampler(seed, habits=True, reading=effort.reading)
         self._sampler.deal(0)
-        self._trials = engine.kernel.Trials(
-            self._sampler, model.blank(), model.standings(), effort.steps, effort.loose or model.open_handed
-        )
+        # With only one deal to sample, playouts must vary to tell anything.
+        loose = model.open_handed
+        self._trials = engine.kernel.Trials(self._sampler, model.blank(), model.standings(), STEPS, loose)
         self.margins: dict[Move, list[float]] = {}
         self.chances: dict[Move, list[float]] = {}
         """These hold a mean for each batch."""
@@ -96,7 +96,7 @@ class Search:
 
     def _sampling_cost(self) -> int:
         replayed = self._sampler.moves_seen if self._sampler.reading else 0
-        return self._effort.steps * (2 + replayed // 5) + self._sampler.moves_seen // 4
+        return STEPS * (2 + replayed // 5) + self._sampler.moves_seen // 4
 
 
 def gap(ours: Sequence[float], theirs: Sequence[float]) -> Gap:
@@ -123,32 +123,38 @@ def best_move(model: Model, natural: Move, effort: Effort, seed: int, deadline: 
         return natural
     search = Search(model, effort, seed, deadline)
     instincts = search.instincts(moves)
-    moves = sorted(moves, key=lambda move: -instincts[move])[: effort.shortlist]
+    calling = model.view.phase is Phase.BID
+    if calling:
+        instincts[natural] = max(instincts.values())
+    # The policy can hardly tell one bid from the next, so every call is tried.
+    moves = sorted(moves, key=lambda move: -instincts[move])[: None if calling else effort.shortlist]
+    favours = {natural: COURTESY if calling else TRIFLE}
     batches, going = FEWEST_BATCHES, len(moves) > 1
     while going:
         going = search.run(moves, batches)
         done = len(search.margins.get(moves[0], ()))
         if done < FEWEST_BATCHES:
             break
-        moves, gaps = _ranked(search, moves, instincts)
+        moves, gaps = _ranked(search, moves, instincts, favours)
         # An error from few deals is itself uncertain, and misses what happens only now and then.
         doubt = {move: CLEAR * gaps[move].error + 2 / done for move in moves}
-        if natural in gaps and gaps[natural].mean > -TRIFLE:
-            moves = [natural, *(move for move in moves if move != natural)]
         moves[1:] = (move for move in moves[1:] if gaps[move].mean + doubt[move] > TRIFLE)
         batches, going = done // 2, going and len(moves) > 1
     return moves[0]
 
 
 def _ranked(
-    search: Search, moves: list[Move], instincts: dict[Move, float]
+    search: Search, moves: list[Move], instincts: dict[Move, float], favours: dict[Move, float]
 ) -> tuple[list[Move], dict[Move, Gap]]:
     """Best first, each with its gap from the best. The policy counts for more when playouts are few."""
     worths = {move: search.worths(move) for move in moves}
     gaps = {move: gap(worths[move], worths[moves[0]]) for move in moves}
     noise = fsum(each.error * each.error for each in gaps.values()) / (len(moves) - 1)
     weight = noise / (noise + TRUST * TRUST)
-    merits = {move: (1 - weight) * gaps[move].mean + weight * instincts[move] for move in moves}
+    merits = {
+        move: (1 - weight) * gaps[move].mean + weight * instincts[move] + favours.get(move, 0)
+        for move in moves
+    }
     ranked = sorted(moves, key=lambda move: -merits[move])
     best = ranked[0]
     return ranked, {

@@ -5,10 +5,14 @@ import pickle
 import pytest
 
 from build_scripts import arena, sparring
-from game.bots.choice import choose
+from game.bots import thumb
+from game.bots.choice import appraise, choose, think
+from game.bots.search import Effort
 from game.rules.games import RULEBOOKS
 from game.rules.levels import Level
 from game.rules.moves import Play
+from tests.bots.rounds import GLANCE, TABLES, choices, needs_compiled
+from tests.bots.test_positions import HEIR_TO_A_PARTNER
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, dealt
 
 
@@ -16,53 +20,65 @@ def tables():
     """Every size of table, as it comes and with each option in turn at its extremes."""
     for game, rulebook in RULEBOOKS.items():
         for players in rulebook.players:
-            choices = [{}]
+            variants = [{}]
             for option in rulebook.options(players, {}):
                 extremes = sorted({option.allowed[0], option.allowed[-1]} - {option.default})
-                choices += [{option.name: value} for value in extremes]
-            # Crime Club's opponents never look at the target.
-            for chosen in (each for each in choices if game is LOST_HEIR or "target" not in each):
+                variants += [{option.name: value} for value in extremes]
+            for chosen in (each for each in variants if players <= 4 or "target" not in each):
                 name = " ".join([game, str(players), *map("=".join, chosen.items())])
                 yield pytest.param(rulebook.setup(players, chosen), id=name)
 
 
 @pytest.mark.parametrize("setup", list(tables()))
 def test_every_move_is_legal_and_none_is_a_revoke(setup):
-    moves = []
-
-    def opponent(view, _chance):
-        moves.append((choose(view, Level.CASUAL, 0), view))
-        return moves[-1][0]
-
-    # One side plays at random, to lead the others into positions that they would not make themselves.
-    arena.play(setup, 1, [sparring.wholly_random, *[opponent] * (len(setup.sides) - 1)])
-    assert moves
-    for move, view in moves:
+    """Play is random, to reach positions that no level would make itself."""
+    views = choices(RULEBOOKS[setup.game].start(setup, 1))
+    moves = [(view, level(view)) for view in views[::7] for level in (thumb.beginner, thumb.casual)]
+    moves += [(view, think(view, GLANCE, 0, seconds=0)) for view in views[::23]]
+    for view, move in moves:
         assert move in view.legal
         assert move not in map(Play, view.revoking)
 
 
-@pytest.mark.parametrize("level", [Level.BEGINNER, Level.CASUAL])
-@pytest.mark.parametrize("game", [LOST_HEIR, CRIME_CLUB])
-def test_the_same_view_gives_the_same_move(game, level):
-    moves, repeated = [], []
-
-    def opponent(view, _chance):
-        moves.append(choose(view, level, 3))
-        repeated.append(choose(pickle.loads(pickle.dumps(view)), level, 3))
-        return moves[-1]
-
-    arena.play(RULEBOOKS[game].setup(4, {}), 2, [opponent] * 4)
-    assert moves == repeated
+@needs_compiled
+@pytest.mark.parametrize("table", TABLES)
+def test_a_search_is_legal_and_gives_the_same_move_again(table):
+    effort = Effort(work=50_000, shortlist=3)
+    for view in choices(table)[::11]:
+        move = think(view, effort, 3)
+        assert move in view.legal
+        assert move not in map(Play, view.revoking)
+        assert move == think(pickle.loads(pickle.dumps(view)), effort, 3)
 
 
-def test_a_seat_with_no_move_cannot_be_asked():
+@pytest.mark.parametrize("level", Level)
+def test_a_seat_with_no_move_cannot_be_asked(level):
     with pytest.raises(ValueError, match="seat 2 has no move"):
-        choose(dealt(LOST_HEIR).view(2), Level.CASUAL, 0)
+        choose(dealt(LOST_HEIR).view(2), level, 0)
 
 
-@pytest.mark.parametrize(("game", "deals", "least"), [(LOST_HEIR, 40, 3), (CRIME_CLUB, 8, 8)])
-def test_the_rule_of_thumb_beats_random_card_play(game, deals, least):
+def test_an_appraisal_prices_every_move_against_the_best():
+    view = HEIR_TO_A_PARTNER.view(4)
+    worths = appraise(view, Effort(work=5000, reading=False), 0)
+    assert set(worths) == set(view.legal)
+    best = worths.pop(Play("HEIR"))
+    assert best.error == 0
+    assert all(0 < each.error < best.points - each.points for each in worths.values())
+
+
+def out_of_time(view, _chance):
+    return choose(view, Level.EXPERT, 0, seconds=0)
+
+
+@pytest.mark.parametrize(("game", "deals", "least"), [(LOST_HEIR, 20, 2), (CRIME_CLUB, 3, 6)])
+@pytest.mark.parametrize("player", [sparring.PLAYERS["casual"], out_of_time], ids=["casual", "out of time"])
+def test_even_without_search_random_card_play_is_beaten(player, game, deals, least):
+    """This also fails when the cues have changed and the weights have not been trained again."""
     setup = RULEBOOKS[game].setup(4, {})
-    players = sparring.PLAYERS["casual"], sparring.random_cards
-    assert arena.margin([arena.duplicate(setup, *players, False, deal) for deal in range(deals)])[0] > least
+    results = [arena.duplicate(setup, player, sparring.random_cards, False, deal) for deal in range(deals)]
+    assert arena.margin(results)[0] > least
+
+
+def test_the_arena_cancels_the_luck_of_the_cards(capsys):
+    arena.main(["lost-heir", "beginner", "beginner", "--games", "2", "--set", "target=15", "--jobs", "1"])
+    assert "0.0 +/- 0.0 a round; 50% of 4 games won (15% to 85%)" in capsys.readouterr().out

@@ -1,67 +1,122 @@
-"""Positions in which any sensible player would agree."""
+"""Positions in which any sensible player would agree, put to every level from casual up."""
+
+from dataclasses import replace
 
 import pytest
 
 from game.bots.choice import choose
 from game.match.notation import move_text
 from game.rules.levels import Level
-from tests.rules.tables import CRIME_CLUB, LOST_HEIR, after, dealt, holding, in_play, played
+from game.rules.moves import Discard
+from game.rules.view import Phase
+from tests.bots.rounds import needs_compiled
+from tests.rules.tables import CRIME_CLUB, LOST_HEIR, after, dealt, played
 
 STRONG = "T7 T6 T5 T4 T3 T2 W7 H7"
 WEAK = "T1 T2 W1 W2 H1 H2 M1 M2"
+NO_TORONTO = "W1 W2 W3 H1 H2 H3 M1"
+NO_RED = "L1 L2 L5 Y2 Y4 D1 D3 P2 P4"
 
 
-def move(position):
-    return move_text(choose(position.view(min(position.to_act)), Level.CASUAL, 0))
+SEARCHING = [pytest.param(level, marks=needs_compiled) for level in (Level.STRONG, Level.EXPERT)]
+
+
+@pytest.fixture(params=[Level.CASUAL, *SEARCHING])
+def move(request):
+    return lambda position: move_text(choose(position.view(min(position.to_act)), request.param, 0))
+
+
+def filled(position, hands, size):
+    """Each hand begins as given, and the rest of the pack is shared out."""
+    given = [hand.split() for hand in (hands + ",,,").split(",")[:4]]
+    rest = [card for card in position.setup.pack if not any(card in hand for hand in given)]
+    whole = tuple((*hand, *(rest.pop(0) for _ in range(size - len(hand)))) for hand in given)
+    return replace(position, hands=whole, stock=()), tuple(rest)
+
+
+def auction(hands, **table):
+    return filled(dealt(LOST_HEIR, **table), hands, 8)[0]
+
+
+def lost_heir(hands, cards):
+    """Seat 1 leads with no contract, and its first card names trumps."""
+    return played(after(auction(hands, dealer=1), "2 pass; 3 pass; 4 pass"), cards)
+
+
+def crime_club(hands, cards):
+    position, mystery = filled(dealt(CRIME_CLUB), hands, 12)
+    discards = tuple((seat, Discard(position.hand(seat)[:2])) for seat in range(1, 5)) * 6
+    return played(replace(position, phase=Phase.PLAY, turn=1, mystery=mystery, discards=discards), cards)
+
+
+HEIR_TO_A_PARTNER = lost_heir(f"T1, T7, T2, {NO_TORONTO} HEIR", "T1 T7 T2")
+
+
+def test_the_heir_goes_to_a_partner_who_has_won_the_trick(move):
+    assert move(HEIR_TO_A_PARTNER) == "play HEIR"
+
+
+def test_the_heir_is_kept_from_a_rival(move):
+    assert move(lost_heir(f"T7, T1, T2, HEIR {NO_TORONTO}", "T7 T1 T2")) != "play HEIR"
 
 
 @pytest.mark.parametrize(
-    ("hands", "trick", "card"),
+    ("hands", "cards", "card"),
     [
-        pytest.param("M2 M1, T7 W1, M3 M4, HEIR H1", "M2 T7 M3", "HEIR", id="gives the Heir to a partner"),
-        pytest.param("T7 M1, T1 W1, T2 M4, HEIR H1", "T7 T1 T2", "H1", id="keeps the Heir from a rival"),
-        pytest.param("T7 M1, T1 W1, T2 M4, BOY H1", "T7 T1 T2", "BOY", id="gives the Wrong Boy to a rival"),
-        pytest.param("M5 M1, M2 W1, HEIR H4, M3 T2", "M5 M2 HEIR", "T2", id="trumps to take the Heir"),
-        pytest.param("M5 M1, M2 W1, BOY H4, M3 M7", "M5 M2 BOY", "M3", id="ducks the Wrong Boy"),
-        pytest.param("M4 M1, M2 W1, M3 H4, M5 M7", "M4 M2 M3", "M5", id="wins as cheaply as it can"),
+        pytest.param(f"T7, T1, T2, {NO_TORONTO} BOY", "T7 T1 T2", "BOY", id="gives the Wrong Boy to a rival"),
+        pytest.param("T1, T5, T2, T7 T3 W1 W2 H1 H2 M1 M2", "T1 T5 T2", "T3", id="leaves a partner's trick"),
+        pytest.param("T3, T1, T2, T7 T4 W1 W2 H1 H2 M1 M2", "T3 T1 T2", "T4", id="wins cheaply"),
+        pytest.param(f"T5, T1, HEIR {NO_TORONTO}, T2 T6", "T5 T1 HEIR", "T6", id="takes the Heir"),
+        pytest.param(f"T5, T1, BOY {NO_TORONTO}, T6 T2", "T5 T1 BOY", "T2", id="ducks the Wrong Boy"),
+        pytest.param(
+            "T7 M5, T1 M2, HEIR BLANK1 W1 W2 W3 H1 H2 H3, T2 T3 M3 M4 W4 W5 H4 H5",
+            "T7 T1 BLANK1 T2 M5 M2 HEIR",
+            "T3",
+            id="trumps to take the Heir",
+        ),
     ],
 )
-def test_lost_heir_play(hands, trick, card):
-    assert move(played(in_play(LOST_HEIR, *hands.split(","), trumps="T"), trick)) == f"play {card}"
+def test_lost_heir_play(move, hands, cards, card):
+    assert move(lost_heir(hands, cards)) == f"play {card}"
 
 
-def test_the_first_lead_names_the_long_city():
-    assert move(in_play(LOST_HEIR, "H5 H4 H3 H2 T7 W7", "M1", "M2", "M3")).startswith("play H")
+def test_the_first_lead_names_the_long_city(move):
+    assert move(lost_heir("H6 H5 H4 H3 H2 T7 W7 M1", "")).startswith("play H")
 
 
-def test_a_strong_hand_bids_and_a_weak_one_passes():
-    assert move(holding(dealt(LOST_HEIR), STRONG)).startswith("bid")
-    assert move(holding(dealt(LOST_HEIR), WEAK)) == "pass"
+def test_a_strong_hand_bids_and_a_weak_one_passes(move):
+    assert move(auction(STRONG)).startswith("bid")
+    assert move(auction(WEAK)) == "pass"
 
 
 @pytest.mark.parametrize(("hand", "figure", "answer"), [(STRONG, 1, "refuse"), (WEAK, 8, "accept")])
-def test_the_dealer_weighs_the_price_against_the_hand(hand, figure, answer):
-    position = holding(dealt(LOST_HEIR, dealer=1), hand)
-    assert move(after(position, f"2 bid {figure}; 3 pass; 4 pass")) == answer
+def test_the_dealer_weighs_the_price_against_the_hand(move, hand, figure, answer):
+    assert move(after(auction(hand, dealer=1), f"2 bid {figure}; 3 pass; 4 pass")) == answer
 
 
-def test_nobody_pays_a_rival_the_price_that_wins_the_game():
-    assert move(holding(dealt(LOST_HEIR, scores=(0, 39)), STRONG)) == "pass"
+def test_nobody_pays_a_rival_the_price_that_wins_the_game(move):
+    assert move(auction(STRONG, scores=(0, 39))) == "pass"
+
+
+def test_a_price_that_wins_the_game_is_taken(move):
+    assert move(after(auction(WEAK, dealer=1, scores=(38, 0)), "2 bid 6; 3 pass; 4 pass")) == "accept"
 
 
 @pytest.mark.parametrize(
-    ("hands", "trick", "card"),
+    ("hands", "cards", "card"),
     [
-        pytest.param("G6 R1, G2 R2, G8 G5 G1", "G6 G2", "G5", id="ducks with its highest safe card"),
-        pytest.param(
-            "R6 R1, R2 R3, MASK L1 G2", "R6 R2", "MASK", id="is rid of the Masked Man on a detective"
-        ),
-        pytest.param("G6 R1, G2 R3, MASK L8", "G6 G2", "L8", id="keeps the Masked Man off a crook"),
+        pytest.param(f"G6, G2, G3, G8 G5 G1 {NO_RED}", "G6 G2 G3", "G5", id="ducks as high as is safe"),
+        pytest.param(f"R6, R2, R3, G1 G2 MASK {NO_RED}", "R6 R2 R3", "MASK", id="is rid of the Masked Man"),
     ],
 )
-def test_crime_club_play(hands, trick, card):
-    assert move(played(in_play(CRIME_CLUB, *hands.split(",")), trick)) == f"play {card}"
+def test_crime_club_play(move, hands, cards, card):
+    assert move(crime_club(hands, cards)) == f"play {card}"
 
 
-def test_high_crooks_are_discarded():
-    assert move(holding(dealt(CRIME_CLUB), "R1 R2 L1 L2 D8 G8")) == "discard D8 G8"
+def test_the_masked_man_is_kept_off_a_crook(move):
+    assert move(crime_club(f"G6, G2, G3, MASK R1 R8 {NO_RED}", "G6 G2 G3")) != "play MASK"
+
+
+def test_high_crooks_are_discarded(move):
+    position, rest = filled(dealt(CRIME_CLUB), "R1 R2 L1 L2 D8 G8", 6)
+    assert move(replace(position, mystery=rest[:2], stock=rest[2:])) == "discard D8 G8"

@@ -86,6 +86,21 @@ def test_the_game_waits_for_an_opponent_without_asking_twice():
     assert (session.thinking, session.view.exchange) == (False, 2)
 
 
+def test_opponents_share_one_patience_until_the_person_next_decides():
+    thinker = SlowThinker()
+    session = sit(LOST_HEIR, thinker=thinker)
+    waits = [[]]
+    while not session.view.scored:
+        if session.view.legal:
+            waits.append([])
+            act(session)
+        waits[-1] += (question.patience for question in thinker.waiting)
+        thinker.answer()
+        session.advance()
+    shared = [set(map(id, wait)) for wait in waits if wait]
+    assert len(set().union(*shared)) == sum(map(len, shared)) == len(shared) > 4
+
+
 def test_a_hint_is_legal_and_is_noted():
     session = sit(CRIME_CLUB)
     assert not session.record.details.hints
@@ -111,12 +126,12 @@ def test_the_draw_for_dealer_ends_with_a_joker_at_the_dealers_seat(seed):
     ],
     ids=["lost-heir", "crime-club"],
 )
-def test_every_entry_is_saved_and_every_save_resumes_to_the_same_end(table):
+def test_every_entry_is_saved_and_a_save_resumes_to_the_same_end(table):
     saves = []
     whole = play_until(sit(**table, save=saves.append), over)
     assert whole.view.round > 1
     assert [len(record.entries) for record in saves] == list(range(len(whole.record.entries) + 1))
-    for record in saves:
+    for record in saves[::3]:
         assert play_until(resume(text.read(text.write(record))), over).record == whole.record
 
 

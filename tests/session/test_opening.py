@@ -33,6 +33,17 @@ def test_a_record_keeps_its_company_and_its_levels_unless_one_is_given():
     assert seated(match, "Ada", Level.BEGINNER).record.details.levels == (Level.BEGINNER,) * 3
 
 
+def test_the_persons_partner_is_never_a_beginner():
+    beginner, casual, expert = Level.BEGINNER, Level.CASUAL, Level.EXPERT
+    match = new_match(LOST_HEIR, 4, {}, seat=2)
+    assert seated(match, "", beginner).record.details.levels == (beginner, beginner, beginner, casual)
+    for asked, given in ((beginner, casual), (expert, expert)):
+        by_seat = match.with_details(replace(match.record.details, levels=(beginner,) * 3 + (asked,)))
+        assert seated(by_seat, "").record.details.levels == (beginner,) * 3 + (given,)
+    alone = new_match(LOST_HEIR, 4, {"partners": "no"})
+    assert seated(alone, "", beginner).record.details.levels == (beginner,) * 4
+
+
 def test_no_opponent_shares_the_persons_name_while_there_are_others():
     names = seated(new_match(CRIME_CLUB, 11, {}, seat=7), "Dr Rao").record.details.names
     assert (names[6], len(set(names))) == ("Dr Rao", 11)

@@ -1,0 +1,53 @@
+"""Rounds to test on, a decision at a time."""
+
+import random
+
+import pytest
+
+from build_scripts import sparring
+from game.bots import engine
+from game.bots.search import Effort
+from game.match.chance import next_shuffle
+from game.rules.moves import Turn
+from game.rules.view import Phase
+from tests.rules.tables import CRIME_CLUB, LOST_HEIR, start
+
+GLANCE = Effort(work=1, shortlist=2)
+"""The least search there is, which the uncompiled kernel can afford."""
+
+TABLES = [
+    pytest.param(start(game, players, **options), id=" ".join([game, str(players), *options]))
+    for game, players, options in (
+        (LOST_HEIR, 4, {}),
+        (LOST_HEIR, 4, {"partners": "no", "contract": "bid"}),
+        (LOST_HEIR, 3, {"boys": "city"}),
+        (LOST_HEIR, 2, {}),
+        (LOST_HEIR, 2, {"stock": "yes"}),
+        (CRIME_CLUB, 4, {}),
+        (CRIME_CLUB, 2, {"mystery": 0}),
+        (CRIME_CLUB, 5, {"revokes": "penalised"}),
+        (CRIME_CLUB, 6, {}),
+        (CRIME_CLUB, 12, {"revokes": "penalised"}),
+    )
+]
+
+needs_compiled = pytest.mark.skipif(not engine.is_compiled(), reason="the kernel is not compiled")
+
+
+def decisions(position, deal=0, player=sparring.wholly_random):
+    """Each position at which a seat must move, with that seat's view, its move and what follows."""
+    chance = random.Random(deal)
+    while not position.sheets:
+        if position.phase is Phase.SHUFFLE:
+            position, _events = position.apply(next_shuffle(position, str(deal)))
+            continue
+        view = position.view(min(position.to_act))
+        move = player(view, chance)
+        following, _events = position.apply(Turn(view.seat, move))
+        yield position, view, move, following
+        position = following
+
+
+def choices(position, deal=0, player=sparring.wholly_random):
+    """The views in which there is more than one move."""
+    return [view for _, view, _, _ in decisions(position, deal, player) if len(view.legal) > 1]

@@ -1,0 +1,117 @@
+"""The kernel against the rules core, and the compiled kernel against its source."""
+
+import zlib
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from build_scripts import train
+from game.bots import engine, policy
+from game.bots.choice import appraise, choose, model_of
+from game.bots.kernel import source, sources
+from game.bots.kernel.round import WEIGHTS
+from game.rules.levels import Level
+from game.rules.moves import Turn
+from game.rules.view import Phase
+from tests.bots.rounds import GLANCE, TABLES, choices, decisions, needs_compiled
+from tests.bots.test_positions import HEIR_TO_A_PARTNER
+from tests.rules.tables import CRIME_CLUB, LOST_HEIR, start
+
+
+def laid_out(model):
+    sampler = model.sampler(0, habits=False, reading=False)
+    sampler.deal(0)
+    return sampler.now
+
+
+def sizes(table):
+    return tuple(
+        table.hands[seat].bit_count() + table.twins[seat].bit_count() for seat in range(table.players)
+    )
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_it_follows_a_random_round_as_the_rules_do(table):
+    history = list(decisions(table, deal=1))
+    for _position, view, move, _following in history:
+        model = model_of(view)
+        now = laid_out(model)
+        assert now.turn == view.seat - 1
+        if view.phase is Phase.DISCARD:
+            now.play_out()
+            assert not any(sizes(now))
+            continue
+        assert sizes(now) == view.hand_sizes
+        now.weigh()
+        assert set(now.moves[: now.choices]) == set(map(model.code, model.sensible()))
+        now.make(model.code(move))
+    sign = 1 if view.setup.game is LOST_HEIR else -1
+    assert tuple(sign * now.points(side - 1) for side in view.setup.sides) == history[-1][-1].scores
+
+
+@pytest.mark.parametrize("options", [{}, {"partners": "no"}, {"contract": "bid"}], ids=str)
+def test_it_scores_contracts_made_and_broken(options):
+    def modest(view, chance):
+        return chance.choice(view.legal[:2] if view.phase is Phase.BID else view.legal)
+
+    for deal in range(20):
+        *_, (_position, view, move, following) = decisions(start(LOST_HEIR, **options), deal, modest)
+        model = model_of(view)
+        now = laid_out(model)
+        now.make(model.code(move))
+        assert tuple(now.points(side - 1) for side in view.setup.sides) == following.scores
+
+
+@cache
+def minimax(position):
+    """The first seat's margin."""
+    if position.sheets:
+        return position.scores[0] - position.scores[1]
+    turns = (Turn(position.turn, move) for move in position.legal_moves(position.turn))
+    return (max if position.turn == 1 else min)(minimax(position.apply(turn)[0]) for turn in turns)
+
+
+@pytest.mark.parametrize("options", [{}, {"boys": "city"}, {"stock": "yes"}], ids=str)
+@pytest.mark.parametrize("deal", range(4))
+def test_two_who_hold_the_whole_pack_are_solved_exactly(options, deal):
+    position, view, _, _ = list(decisions(start(LOST_HEIR, 2, **options), deal))[-8 + deal]
+    sign = 1 if view.seat == 1 else -1
+    assert {move: (each.points, each.error) for move, each in appraise(view, Level.STRONG, 0).items()} == {
+        move: (sign * minimax(position.apply(Turn(view.seat, move))[0]), 0) for move in view.legal
+    }
+
+
+@needs_compiled
+@pytest.mark.parametrize("table", TABLES)
+def test_the_source_gives_the_very_same_figures(table, monkeypatch):
+    views = choices(table)
+    views = [replace(view, legal=view.legal[:2]) for view in (views[len(views) // 4], views[-5])]
+    compiled = [appraise(view, GLANCE, 5) for view in views]
+    monkeypatch.setattr(engine, "kernel", source)
+    assert [appraise(view, GLANCE, 5) for view in views] == compiled
+
+
+@needs_compiled
+def test_the_most_moves_there_can_be_are_all_appraised():
+    view = max(choices(start(CRIME_CLUB, 2, mystery=0)), key=lambda view: len(view.legal))
+    assert len(appraise(view, GLANCE, 0)) == 276
+
+
+@needs_compiled
+def test_a_kernel_compiled_from_older_source_is_not_used(monkeypatch):
+    monkeypatch.setattr(sources, "digest", lambda: -1)
+    assert engine.find_compiled() is None
+
+
+def test_every_table_has_weights_that_the_trainer_can_make():
+    files = {path.stem: len(zlib.decompress(path.read_bytes())) for path in policy.FOLDER.iterdir()}
+    assert files == dict.fromkeys(train.courses(), WEIGHTS)
+
+
+@needs_compiled
+def test_training_from_nothing_learns_to_give_a_partner_the_heir(monkeypatch):
+    course = train.Course(HEIR_TO_A_PARTNER.setup, rounds=3000, temperature=0.1, rate=8)
+    weights = train.train(course)
+    monkeypatch.setattr(policy, "weights", lambda _name: weights)
+    assert choose(HEIR_TO_A_PARTNER.view(4), Level.STRONG, 0, seconds=0).card == "HEIR"
