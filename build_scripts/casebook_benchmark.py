@@ -67,7 +67,7 @@ def stock(home: Path, count: int) -> None:
 
 def trial(home: Path, *, fill: bool) -> dict[str, float]:
     """In seconds."""
-    began = time.perf_counter()
+    began, unworked = time.perf_counter(), time.process_time()
     from game.app import App
     from game.scenes.parlour import Parlour
     from game.session.thinker import ProcessThinker
@@ -78,12 +78,12 @@ def trial(home: Path, *, fill: bool) -> dict[str, float]:
     app = App(window, Parlour(home, ProcessThinker()))
     app.begin()
     app.step(0)
-    started = time.perf_counter()
+    started, starting_work = time.perf_counter(), time.process_time()
     next(widget for widget in app.stack.top.widgets() if widget.key == "casebook").action()
     app.stack.paint(app.painter)
     app.painter.present()
     window.flip()
-    moments = [time.perf_counter()]
+    moments, opening_work = [time.perf_counter()], time.process_time()
     while fill and app.stack.top.lively:
         app.step(1 / 60)
         moments.append(time.perf_counter())
@@ -92,6 +92,9 @@ def trial(home: Path, *, fill: bool) -> dict[str, float]:
     return {
         "start": started - began,
         "open": moments[0] - started,
+        "start_cpu": starting_work - unworked,
+        "open_cpu": opening_work - starting_work,
+        "fill_cpu": time.process_time() - opening_work,
         "fill": sum(frames),
         "frame": median(frames),
         "worst": max(frames),
@@ -107,9 +110,10 @@ def _measure(home: Path, *options: str) -> dict[str, float]:
 
 
 def _report(title: str, trials: list[dict[str, float]]) -> float:
-    start, opened = (median(each[key] for each in trials) for key in ("start", "open"))
-    print(f"{title:<26} menu after {start:.3f} s   casebook opens in {opened:.3f} s", flush=True)
-    return opened
+    usual = {key: median(each[key] for each in trials) for key in trials[0]}
+    line = "menu after {start:.3f} s ({start_cpu:.3f} of CPU), open in {open:.3f} s ({open_cpu:.3f} of CPU)"
+    print(f"{title:<24}{line.format(**usual)}", flush=True)
+    return usual["open"]
 
 
 def main() -> int:
@@ -128,9 +132,8 @@ def main() -> int:
         first = _report(f"{asked.games} games, no index", [_measure(full) for _trial in range(_TRIALS)])
         filling = _measure(full, "--fill")
         later = _report(f"{asked.games} games, indexed", [_measure(full) for _trial in range(_TRIALS)])
-    print(
-        "The index fills in {fill:.1f} s; median frame {frame:.3f} s, longest {worst:.3f} s".format(**filling)
-    )
+    print("The index fills in {fill:.1f} s ({fill_cpu:.1f} of CPU)".format(**filling))
+    print("Meanwhile the median frame takes {frame:.3f} s, and the longest {worst:.3f} s".format(**filling))
     return int(max(first, later) > LIMIT)
 
 

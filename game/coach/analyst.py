@@ -16,7 +16,7 @@ from game.coach.findings import Findings
 from game.match.record import Record
 from game.rules.moves import Seat
 
-_NICENESS = 10
+_NICENESS = 5
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 

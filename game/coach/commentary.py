@@ -66,12 +66,9 @@ def taking(moment: Moment, person: Seat, names: Sequence[str]) -> str:
     return pattern.format(name=names[winner - 1])
 
 
-def cost(verdict: Verdict) -> str:
-    return _("That cost about {points} points.").format(points=tenths(verdict.loss))
-
-
-def advice(verdict: Verdict) -> str:
-    return _("The better move: {reason}").format(reason=sentence(verdict.reason))
+def criticism(verdict: Verdict) -> str:
+    cost = _("Another move was worth about {points} points more.").format(points=tenths(verdict.loss))
+    return f"{cost} {sentence(verdict.reason)}"
 
 
 def remark(moment: Moment, verdict: Verdict | None) -> str:
@@ -81,7 +78,7 @@ def remark(moment: Moment, verdict: Verdict | None) -> str:
     if verdict is None:
         return _("This decision has not been judged yet.")
     if verdict.mistake:
-        return f"{cost(verdict)} {advice(verdict)}"
+        return criticism(verdict)
     return _("Sound: no other move was clearly better, on what you knew then.")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.bots import engine
-from game.bots.choice import appraise, think
+from game.bots.choice import appraise, model_of, think
 from game.bots.search import Effort
 from game.coach.case import Case
 from game.coach.findings import Findings, Verdict
@@ -14,13 +14,17 @@ from game.rules.moves import Move, Seat
 from game.rules.setup import Setup
 from game.rules.view import View
 
-ROUND_WORK = {True: 8_000_000, False: 80_000}
+ROUND_WORK = {True: 8_000_000, False: 60_000}
 """For a whole round, with the compiled kernel and without it."""
 CLEAR = 3.0
 """Standard errors by which a move must trail to be called a mistake."""
 TRIFLE = 0.3
 """Points that are not worth a word, however sure."""
+IDLE = 0.15
+"""The same, as the opponents weigh them: little, once the game is as good as decided."""
 _SEEKING, _CHECKING = 1, 2
+_THOROUGH = 4
+"""How many times the work goes into a check, which few decisions need."""
 
 
 def investigate(case: Case, seat: Seat, effort: Effort | None = None) -> Iterator[Findings]:
@@ -40,7 +44,8 @@ def effort_at(setup: Setup) -> Effort:
     """One search's share of the round's work. It depends on the table alone, never on what came later."""
     hand = len(setup.pack) // setup.players
     turns = setup.final_hand + setup.exchanges if isinstance(setup, CrimeClubSetup) else hand + 2
-    return Effort(work=ROUND_WORK[engine.is_compiled()] // (2 * turns), shortlist=6)
+    compiled = engine.is_compiled()
+    return Effort(work=ROUND_WORK[compiled] // (2 * turns), shortlist=6 if compiled else 3)
 
 
 def judge(view: View, move: Move, effort: Effort, index: int = 0) -> Verdict:
@@ -50,10 +55,13 @@ def judge(view: View, move: Move, effort: Effort, index: int = 0) -> Verdict:
     """
     best = think(view, effort, _SEEKING)
     if best != move:
-        worth = appraise(replace(view, legal=(best, move)), effort, _CHECKING)
-        loss = float(worth[best].points - worth[move].points)
+        thorough = replace(effort, work=effort.work * _THOROUGH)
+        judged = appraise(replace(view, legal=(best, move)), thorough, _CHECKING)
+        better, made, worth = judged[best], judged[move], model_of(view).worth
+        loss = float(better.points - made.points)
         # Near the end of a game, points may rightly be given up for a better chance of winning it.
-        if loss > max(TRIFLE, CLEAR * worth[move].error) and worth[best].chance >= worth[move].chance:
+        matters = worth(better.points, better.chance) - worth(made.points, made.chance) > IDLE
+        if matters and loss > max(TRIFLE, CLEAR * made.error):
             return Verdict(index, move, best, round(loss, 1), reason_for(view, best, instead_of=move))
     return Verdict(index, move, move, 0.0, reason_for(view, move))
 

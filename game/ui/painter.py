@@ -164,7 +164,7 @@ class Painter:
     def text(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
         """One line, set smaller if it would not fit."""
         size = max(min(style.size * self._growth, box.height * 1.05), style.size)
-        if self._line(text, style.sized(size), box, align) < self._points(style.size) * _CRAMPED:
+        if text and self._line(text, style.sized(size), box, align) < self._points(style.size) * _CRAMPED:
             self.cramped.add(text)
 
     def height_of(self, text: str, style: Style, width: float) -> float:

@@ -1,14 +1,20 @@
 """Whole rounds, played out quickly."""
 
 import random
+from functools import cache
 
 from game.bots.choice import choose
+from game.bots.search import Effort
 from game.match import chance
 from game.rules.levels import Level
-from game.rules.moves import Turn
+from game.rules.lost_heir.play import best
+from game.rules.moves import Play, Turn
 from game.rules.setup import Game
 from game.rules.view import Phase
 from game.session import opening
+
+GLANCE = Effort(work=2_000, reading=False, shortlist=3)
+"""Enough to see a blunder, and quick even without the compiled kernel."""
 
 
 def by_rule_of_thumb(view):
@@ -40,3 +46,31 @@ def played(match, rounds=1, person=by_rule_of_thumb, others=by_rule_of_thumb, mo
     for _ in range(more):
         match, _events = match.after(next_entry(match, person, others))
     return match
+
+
+def _ruin(view):
+    """Leading the Masked Man, or playing last and leaving the Heir to an opponent who could be beaten."""
+    trick = view.trick
+    if Play("MASK") in view.legal and not trick.cards and len(view.hand) > 6:
+        return Play("MASK")
+    if "HEIR" in trick.cards and len(trick.cards) == 3 and trick.winner in (2, 4):
+        wins = {best(view.setup, view.trumps, (*trick.cards, each.card)) == 3: each for each in view.legal}
+        return wins[False] if len(wins) == 2 else None
+    return None
+
+
+@cache
+def blundered(game):
+    """A round of sensible play but for one card, and that card's index among the entries."""
+    ruins = []
+
+    def person(view):
+        if ruin := _ruin(view):
+            ruins.append(Turn(1, ruin))
+        return ruin or by_rule_of_thumb(view)
+
+    for seed in range(500):
+        match = played(new(game, seed=str(seed)), person=person)
+        if ruins:
+            return match, match.record.entries.index(ruins[0])
+    raise AssertionError("no deal gave the chance")

@@ -82,6 +82,12 @@ class Player:
         self.post(pygame.TEXTINPUT, text=text)
         self.wait(0.01)
 
+    def drop(self, *paths):
+        for path in paths:
+            self.post(pygame.DROPFILE, file=str(path))
+        self.post(pygame.DROPCOMPLETE)
+        self.wait(0.01)
+
     def widget(self, key):
         return next(widget for widget in self.scene.widgets() if widget.key == key)
 

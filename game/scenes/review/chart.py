@@ -103,7 +103,7 @@ class Chart(Widget):
         """Each beside the end of its line, and moved only as far as its neighbours need."""
         ranked = sorted(self._inked(), key=lambda each: -each[0].totals[-1])
         pitch = min(34 if len(ranked) == 2 else 17, self.box.height / len(ranked))
-        heights = [self._point(0, run.totals[-1])[1] for run, _ink in ranked]
+        heights = [max(self._point(0, run.totals[-1])[1], self.box.y + pitch / 2) for run, _ink in ranked]
         for place in range(1, len(heights)):
             heights[place] = max(heights[place], heights[place - 1] + pitch)
         for place, (run, ink) in enumerate(ranked):

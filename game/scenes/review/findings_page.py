@@ -44,7 +44,7 @@ class FindingsPage:
         inquiry, widgets = self._inquiry, list[Widget]()
         for place, (verdict, row) in enumerate(self._rows(), 1):
             show, again = Box(row.x + 196, row.bottom - 37, row.width - 196, 29).columns(2, 10)
-            note = " ".join((self._caption(verdict), commentary.cost(verdict), commentary.advice(verdict)))
+            note = f"{self._caption(verdict)} {commentary.criticism(verdict)}"
             retry = partial(inquiry.try_again, verdict.index)
             widgets += [
                 Button(
