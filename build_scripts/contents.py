@@ -22,7 +22,7 @@ EXCLUDED_MODULES = (
     "tkinter",
     "unittest",
 )
-CODE = {".py", ".pyc", ".so", ".pyd"}
+CODE = {".po", ".py", ".pyc", ".so", ".pyd"}
 KERNEL = "game.bots.kernel._compiled"
 """Imported by name. PyInstaller takes the one that was compiled for its own Python."""
 

@@ -4,6 +4,7 @@
     run.py test [ARGUMENTS]       the tests, with no display; arguments go to pytest
     run.py check                  ruff, mypy and import-linter
     run.py art [ARGUMENTS]        draw the pictures
+    run.py translate              update and compile the translations
     run.py package linux|windows  a folder build in dist/
 
 This file keeps to Python 3.6 syntax, so that an old Python gets as far as the message below.

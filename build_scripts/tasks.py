@@ -22,7 +22,7 @@ def play(environment: Environment, arguments: list[str]) -> int:
 
 
 def test(environment: Environment, arguments: list[str]) -> int:
-    environment.prepare({"test", "art"})  # one test draws a card
+    environment.prepare({"test", "art", "translate"})  # one test draws a card
     # The whole suite is shared among the cores. A chosen part starts sooner on one.
     options = [anchored(argument) for argument in arguments] or ["--numprocesses=auto", "--maxprocesses=4"]
     command = [environment.program("python"), "-m", "pytest", *options]
@@ -34,7 +34,7 @@ def check(environment: Environment, arguments: list[str]) -> int:
     if arguments:
         print("`run.py check` takes no arguments.", file=sys.stderr)
         return 2
-    environment.prepare({"check", "art", "kernel"})  # mypy reads these libraries' types
+    environment.prepare({"check", "art", "kernel", "translate"})  # mypy reads these libraries' types
     failed = []
     for name, *options in CHECKS:
         title = " ".join([name, *options])
@@ -49,6 +49,11 @@ def check(environment: Environment, arguments: list[str]) -> int:
 def art(environment: Environment, arguments: list[str]) -> int:
     environment.prepare({"art"})
     return _run_module(environment, "art.source", arguments)
+
+
+def translate(environment: Environment, arguments: list[str]) -> int:
+    environment.prepare({"translate"})
+    return _run_module(environment, "build_scripts.catalogue", arguments)
 
 
 def package(environment: Environment, arguments: list[str]) -> int:
@@ -78,6 +83,7 @@ TASKS: dict[str, Callable[[Environment, list[str]], int]] = {
     "test": test,
     "check": check,
     "art": art,
+    "translate": translate,
     "package": package,
 }
 

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -35,6 +36,10 @@ _SLEEP = 0.1
 _ASLEEP_AFTER = 5.0
 _LONGEST_STEP = 0.12
 """After a stall, animation goes on from where it was."""
+
+
+class FatalError(Exception):
+    """A heading and a text, fit to show."""
 
 
 class App:
@@ -98,11 +103,27 @@ class App:
         self._sound(seconds)
         return painted or self.stack.top.lively or bool(self.prints.pending)
 
+    def guarded_step(self, seconds: float) -> bool:
+        """An unexpected error leads back to the menu. If even its notice fails, the program ends."""
+        try:
+            return self.step(seconds)
+        except Exception as error:
+            from game.scenes.mishap import Mishap
+
+            if self.running and isinstance(notice := self.stack.top, Mishap):
+                raise FatalError(notice.heading, notice.text) from error
+            mishap = Mishap(self.parlour, error)
+            self.parlour.thinker.forget()
+            self.stack.scenes[:] = [Menu(self.parlour), mishap]
+            # A new painter, since the old one was left in the middle of a frame.
+            self._size = (0, 0)
+            return True
+
     def loop(self) -> None:
         before = lively_at = time.monotonic()
         while self.running:
             now = time.monotonic()
-            if self.step(min(now - before, _LONGEST_STEP)):
+            if self.guarded_step(min(now - before, _LONGEST_STEP)):
                 lively_at = now
             before = now
             asleep = now - lively_at > _ASLEEP_AFTER or self._frame.minimised
@@ -111,6 +132,7 @@ class App:
             time.sleep(max(rest - (time.monotonic() - now), 0.001))
 
     def close(self) -> None:
+        self.parlour.put_aside()
         self.stack.quit()
         self.prints.close()
         self._announcer.speech.close()
@@ -132,6 +154,7 @@ class App:
         self._frame.fill_screen(settings.full_screen, unattended=self.stack.top.full_screen)
         if settings.full_screen and not was_full:
             self.stack.toast.show(_("F11, or the button in the corner, leaves full screen."))
+        self._frame.entitle(_("Detective Parlour"))
         if size := self._frame.resized(seconds):
             self.parlour.remember(replace(settings, width=size[0], height=size[1]))
         self._fit()
@@ -185,8 +208,23 @@ def run(
     try:
         app.begin(match, path, level)
         app.loop()
+    except FatalError as error:
+        return _give_up(*error.args)
+    except Exception as error:
+        from game.scenes.mishap import Mishap
+
+        mishap = Mishap(parlour, error)
+        return _give_up(mishap.heading, mishap.text)
     finally:
         thinker.close()
         app.close()
         pygame.quit()
     return 0
+
+
+def _give_up(heading: str, text: str) -> int:
+    """A program that was double-clicked has no console, so the system's own message box says it too."""
+    print(f"{heading}\n{text}", file=sys.stderr, flush=True)
+    with suppress(pygame.error):
+        pygame.display.message_box(heading, text, "error")
+    return 1

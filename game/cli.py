@@ -19,13 +19,16 @@ from game.rules.setup import Game
 from game.session import opening
 from game.storage.games import complaint, read_record
 from game.storage.preferences import SPEEDS, TableChoice
+from game.words import language
 from game.words.language import _
+from game.words.system import system_language
 
 _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    language.use(system_language())
     asked = _parser().parse_args(arguments)
     try:
         status: int = asked.run(asked)

@@ -2,8 +2,20 @@ import os
 
 import pytest
 
+from game.words import language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="a million events, 200 kills and a long fuzz")
+
+
+@pytest.fixture
+def long(request):
+    return request.config.getoption("--long")
 
 
 @pytest.fixture(autouse=True)
@@ -11,6 +23,13 @@ def home(tmp_path, monkeypatch):
     """No test may touch a player's own data folder."""
     monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """A test that changes the language must not pass it on."""
+    yield
+    language.use(language.ENGLISH)
 
 
 @pytest.fixture(scope="session")

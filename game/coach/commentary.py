@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from game.coach.case import Moment
 from game.coach.findings import Findings, Verdict
-from game.coach.wording import sentence, short_name
+from game.coach.wording import sentence
 from game.rules.moves import Accept, Bid, Card, Discard, Move, Pass, Play, Seat
 from game.rules.tricks import Trick
 from game.words.language import N_, _, all_of, ngettext
+from game.words.names import short_name
 
 _DEEDS: dict[type, tuple[str, str]] = {
     Bid: (N_("You bid {figure}."), N_("{name} bid {figure}.")),
@@ -66,9 +67,19 @@ def taking(moment: Moment, person: Seat, names: Sequence[str]) -> str:
     return pattern.format(name=names[winner - 1])
 
 
+def cost(verdict: Verdict) -> str:
+    # Translators: the number has a decimal place, and its whole part chooses the form.
+    pattern = ngettext("{points} points", "{points} points", int(round(verdict.loss, 1)))
+    return pattern.format(points=tenths(-verdict.loss))
+
+
 def criticism(verdict: Verdict) -> str:
-    cost = _("Another move was worth about {points} points more.").format(points=tenths(verdict.loss))
-    return f"{cost} {sentence(verdict.reason)}"
+    worth = ngettext(
+        "Another move was worth about {points} points more.",
+        "Another move was worth about {points} points more.",
+        int(round(verdict.loss, 1)),
+    )
+    return f"{worth.format(points=tenths(verdict.loss))} {sentence(verdict.reason)}"
 
 
 def remark(moment: Moment, verdict: Verdict | None) -> str:

@@ -1,18 +1,8 @@
 """A reason for a move, as one sentence short enough for the table's banner."""
 
 from game.coach.why import Reason, Why
-from game.rules.moves import Card
 from game.words.language import N_, _, all_of, ngettext
-from game.words.names import suit_name
-
-_IN_A_SENTENCE = {
-    "HEIR": N_("the Heir"),
-    "BOY": N_("the Wrong Boy"),
-    "BLANK1": N_("a blank"),
-    "BLANK2": N_("a blank"),
-    "JUSTICE": N_("Justice"),
-    "MASK": N_("the Masked Man"),
-}
+from game.words.names import short_name, suit_in_a_sentence
 
 _SENTENCES = {
     Why.ONLY_CARD: N_("Play {cards}: it is the only card you may play."),
@@ -93,13 +83,6 @@ _SENTENCES = {
 }
 
 
-def short_name(card: Card) -> str:
-    """As it reads in the middle of a sentence."""
-    if card in _IN_A_SENTENCE:
-        return _(_IN_A_SENTENCE[card])
-    return _("{suit} {rank}").format(suit=suit_name(card[0]), rank=card[1])
-
-
 def sentence(reason: Reason) -> str:
     if reason.why is Why.BEATABLE:
         pattern = ngettext(
@@ -116,10 +99,10 @@ def sentence(reason: Reason) -> str:
     else:
         pattern = _(_SENTENCES[reason.why])
     # A Joker comes last, next to what is said of it.
-    cards = sorted(reason.cards, key=lambda card: (card == "MASK", card in _IN_A_SENTENCE))
+    cards = sorted(reason.cards, key=lambda card: (card == "MASK", not card[1].isdigit()))
     return pattern.format(
         cards=all_of(list(map(short_name, cards))) if cards else "",
-        suit=suit_name(reason.suit) if reason.suit else "",
+        suit=suit_in_a_sentence(reason.suit) if reason.suit else "",
         figure=reason.figure,
         count=reason.count,
         spared=short_name(reason.spared) if reason.spared else "",

@@ -7,7 +7,7 @@ from game.decks.sorting import Scan, Sorting
 from game.rules.games import RULEBOOKS
 from game.rules.setup import Game
 from game.words.exhibits import BACK, LID, suit_row, suits
-from game.words.language import _, all_of, ngettext, one_of
+from game.words.language import _, all_of, in_quotes, ngettext, one_of
 from game.words.names import card_name, suit_name
 
 _MEANINGS_LISTED = 4
@@ -68,7 +68,7 @@ def doubts(sorting: Sorting) -> list[str]:
 
 
 def doubt(scan: Scan) -> str:
-    names = list(dict.fromkeys(f"“{place_name(code)}”" for code in sorted(scan.meanings)))
+    names = list(dict.fromkeys(in_quotes(place_name(code)) for code in sorted(scan.meanings)))
     if not names:
         text = _("The name “{file}” does not say which card it is.")
     elif len(names) == 1:
@@ -81,7 +81,7 @@ def doubt(scan: Scan) -> str:
 
 
 def stood_up(sorting: Sorting) -> list[str]:
-    files = [f"“{scan.file}”" for scan in sorting.placed.values() if scan.sideways and scan.meanings]
+    files = [in_quotes(scan.file) for scan in sorting.placed.values() if scan.sideways and scan.meanings]
     text = ngettext(
         "{files} lay on its side. Check that it is now the right way up.",
         "{files} lay on their sides. Check that they are now the right way up.",

@@ -32,7 +32,7 @@ from game.ui.theme import (
 )
 from game.ui.widgets import Button, Widget
 from game.words.language import _, all_of
-from game.words.names import card_name, suit_name
+from game.words.names import card_name, suit_in_a_sentence, suit_name
 
 _MARKS = {Whereabouts.HELD: (BOTTLE_GREEN, 180), Whereabouts.DISCARDED: (CRIMSON, 0)}
 """The colour of each badge, and the heading of its arrow: toward the player, or away."""
@@ -71,7 +71,7 @@ class MemoryAid(Scene):
             lines.append(_("Also still out: {cards}.").format(cards=all_of(others)))
         lines += [
             _("{name} is seen to lack {suits}.").format(
-                name=self._narrator.name(seat), suits=all_of(list(map(suit_name, suits)))
+                name=self._narrator.name(seat), suits=all_of(list(map(suit_in_a_sentence, suits)))
             )
             for seat, suits in self._voids.items()
             if suits

@@ -2,9 +2,12 @@
 
 import os
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
 import platformdirs
+
+from game.words import causes
 
 
 def data_folder() -> Path:
@@ -29,6 +32,12 @@ def write_atomically(path: Path, text: str) -> None:
         raise
 
 
+def unused(wanted: Path) -> Path:
+    """This path, or one like it, where there is no file yet."""
+    names = chain([wanted], (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2)))
+    return next(name for name in names if not os.path.lexists(name))
+
+
 def cause(error: OSError) -> str:
     """The system's own words for a failure, without the error number and the path."""
-    return error.strerror or str(error)
+    return causes.translated(error)

@@ -24,7 +24,11 @@ _said = Counter[str]()
 @dataclass(frozen=True)
 class Remark:
     seat: Seat
-    text: str
+    line: str
+
+    @property
+    def text(self) -> str:
+        return _(self.line)
 
 
 class Talk:
@@ -46,7 +50,7 @@ class Talk:
         turned = lines[self._events % len(lines) :] + lines
         line = min(turned, key=_said.__getitem__)
         _said[line] += 1
-        self._last, self._left, self.remark = self._events, _SHOWN, Remark(seat, _(line))
+        self._last, self._left, self.remark = self._events, _SHOWN, Remark(seat, line)
         return self.remark
 
     def update(self, seconds: float) -> bool:

@@ -28,6 +28,10 @@ class Frame:
         ):
             self.minimised = False
 
+    def entitle(self, title: str) -> None:
+        if title != self.window.title:
+            self.window.title = title
+
     def fill_screen(self, wanted: bool, *, unattended: bool) -> None:
         if (wanted or unattended) != self.full_screen:
             self.full_screen = not self.full_screen

@@ -10,7 +10,7 @@ from game.ui.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, HEADING, OLD_BRASS
 from game.words.cast import cast
 from game.words.labels import Label, label
 from game.words.language import _
-from game.words.names import card_title, suit_name
+from game.words.names import card_title, suit_and_rank
 
 _HEAD = 96
 
@@ -21,7 +21,7 @@ def label_for(look: Look, game: Game, code: str) -> Label:
     if not (deck := look.scanned(game, code)):
         return ours
     if code in cast():
-        ours = ours._replace(title=card_title(code), subtitle=f"{suit_name(code[0])} {code[1]}")
+        ours = ours._replace(title=card_title(code), subtitle=suit_and_rank(code))
     return ours._replace(shows=_("From your own pack, “{name}”.").format(name=deck.name), note="")
 
 

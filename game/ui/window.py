@@ -9,6 +9,7 @@ from game.table.geometry import SMALLEST_WINDOW
 from game.ui import lettering, pictures
 from game.ui.shapes import Size
 from game.words.language import _
+from game.words.system import system_language
 
 _SHARE_OF_SCREEN = 0.84
 _MOST_OF_SCREEN = 0.92
@@ -48,6 +49,10 @@ def open_window(remembered: Size = (0, 0)) -> pygame.Window:
     # A font does not survive `pygame.quit`.
     lettering.font.cache_clear()
     return window
+
+
+def desktop_language() -> str:
+    return system_language(lambda: (each["language"] for each in pygame.system.get_pref_locales()))
 
 
 def first_size(remembered: Size, desktop: Size) -> Size:

@@ -1,13 +1,28 @@
 """gettext, looked up at each call so that the language can change while the game runs."""
 
 import gettext
+from functools import cache
+from pathlib import Path
+
+ENGLISH = "en"
+LANGUAGES = {ENGLISH: "English", "fr": "Français"}
+"""Each in its own words, so that it can be found from the other."""
+CATALOGUES = Path(__file__).with_name("locale")
 
 _translations = gettext.NullTranslations()
 
 
-def use(translations: gettext.NullTranslations) -> None:
+def use(language: str) -> None:
     global _translations  # noqa: PLW0603
-    _translations = translations
+    _translations = _catalogue(language)
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    if language == ENGLISH:
+        return gettext.NullTranslations()
+    with (CATALOGUES / f"{language}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def _(message: str) -> str:
@@ -25,6 +40,15 @@ def pgettext(context: str, message: str) -> str:
 def N_(message: str) -> str:  # noqa: N802
     """Mark a constant for extraction; it is passed to `_` when shown."""
     return message
+
+
+def NP_(context: str, message: str) -> str:  # noqa: N802
+    """The same, for `pgettext`."""
+    return message
+
+
+def in_quotes(text: str) -> str:
+    return _("“{text}”").format(text=text)
 
 
 def number(value: int) -> str:

@@ -3,7 +3,7 @@
 from game.rules.crime_club.setup import JUSTICE
 from game.rules.refusals import Reason, Refusal
 from game.words.language import N_, _
-from game.words.names import suit_name
+from game.words.names import suit_in_a_sentence
 
 _CARDS_LISTED = 8
 _SENTENCES = {
@@ -40,6 +40,6 @@ def explain(refusal: Refusal) -> str:
         cards=" ".join(refusal.cards[:_CARDS_LISTED]) + more,
         seat=refusal.seat,
         number=refusal.number,
-        led=refusal.led and suit_name(refusal.led),
-        trumps=refusal.trumps and suit_name(refusal.trumps),
+        led=refusal.led and suit_in_a_sentence(refusal.led),
+        trumps=refusal.trumps and suit_in_a_sentence(refusal.trumps),
     )

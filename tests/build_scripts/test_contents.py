@@ -9,7 +9,8 @@ from build_scripts import contents
 def root(tmp_path):
     names = """
         game/__init__.py game/__main__.py game/rules/__init__.py game/rules/cards.py
-        game/__pycache__/cli.pyc game/words/fr/parlour.mo game/rules/built.so game/rules/built.pyd
+        game/__pycache__/cli.pyc game/words/locale/fr.mo game/words/locale/fr.po
+        game/rules/built.so game/rules/built.pyd
         art/icon.ico art/decks/plain/T7.webp art/source/sketch.png sounds/deal.ogg sounds/source/deal.mid
     """
     for name in names.split():
@@ -24,7 +25,7 @@ def test_every_module_is_found(root):
 
 def test_data_goes_inside_the_game_and_its_sources_stay_out(root):
     assert {Path(file).name: folder for file, folder in contents.data_files(root)} == {
-        "parlour.mo": "game/words/fr",
+        "fr.mo": "game/words/locale",
         "icon.ico": "game/art",
         "T7.webp": "game/art/decks/plain",
         "deal.ogg": "game/sounds",

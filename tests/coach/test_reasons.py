@@ -103,7 +103,7 @@ def test_a_wasted_heir_is_named_before_any_merit_of_the_better_card():
     hands = "T1 W1", "T7 W2", "HEIR M1", "T2 W3"
     view = tables.played(tables.in_play(tables.LOST_HEIR, *hands, trumps="T"), "T1 T7").view(3)
     said = sentence(reason_for(view, Play("M1"), instead_of=Play("HEIR")))
-    assert said == "Play Montreal 1 and keep the Heir, since this trick is not sure to be yours."
+    assert said == "Play Montreal\xa01 and keep the Heir, since this trick is not sure to be yours."
 
 
 def test_an_illegal_move_has_no_reason():

@@ -11,6 +11,9 @@ class Marking(gettext.NullTranslations):
     def gettext(self, message):
         return f"¤{message}"
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, msgid1, msgid2, n):
         return self.gettext(super().ngettext(msgid1, msgid2, n))
 
@@ -18,7 +21,7 @@ class Marking(gettext.NullTranslations):
 @pytest.mark.parametrize("game", ["lost-heir", "crime-club"])
 def test_every_word_on_the_screen_goes_through_gettext(window, home, monkeypatch, game):
     shown = set()
-    monkeypatch.setattr(language, "_translations", Marking())
+    monkeypatch.setattr(language, "_catalogue", lambda _language: Marking())
     for method in ("text", "paragraph"):
         monkeypatch.setattr(Painter, method, lambda _painter, text, *_rest: shown.add(text))
     Player(window, home).click("settings", "done", "rules lost-heir", "close", game)

@@ -8,7 +8,7 @@ from game.rules.crime_club.setup import CROOKS, FAMILY, JUSTICE, MASK
 from game.rules.moves import Card, Suit
 from game.rules.view import Phase
 from game.words.language import _
-from game.words.names import suit_name
+from game.words.names import suit_in_a_sentence
 
 _LOW = 3
 _LAST_CHANCE = 5
@@ -71,7 +71,7 @@ def _following(view: CrimeClubView) -> Iterator[Note]:
     trick, setup = view.trick, view.setup
     if not trick.cards or not (led := setup.suit(trick.cards[0])):
         return
-    colour, followers = suit_name(led), _held(view, led)
+    colour, followers = suit_in_a_sentence(led), _held(view, led)
     if not followers:
         text = _("You have no {colour}, so you may throw any card: the chance to be rid of a bad one.")
         yield Note(Topic.THROW_OFF, text.format(colour=colour), trick.cards[:1])

@@ -13,7 +13,7 @@ from game.ui.intents import Intent
 from game.ui.painter import Painter
 from game.ui.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, HEADING, OLD_BRASS, SEPIA, STRONG, TITLE
 from game.ui.widgets import Widget
-from game.words.language import _, ngettext
+from game.words.language import _, ngettext, pgettext
 from game.words.names import game_name
 
 _LINES_SHOWN = 12
@@ -63,7 +63,9 @@ class StatisticsPage(Page):
             painter.paragraph(_what_counts(), ASIDE.sized(16), self.right.inset(50, 0).strip(286, 70))
             return
         head = self.left.strip(42, 22).inset(11, 0).moved(-18 * (len(self.lines) > _LINES_SHOWN), 0)
-        for title, box in zip((_("Played"), _("Won"), _("Rate")), _figure_columns(head), strict=True):
+        for title, box in zip(
+            (_("Played"), pgettext("games", "Won"), _("Rate")), _figure_columns(head), strict=True
+        ):
             painter.text(title, _CAPTION, box, "right")
         painter.fill(self.left.strip(65, 0.8), OLD_BRASS)
         self._paint_tally(painter, self.right, *self.lines[self._place.chosen])

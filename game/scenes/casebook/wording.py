@@ -8,7 +8,7 @@ from game.rules.levels import Level
 from game.storage.statistics import Heading, Standing
 from game.storage.summary import MIXED, Outcome, Summary
 from game.table.wording import options
-from game.words.language import N_, _, ngettext
+from game.words.language import N_, _, ngettext, pgettext
 from game.words.names import game_name
 
 _MONTHS = (
@@ -36,10 +36,6 @@ _NOT_COUNTED = {
 }
 
 
-def local(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds)  # noqa: DTZ006 (the player's own clock is meant)
-
-
 def today() -> date:
     return datetime.now().astimezone().date()
 
@@ -49,11 +45,12 @@ def month_name(year: int, month: int) -> str:
 
 
 def day_name(day: date) -> str:
-    return _("{day} {month} {year}").format(day=day.day, month=_(_MONTHS[day.month - 1]), year=day.year)
+    figure = pgettext("day of the month", "1") if day.day == 1 else day.day
+    return _("{day} {month} {year}").format(day=figure, month=_(_MONTHS[day.month - 1]), year=day.year)
 
 
 def moment_name(seconds: float) -> str:
-    moment = local(seconds)
+    moment = datetime.fromtimestamp(seconds)  # noqa: DTZ006 (the player's own clock is meant)
     return _("{date}, {hour}:{minute}").format(date=day_name(moment), hour=moment.hour, minute=f"{moment:%M}")
 
 

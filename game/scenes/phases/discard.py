@@ -96,7 +96,7 @@ class Discarding(PhaseScene):
         )
 
     def _mark(self, piece: Piece) -> None:
-        self.hint, self._reason = None, ""
+        self.hint, self._reason = None, None
         others = tuple(each for each in self.marked if each != piece)
         self.marked = others if piece in self.marked else (*others[-1:], piece)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.coach.reasons import reason_for
+from game.coach.why import Reason
 from game.coach.wording import sentence
 from game.rules.moves import Card, Move
 from game.scenes.sitting import Sitting
@@ -38,7 +39,7 @@ class PhaseScene:
         self.sitting, self.focus = sitting, focus
         self.view = sitting.picture.view
         self.hint: Move | None = None
-        self._reason = ""
+        self._reason: Reason | None = None
 
     @property
     def first(self) -> str | None:
@@ -64,7 +65,7 @@ class PhaseScene:
 
     def suggest(self, move: Move) -> None:
         """Select a hinted move, so that Enter will make it."""
-        self.hint, self._reason = move, sentence(reason_for(self.view, move))
+        self.hint, self._reason = move, reason_for(self.view, move)
 
     def update(self, seconds: float) -> bool:
         return False
@@ -87,7 +88,7 @@ class PhaseScene:
         return Emphasis()
 
     def banner(self) -> str:
-        return self._reason or self.sitting.narrator.banner(self.sitting.picture)
+        return sentence(self._reason) if self._reason else self.sitting.narrator.banner(self.sitting.picture)
 
     def spoken(self) -> str:
         """What a screen reader says of the decision."""

@@ -139,7 +139,7 @@ class FindingsPage:
         words = Box(row.x + 196, row.y + 8, row.width - 196, 84)
         left, right = Box(words.x, words.y, words.width - 106, 24), Box(words.right - 100, words.y, 100, 24)
         painter.text(self._occasion(verdict), STRONG.sized(18), left, "left")
-        cost = _("{points} points").format(points=commentary.tenths(-verdict.loss))
+        cost = commentary.cost(verdict)
         painter.text(cost, STRONG.sized(18).inked(CRIMSON), right, "right")
         painter.paragraph(sentence(verdict.reason), BODY, words.strip(25, 59), "left")
 

@@ -11,7 +11,7 @@ from game.rules.view import Phase, View
 from game.table.picture import Drawing, Picture, Stage
 from game.table.wording.narrator import Narrator, Notice, Token
 from game.words.language import _, all_of, ngettext
-from game.words.names import card_name, suit_name
+from game.words.names import card_name, suit_in_a_sentence
 
 
 class CrimeClubNarrator(Narrator):
@@ -38,7 +38,7 @@ class CrimeClubNarrator(Narrator):
         colour = setup.suit(lead := view.trick.cards[0])
         return Notice(
             title,
-            _("{lead} led").format(lead=suit_name(colour) if colour else card_name(lead)),
+            _("{lead} led").format(lead=suit_in_a_sentence(colour) if colour else card_name(lead)),
             colour,
             lines,
         )
@@ -99,7 +99,7 @@ class CrimeClubNarrator(Narrator):
                 if lead == JUSTICE
                 else _("Your turn: play a Crook colour.")
             )
-        return _("Your turn: follow {led}.").format(led=suit_name(lead[0]))
+        return _("Your turn: follow {led}.").format(led=suit_in_a_sentence(lead[0]))
 
     def _trick_taken(self, seat: Seat, cards: Sequence[Card]) -> str:
         points = sum(map(self._setup.worth, cards))

@@ -8,7 +8,7 @@ from game.rules.view import Phase, View
 from game.table.picture import Picture, in_order, pieces_of
 from game.table.wording.narrator import Narrator
 from game.words.language import _, number
-from game.words.names import card_name
+from game.words.names import card_name, long_name
 
 
 def told(events: Sequence[Event], view: View) -> Iterator[Event | None]:
@@ -30,7 +30,7 @@ def sentence(narrator: Narrator, event: Event, view: View) -> str:
             return _("{name} discards two cards.").format(name=narrator.name(seat))
         case Played(seat, card):
             text = _("You play {card}.") if seat == view.seat else _("{name} plays {card}.")
-            return text.format(name=narrator.name(seat), card=card_name(card))
+            return text.format(name=narrator.name(seat), card=long_name(card))
         case RoundScored():
             return " ".join(filter(None, _score(narrator, view)))
         case _:

@@ -1,6 +1,6 @@
 """The name of each setting, a sentence on what it does, and the names of its values."""
 
-from game.words.language import N_, _
+from game.words.language import LANGUAGES, N_, _
 
 _SETTINGS = {
     "language": (N_("Language"), N_("The change takes effect at once.")),
@@ -40,8 +40,6 @@ _VALUES = {
     "purple": N_("Purple"),
     "green": N_("Green"),
 }
-_LANGUAGES = {"en": "English", "fr": "Français"}
-"""Each in its own words, so that it can be found from the other."""
 
 
 def name(setting: str) -> str:
@@ -61,4 +59,4 @@ def value_name(value: object) -> str:
         case int():
             return str(value)
         case _:
-            return _LANGUAGES.get(str(value)) or _(_VALUES[str(value)])
+            return LANGUAGES.get(str(value)) or _(_VALUES[str(value)])

@@ -7,7 +7,7 @@ from game.words.cast import cast
 from game.words.exhibits import BACK, GREEN_BACK, GREEN_LID, LID
 from game.words.labels import crime_club, lost_heir
 from game.words.language import N_, _
-from game.words.names import card_title, game_name, suit_name
+from game.words.names import card_title, game_name, suit_and_rank, suit_name
 
 _WRAPPINGS = {
     BACK: N_("The back"),
@@ -29,7 +29,7 @@ def label(game: Game, code: str) -> Label:
     pack = lost_heir if game is Game.LOST_HEIR else crime_club
     title, subtitle = _(_WRAPPINGS[code]) if code in _WRAPPINGS else card_title(code), game_name(game)
     if len(code) == 2:
-        subtitle = f"{suit_name(code[0])} {code[1]}"
+        subtitle = suit_and_rank(code)
         if code in cast():
             title, subtitle = cast()[code], f"{subtitle} · {title}"
         elif game is Game.LOST_HEIR:

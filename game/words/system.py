@@ -1,0 +1,28 @@
+"""Which of our languages the person's system asks for."""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable
+
+from game.words.language import ENGLISH, LANGUAGES
+
+_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
+
+def _from_windows() -> list[str]:
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return []
+
+
+def system_language(from_desktop: Callable[[], Iterable[str]] = _from_windows) -> str:
+    """The environment decides, as gettext has it. The desktop is asked only where that is silent."""
+    if os.environ.get("LC_ALL") in ("C", "POSIX"):
+        return ENGLISH
+    named = next(filter(None, map(os.environ.get, _VARIABLES)), "")
+    wanted = (re.split("[-_.@]", each)[0].lower() for each in (named.split(":") if named else from_desktop()))
+    return next((code for code in wanted if code in LANGUAGES), ENGLISH)
