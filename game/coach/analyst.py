@@ -3,30 +3,17 @@
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 import weakref
 from collections.abc import Sequence
 from contextlib import suppress
 from multiprocessing.process import BaseProcess
-from typing import Any, Protocol
 
+from game.background import Line, Priority, lower
 from game.coach.case import cases_of
 from game.coach.findings import Findings
 from game.match.record import Record
 from game.rules.moves import Seat
-
-_NICENESS = 5
-_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
-
-
-class _Line(Protocol):
-    """One end of a pipe, whose class differs between Windows and other systems."""
-
-    def send(self, obj: object) -> None: ...
-    def recv(self) -> Any: ...  # noqa: ANN401
-    def poll(self) -> bool: ...
-    def close(self) -> None: ...
 
 
 class Analyst:
@@ -45,7 +32,7 @@ class Analyst:
         except OSError:
             self.failed = True
         else:
-            _lower_priority(self.process)
+            lower(self.process, Priority.REVIEW)
             self._stop = weakref.finalize(self, _stop, self.process, self._line)
 
     @property
@@ -71,24 +58,13 @@ class Analyst:
             self._stop()
 
 
-def _stop(process: BaseProcess, line: _Line) -> None:
+def _stop(process: BaseProcess, line: Line) -> None:
     process.kill()
     process.join()
     line.close()
 
 
-def _lower_priority(process: BaseProcess) -> None:
-    if sys.platform == "win32":
-        import ctypes
-
-        handle = ctypes.c_void_p(process.sentinel)
-        ctypes.windll.kernel32.SetPriorityClass(handle, _BELOW_NORMAL_PRIORITY_CLASS)
-    elif process.pid:
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
-
-
-def _investigate(line: _Line, record: Record, seat: Seat, rounds: Sequence[int]) -> None:
+def _investigate(line: Line, record: Record, seat: Seat, rounds: Sequence[int]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     from game.coach.judge import investigate
