@@ -1,4 +1,5 @@
 import os
+from functools import partial
 
 import pytest
 
@@ -37,3 +38,11 @@ def window():
     from game.ui.window import open_window
 
     return open_window()
+
+
+@pytest.fixture
+def launch(window, home):
+    """Starts the program. Launching twice is starting it again after a kill."""
+    from tests.flows.player import Player
+
+    return partial(Player, window, home)

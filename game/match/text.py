@@ -60,6 +60,10 @@ def read(text: str) -> Match:
     return Match(replace(record, entries=tuple(entries), comments=tuple(comments)), position)
 
 
+def lines_of(text: str) -> list[str]:
+    return _LINE_END.split(_UNSEEN.sub("", text))
+
+
 def entry_lines(text: str) -> list[int]:
     """The number of the line that each entry stands on."""
     return [number for number, _line in _sort_lines(text)[1]]
@@ -82,7 +86,7 @@ def _sort_lines(text: str) -> tuple[list[Header], list[tuple[int, str]], list[tu
     headers: list[Header] = []
     lines: list[tuple[int, str]] = []
     comments: list[tuple[int, str]] = []
-    for number, raw in enumerate(_LINE_END.split(_UNSEEN.sub("", text)), 1):
+    for number, raw in enumerate(lines_of(text), 1):
         line = " ".join(raw.split())
         if line.startswith("#"):
             comments.append((len(lines), line))

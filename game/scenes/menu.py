@@ -8,7 +8,7 @@ from game.rules.setup import Game
 from game.scenes.dialog import Dialog
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
-from game.storage.games import Unfinished
+from game.storage.resuming import Unfinished, to_continue
 from game.table.geometry import CARD_RATIO, Box
 from game.table.wording import options
 from game.ui.lid import paint_lid
@@ -16,10 +16,11 @@ from game.ui.painter import Painter
 from game.ui.theme import ASIDE, BRASS, CREAM, STRONG, TITLE
 from game.ui.widgets import Attention, Button, Widget, focus_ring
 from game.words.history import new_work, tribute
-from game.words.language import _
+from game.words.language import _, ngettext
 from game.words.names import game_name
 
 _LID = 212
+_NOTICES_SHOWN = 2
 _SIDES = dict(zip(Game, (-1, 1), strict=True))
 
 _Offer = tuple[str, str, Callable[[], object]]
@@ -43,12 +44,17 @@ class Menu(Scene):
         self._unfinished: Unfinished | None = None
 
     def uncovered(self) -> None:
+        self._parlour.put_aside()
         before = self._unfinished
-        self._unfinished, complaints = self._parlour.games.to_continue()
+        self._unfinished, notices = to_continue(self._parlour.games)
         if self._unfinished != before:
             self.focus.key = "continue" if self._unfinished else Game.LOST_HEIR
-        if complaints:
-            text = _("{complaint} The file has been left as it is.").format(complaint=complaints[0])
+        if notices:
+            more = len(notices) - _NOTICES_SHOWN
+            others = ngettext(
+                "{count} more is listed in the casebook.", "{count} more are listed in the casebook.", more
+            )
+            text = "\n".join(notices[:_NOTICES_SHOWN] + [others.format(count=more)] * (more > 0))
             self._parlour.notify(_("A saved game cannot be opened"), text)
 
     def leave(self) -> None:
@@ -98,7 +104,7 @@ class Menu(Scene):
             painter.paragraph(
                 options.origin(game).replace(" · ", "\n"),
                 ASIDE.inked(BRASS),
-                beside.strip(66, 42).inset(14, 0),
+                beside.strip(66, 42).inset(-4, 0),
             )
 
     def _beside(self, game: Game) -> Box:
@@ -121,7 +127,7 @@ class Menu(Scene):
             ("quit", _("Quit"), self.stack.quit),
         ]
         x, y = self.stack.screen.centre
-        wide, widgets = 310 if self._unfinished else 0, list[Widget]()
+        wide, widgets = 330 if self._unfinished else 0, list[Widget]()
         row = Box.around((x, y + 258), wide + 140 * len(offers) - 14, 40)
         if self._unfinished:
             match = self._unfinished.match

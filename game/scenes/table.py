@@ -26,6 +26,7 @@ from game.scenes.scene import Scene
 from game.scenes.sitting import Sitting
 from game.session import opening
 from game.session.live import Session
+from game.storage.autosave import Autosave
 from game.table.picture import Stage
 from game.ui.intents import Hover, Inspect, Intent, Key, Press
 from game.ui.painter import Painter
@@ -43,7 +44,7 @@ _STEADY = 6
 def sit_down(parlour: Parlour, match: Match, path: Path | None = None, level: Level | None = None) -> None:
     """Play a match, saving it at `path` or else as a new game."""
     match = opening.seated(match, parlour.settings.name.strip(), level)
-    save = partial(parlour.save, path or parlour.games.path_for(match.record))
+    save = partial(parlour.autosave, Autosave(path or parlour.games.path_for(match.record)))
     parlour.thinker.forget()
     del parlour.stack.scenes[1:]
     parlour.stack.push(Table(parlour, Session(match, parlour.thinker, save)))

@@ -21,6 +21,10 @@ _log = logging.getLogger(__name__)
 # A computer that cannot keep a worker alive should not pay for a new one at every move.
 _FAILURES_IN_A_ROW = 5
 
+_HUNG_AFTER = 6.0
+_SLOWEST_START = 20.0
+"""Seconds to wait for an answer, and for a worker's first, which a virus scanner may hold up."""
+
 _LONGEST_THOUGHT = 1.3
 _LONGEST_WAIT = 2.4
 """Seconds. These leave room for the frames that pass between one answer and the next question."""
@@ -80,6 +84,7 @@ class ProcessThinker:
         self._asked: Question | None = None
         self._worker: tuple[BaseProcess, Line] | None = None
         self._failures = 0
+        self._asked_at, self._hung_after = 0.0, _SLOWEST_START
 
     def ask(self, question: Question) -> None:
         self._waiting.append(question)
@@ -90,10 +95,13 @@ class ProcessThinker:
             if self._asked and self._line().poll():
                 self._asked.answer, seconds = self._line().recv()
                 self._asked.patience.seconds -= seconds
-                self._asked, self._failures = None, 0
+                self._asked, self._failures, self._hung_after = None, 0, _HUNG_AFTER
+            if self._asked and monotonic() - self._asked_at > self._hung_after:
+                raise TimeoutError
             # One at a time, so that a full pipe can never block the window.
             if self._waiting and not self._asked:
                 self._asked = question = self._waiting.popleft()
+                self._asked_at = monotonic()
                 seconds = question.patience.allowance(question.view.setup.players)
                 self._line().send((question.view, question.level, question.seed, seconds))
         except (EOFError, OSError):
@@ -114,6 +122,7 @@ class ProcessThinker:
             process.kill()
             process.join()
         self._worker = self._asked = None
+        self._hung_after = _SLOWEST_START
 
     def _line(self) -> Line:
         if not self._worker:

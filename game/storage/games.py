@@ -1,6 +1,5 @@
 """Saved games: one record for each, in `games/`."""
 
-import heapq
 import os
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,9 +11,6 @@ from game.match.match import Match
 from game.match.record import Record, RecordError
 from game.storage.folder import cause, write_atomically
 from game.words.language import _
-
-# The menu must open at once however many games are kept, so Continue looks no further back than this.
-_RECENT = 20
 
 
 def read_record(path: Path) -> Match:
@@ -55,12 +51,6 @@ class Stamp(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Unfinished:
-    path: Path
-    match: Match
-
-
-@dataclass(frozen=True)
 class SavedGames:
     folder: Path
 
@@ -75,21 +65,6 @@ class SavedGames:
     @staticmethod
     def save(path: Path, record: Record) -> None:
         write_atomically(path, text.write(record))
-
-    def to_continue(self) -> tuple[Unfinished | None, list[str]]:
-        """The latest game whose result has not been seen, and what is wrong with any later file."""
-        complaints = []
-        stamps = self.stamps()
-        for name in heapq.nlargest(_RECENT, stamps, key=lambda name: (stamps[name].changed, name)):
-            path = self.folder / name
-            try:
-                match = read_record(path)
-            except RecordError as error:
-                complaints.append(complaint(path.name, error))
-                continue
-            if not match.record.details.closed:
-                return Unfinished(path, match), complaints
-        return None, complaints
 
     def stamps(self) -> dict[str, Stamp]:
         """Every record's, by the file's name. Hidden files are the system's or an editor's."""

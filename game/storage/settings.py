@@ -1,9 +1,12 @@
 """The player's choices, remembered in `settings.json`."""
 
 import json
+import re
+import shutil
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import asdict, fields
 from itertools import count, product
 from pathlib import Path
 from typing import Any, TypeVar
@@ -23,6 +26,8 @@ T = TypeVar("T")
 
 FORMAT = 1
 _LARGEST_WINDOW = 32_000
+_KEY = re.compile(r'"([\w-]+)"\s*:\s*')
+_SETTINGS = {each.name for each in fields(Settings)}
 
 
 class SettingsFile:
@@ -32,7 +37,7 @@ class SettingsFile:
         self._path = path
         self._stored: dict[str, Any] = {}
         self._faults: list[str] = []
-        self.settings = self._read()
+        self.settings = self._saved = self._read()
 
     @property
     def complaint(self) -> str | None:
@@ -44,23 +49,32 @@ class SettingsFile:
     def save(self, settings: Settings) -> None:
         """Raises `OSError`; the settings hold until the program ends all the same."""
         self.settings = settings
-        if self._faults and self._path.exists():
+        # Another copy of the program may have saved since, so only what has changed here is written over it.
+        found = SettingsFile(self._path)
+        if found._faults and self._path.exists():
             copies = (self._path.with_name(f"settings-kept-{number}.json") for number in count(1))
-            self._path.rename(next(copy for copy in copies if not copy.exists()))
-        self._faults.clear()
-        stored = {**self._stored, "format": FORMAT, **asdict(settings)}
+            shutil.copyfile(self._path, next(copy for copy in copies if not copy.exists()))
+        theirs = found.settings if found._stored else self._saved
+        chosen = _merged(asdict(self._saved), asdict(settings), asdict(theirs))
+        stored = {**found._stored, "format": FORMAT, **chosen}
         write_atomically(self._path, json.dumps(stored, indent=2, ensure_ascii=False) + "\n")
+        self._saved = settings
+        self._faults.clear()
 
     def _read(self) -> Settings:
         try:
             text = decode(self._path.read_bytes())
-            self._stored = self._section(json.loads(text if text.strip() else "{}"), self._path.name)
+            if not text.strip("\0 \t\r\n"):
+                self._faults.append(_("This file is empty."))
+                text = "{}"
+            self._stored = self._section(json.loads(text), self._path.name)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
             self._faults.append(_("The file cannot be read: {cause}.").format(cause=cause(error)))
         except json.JSONDecodeError as error:
             self._faults.append(_("Line {line} is not valid JSON.").format(line=error.lineno))
+            self._stored = self._section(_whole_values(error.doc), self._path.name)
         except (RecordError, RecursionError, ValueError):
             self._faults.append(_("It is not a settings file."))
         stored, usual = self._stored, Settings()
@@ -132,6 +146,28 @@ class SettingsFile:
 
     def _reject(self, key: str) -> None:
         self._faults.append(_("The value of “{key}” makes no sense.").format(key=quoted(key)))
+
+
+def _whole_values(text: str) -> dict[str, Any]:
+    """From damaged JSON, each key's value that can still be read, even after the damage."""
+    found, end = dict[str, Any](), 0
+    for key in _KEY.finditer(text):
+        if key.start() >= end:
+            with suppress(ValueError, RecursionError):
+                value, end = json.JSONDecoder().raw_decode(text, key.end())
+                # A number at the very end may have lost its last digits.
+                if text[end:].strip("\0") or not isinstance(value, int):
+                    found.setdefault(key[1], value)
+    tables = {game: found[game] for game in Game if game in found}
+    return {"tables": tables} | {key: value for key, value in found.items() if key in _SETTINGS}
+
+
+def _merged(before: dict[str, Any], ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
+    merged = {key: theirs[key] if value == before[key] else value for key, value in ours.items()}
+    if "tables" in ours:
+        tables = (before["tables"], ours["tables"], theirs["tables"])
+        merged["tables"] = {game: _merged(*(each[game] for each in tables)) for game in Game}
+    return merged
 
 
 def _spelling(value: object) -> str:

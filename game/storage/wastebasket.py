@@ -1,11 +1,11 @@
 """Deleting a game only moves it, to `deleted/DAY/`, where it lies for a month."""
 
-import os
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from itertools import chain, count
 from pathlib import Path
+
+from game.storage.folder import unused
 
 DAYS_KEPT = 30
 
@@ -44,5 +44,4 @@ def _empty(day: Path) -> None:
 def _move(path: Path, wanted: Path) -> Path:
     """Never over another file."""
     wanted.parent.mkdir(parents=True, exist_ok=True)
-    names = chain([wanted], (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2)))
-    return path.rename(next(name for name in names if not os.path.lexists(name)))
+    return path.rename(unused(wanted))

@@ -1,7 +1,9 @@
 """Type, in pixels: fonts, fitting and line breaks."""
 
+import re
 from functools import lru_cache
 
+import pygame
 from pygame import Surface
 from pygame.font import Font
 
@@ -13,7 +15,11 @@ _SMALLEST = 6
 
 @lru_cache(maxsize=96)
 def font(face: str, size: int) -> Font:
-    return Font(ART / "fonts" / face, max(size, _SMALLEST))
+    try:
+        return Font(ART / "fonts" / face, max(size, _SMALLEST))
+    except (OSError, pygame.error):
+        # pygame's own type is plain, but a missing file need not end a game.
+        return Font(None, round(max(size, _SMALLEST) * 1.3))
 
 
 @lru_cache(maxsize=256)
@@ -37,6 +43,14 @@ def middle(face: str, size: int) -> float:
     capital = type_.metrics("H")[0]
     assert capital
     return type_.get_ascent() - capital[3] / 2
+
+
+@lru_cache(maxsize=256)
+def overshoot(text: str, face: str, size: int) -> int:
+    """An accented capital rises above the face's ascent, and pushes the whole rendered line down."""
+    type_ = font(face, size)
+    accented = "".join(letter for letter in text if letter.isupper() and not letter.isascii())
+    return max([0, *(glyph[3] - type_.get_ascent() for glyph in type_.metrics(accented) if glyph)])
 
 
 def line(text: str, face: str, size: int, colour: Colour) -> Surface:
@@ -64,5 +78,16 @@ def wrapped(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
         if lines and font(face, size).size(longer := f"{lines[-1]} {word}")[0] <= width:
             lines[-1] = longer
         else:
-            lines.append(word)
+            lines += _broken(word, face, size, width)
     return tuple(lines)
+
+
+def _broken(word: str, face: str, size: int, width: int) -> list[str]:
+    """A path that is too long for a line is broken after its slashes."""
+    parts: list[str] = []
+    for part in re.split(r"(?<=[/\\])", word):
+        if parts and font(face, size).size(parts[-1] + part)[0] <= width:
+            parts[-1] += part
+        else:
+            parts.append(part)
+    return parts

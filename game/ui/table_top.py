@@ -18,7 +18,7 @@ from game.ui.theme import ASIDE, BRASS, CREAM, GLEAM, INK, STRONG
 from game.words.language import _, number, signed
 from game.words.names import game_name
 
-_BACK_WIDTHS = (46, 84, HAND_CARD)
+_BACK_WIDTHS: tuple[float, ...] = (46, 84, HAND_CARD)
 _LABEL = ASIDE.inked(CREAM)
 
 
@@ -116,7 +116,7 @@ class TableTop:
             painter.moving_card(face, pose, widest, sprite.breadth)
         corner = -pose.width * 0.365
         if tag := emphasis.tags.get(piece):
-            box = Box.around(pose.point(corner, pose.width * 0.04), 27, 14)
+            box = Box.around(pose.point(corner, pose.width * 0.04), 32, 14)
             painter.fill(box.inset(-1), INK, 4)
             painter.fill(box, GLEAM, 3)
             painter.text(tag, STRONG.sized(11.5), box.inset(1))

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -119,6 +120,29 @@ def test_a_killed_worker_costs_no_move_and_is_replaced(thinker, caplog, idle):
     assert answered(thinker, question(3))
     assert asked.answer in asked.view.legal
     assert (len(workers()), len(caplog.messages)) == (1, 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a signal that stops a process")
+def test_a_hung_worker_costs_no_move_and_is_replaced(thinker, monkeypatch):
+    assert answered(thinker, question())
+    [hung] = workers()
+    os.kill(hung.pid, signal.SIGSTOP)
+    thinker.ask(asked := question())
+    with monkeypatch.context() as later:
+        later.setattr("game.session.thinker.monotonic", lambda: time.monotonic() + 7)
+        thinker.poll()
+    assert asked.answer in asked.view.legal
+    assert not hung.is_alive()
+    assert answered(thinker, question())
+    assert len(workers()) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a signal that stops a process")
+def test_quitting_does_not_wait_for_an_opponents_answer(thinker):
+    thinker.ask(asked := question())
+    os.kill(workers()[0].pid, signal.SIGSTOP)
+    thinker.close()
+    assert (workers(), asked.answer) == ([], None)
 
 
 def test_failures_are_forgiven_once_a_worker_answers(thinker, monkeypatch):

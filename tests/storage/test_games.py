@@ -6,6 +6,7 @@ import pytest
 from game.rules.setup import Game
 from game.session.opening import new_match
 from game.storage.games import SavedGames, read_record
+from game.storage.resuming import to_continue
 
 
 @pytest.fixture
@@ -36,26 +37,26 @@ def test_only_files_in_the_folder_itself_are_held(games):
 
 
 def test_there_is_nothing_to_continue_at_first(games):
-    assert games.to_continue() == (None, [])
+    assert to_continue(games) == (None, [])
 
 
 def test_there_is_nothing_to_continue_when_a_file_is_in_the_folders_place(games):
     games.folder.touch()
-    assert games.to_continue() == (None, [])
+    assert to_continue(games) == (None, [])
 
 
 def test_the_latest_game_whose_result_is_unseen_is_continued(games):
     saved(games, 100)
     latest_open = saved(games, 200)
     saved(games, 300, closed=True)
-    unfinished, complaints = games.to_continue()
+    unfinished, complaints = to_continue(games)
     assert (unfinished.path, unfinished.match, complaints) == (latest_open, read_record(latest_open), [])
 
 
 def test_a_damaged_game_is_named_passed_over_and_left_alone(games):
     sound, damaged = saved(games, 100), games.folder / "damaged.txt"
     damaged.write_text("format: 1\ngame: snap\nplayers: 2\ndealer: 1\n")
-    unfinished, [complaint] = games.to_continue()
+    unfinished, [complaint] = to_continue(games)
     assert unfinished.path == sound
     assert complaint.startswith("damaged.txt, line 2: ")
     assert "snap" in damaged.read_text()
@@ -64,5 +65,5 @@ def test_a_damaged_game_is_named_passed_over_and_left_alone(games):
 def test_a_draft_left_by_a_kill_is_no_game(games):
     path = saved(games, 100)
     path.with_name(f".{path.name}.123.tmp").write_text("form")
-    unfinished, complaints = games.to_continue()
+    unfinished, complaints = to_continue(games)
     assert (unfinished.path, complaints) == (path, [])

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -30,7 +31,7 @@ def test_no_file_means_the_defaults_and_writes_nothing(path):
     assert (file.settings, file.complaint, path.exists()) == (Settings(), None, False)
 
 
-@pytest.mark.parametrize("text", ["", " \n", "{}", '{"name": null, "format": null, "tables": null}'])
+@pytest.mark.parametrize("text", ["{}", '{"name": null, "format": null, "tables": null}'])
 def test_a_file_that_says_nothing_means_the_defaults(path, text):
     file = opened(path, text)
     assert (file.settings, file.complaint) == (Settings(), None)
@@ -86,8 +87,14 @@ def test_a_senseless_value_is_named_and_spoils_no_other(path, usual, wrong, word
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [('{\n"speed": fast}', "Line 2"), ("[1]", "settings.json"), ("[" * 100_000, "settings.json")],
-    ids=["broken", "a list", "bottomless"],
+    [
+        ('{\n"speed": fast}', "Line 2"),
+        ("[1]", "settings.json"),
+        ("[" * 100_000, "settings.json"),
+        ("", "empty"),
+        ("\0" * 300, "empty"),
+    ],
+    ids=["broken", "a list", "bottomless", "empty", "zero-filled"],
 )
 def test_a_file_that_is_no_use_means_the_defaults(path, text, words):
     file = opened(path, text)
@@ -122,3 +129,38 @@ def test_choices_hold_when_they_cannot_be_saved(path):
     with pytest.raises((FileExistsError, NotADirectoryError)):
         file.save(CHOSEN)
     assert file.settings == CHOSEN
+
+
+@pytest.mark.parametrize("filling", ["", "\0" * 200])
+def test_a_file_cut_anywhere_gives_up_every_whole_value_and_invents_none(path, filling):
+    chosen = replace(CHOSEN, effects=10)
+    SettingsFile(path).save(chosen)
+    whole = path.read_text(encoding="utf-8").rstrip()
+    for length in range(0, len(whole), 3):
+        kept = whole[:length]
+        file = opened(path, kept + filling)
+        assert file.complaint
+        assert file.settings.name == ("Zoë Lee" if '"Zoë Lee"' in kept else "")
+        assert file.settings.effects == (10 if '"effects": 10,' in kept else Settings().effects)
+    assert file.settings == chosen
+
+
+def test_values_after_a_typing_slip_are_recovered_too(path):
+    assert opened(path, TEXT.replace('"format": 1,', '"format": 1')).settings == CHOSEN
+
+
+def test_a_newer_versions_file_is_used_and_kept(path):
+    newer = TEXT.replace('"format": 1', '"format": 2')
+    file = opened(path, newer)
+    assert (file.settings, "another version" in file.complaint) == (CHOSEN, True)
+    file.save(Settings())
+    assert path.with_name("settings-kept-1.json").read_text(encoding="utf-8") == newer
+
+
+def test_two_copies_keep_each_others_choices(path):
+    first, second = SettingsFile(path), SettingsFile(path)
+    first.save(replace(first.settings, name="Ada").with_table(Game.LOST_HEIR, TableChoice(players=3)))
+    second.save(replace(second.settings, music=9).with_table(Game.LOST_HEIR, TableChoice(deck="Mine")))
+    first.save(replace(first.settings, speed="slow"))
+    both = Settings(name="Ada", music=9, speed="slow").with_table(Game.LOST_HEIR, TableChoice(3, deck="Mine"))
+    assert SettingsFile(path).settings == both

@@ -67,8 +67,7 @@ class CloseUp(Scene):
         aside = hanging(self.stack.screen)[1]
         boxes = [box for down in (-74, -32) for box in aside.strip(down, 32).columns(3, 10)]
         if lens.zoomed:
-            screen = self.stack.screen
-            boxes = Box.around((screen.centre[0], screen.bottom - 28), 690, 32).columns(6, 8)
+            boxes = self._foot.columns(6, 8)
         return [
             Button(key, text, box, action, enabled, size=15)
             for (key, text, action, enabled), box in zip(buttons, boxes, strict=True)
@@ -135,7 +134,9 @@ class CloseUp(Scene):
         if box.width == lens.home.width and breadth == 1:
             painter.haze(box.moved(4, 8), "#000000d0", 22, 16)
         painter.print(self.game, code, box, lens.aim.width, breadth)
-        if not lens.zoomed:
+        if lens.zoomed:
+            painter.fill(self._foot.inset(-10, -8), "#0a0806d8", 10)
+        else:
             for waiting in (
                 self._neighbour(1),
                 self._neighbour(-1),
@@ -143,6 +144,11 @@ class CloseUp(Scene):
                 self.code,
             ):
                 painter.prepare(self.game, waiting, lens.home.width)
+
+    @property
+    def _foot(self) -> Box:
+        screen = self.stack.screen
+        return Box.around((screen.centre[0], screen.bottom - 30), 690, 32)
 
     @property
     def _middle(self) -> Point:

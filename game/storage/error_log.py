@@ -1,0 +1,38 @@
+"""The report of an error that nobody foresaw."""
+
+import platform
+import tempfile
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from importlib import metadata
+from pathlib import Path
+
+from game.match import text
+from game.match.record import Record
+from game.storage.folder import unused, write_atomically
+
+
+def write_log(folder: Path, error: BaseException, record: Record | None) -> Path | None:
+    """In the data folder, or else the temporary one. With the record, which is a second copy of the game."""
+    now = datetime.now().astimezone()
+    parts = [
+        f"Detective Parlour {_version()}, Python {platform.python_version()}, {platform.platform()}",
+        now.isoformat(timespec="seconds"),
+        "".join(traceback.format_exception(error)),
+        text.write(record) if record else "",
+    ]
+    name = f"parlour-error-{now:%Y-%m-%d-%H%M%S}.log"
+    for in_data_folder in (True, False):
+        with suppress(OSError):
+            path = unused((folder / "logs" if in_data_folder else Path(tempfile.gettempdir())) / name)
+            write_atomically(path, "\n\n".join(parts))
+            return path
+    return None
+
+
+def _version() -> str:
+    try:
+        return metadata.version("detective-parlour")
+    except metadata.PackageNotFoundError:
+        return "(version unknown)"

@@ -1,0 +1,57 @@
+"""`released/` holds a data folder written by each released format. Add to it; never change what is there."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game import reports
+from game.decks.folder import Shelf
+from game.match import text
+from game.rules.levels import Level
+from game.rules.setup import Game
+from game.storage.games import read_record
+from game.storage.preferences import Settings, TableChoice
+from game.storage.settings import SettingsFile
+
+FIRST = Path(__file__).parent / "released" / "1"
+REPLAYED = json.loads((FIRST / "replayed.json").read_bytes())
+
+
+@pytest.mark.parametrize("name", REPLAYED)
+def test_a_first_format_record_replays_and_loses_nothing_when_saved(name):
+    path = FIRST / "games" / name
+    match = read_record(path)
+    answer = json.loads(json.dumps(reports.replay(match.position)))
+    assert {key: answer[key] for key in REPLAYED[name]} == REPLAYED[name]
+    assert set(path.read_text(encoding="utf-8").splitlines()) <= set(text.write(match.record).splitlines())
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_first_format_game_is_played_on(launch, home, game):
+    shutil.copytree(FIRST / "games", home / "games")
+    path = home / "games" / f"{game}-unfinished.txt"
+    match = read_record(path)
+    player = launch(match, path)
+    player.turn_by_hint()
+    before, after = match.record.entries, read_record(path).record.entries
+    assert len(after) > len(before)
+    assert after[: len(before)] == before
+
+
+def test_first_format_settings_open_whole():
+    file = SettingsFile(FIRST / "settings.json")
+    assert file.complaint is None
+    assert file.settings == Settings(
+        name="Zoë", portrait="player-3", language="fr", speed="fast", pause="long", auto_play=True,
+        sorting="low-first", remarks=False, back="green", effects=10, music=0, muted=True, full_screen=True,
+        large_text=True, contrast=True, reduced_motion=True, speech=True, width=1280, height=720,
+    ).with_table(
+        Game.LOST_HEIR, TableChoice(2, Level.EXPERT, {"stock": "yes"}, {"2": Level.BEGINNER}, "Attic", True)
+    )  # fmt: skip
+
+
+def test_a_first_format_deck_opens():
+    [deck] = Shelf(FIRST / "decks").decks(Game.LOST_HEIR)
+    assert (deck.name, deck.codes, deck.table_copies) == ("Attic", {"T7"}, {"T7"})
