@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.words.language import N_
+
 
 class Paper(NamedTuple):
     name: str
@@ -9,4 +11,4 @@ class Paper(NamedTuple):
     height: float
 
 
-PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
+PAPERS = {"a4": Paper(N_("A4"), 210, 297), "letter": Paper(N_("Letter"), 215.9, 279.4)}

@@ -91,7 +91,21 @@ class Book(Scene):
         """Of the games' tabs, the pages' tabs and the button that closes it."""
         margin = Box(self._box.x + 24, self._box.y, 236, self._box.height)
         pages = [margin.inset(16, 0).strip(74 + number * 33, 29) for number in range(len(self.pages()))]
-        return margin.strip(24, 32).columns(2, 4), pages, margin.inset(40, 0).strip(-60, 36)
+        return (
+            shared(margin.strip(24, 32), list(map(game_name, Game))),
+            pages,
+            margin.inset(40, 0).strip(-60, 36),
+        )
 
     def _turn_to(self, game: Game, page: int) -> None:
         self.game, self.page = game, page
+
+
+def shared(row: Box, labels: list[str]) -> list[Box]:
+    """Room for each label in proportion to its length."""
+    weights = [len(label) + 2 for label in labels]
+    unit = row.width / sum(weights)
+    return [
+        row._replace(x=row.x + unit * sum(weights[:place]), width=unit * weight - 2)
+        for place, weight in enumerate(weights)
+    ]

@@ -1,7 +1,7 @@
 """The rules of both games: a chapter with its kinds of rule told apart, and worked examples opposite."""
 
 from game.rules.setup import Game
-from game.scenes.book import Book, Page
+from game.scenes.book import Book, Page, shared
 from game.table.geometry import Box
 from game.ui.illustrations import paint_examples
 from game.ui.intents import Intent, Key
@@ -57,18 +57,8 @@ class RuleBook(Book):
 
     def _places(self) -> tuple[list[Box], list[Box], Box]:
         row = self._box.inset(20, 0).strip(16, 32)
-        games = _shared(row._replace(width=244), list(map(game_name, Game)))
-        pages = _shared(
+        games = shared(row._replace(width=244), list(map(game_name, Game)))
+        pages = shared(
             Box(row.x + 258, row.y, row.width - 350, row.height), [page.title for page in self.pages()]
         )
         return games, pages, Box(row.right - 86, row.y, 86, row.height)
-
-
-def _shared(row: Box, labels: list[str]) -> list[Box]:
-    """Room for each label in proportion to its length."""
-    weights = [len(label) + 2 for label in labels]
-    unit = row.width / sum(weights)
-    return [
-        row._replace(x=row.x + unit * sum(weights[:place]), width=unit * weight - 2)
-        for place, weight in enumerate(weights)
-    ]

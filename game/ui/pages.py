@@ -12,6 +12,7 @@ _CAPTION = 24
 _BETWEEN = 10
 _INDENT = 14
 _BODY = BODY.sized(18)
+_CRAMPED = 10.5
 
 
 class Section(NamedTuple):
@@ -40,6 +41,8 @@ def paint_sections(painter: Painter, sections: Sequence[Section], page: Box) -> 
     body = _BODY
     while body.size > 8 and room_for(painter, sections, page.width, body) > page.height:
         body = body.sized(body.size - 0.5)
+    if body.size < _CRAMPED:
+        painter.cramped.update(text for section in sections for text in section.paragraphs)
     top = 0.0
     for section in (section for section in sections if section.paragraphs):
         style, height = section.style(body), section.height(painter, body, page.width)

@@ -194,9 +194,8 @@ class Painter:
         size = lettering.size_to_fit(text, face, self._points(style.size), rect.width)
         image = self._cache.made(lettering.line, text, face, size, style.colour)
         x = rect.x + (rect.width - image.width) * _SHARE[align]
-        return _Line(
-            image, (round(x), round(box.centre[1] * self.scale - lettering.middle(face, size))), size
-        )
+        y = box.centre[1] * self.scale - lettering.middle(face, size) - lettering.overshoot(text, face, size)
+        return _Line(image, (round(x), round(y)), size)
 
     def _height(self, text: str, style: Style, width: float) -> float:
         return len(self._lines(text, style, width, "left")) * style.size * LEADING

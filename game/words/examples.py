@@ -10,7 +10,7 @@ from game.rules.lost_heir import play as heir_play
 from game.rules.lost_heir.setup import LostHeirSetup
 from game.rules.moves import Card, Suit
 from game.rules.setup import Game, Setup
-from game.words.language import _, number, signed
+from game.words.language import _, number, pgettext, signed
 from game.words.names import card_name
 
 
@@ -132,7 +132,10 @@ def _crime_club(setup: CrimeClubSetup) -> tuple[tuple[Example, ...], ...]:
     def costs(text: str, cards: str) -> Example:
         return Example(text, tuple(Specimen(card, number(setup.worth(card))) for card in cards.split()))
 
-    draw = (*map(Specimen, ("Y5", "G2", "R7")), Specimen("JUSTICE", _("Deals"), lit=True))
+    draw = (
+        *map(Specimen, ("Y5", "G2", "R7")),
+        Specimen("JUSTICE", pgettext("of a player", "Deals"), lit=True),
+    )
     hand = (Specimen(card, apart=card == "R6") for card in ("R6", "L2", "Y8", "D4", "P7", "G1"))
     return (
         (

@@ -36,8 +36,8 @@ def paint_line(painter: Painter, case: Case, box: Box) -> None:
     lid = Box(box.x, box.y + 5, (box.height - 10) / CARD_RATIO, box.height - 10)
     words = Box(lid.right + 10, box.y, box.right - lid.right - 10, box.height)
     upper, lower = words.strip(5, 20), words.strip(25, 18)
-    painter.text(wording.moment_name(case.begun), _SMALL, lower._replace(width=170), "left")
-    marks = Box(lower.x + 174, lower.y, lower.width - 174, lower.height)
+    painter.text(wording.moment_name(case.begun), _SMALL, lower._replace(width=186), "left")
+    marks = Box(lower.x + 188, lower.y, lower.width - 188, lower.height)
     if not (summary := case.summary):
         painter.outline(lid, CRIMSON, 2)
         painter.text("?", STRONG.sized(22).inked(CRIMSON), lid)

@@ -46,6 +46,7 @@ def _stamp(size: Size, word: str, ink: Colour) -> Surface:
     width, gap = letters.width + height, 4 * rule
     face = shapes.outline((width, height), 6 * rule, 2 * rule, ink)
     face.blit(shapes.outline((width - 2 * gap, height - 2 * gap), 3 * rule, rule, ink), (gap, gap))
-    face.blit(letters, (height / 2, height / 2 - lettering.middle(DISPLAY, points)))
+    middle = lettering.middle(DISPLAY, points) + lettering.overshoot(word, DISPLAY, points)
+    face.blit(letters, (height / 2, height / 2 - middle))
     face.fill((255, 255, 255, 215), special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.smoothscale_by(pygame.transform.rotozoom(face, _TILT, 1), 1 / _FINE)

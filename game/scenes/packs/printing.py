@@ -24,7 +24,7 @@ def offer_printing(parlour: Parlour, game: Game) -> None:
         "Our pack is written as a PDF at its true size, 6.5 by 9 cm, with backs, crop marks, the rules "
         "and a score sheet. Which paper does your printer take?"
     )
-    answers = [(key, paper.name, partial(_print, parlour, game, paper)) for key, paper in PAPERS.items()]
+    answers = [(key, _(paper.name), partial(_print, parlour, game, paper)) for key, paper in PAPERS.items()]
     parlour.stack.push(Question(parlour.stack, _("Print and play"), text, answers, "a4"))
 
 

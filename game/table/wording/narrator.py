@@ -63,9 +63,8 @@ class Narrator(ABC):
         return all_of(list(map(surname, names))) if len(names) > 1 else names[0]
 
     def plate_name(self, seat: Seat) -> str:
-        return (
-            _("{name} · partner").format(name=self.name(seat)) if self._is_partner(seat) else self.name(seat)
-        )
+        name = self.name(seat)
+        return _("{name} · partner").format(name=surname(name)) if self._is_partner(seat) else name
 
     def plate_status(self, picture: Picture, seat: Seat) -> str:
         if picture.stage in (Stage.PLAY, Stage.SCORE):

@@ -1,0 +1,275 @@
+"""A walk through every scene. Each part yields a name wherever there is something new to read."""
+
+from pathlib import Path
+
+from game.coach.why import Reason, Why
+from game.coach.wording import sentence
+from game.rules.setup import Game
+from game.scenes.mishap import Mishap
+from game.scenes.packs.working import Working
+from game.scenes.phases.bid import Bidding
+from game.scenes.phases.discard import Discarding
+from game.scenes.phases.scoring import Scoring
+from game.scenes.phases.trick_play import TrickPlay
+from game.ui.notices import paint_banner
+from game.words.exhibits import exhibits
+from tests.coach.games import blundered, new, played
+from tests.decks.scans import flat, sheet
+from tests.flows.player import new_game
+from tests.flows.test_review import analyse
+from tests.storage.shelved import finished, shelve
+
+
+def _each(player, prefix):
+    """Every tab whose key begins so."""
+    for key in [each.key for each in player.scene.widgets() if each.key.startswith(prefix)]:
+        player.click(key)
+        yield key
+
+
+def _choices(player):
+    """Every value of every choice, with its note, ending where it began."""
+    for choice in player.scene.widgets():
+        if hasattr(choice, "values") and choice.key not in (
+            "language",
+            "large_text",
+            "full_screen",
+            "speech",
+        ):
+            player.scene.focus.show(choice.key)
+            for _value in choice.values if choice.wraps and len(choice.values) < 7 else ():
+                player.press("right")
+
+
+def menus(launch):
+    player = launch()
+    yield "menu"
+    player.click("about")
+    yield "about"
+    player.press("escape", "k")
+    yield "keys"
+    player.press("escape")
+    player.click("settings")
+    for page in ("you", "table", "sound", "access"):
+        player.click(page)
+        _choices(player)
+        yield f"settings {page}"
+    player.click("done")
+    for game in Game:
+        player.click(game)
+        _choices(player)
+        yield f"box {game}"
+        player.scene.focus.show("players")
+        player.press("left", "left", *["left"] * (game is Game.CRIME_CLUB))
+        _choices(player)
+        yield f"box {game}, another table"
+        player.click("seats")
+        yield f"seats {game}"
+        player.click("done", "back", f"rules {game}")
+        for page in _each(player, "page"):
+            yield f"rules {game} {page}"
+        player.click("close")
+
+
+def tables(launch):
+    for game, players, options in (
+        ("lost-heir", 4, {}),
+        ("lost-heir", 2, {"stock": "yes"}),
+        ("crime-club", 4, {"revokes": "penalised"}),
+        ("crime-club", 12, {}),
+    ):
+        player, met = launch(new_game(game, players, target=1, **options)), set()
+        while not isinstance(player.phase, Scoring):
+            kind = type(player.phase)
+            if kind is not TrickPlay or len(player.view.tricks) > 1:
+                if kind not in met:
+                    yield f"{game} {players} {kind.__name__}"
+                    yield from _asides(player, f"{game} {players} {kind.__name__}")
+                met.add(kind)
+            player.turn_by_hint()
+        yield f"{game} {players} sheet"
+        player.play_to_winner()
+        yield f"{game} {players} winner"
+    player = launch(_offered())
+    yield "the dealer's choice"
+    player.press("escape")
+    yield "pause"
+    for key in ("restart", "share"):
+        player.click(key)
+        yield key
+        player.press("escape")
+    player.click("leave")
+    yield "menu with a game to continue"
+    player.app.stack.push(Mishap(player.app.parlour, ValueError()))
+    player.wait(0)
+    yield "mishap"
+
+
+def _asides(player, name):
+    phase = player.phase
+    player.press("h")
+    yield f"{name} hint"
+    if isinstance(phase, Discarding):
+        player.press("s")
+        yield f"{name} slip"
+        player.press("s")
+    elif not isinstance(phase, Bidding):
+        for key, title in (("l", "last trick"), ("c", "seen"), ("t", "log")):
+            player.press(key)
+            yield f"{name} {title}"
+            player.press("escape")
+
+
+def _offered():
+    """The person deals, and has been made an offer."""
+    for seed in range(99):
+        match = played(new("lost-heir", seed=str(seed)), 0, more=1)
+        while match.position.dealer == 1 and match.position.to_act != {1}:
+            match = played(match, 0, more=1)
+        if match.position.dealer == 1 and match.position.phase == "bid":
+            return match
+    raise AssertionError("no deal gave the offer")
+
+
+def hints(launch):
+    """Every reason, with the longest names of cards, in the table's banner."""
+    player = launch(new_game("crime-club"))
+    for why in Why:
+        cards = ("D8", "MASK") if why.name.startswith(("SHED", "SHORTEN")) else ("W7",)
+        said = sentence(Reason(why, cards, suit="D", figure=12, count=12, spared="BOY"))
+        paint_banner(player.app.painter, player.table.sitting.layout.banner, said)
+    yield "hints"
+
+
+def guides(launch):
+    for game, way_out in (("lost-heir", "play"), ("crime-club", "next")):
+        player, told = launch(), set()
+        player.click(f"learn {game}")
+        player.press("escape")
+        yield f"guide {game} paused"
+        player.press("escape")
+        while not any(widget.key == way_out for widget in player.scene.widgets()):
+            note = player.scene.tutor.note
+            if note.topic not in told:
+                told.add(note.topic)
+                yield f"guide {game} {note.topic.name}"
+            player.press(*["h"] * bool(note.move), "return")
+        yield f"guide {game} end"
+
+
+def gallery(launch):
+    for game in Game:
+        player = launch()
+        player.click(f"gallery {game}")
+        for code in exhibits(game):
+            player.scene.focus.show(code)
+            player.press("tab")
+        yield f"gallery {game}"
+        player.click(exhibits(game)[0])
+        for code in exhibits(game):
+            yield f"label {game} {code}"
+            player.press("right")
+        player.click("close", "history")
+        for page in _each(player, "page"):
+            yield f"history {game} {page}"
+        player.click("close", "exhibition")
+        player.wait(1)
+        yield f"exhibition {game}"
+        player.press("escape")
+    player.click("stories")
+    for colour in "RLYDPG":
+        player.click(colour)
+        yield f"story {colour}"
+
+
+def casebook(launch):
+    player = launch()
+    player.click("casebook")
+    for tab in ("games", "statistics", "deals"):
+        player.click(tab)
+        yield f"empty {tab}"
+    home = player.home
+    for number, origin in enumerate(("played", "retried", "daily", "code", "pasted", "played")):
+        record = finished(list(Game)[number % 2], won=number < 3)
+        shelve(
+            home, 224 + number, record, origin=origin, hints=number > 1, entries=9 if number == 5 else None
+        )
+    (home / "games" / "torn.txt").write_text("format: 1\ngame: lost-heir\nplayers: 9\ndealer: 1\n")
+    player = launch()
+    if len(player.app.stack.scenes) > 1:
+        yield "a damaged record"
+        player.press("escape")
+    player.click("casebook")
+    while player.scene.lively:
+        player.wait(0)
+    for number in range(len(player.scene.games.cases)):
+        yield f"case {number}"
+        player.press("down")
+    _choices(player)
+    for tab in ("statistics", "deals"):
+        player.click(tab)
+        yield tab
+
+
+def reviews(launch):
+    for name, match in (
+        *((game, blundered(game)[0]) for game in Game),
+        ("twelve", played(new("crime-club", 12))),
+    ):
+        player = launch(match)
+        player.click("review")
+        yield f"review {name} working"
+        if name != "twelve":
+            analyse(player)
+            yield f"review {name}"
+        player.click("seats")
+        yield f"review {name} seats"
+        player.press("escape")
+        player.click("steps")
+        yield f"review {name} first step"
+        if name != "twelve":
+            player.click("findings", "show 1")
+            yield f"review {name} mistake"
+        player.scene.inquiry.go_to(len(player.scene.inquiry.steps))
+        player.press("tab")
+        yield f"review {name} last step"
+
+
+def packs(launch):
+    player = launch()
+    (scans := Path(player.home, "scans")).mkdir(parents=True, exist_ok=True)
+    sheet({"T7": 8, "T6": 174}, width=130).save(scans / "scan0001.jpg")
+    for name in ("maire.jpg", "toronto 1.jpg"):
+        flat("T1", 65).save(scans / name)
+    player.click("gallery lost-heir", "packs")
+    yield "packs"
+    for key in ("import", "print"):
+        player.click(key)
+        yield key
+        player.press("escape")
+    player.drop(scans)
+    _let_it_work(player)
+    yield "sorting lost-heir"
+    player.click("done")
+    yield "summary"
+    player.click("keep")
+    _let_it_work(player)
+    yield "packs with one's own"
+    for key in ("rename", "remove"):
+        player.click(key)
+        yield key
+        player.press("escape")
+    player.click("other")
+    player.drop(scans / "scan0001.jpg")
+    _let_it_work(player)
+    yield "sorting crime-club"
+    player.click("done", "cancel")
+
+
+def _let_it_work(player):
+    while isinstance(player.scene, Working):
+        player.scene.thread.join()
+        player.wait(0)
+
+
+PARTS = (menus, tables, hints, guides, gallery, casebook, reviews, packs)
