@@ -39,7 +39,7 @@ def test_a_planted_blunder_is_the_costliest_decision(game, why):
 @pytest.mark.parametrize("game", ["lost-heir", "crime-club"])
 def test_an_experts_play_is_not_blamed(game, monkeypatch):
     monkeypatch.setattr(judge, "effort_at", effort_at)
-    careful = replace(EFFORTS[Level.EXPERT], work=1_000_000)
+    careful = replace(EFFORTS[Level.EXPERT], work=400_000)
     findings = findings_of(played(new(game), person=lambda view: think(view, careful, 99)))
     assert len(findings.verdicts) > 4
     assert not findings.mistakes

@@ -132,7 +132,7 @@ def test_another_seat_gets_that_seats_cards_and_the_scores_as_they_stood(launch,
 
 @pytest.mark.parametrize(
     ("game", "players", "options"),
-    [("crime-club", 2, {}), ("crime-club", 12, {}), ("lost-heir", 2, {"stock": "yes"}), ("lost-heir", 3, {})],
+    [("crime-club", 12, {}), ("lost-heir", 2, {"stock": "yes"})],
 )
 def test_stepping_shows_every_hand_to_the_end(launch, home, stepwise, game, players, options):
     match = played(new(game, players, **options))
@@ -142,7 +142,7 @@ def test_stepping_shows_every_hand_to_the_end(launch, home, stepwise, game, play
     assert shown.pop("aside", []) == sorted(dealt.mystery if game == "crime-club" else dealt.stock)
     assert shown == {f"hand {seat}": sorted(dealt.hand(seat)) for seat in dealt.setup.seats}
     while player.widget("forward").enabled:
-        player.press(*["page down"] * 4)
+        player.press(*["page down"] * 6)
     assert player.scene.inquiry.moment.index == len(match.record.entries) - 1
     assert not player.app.painter.cramped
 

@@ -9,11 +9,11 @@ from game.match import deal_code, text
 from game.match.deal_code import DealCodeError, Deals, NotACodeError
 from game.match.match import Match
 from game.match.record import RecordError
+from game.rules.levels import Level
 from game.rules.view import Phase
 from game.scenes.casebook import wording
 from game.scenes.dialog import Dialog
 from game.scenes.parlour import Parlour
-from game.scenes.table import Table, sit_down
 from game.session import opening
 from game.storage.folder import cause
 from game.storage.games import complaint, read_record
@@ -59,6 +59,13 @@ def open_files(parlour: Parlour, paths: Sequence[Path]) -> None:
         _file(
             parlour, [match for path, match in matches.items() if not parlour.games.holds(path)], complaints
         )
+
+
+def sit_down(parlour: Parlour, match: Match, path: Path | None = None, level: Level | None = None) -> None:
+    # The table and the review are imported late, so that the casebook opens without them.
+    from game.scenes import table
+
+    table.sit_down(parlour, match, path, level)
 
 
 def deal(parlour: Parlour, deals: Deals, origin: str) -> None:
@@ -124,6 +131,8 @@ def _file(parlour: Parlour, matches: Sequence[Match], complaints: list[str]) -> 
 
 
 def _ask_first(parlour: Parlour, described: str, action: Callable[[], None]) -> None:
+    from game.scenes.table import Table
+
     tables = (scene for scene in parlour.stack.scenes if isinstance(scene, Table))
     if all(table.sitting.session.record.details.closed for table in tables):
         return action()

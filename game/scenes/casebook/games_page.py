@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from time import localtime
 
 from game.match.record import Record, RecordError
 from game.rules.setup import Game
@@ -180,7 +181,7 @@ class GamesPage(Page):
         """The chosen game stays chosen, and where it was on the leaf, while others arrive around it."""
         place, self._sifted = self._place, self.shelf.cases
         chosen = self._cases[place.chosen].name if self._cases and place.chosen else None
-        months = [wording.local(case.begun).timetuple()[:2] for case in self._sifted]
+        months = [localtime(case.begun)[:2] for case in self._sifted]
         self._months = [None, *dict.fromkeys(months)]
         self._month = self._month if self._month in self._months else None
         self._cases = [

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from game.match.match import Match
 from game.match.record import RecordError
 from game.scenes.casebook import wording
+from game.scenes.casebook.arrivals import sit_down
 from game.scenes.dialog import Dialog
 from game.scenes.parlour import Parlour
-from game.scenes.table import sit_down
 from game.storage import statistics
 from game.storage.folder import cause
 from game.storage.games import complaint, read_record
