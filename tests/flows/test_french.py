@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -47,14 +48,21 @@ def kinds(scene):
 
 
 @pytest.mark.usefixtures("stepwise")
-@pytest.mark.parametrize("large_text", [False, True])
-def test_no_text_overflows_in_any_scene(launch, home, monkeypatch, cramped, large_text):
+def test_no_text_overflows_in_any_scene_at_either_size(launch, home, monkeypatch, cramped):
     met, push = set(), Stack.push
     monkeypatch.setattr(Stack, "push", lambda stack, scene: (met.add(type(scene)), push(stack, scene)))
     shrink_decks(monkeypatch)
-    settle(home, language="fr", large_text=large_text)
+    settle(home, language="fr")
+    players = []
+
+    def start(*match):
+        players.append(launch(*match))
+        return players[-1]
+
     for part in tour.PARTS:
-        for place in part(launch):
+        for place in part(start):
+            app = players[-1].app
+            app.stack.paint(Painter(app.painter.surface, replace(app.painter.look, large_text=True)))
             assert not cramped, place
     assert language._("Rules") == "Règles"
     assert {kind for kind in kinds(Scene) - met if kind.__module__.startswith("game.")} == {Book}
