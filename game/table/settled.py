@@ -13,20 +13,22 @@ def settled(view: View) -> bool:
         return False
     gathered = Counter(card for trick in view.tricks for card in trick.cards)
     left = Counter(view.setup.pack) - gathered
+    others = list(left - Counter(view.hand))
     if isinstance(view, LostHeirView):
-        return _takes_the_rest(view, list(left - Counter(view.hand)))
-    return not any(map(view.setup.worth, left))
+        return bool(view.trumps) and not view.stock and _takes_the_rest(view, others, view.trumps)
+    # A Joker has no suit, and is feared as a trump would be.
+    return not any(map(view.setup.worth, left)) or _takes_the_rest(view, others, None)
 
 
-def _takes_the_rest(view: LostHeirView, others: list[Card]) -> bool:
+def _takes_the_rest(view: View, others: list[Card], trumps: str | None) -> bool:
     """On lead, with a hand whose cards all win in whatever order they are led."""
     setup = view.setup
 
-    def beats(other: Card, card: Card) -> bool:
+    def may_beat(other: Card, card: Card) -> bool:
         if setup.suit(other) == setup.suit(card):
-            return setup.rank(other) > setup.rank(card)
-        return setup.suit(other) == view.trumps
+            return setup.rank(other) >= setup.rank(card)
+        return setup.suit(other) == trumps
 
-    if view.trick.cards or view.stock or not view.trumps or not all(map(setup.suit, view.hand)):
+    if view.trick.cards or not all(map(setup.suit, view.hand)):
         return False
-    return not any(beats(other, card) for card in view.hand for other in others)
+    return not any(may_beat(other, card) for card in view.hand for other in others)

@@ -26,8 +26,8 @@ class Monkey:
         """One frame."""
         chance, self.player = self.chance, player
         acts = [self.press, self.click, self.wander, self.drag, self.scroll, self.type, self.play, self.rare]
-        playing = 30 if isinstance(player.scene, Table) else 0
-        for act in chance.choices(acts, [6, 2, 14, 2, 2, 1, playing, 0.1], k=chance.randint(1, 9)):
+        playing = 6 if isinstance(player.scene, Table) else 0
+        for act in chance.choices(acts, [6, 2.5, 30, 2, 2, 1, playing, 0.1], k=chance.randint(1, 20)):
             act()
         player.wait(chance.choice([0, 0.016, 0.12, 0.12, 2]))
         if player.app.running:
