@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from multiprocessing.connection import wait
 
 import pytest
@@ -17,6 +18,7 @@ def record():
 
 
 def test_findings_arrive_from_another_process_which_then_ends(record):
+    record = replace(record, entries=record.entries[: cases_of(record)[1].decisions(1)[0].index + 1])
     analyst, found = Analyst(record, 1, [2]), {}
     assert analyst.process.pid != os.getpid()
     while analyst.working:

@@ -1,7 +1,6 @@
 from datetime import date
 
 import pygame
-import pytest
 
 from game.match import deal_code, text
 from game.rules.setup import Game
@@ -148,21 +147,18 @@ def test_several_dropped_files_are_filed_and_the_bad_one_named(launch, tmp_path)
     assert len(names(player)) == 2
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
+def test_a_bad_paste_names_its_cause_and_disturbs_nothing(launch):
+    player = launch(new_game("lost-heir"))
+    for content, cause in (
         (" ", "no text on the clipboard"),
         ("Dear Ada, how are you?", "neither a deal code"),
         ("format: 1\ngame: lost-heir\nplayers: 4\ndealer: 4\n1 bid 5", "line 5"),
-    ],
-)
-def test_a_bad_paste_names_its_cause_and_disturbs_nothing(launch, content, cause):
-    player = launch(new_game("lost-heir"))
-    paste(player, content)
-    assert isinstance(player.scene, Dialog)
-    assert cause in player.scene.text
-    player.press("return")
-    assert (player.scene, len(player.saved)) == (player.table, 1)
+    ):
+        paste(player, content)
+        assert isinstance(player.scene, Dialog)
+        assert cause in player.scene.text
+        player.press("return")
+        assert (player.scene, len(player.saved)) == (player.table, 1)
 
 
 def test_a_name_can_be_pasted_into_its_field(launch):
