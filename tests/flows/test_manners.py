@@ -123,9 +123,15 @@ class Listener:
         self.heard += text.split("\n")
 
 
-def test_every_event_is_spoken_and_is_the_same_sentence_in_the_log(sit):
+@pytest.fixture
+def listener(monkeypatch):
+    listener = Listener()
+    monkeypatch.setattr("game.app.Speech", lambda: listener)
+    return listener
+
+
+def test_every_event_is_spoken_and_is_the_same_sentence_in_the_log(sit, listener):
     player = sit(speed="fast", speech=True, remarks=False)
-    player.app._announcer.speech = listener = Listener()
     player.play_until(lambda: len(player.view.tricks) > 1)
     player.press("tab")
     assert listener.heard[-1] in player.scene.focus.attended(player.scene.widgets()).spoken
@@ -136,9 +142,8 @@ def test_every_event_is_spoken_and_is_the_same_sentence_in_the_log(sit):
     assert [line for line in player.scene.sentences if line not in heard] == []
 
 
-def test_nothing_is_spoken_unless_asked_for(sit):
+def test_nothing_is_spoken_unless_asked_for(sit, listener):
     player = sit(speed="fast")
-    player.app._announcer.speech = listener = Listener()
     to_play(player)
     assert listener.heard == []
 

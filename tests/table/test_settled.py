@@ -27,7 +27,7 @@ def played_on(position, dice, seed):
         ("lost-heir", 4, {}, 120),
         ("lost-heir", 3, {"boys": "city"}, 80),
         ("lost-heir", 2, {"stock": "yes"}, 40),
-        ("crime-club", 5, {}, 60),
+        ("crime-club", 4, {}, 60),
     ],
 )
 def test_a_round_is_called_settled_only_when_every_way_of_playing_on_scores_the_same(
