@@ -36,12 +36,9 @@ class CrimeClubNarrator(Narrator):
         if not view.trick.cards:
             return Notice(title, _("Avoid the crooks"), None, lines)
         colour = setup.suit(lead := view.trick.cards[0])
-        return Notice(
-            title,
-            _("{lead} led").format(lead=suit_in_a_sentence(colour) if colour else card_name(lead)),
-            colour,
-            lines,
-        )
+        if not colour:
+            return Notice(title, _("{joker} led").format(joker=card_name(lead)), None, lines)
+        return Notice(title, _("{lead} led").format(lead=suit_in_a_sentence(colour)), colour, lines)
 
     def tokens(self, view: View, seat: Seat) -> list[Token]:
         worth = dict.fromkeys(("revolver", MASK), 0)
