@@ -70,6 +70,16 @@ def growth() -> None:
     print(f"Memory at 1080p: {sizes} games")
 
 
+def gallery() -> None:
+    found = _inside("gallery", _FULL_HD)
+    print(
+        "Gallery at 1080p: {first:.0f} MiB after a walk through both packs, {second:.0f} after two".format_map(
+            found
+        )
+    )
+    print(f"Zooming, 99th percentile: {found['zoom']:.1f} ms")
+
+
 def _without_music(display: Screen) -> None:
     (display.folder / "parlour").mkdir()
     (display.folder / "parlour/settings.json").write_text(json.dumps({"music": 0, "full_screen": True}))
@@ -84,7 +94,9 @@ def _inside(measure: str, size: tuple[int, int]) -> dict[str, float]:
 
 
 def main() -> None:
-    measures = {each.__name__.replace("_", "-"): each for each in (launch, first_card, frames, idle, growth)}
+    measures = {
+        each.__name__.replace("_", "-"): each for each in (launch, first_card, frames, idle, growth, gallery)
+    }
     parser = argparse.ArgumentParser(prog="python -m build_scripts.footprint")
     parser.add_argument("only", nargs="?", choices=measures, help="default: all, in about 20 minutes")
     only = parser.parse_args().only

@@ -95,7 +95,7 @@ def frames(sitter: Sitter) -> dict[str, float]:
         for kind in sitter.play(game, 1, Level.EXPERT, {"target": "10"}):
             spent[kind].append(sitter.frame() * 1000)
     del spent[""]
-    return {kind: sorted(times)[int(len(times) * 0.99)] for kind, times in spent.items() if len(times) > 50}
+    return {kind: _percentile(times) for kind, times in spent.items() if len(times) > 50}
 
 
 def growth(sitter: Sitter) -> dict[str, float]:
@@ -112,7 +112,38 @@ def growth(sitter: Sitter) -> dict[str, float]:
     return found
 
 
-MEASURES = {"first-card": (first_card, "normal"), "frames": (frames, "normal"), "growth": (growth, "instant")}
+def gallery(sitter: Sitter) -> dict[str, float]:
+    """MiB after each of two walks through both packs, and the frames' milliseconds while zooming."""
+    from game.scenes.gallery.close_up import CloseUp
+    from game.words.exhibits import exhibits
+
+    found, spent, stack = {}, [], sitter.app.stack
+    for walk in ("first", "second"):
+        for game in Game:
+            codes = exhibits(game)
+            stack.push(CloseUp(stack, game, codes, codes[0]))
+            for _code in codes:
+                sitter.press("right")
+                for _ in range(20):
+                    sitter.frame()
+            for key in ("=", "=", "=", "=", "down", "right", "-", "-", "-", "-"):
+                sitter.press(key)
+                spent += [sitter.frame() * 1000 for _ in range(20)]
+            stack.pop()
+        found[walk] = memory(os.getpid())
+    return found | {"zoom": _percentile(spent)}
+
+
+def _percentile(times: list[float]) -> float:
+    return sorted(times)[int(len(times) * 0.99)]
+
+
+MEASURES = {
+    "gallery": (gallery, "normal"),
+    "first-card": (first_card, "normal"),
+    "frames": (frames, "normal"),
+    "growth": (growth, "instant"),
+}
 
 
 @contextmanager
