@@ -73,9 +73,7 @@ def growth() -> None:
 def gallery() -> None:
     found = _inside("gallery", _FULL_HD)
     print(
-        "Gallery at 1080p: {first:.0f} MiB after a walk through both packs, {second:.0f} after two".format_map(
-            found
-        )
+        "Gallery at 1080p: {first:.0f} MiB after both packs, {second:.0f} after both again".format_map(found)
     )
     print(f"Zooming, 99th percentile: {found['zoom']:.1f} ms")
 
