@@ -5,23 +5,15 @@ from pathlib import Path
 
 # pygame and the standard library mention these, and PyInstaller would follow them.
 EXCLUDED_MODULES = (
-    "IPython",
-    "OpenGL",
-    "PIL._avif",  # a large codec for a format that is not imported
-    "PIL._imagingtk",
-    "_hashlib",  # OpenSSL; hashlib has its own code for the usual digests
-    "_ssl",
-    "numpy",
-    "pkg_resources",
-    "pydoc",
-    "readline",
-    "scipy",
-    "setuptools",
-    "skia",
-    "ssl",
-    "tkinter",
-    "unittest",
-)
+    "IPython", "OpenGL", "numpy", "pkg_resources", "scipy", "setuptools", "skia",
+    "PIL._avif", "PIL._imagingtk",  # a large codec for a format that is not imported, and Tk
+    "_hashlib", "_ssl", "ssl",  # OpenSSL; hashlib has its own code for the usual digests
+    "ftplib", "http", "urllib.request", "xmlrpc",  # the game never uses the network
+    "_pydecimal", "pydoc", "readline", "tkinter", "unittest",
+    "pygame._debug", "pygame.ftfont",
+)  # fmt: skip
+UNUSED_HOOKS = {"pyi_rth_inspect", "pyi_rth_pkgutil"}
+"""These would run at every start, to let a program read its own source and list its own modules."""
 CODE = {".po", ".py", ".pyc", ".so", ".pyd"}
 KERNEL = "game.bots.kernel._compiled"
 """Imported by name. PyInstaller takes the one that was compiled for its own Python."""
@@ -38,7 +30,9 @@ def speech_libraries() -> list[tuple[str, str]]:
     """prismatoid finds its compiled parts at run time, so PyInstaller would miss them."""
     spec = find_spec("prism")
     files = Path(spec.origin).with_name("_native").iterdir() if spec and spec.origin else ()
-    return [(str(path), "prism/_native") for path in files if path.suffix in {".so", ".pyd", ".dll"}]
+    return [
+        (str(path), "prism/_native") for path in files if path.suffix in {".so", ".pyd", ".dll", ".dylib"}
+    ]
 
 
 def data_files(root: Path) -> list[tuple[str, str]]:

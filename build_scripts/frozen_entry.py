@@ -13,6 +13,10 @@ if __name__ == "__main__":
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
 
+    # Speech cannot load on a glibc older than 2.34, and the game should not offer it there.
+    if sys.platform == "linux" and int((os.confstr("CS_GNU_LIBC_VERSION") or "").split(".")[1]) < 34:
+        sys.modules["prism"] = None  # type: ignore[assignment]
+
     from game.cli import main
 
     sys.exit(main())

@@ -1,5 +1,6 @@
 """Gathers a build's licence texts. Runs in the Python that is being packaged, to read its packages."""
 
+import json
 import re
 import shutil
 import sys
@@ -8,9 +9,9 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
-from build_scripts.project import ROOT, BuildError, requirements
+from build_scripts.project import PAPERS, ROOT, BuildError, requirements
 
-# Where wine.py leaves the licences of the libraries that come with its Python.
+# Where runtime.py leaves the licences of the libraries that come with its Python.
 RUNTIME_LICENCES = "runtime-licences"
 
 _LICENCE = re.compile(r"(licen[cs]e|copying|\bl?gpl\b|\bofl\b)(?!.*\.(py|pyc|html)$)", re.IGNORECASE)
@@ -30,16 +31,28 @@ def gather(build: Path) -> None:
         files = metadata.files(name) or []
         _copy([Path(file.locate()) for file in files if is_licence(file.name)], folder / name)
     _copy([ROOT / "sounds" / "SOUNDFONT-LICENSE.txt"], folder / "sounds")
+    _copy(list((PAPERS / "pygame-libraries").iterdir()), folder / "pygame-ce")
     for name in ("prismatoid", "cffi") if find_spec("prism") else ():
         # Their texts are in folders, under the same few names.
         for file in metadata.files(name) or []:
             if file.parts[1:2] == ("licenses",):
                 _copy([Path(file.locate())], folder.joinpath(name, *file.parts[2:-1]))
-    if (runtime := Path(sys.base_prefix, RUNTIME_LICENCES)).is_dir():
+    for texts in runtime_licences(Path(sys.base_prefix), {path.name for path in build.rglob("*")}):
         # The usual copy function calls CopyFile2, which Wine 8 lacks.
-        shutil.copytree(runtime, folder / "python", copy_function=shutil.copyfile, dirs_exist_ok=True)
-    shutil.copyfile(ROOT / "build_scripts" / "NOTICE.txt", folder / "NOTICE.txt")
+        shutil.copytree(texts, folder / "python" / texts.name, copy_function=shutil.copyfile)
+    shutil.copyfile(PAPERS / "NOTICE.txt", folder / "NOTICE.txt")
     shutil.copyfile(ROOT / "LICENSE", build / "LICENSE.txt")
+
+
+def runtime_licences(prefix: Path, shipped: set[str]) -> list[Path]:
+    """The folders of texts for those of conda's packages that gave the build a library."""
+    folders = []
+    for record in sorted(prefix.glob("conda-meta/*.json")):
+        package = json.loads(record.read_bytes())
+        libraries = {Path(file).name for file in package["files"] if re.search(r"\.(dll|so)\b", file)}
+        if libraries & shipped:
+            folders.append(prefix / RUNTIME_LICENCES / package["name"])
+    return [folder for folder in folders if folder.is_dir()]
 
 
 def _python_licences() -> list[Path]:

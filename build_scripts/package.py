@@ -1,56 +1,114 @@
-"""Make a folder build in dist/ that runs without Python. Started by `run.py package`."""
+"""Make an archive in dist/ that runs without Python. Started by `run.py package`."""
 
 import argparse
+import os
+import platform
+import shutil
 import sys
+from pathlib import Path
 
-from build_scripts import tools
-from build_scripts.project import ROOT, BuildError
-from build_scripts.wine import PYTHON_VERSION, Wine
+from build_scripts import archives, glibc, identity, tools, wine
+from build_scripts.project import PAPERS, ROOT, BuildError
+from build_scripts.runtime import LINUX, PYTHON_VERSION, WINDOWS
 
-FREEZE_SECONDS = 1200
+FREEZE_SECONDS = 1800
+
+_HOSTS = {"linux": ("linux",), "windows": ("win32", "linux"), "macos": ("darwin",)}
+_HOST_NAMES = {"linux": "Linux", "win32": "Windows", "darwin": "macOS"}
 
 
-def pyinstaller_arguments(target: str) -> list[str]:
+def check_host(target: str, host: str, machine: str) -> None:
+    if host not in _HOSTS[target]:
+        hosts = " or ".join(_HOST_NAMES[each] for each in _HOSTS[target])
+        raise BuildError(f"The {target} build can be made only on {hosts}.")
+    if host == "linux" and machine != "x86_64":
+        raise BuildError(f"On Linux, builds can be made only on x86_64, and this is {machine}.")
+
+
+def build(target: str) -> Path:
+    check_host(target, sys.platform, platform.machine())
+    # A failed build must not leave an earlier one to be taken for it.
+    archives.path_for(target).unlink(missing_ok=True)
+    folder = ROOT / "dist" / target / identity.NAME
+    if target == "linux":
+        _freeze_for_old_linux(folder)
+    elif platform.system() == "Linux":
+        _freeze_through_wine()
+    else:
+        _freeze_here(target, folder)
+    add_papers(target, folder)
+    return archives.make(target, folder)
+
+
+def add_papers(target: str, folder: Path) -> None:
+    """The read-me, and on Linux what a desktop needs."""
+    parts = (PAPERS / name for name in ("opening.txt", f"{target}.txt", "closing.txt"))
+    text = "\n".join(part.read_text(encoding="utf-8") for part in parts).format(version=identity.version())
+    (folder / "README.txt").write_text(
+        text, encoding="utf-8", newline="\r\n" if target == "windows" else "\n"
+    )
+    if target == "linux":
+        shutil.copyfile(ROOT / "art" / "icon.png", folder / f"{identity.NAME}.png")
+        for name in (f"{identity.NAME}.desktop", "add-to-menu.sh"):
+            shutil.copyfile(PAPERS / name, folder / name)
+            (folder / name).chmod(0o755)
+
+
+def _pyinstaller(target: str) -> list[str]:
     # Paths relative to the root read the same inside and outside Wine.
     folders = ["--distpath", f"dist/{target}", "--workpath", f"build/pyinstaller/{target}"]
-    return ["-m", "PyInstaller", "--noconfirm", "--clean", *folders, "build_scripts/parlour.spec"]
+    options = ["--noconfirm", "--clean", "--log-level=WARN"]
+    return ["-s", "-m", "PyInstaller", *options, *folders, "build_scripts/parlour.spec"]
 
 
-def needs_wine(target: str, host: str) -> bool:
-    if (target, host) in {("linux", "linux"), ("windows", "win32")}:
-        return False
-    if (target, host) == ("windows", "linux"):
-        return True
-    hosts = "Windows or Linux" if target == "windows" else "Linux"
-    raise BuildError(f"A {target.title()} build can be made only on {hosts}.")
+def _freeze_for_old_linux(folder: Path) -> None:
+    tools.require(LINUX.needs() | dict.fromkeys(("objdump", "strip"), tools.from_apt("binutils")))
+    LINUX.prepare()
+    from build_scripts.kernel import compiling  # late, since it needs the `kernel` extra
+
+    compiling.for_old_linux(LINUX.folder, PYTHON_VERSION, glibc.OLDEST)
+    environment = {
+        name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "LD_"))
+    }
+    python = str(LINUX.folder / "bin" / "python")
+    tools.run("Packaging", [python, *_pyinstaller("linux")], FREEZE_SECONDS, environment)
+    # Only Python's own: the wheels' libraries have been patched in a way that strip can break.
+    own = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python*/lib-dynload/*.so")]
+    tools.run("Removing debugging symbols", ["strip", *map(str, own)], FREEZE_SECONDS)
+    glibc.check(folder)
 
 
-def build(target: str) -> None:
-    from build_scripts.kernel import compiling  # it needs the `kernel` extra
+def _freeze_through_wine() -> None:
+    tools.require(wine.NEEDS | WINDOWS.needs())
+    WINDOWS.prepare()
+    from build_scripts.kernel import compiling
 
-    through_wine = needs_wine(target, sys.platform)
-    if target == "windows" and not (ROOT / "art" / "icon.ico").exists():
-        raise BuildError("The Windows build needs art/icon.ico, which is missing.")
-    if through_wine:
-        wine = Wine(ROOT / "build" / "wine")
-        wine.prepare()
-        compiling.for_windows(wine.cache / "python", PYTHON_VERSION)
-        wine.python("Packaging", pyinstaller_arguments(target), FREEZE_SECONDS)
-    else:
-        compiling.for_this_python()
-        tools.run("Packaging", [sys.executable, *pyinstaller_arguments(target)], FREEZE_SECONDS)
+    compiling.for_windows(WINDOWS.folder, PYTHON_VERSION)
+    wine.WinePython(WINDOWS.folder).run("Packaging", _pyinstaller("windows"), FREEZE_SECONDS)
+
+
+def _freeze_here(target: str, folder: Path) -> None:
+    from build_scripts.kernel import compiling
+
+    compiling.for_this_python()
+    tools.run("Packaging", [sys.executable, *_pyinstaller(target)], FREEZE_SECONDS)
+    if target == "macos":
+        # The bundle holds its own copy of the program, and takes its place beside the licences.
+        shutil.rmtree(folder / "_internal")
+        (folder / "parlour").unlink()
+        bundle = f"{identity.TITLE}.app"
+        folder.with_name(bundle).rename(folder / bundle)
 
 
 def main(arguments: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="run.py package", description="Make a folder build in dist/.")
-    parser.add_argument("target", choices=("linux", "windows"))
-    target = parser.parse_args(arguments).target
+    parser = argparse.ArgumentParser(prog="run.py package", description="Make an archive in dist/.")
+    parser.add_argument("target", choices=_HOSTS)
     try:
-        build(target)
+        archive = build(parser.parse_args(arguments).target)
     except BuildError as error:
         print(error, file=sys.stderr)
         return 1
-    print(f"Built {ROOT / 'dist' / target / 'detective-parlour'}")
+    print(f"Built {archive} ({archive.stat().st_size / 1e6:.1f} MB)")
     return 0
 
 

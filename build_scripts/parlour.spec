@@ -5,28 +5,56 @@ from pathlib import Path
 root = Path(SPECPATH).parent
 sys.path.insert(0, str(root))
 
-from build_scripts import contents, licences
+from build_scripts import contents, glibc, identity, licences
 
 analysis = Analysis(
     [str(root / "build_scripts" / "frozen_entry.py")],
     pathex=[str(root)],
     binaries=contents.speech_libraries(),
-    datas=contents.data_files(root),
+    datas=[*contents.data_files(root), identity.metadata_file(Path(workpath))],
     hiddenimports=[*contents.modules(root), contents.KERNEL, "_cffi_backend"],
     excludes=list(contents.EXCLUDED_MODULES),
 )
+binaries = [entry for entry in analysis.binaries if entry[0] not in glibc.SYSTEM_LIBRARIES]
+if not any(Path(name).name.startswith("_compiled.") for name, *_ in binaries):
+    raise SystemExit("The compiled kernel is missing, and the opponents would be too slow without it.")
+scripts = [entry for entry in analysis.scripts if entry[0] not in contents.UNUSED_HOOKS]
 archive = PYZ(analysis.pure)
 
 
 def executable(name, **options):
-    return EXE(archive, analysis.scripts, name=name, exclude_binaries=True, upx=False, **options)
+    return EXE(archive, scripts, name=name, exclude_binaries=True, upx=False, **options)
+
+
+def windows_executable(name, console):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = identity.version_numbers(identity.version())
+    strings = [info.StringStruct(*pair) for pair in identity.windows_details(name).items()]
+    details = info.VSVersionInfo(
+        info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        [
+            # British English, in Unicode.
+            info.StringFileInfo([info.StringTable("080904B0", strings)]),
+            info.VarFileInfo([info.VarStruct("Translation", [0x0809, 0x04B0])]),
+        ],
+    )
+    return executable(name, console=console, icon=str(root / "art" / "icon.ico"), version=details)
 
 
 if sys.platform == "win32":
-    icon = str(root / "art" / "icon.ico")
-    programs = [executable("parlour", console=False, icon=icon), executable("parlour-cli", icon=icon)]
+    programs = [windows_executable("parlour", console=False), windows_executable("parlour-cli", console=True)]
 else:
-    programs = [executable("parlour")]
+    programs = [executable("parlour", console=sys.platform != "darwin")]
 
-build = COLLECT(*programs, analysis.binaries, analysis.datas, name="detective-parlour", upx=False)
+build = COLLECT(*programs, binaries, analysis.datas, name=identity.NAME, upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        build,
+        name=f"{identity.TITLE}.app",
+        icon=str(root / "art" / "icon.png"),
+        bundle_identifier=f"games.{identity.NAME}",
+        version=identity.version(),
+        info_plist=identity.macos_details(),
+    )
 licences.gather(Path(build.name))

@@ -5,7 +5,8 @@
     run.py check                  ruff, mypy and import-linter
     run.py art [ARGUMENTS]        draw the pictures
     run.py translate              update and compile the translations
-    run.py package linux|windows  a folder build in dist/
+    run.py package SYSTEM         an archive in dist/, for linux, windows or macos
+    run.py smoke linux|windows    play that archive on a private display
 
 This file keeps to Python 3.6 syntax, so that an old Python gets as far as the message below.
 """

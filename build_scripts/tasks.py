@@ -1,6 +1,7 @@
 """What each of run.py's commands installs and starts."""
 
 import os
+import platform
 import subprocess
 import sys
 from collections.abc import Callable
@@ -57,9 +58,16 @@ def translate(environment: Environment, arguments: list[str]) -> int:
 
 
 def package(environment: Environment, arguments: list[str]) -> int:
-    crossing = "windows" in arguments and sys.platform != "win32"
-    environment.prepare({"package", "kernel", "cross"} if crossing else {"package", "kernel"})
+    # On Linux, PyInstaller runs in a Python that the build fetches.
+    environment.prepare({"kernel", "cross" if sys.platform == "linux" else "package"})
     return _run_module(environment, "build_scripts.package", arguments)
+
+
+def smoke(environment: Environment, arguments: list[str]) -> int:
+    if platform.system() != "Linux":
+        raise BuildError("The smoke test runs only on Linux.")
+    environment.prepare()
+    return _run_module(environment, "build_scripts.smoke", arguments)
 
 
 def anchored(argument: str) -> str:
@@ -85,6 +93,7 @@ TASKS: dict[str, Callable[[Environment, list[str]], int]] = {
     "art": art,
     "translate": translate,
     "package": package,
+    "smoke": smoke,
 }
 
 

@@ -3,16 +3,24 @@
 import mmap
 import os
 import shutil
+import struct
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
+
+from PIL import Image
 
 from build_scripts.project import BuildError
 
+PATIENCE = 120
+"""Seconds: far more than anything takes, even on a busy machine."""
+
+_T = TypeVar("_T")
 _TOOLS = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool"}
 _UNUSUAL = ("SDL_", "XDG_", "WAYLAND", "PYTHON")
 _SAMPLE_STEP = 4 * 1009
@@ -27,6 +35,11 @@ class Screen:
 
     def sample(self) -> bytes:
         return self._pixels[len(self._pixels) - 3 :: -_SAMPLE_STEP]
+
+    def picture(self) -> Image.Image:
+        # An XWD file: the size is in its header, and the pixels end it.
+        width, height = struct.unpack_from(">2I", self._pixels, 16)
+        return Image.frombytes("RGB", (width, height), self._pixels[-4 * width * height :], "raw", "BGRX")
 
     def xdotool(self, *arguments: object) -> str:
         command = ["xdotool", *map(str, arguments)]
@@ -46,7 +59,17 @@ def screen(width: int, height: int) -> Iterator[Screen]:
     if missing := [package for tool, package in _TOOLS.items() if not shutil.which(tool)]:
         raise BuildError(f"This needs a private display: run `sudo apt install {' '.join(missing)}`.")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
-        server = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24", "-fbdir", name]
+        server = [
+            "Xvfb",
+            "-noreset",
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            f"{width}x{height}x24",
+            "-fbdir",
+            name,
+        ]
         with _started(server, dict(os.environ), subprocess.PIPE) as xvfb:
             assert xvfb.stdout
             own = {
@@ -60,8 +83,18 @@ def screen(width: int, height: int) -> Iterator[Screen]:
                 mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as pixels,
                 _started(["openbox"], inherited | own),
             ):
-                time.sleep(1)
-                yield Screen(inherited | own, Path(name), pixels)
+                display = Screen(inherited | own, Path(name), pixels)
+                wait_for("the window manager", lambda: display.xdotool("get_num_desktops"))
+                yield display
+
+
+def wait_for(what: str, condition: Callable[[], _T | None], seconds: float = PATIENCE) -> _T:
+    deadline = time.monotonic() + seconds
+    while not (answer := condition()):
+        if time.monotonic() > deadline:
+            raise BuildError(f"Waited {seconds:g} seconds in vain for {what}.")
+        time.sleep(0.05)
+    return answer
 
 
 @contextmanager

@@ -13,7 +13,12 @@ from build_scripts.project import ROOT, BuildError
 from game.bots.kernel import sources
 
 WORK = ROOT / "build" / "kernel"
-SECONDS = 900
+SECONDS = 2400  # the first time, Zig also compiles a C library
+
+_GET_COMPILER = {
+    "win32": "install Visual Studio's Build Tools, with “Desktop development with C++”.",
+    "darwin": "run `xcode-select --install`.",
+}
 
 
 def for_this_python() -> None:
@@ -26,28 +31,30 @@ def for_this_python() -> None:
         try:
             distribution.run_command("build_ext")
         except (BaseError, CCompilerError) as error:
+            advice = _GET_COMPILER.get(sys.platform, tools.from_apt("gcc python3-dev"))
             raise BuildError(
-                f"Could not compile the opponents' kernel: {error}. It needs a C compiler and Python's "
-                "headers: on Debian or Ubuntu, run `sudo apt install gcc python3-dev`."
+                f"Could not compile the opponents' kernel: {error}. It needs a C compiler: {advice}"
             ) from None
 
 
 def for_windows(python: Path, version: str) -> None:
-    """With Zig's C compiler, for the Windows Python in that folder."""
+    """For the Windows Python in that folder."""
     tag = version.replace(".", "")
-    zig = [
-        sys.executable,
-        "-m",
-        "ziglang",
-        "cc",
-        "-target",
-        "x86_64-windows-gnu",
-        "-mcpu=baseline",
-        "-shared",
-    ]
-    inputs = [f"-I{python / 'include'}", *map(str, extension(WORK).sources), f"{python}/libs/python{tag}.lib"]
+    options = ["-DMS_WIN64", f"-I{python}/include", f"{python}/libs/python{tag}.lib"]
+    _with_zig("x86_64-windows-gnu", options, f"cp{tag}-win_amd64.pyd")
+
+
+def for_old_linux(python: Path, version: str, glibc: int) -> None:
+    """The system's compiler would bind it to the system's own glibc."""
+    tag = version.replace(".", "")
+    options = ["-fPIC", "-s", f"-I{python}/include/python{version}"]
+    _with_zig(f"x86_64-linux-gnu.2.{glibc}", options, f"cpython-{tag}-x86_64-linux-gnu.so")
+
+
+def _with_zig(target: str, options: list[str], suffix: str) -> None:
+    zig = [sys.executable, "-m", "ziglang", "cc", "-target", target, "-mcpu=baseline", "-shared"]
     # The linker leaves other files beside its output.
-    made = WORK / f"_compiled.cp{tag}-win_amd64.pyd"
-    command = [*zig, *FLAGS, "-DMS_WIN64", *inputs, "-o", str(made)]
+    made = WORK / f"_compiled.{suffix}"
+    command = [*zig, *FLAGS, *map(str, extension(WORK).sources), *options, "-o", str(made)]
     tools.run("Compiling the opponents' kernel", command, SECONDS)
     made.replace(sources.FOLDER / made.name)

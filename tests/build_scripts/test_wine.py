@@ -1,32 +1,10 @@
-import pytest
+from pathlib import Path
 
-from build_scripts.project import BuildError
-from build_scripts.wine import Wine, is_made, make_once
-
-
-def test_missing_tools_are_named_together(tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(BuildError, match=r"(?s)apt install wine wine64.*micromamba is missing"):
-        Wine(tmp_path).prepare()
+from build_scripts import wine
 
 
-def test_a_cached_folder_is_kept_until_its_recipe_changes(tmp_path):
-    folder = tmp_path / "python"
-    make_once(folder, "first", folder.mkdir)
-    (folder / "kept").touch()
-    make_once(folder, "first", folder.mkdir)
-    assert (folder / "kept").exists()
-    make_once(folder, "second", folder.mkdir)
-    assert not (folder / "kept").exists()
-
-
-def test_a_half_made_folder_is_not_trusted(tmp_path):
-    folder = tmp_path / "python"
-
-    def fail():
-        folder.mkdir()
-        raise BuildError("interrupted")
-
-    with pytest.raises(BuildError):
-        make_once(folder, "first", fail)
-    assert not is_made(folder, "first")
+def test_the_hosts_python_and_wine_settings_stay_out():
+    given = {"PYTHONPATH": "/code", "WINEPREFIX": "/theirs", "WINEPATH": "C:", "LANG": "fr_FR.UTF-8"}
+    variables = wine.variables(Path("ours"), given)
+    assert variables["WINEPREFIX"] == "ours"
+    assert given.keys() & variables.keys() == {"WINEPREFIX", "LANG"}

@@ -1,0 +1,54 @@
+"""The files that a player downloads."""
+
+import tarfile
+import zipfile
+from pathlib import Path
+
+from build_scripts import identity, tools
+from build_scripts.project import ROOT, BuildError
+
+LARGEST = 90_000_000
+DIST = ROOT / "dist"
+
+
+def path_for(target: str) -> Path:
+    return DIST / f"{identity.NAME}-{identity.version()}-{target}.{'tar.gz' if target == 'linux' else 'zip'}"
+
+
+def make(target: str, folder: Path) -> Path:
+    path = path_for(target)
+    unfinished = path.with_name(f"{path.name}.part")
+    try:
+        {"linux": _tar, "windows": _zip, "macos": _ditto}[target](folder, unfinished)
+        if (size := unfinished.stat().st_size) >= LARGEST:
+            raise BuildError(
+                f"{path.name} would be {size / 1e6:.0f} MB; it must be under {LARGEST / 1e6:.0f}."
+            )
+        return unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def _tar(folder: Path, path: Path) -> None:
+    with tarfile.open(path, "w:gz") as archive:
+        archive.add(folder, folder.name, filter=_for_anyone)
+
+
+def _for_anyone(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    """Neither the builder's name nor their umask goes with it."""
+    member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
+    member.mode = 0o755 if member.mode & 0o100 else 0o644
+    return member
+
+
+def _zip(folder: Path, path: Path) -> None:
+    with zipfile.ZipFile(
+        path, "w", zipfile.ZIP_DEFLATED, compresslevel=9, strict_timestamps=False
+    ) as archive:
+        for file in sorted(folder.rglob("*")):
+            archive.write(file, file.relative_to(folder.parent))
+
+
+def _ditto(folder: Path, path: Path) -> None:
+    """zipfile would lose the links inside a bundle, and with them its signature."""
+    tools.run("Archiving", ["ditto", "-c", "-k", "--keepParent", str(folder), str(path)], 600)

@@ -1,0 +1,54 @@
+"""How a build tells each system its name and version."""
+
+import re
+from pathlib import Path
+
+from build_scripts.project import ROOT, declared
+
+NAME = "detective-parlour"
+TITLE = "Detective Parlour"
+
+
+def version() -> str:
+    return str(declared()["version"])
+
+
+def version_numbers(text: str) -> tuple[int, ...]:
+    """Windows wants exactly four, and has no place for the "rc1" of 1.0rc1."""
+    release = re.split(r"[^\d.]", text)[0].strip(".")
+    return (*map(int, release.split(".")), 0, 0, 0)[:4]
+
+
+def windows_details(program: str) -> dict[str, str]:
+    return {
+        "CompanyName": declared()["authors"][0]["name"],
+        # Task Manager and the task bar show this as the program's name.
+        "FileDescription": f"{TITLE} (command line)" if program.endswith("-cli") else TITLE,
+        "FileVersion": version(),
+        "InternalName": program,
+        "LegalCopyright": _copyright(),
+        "OriginalFilename": f"{program}.exe",
+        "ProductName": TITLE,
+        "ProductVersion": version(),
+    }
+
+
+def macos_details() -> dict[str, object]:
+    return {
+        "CFBundleVersion": version(),
+        "LSApplicationCategoryType": "public.app-category.card-games",
+        "NSHighResolutionCapable": True,
+        "NSHumanReadableCopyright": _copyright(),
+    }
+
+
+def metadata_file(scratch: Path) -> tuple[str, str]:
+    """What `importlib.metadata` reads the version from, with its folder in the build."""
+    path = scratch / "METADATA"
+    path.write_text(f"Metadata-Version: 2.1\nName: {NAME}\nVersion: {version()}\n", encoding="utf-8")
+    return str(path), f"{NAME.replace('-', '_')}-{version()}.dist-info"
+
+
+def _copyright() -> str:
+    lines = (ROOT / "LICENSE").read_text(encoding="utf-8").splitlines()
+    return next(line for line in lines if line.startswith("Copyright"))

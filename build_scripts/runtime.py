@@ -1,0 +1,104 @@
+"""A Python from conda-forge with the game's packages in it, kept for the next build."""
+
+import json
+import shutil
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from build_scripts import glibc, tools
+from build_scripts.licences import RUNTIME_LICENCES
+from build_scripts.project import ROOT, requirements
+
+PYTHON_VERSION = "3.12"
+SETUP_SECONDS = 900
+
+_GET_MICROMAMBA = (
+    "it fetches the Python that is packaged. Install it with `conda install -c conda-forge micromamba`, "
+    "`brew install micromamba` or as the Mamba manual says, and put it on PATH."
+)
+
+
+@dataclass(frozen=True)
+class Runtime:
+    folder: Path
+    platform: str
+    wheel_tags: tuple[str, ...]
+    """In order of preference."""
+    site_packages: str
+    more_packages: tuple[str, ...] = ()
+
+    def needs(self) -> dict[str, str]:
+        return {} if is_made(self.folder, self._recipe) else {"micromamba": _GET_MICROMAMBA}
+
+    def prepare(self) -> None:
+        make_once(self.folder, self._recipe, self._fetch)
+
+    @property
+    def _packages(self) -> list[str]:
+        return [*requirements("package", "speech"), *self.more_packages]
+
+    @property
+    def _recipe(self) -> str:
+        # conda writes the folder's path into its files, so a moved one must be made again.
+        return "\n".join([str(self.folder), PYTHON_VERSION, *self._packages])
+
+    def _fetch(self) -> None:
+        create = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(self.folder)]
+        source = ["--override-channels", "--channel", "conda-forge", "--platform", self.platform]
+        tools.run("Fetching Python", [*create, *source, f"python={PYTHON_VERSION}"], SETUP_SECONDS)
+        if self.platform == "win-64":
+            # micromamba puts pip in a Unix-style lib/, which Windows cannot tell from Lib/.
+            shutil.rmtree(self.folder / "lib", ignore_errors=True)
+        self._keep_licences()
+
+        install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--no-warn-conflicts"]
+        wheels = ["--only-binary=:all:", *(f"--platform={tag}" for tag in self.wheel_tags)]
+        target = [
+            f"--python-version={PYTHON_VERSION}",
+            "--upgrade",
+            f"--target={self.folder / self.site_packages}",
+        ]
+        tools.run("Fetching packages", [*install, *wheels, *target, *self._packages], SETUP_SECONDS)
+
+    def _keep_licences(self) -> None:
+        """The licences of Python's libraries are only in micromamba's own cache, which may be emptied."""
+        for record in (self.folder / "conda-meta").glob("*.json"):
+            package = json.loads(record.read_bytes())
+            texts = Path(package["extracted_package_dir"], "info", "licenses")
+            if texts.is_dir():
+                shutil.copytree(texts, self.folder / RUNTIME_LICENCES / package["name"])
+
+
+# Debian's own Python, and all that it links to, needs the glibc of the machine that it came with.
+LINUX = Runtime(
+    ROOT / "build" / "linux" / "python",
+    "linux-64",
+    glibc.wheel_tags(),
+    f"lib/python{PYTHON_VERSION}/site-packages",
+)
+# pip judges dependency markers by the system that it runs on, and would leave these three out.
+WINDOWS = Runtime(
+    ROOT / "build" / "wine" / "python",
+    "win-64",
+    ("win_amd64",),
+    "Lib/site-packages",
+    ("pefile", "pywin32-ctypes", "colorama"),
+)
+
+
+def is_made(folder: Path, recipe: str) -> bool:
+    stamp = folder / "recipe.txt"
+    return stamp.exists() and stamp.read_text(encoding="utf-8") == recipe
+
+
+def make_once(folder: Path, recipe: str, make: Callable[[], None]) -> None:
+    """Make the folder afresh, unless an earlier run finished it to the same recipe."""
+    if is_made(folder, recipe):
+        return
+    if folder.exists():
+        shutil.rmtree(folder)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    make()
+    (folder / "recipe.txt").write_text(recipe, encoding="utf-8")

@@ -1,0 +1,84 @@
+"""Started by `run.py smoke`."""
+
+import argparse
+import json
+import shutil
+import sys
+from pathlib import Path
+
+from build_scripts import archives, tools, wine
+from build_scripts.footprint.screen import screen
+from build_scripts.project import ROOT, BuildError
+from build_scripts.smoke.install import SOUND, Install, installed
+from build_scripts.smoke.player import Player
+from game.rules.levels import Level
+from game.rules.setup import Game
+from game.storage.games import read_record
+
+_SCREEN = 1600, 900
+_LANGUAGES = {Game.LOST_HEIR: "en", Game.CRIME_CLUB: "fr"}
+
+
+def smoke(target: str, album: Path) -> None:
+    archive = archives.path_for(target)
+    if not archive.exists():
+        raise BuildError(f"There is no {archive}. Make it with `run.py package {target}`.")
+    tools.require(wine.NEEDS if target == "windows" else {})
+    shutil.rmtree(album, ignore_errors=True)
+    album.mkdir(parents=True)
+    with screen(*_SCREEN) as display, installed(archive, display.environment["DISPLAY"]) as install:
+        player = Player(display, install, album)
+        with player.visit("menu"):
+            player.photograph("menu")
+        print("The menu opens.", flush=True)
+        for game in Game:
+            _play(player, game)
+        _use_pictures(install)
+
+
+def _play(player: Player, game: Game) -> None:
+    install = player.install
+    install.set(language=_LANGUAGES[game])
+    with player.visit(game, "play", game, "--level", "expert", "--seed", "1", "--speed", "fast"):
+        record = player.play_a_round(game)
+    shutil.copyfile(record, player.album / f"{game}.txt")
+    for log in install.data.glob("logs/*"):
+        raise BuildError(f"The game met an error:\n{log.read_text(encoding='utf-8')}")
+    if not any((install.home / SOUND).read_bytes()):
+        raise BuildError("The game made no sound.")
+
+    match, told = read_record(record), json.loads(install.ask("replay", record))
+    if set(match.record.details.levels[1:]) != {Level.EXPERT}:
+        raise BuildError("The opponents were not all experts.")
+    if told["scores"] != list(match.position.scores):
+        raise BuildError(f"The build replays its record to {told['scores']}, not {match.position.scores}.")
+    print(f"A round of {game} was played, and its record replays to {told['scores']}.", flush=True)
+
+
+def _use_pictures(install: Install) -> None:
+    """Pillow finds its formats by name, so a build could lack them and still play."""
+    pdf = install.home / "jeu à imprimer 牌.pdf"
+    install.ask("deck", "print", Game.LOST_HEIR, pdf)
+    if not pdf.read_bytes().startswith(b"%PDF"):
+        raise BuildError("`deck print` wrote no PDF.")
+    cards = install.folder / "_internal/game/art/decks" / Game.LOST_HEIR / "table"
+    install.ask("deck", "import", Game.LOST_HEIR, cards, "--name", "copy")
+    if not any(install.data.glob("decks/copy/**/HEIR.webp")):
+        raise BuildError("`deck import` made no deck.")
+    print("A pack was printed, and one imported.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="run.py smoke", description="Play the archive in dist/.")
+    parser.add_argument("target", choices=("linux", "windows"))
+    target = parser.parse_args().target
+    album = ROOT / "build" / "smoke" / target
+    try:
+        smoke(target, album)
+    except BuildError as error:
+        sys.exit(f"The smoke test failed. {error}")
+    print(f"The smoke test passed. Its screenshots and records are in {album}.")
+
+
+if __name__ == "__main__":
+    main()

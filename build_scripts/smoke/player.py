@@ -1,0 +1,131 @@
+"""Plays through the keyboard and the mouse, and learns how the game stands only from its saved record."""
+
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import ImageStat
+
+from build_scripts.footprint.screen import PATIENCE, Screen, wait_for
+from build_scripts.project import BuildError
+from build_scripts.smoke.install import Install
+from game.match.record import RecordError
+from game.rules.view import View
+from game.storage.games import read_record
+
+_PRESS_AGAIN_AFTER = 5
+_STILL_FOR = 1
+_LONGEST_STIR = 8
+_DRAWN = 15
+"""The spread of brightness, out of 255, that tells a picture from an empty window."""
+_LAST_CARD = 0.5, 0.85
+"""Where a lone card lies, as shares of the window's width and height."""
+
+
+@dataclass(frozen=True)
+class Player:
+    screen: Screen
+    install: Install
+    album: Path
+
+    @contextmanager
+    def visit(self, name: str, *arguments: str) -> Iterator[None]:
+        """Start the game, and afterwards close its window."""
+        program = self.install.start(*arguments)
+        try:
+            wait_for("the window", lambda: program.poll() is not None or self._drawn())
+            if program.poll() is not None:
+                raise BuildError(f"The game ended as it started, with status {program.returncode}.")
+            yield
+            self._quit(program)
+        except BuildError:
+            self.screen.picture().save(self.album / f"{name}-failed.png")
+            raise
+
+    def photograph(self, name: str) -> None:
+        """Once the cards have come to rest, or failing that as they are."""
+        began = stirred = time.monotonic()
+        before = self.screen.sample()
+        while (now := time.monotonic()) - stirred < _STILL_FOR and now - began < _LONGEST_STIR:
+            time.sleep(0.1)
+            if (sample := self.screen.sample()) != before:
+                before, stirred = sample, now
+        self.screen.picture().save(self.album / f"{name}.png", compress_level=1)
+
+    def play_a_round(self, game: str) -> Path:
+        """Takes the hint at each decision, but clicks the last card. Returns the record."""
+        record = wait_for("a saved game", lambda: next(self.install.data.glob(f"games/*{game}*.txt"), None))
+        compiled = photographed = False
+        while not (view := wait_for("our turn", lambda: _turn(record))).sheets:
+            compiled |= any("/kernel/_compiled." in each for each in self.install.processes().values())
+            if view.tricks and not photographed:
+                self.photograph(f"{game}-table")
+                photographed = True
+            self._move(record, view)
+        self.photograph(f"{game}-score")
+        if not compiled:
+            raise BuildError("No opponents' process had the compiled kernel.")
+        return record
+
+    def _move(self, record: Path, view: View) -> None:
+        def made() -> bool:
+            now = _view(record)
+            return now is not None and _own_moves(now) != _own_moves(view)
+
+        # A key that comes while the cards are moving only hurries them.
+        for _ in range(PATIENCE // _PRESS_AGAIN_AFTER):
+            if len(view.hand) == 1:
+                self._click(*_LAST_CARD)
+            else:
+                self.screen.xdotool("key", "h", "Return")
+            with suppress(BuildError):
+                wait_for("the move", made, _PRESS_AGAIN_AFTER)
+                return
+        raise BuildError(f"The game took no move in the {view.phase} phase.")
+
+    def _click(self, across: float, down: float) -> None:
+        x, y, right, bottom = self._window() or (0, 0, 0, 0)
+        point = round(across * (right - x)), round(down * (bottom - y))
+        self.screen.xdotool("getactivewindow", "mousemove", "--window", "%1", *point, "click", "1")
+
+    def _window(self) -> tuple[int, int, int, int] | None:
+        lines = self.screen.xdotool("getactivewindow", "getwindowgeometry", "--shell").split()
+        place = {name: int(value) for name, _, value in (line.partition("=") for line in lines)}
+        if not place:
+            return None
+        return place["X"], place["Y"], place["X"] + place["WIDTH"], place["Y"] + place["HEIGHT"]
+
+    def _drawn(self) -> bool:
+        box = self._window()
+        return (
+            box is not None
+            and ImageStat.Stat(self.screen.picture().crop(box).convert("L")).stddev[0] > _DRAWN
+        )
+
+    def _quit(self, program: subprocess.Popen[bytes]) -> None:
+        self.screen.xdotool("key", "alt+F4")
+        wait_for("the game to quit", lambda: program.poll() is not None)
+        if program.returncode:
+            raise BuildError(f"The game quit with status {program.returncode}.")
+        wait_for("the game's other processes to end", lambda: not self.install.processes())
+        wait_for("the window to go", lambda: not self._window())
+
+
+def _view(record: Path) -> View | None:
+    try:
+        return read_record(record).position.view(1)
+    except RecordError:  # Wine replaces a file in two steps
+        return None
+
+
+def _turn(record: Path) -> View | None:
+    view = _view(record)
+    return view if view and (view.legal or view.sheets) else None
+
+
+def _own_moves(view: View) -> object:
+    """Something that changes when the person moves, and not when only others do."""
+    return view.hand, view.legal, view.discards
