@@ -7,6 +7,7 @@ import pygame
 
 from game.table.geometry import SMALLEST_WINDOW
 from game.ui import lettering, pictures
+from game.ui.allocator import return_freed_pictures
 from game.ui.shapes import Size
 from game.words.language import _
 from game.words.system import system_language
@@ -26,6 +27,7 @@ class NoDisplayError(Exception):
 
 
 def open_window(remembered: Size = (0, 0)) -> pygame.Window:
+    return_freed_pictures()
     for hint, value in _HINTS.items():
         os.environ.setdefault(hint, value)
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "detective-parlour"
