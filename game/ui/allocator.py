@@ -13,6 +13,6 @@ def return_freed_pictures() -> None:
 
         with suppress(OSError, AttributeError):
             mallopt = ctypes.CDLL(None).mallopt
-            mallopt(_M_MMAP_THRESHOLD, 1 << 20)
+            mallopt(_M_MMAP_THRESHOLD, 512 << 10)
             mallopt(_M_TRIM_THRESHOLD, 4 << 20)
             mallopt(_M_ARENA_MAX, 1)
