@@ -7,7 +7,7 @@ from math import fsum, sqrt
 from game.bots import counting, engine
 from game.bots.kernel.tables import CERTAIN
 from game.bots.model import Model
-from game.rules.moves import Move
+from game.rules.moves import Move, Pass
 from game.rules.view import Phase
 
 BATCH = 8
@@ -24,7 +24,7 @@ CLEAR = 3.0
 TRIFLE = 0.02
 """Points that are not worth more thought, nor an odd-looking move."""
 COURTESY = 0.25
-"""What an odd-looking call must gain. Playouts expect a weak bid to be outbid, but a person may leave it."""
+"""What a bid on a passing hand must gain. Playouts expect it to be outbid, but a person may leave it."""
 TRUST = 0.4
 """How far, in points, the policy's opinion of a move is usually out."""
 
@@ -34,7 +34,7 @@ class Effort:
     work: int
     """Counted in cards played, not in time, so that it means the same on every machine."""
     reading: bool = True
-    """Whether deals are weighted by the calls and cards seen."""
+    """Whether deals are weighted by the moves seen. In the auction, where it is cheap, they always are."""
     shortlist: int = 12
     """How many of the policy's favourite moves are tried, when the move is not a call."""
 
@@ -52,7 +52,8 @@ class Search:
         self._model = model
         self._deadline = deadline
         self._work = effort.work
-        self._sampler = model.sampler(seed, habits=True, reading=effort.reading)
+        reading = effort.reading or model.view.phase is Phase.BID
+        self._sampler = model.sampler(seed, habits=True, reading=reading)
         self._sampler.deal(0)
         # With only one deal to sample, playouts must vary to tell anything.
         loose = model.open_handed
@@ -128,7 +129,7 @@ def best_move(model: Model, natural: Move, effort: Effort, seed: int, deadline: 
         instincts[natural] = max(instincts.values())
     # The policy can hardly tell one bid from the next, so every call is tried.
     moves = sorted(moves, key=lambda move: -instincts[move])[: None if calling else effort.shortlist]
-    favours = {natural: COURTESY if calling else TRIFLE}
+    favours = {natural: COURTESY if natural == Pass() else TRIFLE}
     batches, going = FEWEST_BATCHES, len(moves) > 1
     while going:
         going = search.run(moves, batches)
