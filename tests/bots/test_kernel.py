@@ -1,5 +1,6 @@
 """The kernel against the rules core, and the compiled kernel against its source."""
 
+import gc
 import zlib
 from dataclasses import replace
 from functools import cache
@@ -80,6 +81,19 @@ def test_two_who_hold_the_whole_pack_are_solved_exactly(options, deal):
     assert {move: (each.points, each.error) for move, each in appraise(view, Level.STRONG, 0).items()} == {
         move: (sign * minimax(position.apply(Turn(view.seat, move))[0]), 0) for move in view.legal
     }
+
+
+def test_a_solvers_large_table_is_freed_without_the_garbage_collector(monkeypatch):
+    monkeypatch.setattr(engine, "kernel", source)
+    view = choices(start(LOST_HEIR, 2))[-1]
+    gc.collect()
+    gc.disable()
+    try:
+        choose(view, Level.STRONG, 0)
+        appraise(view, Level.STRONG, 0)
+        assert not any(type(each) is source.Solver for each in gc.get_objects())
+    finally:
+        gc.enable()
 
 
 @needs_compiled

@@ -64,15 +64,18 @@ class Sampler:
         """Walk away from the first arrangement: quickly at first, and then heeding the moves."""
         reading = self.reading
         self.reading = False
-        self.stir(4 * steps)
+        self.stir_until(4 * steps, deadline)
         self.reading = reading
         if reading:
             self.read((1 << SEATS) - 1)
             for seat in range(self.start.players):
                 self.likelihoods[seat] = self.proposed[seat]
-            while steps and monotonic() < deadline:
-                self.stir(1)
-                steps -= 1
+            self.stir_until(steps, deadline)
+
+    def stir_until(self, steps: int, deadline: float) -> None:
+        while steps and monotonic() < deadline:
+            self.stir(1)
+            steps -= 1
 
     @exported
     def deal(self, steps: int) -> None:

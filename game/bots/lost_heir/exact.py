@@ -6,7 +6,7 @@ from game.bots import engine
 from game.bots.kernel.heir_rules import ACCEPT, REFUSE
 from game.bots.kernel.tables import CERTAIN
 from game.bots.lost_heir.model import LostHeirModel
-from game.rules.moves import Move
+from game.rules.moves import Bid, Move
 
 WORK_OF_A_NODE = 2
 
@@ -24,10 +24,14 @@ def outcomes(
         table.copy(sampler.now)
         for code in codes:
             table.make(code)
-        if table.opening():
-            return min(outcome(*codes, ACCEPT), outcome(*codes, REFUSE), key=lambda each: model.worth(*each))
         solver.finish(table, codes[0] if table.in_trick else 0)
         return table.lead(side), standings.chance(table, side) / CERTAIN
 
-    found = {move: outcome(model.code(move)) for move in moves}
+    def answered(move: Move) -> tuple[float, float]:
+        code = model.code(move)
+        if not isinstance(move, Bid):
+            return outcome(code)
+        return min(outcome(code, ACCEPT), outcome(code, REFUSE), key=lambda each: model.worth(*each))
+
+    found = {move: answered(move) for move in moves}
     return found if solver.nodes >= 0 else None
