@@ -1,6 +1,7 @@
 """The furniture that words are written on: paper, ebony, brass and leather."""
 
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -35,7 +36,7 @@ def panel(kind: Panel, size: Size, scale: float) -> Surface:
     finish, spread, radius = kind.value, round(SHADOW * scale), 5.5 * scale
     face = shapes.shaded(size, finish.top, finish.bottom)
     if finish.grained:
-        face.blit(shapes.tiled(size, pictures.load("table/paper.webp")), special_flags=pygame.BLEND_RGB_MULT)
+        face.blit(shapes.tiled(size, _paper()), special_flags=pygame.BLEND_RGB_MULT)
     inset = round((4 if finish.grained else 2.4) * scale)
     inner = (size[0] - 2 * inset, size[1] - 2 * inset)
     face.blit(shapes.outline(inner, radius * 0.6, max(round(scale * 0.7), 1), finish.rule), (inset, inset))
@@ -44,3 +45,8 @@ def panel(kind: Panel, size: Size, scale: float) -> Surface:
     surface.blit(shapes.haze(size, radius, blur, "#000000a0"), (spread - blur, spread - blur + 2 * scale))
     surface.blit(shapes.with_corners(face, radius), (spread, spread))
     return surface
+
+
+@cache
+def _paper() -> Surface:
+    return pictures.load("table/paper.webp")

@@ -11,7 +11,7 @@ from game.scenes.dialog import Dialog
 from game.scenes.phases.scoring import Scoring
 from game.scenes.table import Table
 from game.storage.games import read_record
-from game.ui import lettering, look, pictures
+from game.ui import lettering, look, panels, pictures
 from tests.flows.player import Player, new_game
 
 ROOT = Path(__file__).parents[2]
@@ -91,6 +91,7 @@ def test_two_copies_that_continue_one_game_each_keep_their_own(launch):
 def test_a_round_can_be_played_with_every_picture_and_font_missing(launch, tmp_path, monkeypatch, caplog):
     kept = (
         pictures.sign,
+        panels._paper,
         lettering.font,
         lettering.size_to_fit,
         lettering.middle,

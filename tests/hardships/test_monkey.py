@@ -1,9 +1,10 @@
 import importlib
 import inspect
 import pkgutil
-from functools import partial
+from functools import cache, partial
 
 import platformdirs
+import pygame
 import pytest
 
 import game.scenes
@@ -15,6 +16,7 @@ from game.scenes.review import inquiry
 from game.scenes.scene import Scene
 from game.scenes.table import Table
 from game.table.picture import Picture
+from game.ui import pictures
 from tests.decks.scans import flat, print_plain_cards, sheet, shrink_decks
 from tests.flows.player import Player, new_game
 from tests.flows.test_review import StepwiseAnalyst
@@ -34,8 +36,16 @@ class Hasty(InlineThinker):
         question.answer = thumb.casual(question.view)
 
 
+@cache
+def decoded(name, load=pictures.load):
+    """Once, and small: decoding the same pictures again would be half of the monkey's time."""
+    picture = load(name)
+    return pygame.transform.scale_by(picture, 0.25) if picture.width > 1024 else picture
+
+
 @pytest.fixture
 def scans(tmp_path, monkeypatch):
+    monkeypatch.setattr(pictures, "load", decoded)
     shrink_decks(monkeypatch)
     print_plain_cards(monkeypatch, tmp_path)
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)
@@ -95,5 +105,6 @@ def test_a_million_events_reach_every_scene_and_break_nothing(window, tmp_path, 
         monkey = Monkey(seed, scans)
         run(partial(Player, window, tmp_path / str(seed)), monkey, LONG_EVENTS)
         visited |= monkey.visited
+        print(f"seed {seed}: {monkey.events} events, {len(visited)} kinds of scene so far")
     reached = {kind for each in visited for kind in each.__mro__}
     assert set(scene_classes()) - reached == {Mishap}
