@@ -1,7 +1,10 @@
 """What goes into a packaged build, and what is kept out."""
 
+from fnmatch import fnmatchcase
 from importlib.util import find_spec
 from pathlib import Path
+
+from build_scripts.glibc import SYSTEM_LIBRARIES
 
 # pygame and the standard library mention these, and PyInstaller would follow them.
 EXCLUDED_MODULES = (
@@ -12,11 +15,23 @@ EXCLUDED_MODULES = (
     "_pydecimal", "pydoc", "readline", "tkinter", "unittest",
     "pygame._debug", "pygame.ftfont",
 )  # fmt: skip
+EXCLUDED_FILES = (
+    *SYSTEM_LIBRARIES,
+    "api-ms-win-*", "ucrtbase.dll",  # Windows 10 and later always use their own
+    "SDL2*.dll",  # second copies of those in pygame's folder
+    "freetype.dll", "portmidi.dll",  # for parts of pygame that are left out
+    "*.egg-info*",
+)  # fmt: skip
 UNUSED_HOOKS = {"pyi_rth_inspect", "pyi_rth_pkgutil"}
 """These would run at every start, to let a program read its own source and list its own modules."""
 CODE = {".po", ".py", ".pyc", ".so", ".pyd"}
 KERNEL = "game.bots.kernel._compiled"
 """Imported by name. PyInstaller takes the one that was compiled for its own Python."""
+
+
+def is_wanted(name: str) -> bool:
+    """Of a file that PyInstaller has collected, by its path in the build."""
+    return not any(fnmatchcase(name, pattern) for pattern in EXCLUDED_FILES)
 
 
 def modules(root: Path) -> list[str]:

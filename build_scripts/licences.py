@@ -37,7 +37,7 @@ def gather(build: Path) -> None:
         for file in metadata.files(name) or []:
             if file.parts[1:2] == ("licenses",):
                 _copy([Path(file.locate())], folder.joinpath(name, *file.parts[2:-1]))
-    for texts in runtime_licences(Path(sys.base_prefix), {path.name for path in build.rglob("*")}):
+    for texts in runtime_licences(Path(sys.base_prefix), {path.name.lower() for path in build.rglob("*")}):
         # The usual copy function calls CopyFile2, which Wine 8 lacks.
         shutil.copytree(texts, folder / "python" / texts.name, copy_function=shutil.copyfile)
     shutil.copyfile(PAPERS / "NOTICE.txt", folder / "NOTICE.txt")
@@ -45,11 +45,11 @@ def gather(build: Path) -> None:
 
 
 def runtime_licences(prefix: Path, shipped: set[str]) -> list[Path]:
-    """The folders of texts for those of conda's packages that gave the build a library."""
+    """The folders of texts for those of conda's packages that gave a library, named in lower case."""
     folders = []
     for record in sorted(prefix.glob("conda-meta/*.json")):
         package = json.loads(record.read_bytes())
-        libraries = {Path(file).name for file in package["files"] if re.search(r"\.(dll|so)\b", file)}
+        libraries = {Path(file).name.lower() for file in package["files"] if re.search(r"\.(dll|so)\b", file)}
         if libraries & shipped:
             folders.append(prefix / RUNTIME_LICENCES / package["name"])
     return [folder for folder in folders if folder.is_dir()]

@@ -5,7 +5,7 @@ from pathlib import Path
 root = Path(SPECPATH).parent
 sys.path.insert(0, str(root))
 
-from build_scripts import contents, glibc, identity, licences
+from build_scripts import contents, identity, licences
 
 analysis = Analysis(
     [str(root / "build_scripts" / "frozen_entry.py")],
@@ -15,7 +15,8 @@ analysis = Analysis(
     hiddenimports=[*contents.modules(root), contents.KERNEL, "_cffi_backend"],
     excludes=list(contents.EXCLUDED_MODULES),
 )
-binaries = [entry for entry in analysis.binaries if entry[0] not in glibc.SYSTEM_LIBRARIES]
+binaries = [entry for entry in analysis.binaries if contents.is_wanted(entry[0])]
+datas = [entry for entry in analysis.datas if contents.is_wanted(entry[0])]
 if not any(Path(name).name.startswith("_compiled.") for name, *_ in binaries):
     raise SystemExit("The compiled kernel is missing, and the opponents would be too slow without it.")
 scripts = [entry for entry in analysis.scripts if entry[0] not in contents.UNUSED_HOOKS]
@@ -47,7 +48,7 @@ if sys.platform == "win32":
 else:
     programs = [executable("parlour", console=sys.platform != "darwin")]
 
-build = COLLECT(*programs, binaries, analysis.datas, name=identity.NAME, upx=False)
+build = COLLECT(*programs, binaries, datas, name=identity.NAME, upx=False)
 if sys.platform == "darwin":
     BUNDLE(
         build,

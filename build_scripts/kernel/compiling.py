@@ -40,7 +40,7 @@ def for_this_python() -> None:
 def for_windows(python: Path, version: str) -> None:
     """For the Windows Python in that folder."""
     tag = version.replace(".", "")
-    options = ["-DMS_WIN64", f"-I{python}/include", f"{python}/libs/python{tag}.lib"]
+    options = ["-DMS_WIN64=", f"-I{python}/include", f"{python}/libs/python{tag}.lib"]
     _with_zig("x86_64-windows-gnu", options, f"cp{tag}-win_amd64.pyd")
 
 

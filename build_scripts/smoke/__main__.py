@@ -2,12 +2,13 @@
 
 import argparse
 import json
+import platform
 import shutil
 import sys
 from pathlib import Path
 
-from build_scripts import archives, tools, wine
-from build_scripts.footprint.screen import screen
+from build_scripts import archives, glibc, tools, wine
+from build_scripts.footprint.screen import screen, wait_for
 from build_scripts.project import ROOT, BuildError
 from build_scripts.smoke.install import SOUND, Install, installed
 from build_scripts.smoke.player import Player
@@ -33,6 +34,7 @@ def smoke(target: str, album: Path) -> None:
         print("The menu opens.", flush=True)
         for game in Game:
             _play(player, game)
+        _speak(player)
         _use_pictures(install)
 
 
@@ -53,6 +55,18 @@ def _play(player: Player, game: Game) -> None:
     if told["scores"] != list(match.position.scores):
         raise BuildError(f"The build replays its record to {told['scores']}, not {match.position.scores}.")
     print(f"A round of {game} was played, and its record replays to {told['scores']}.", flush=True)
+
+
+def _speak(player: Player) -> None:
+    """With no screen reader here to listen, this shows only that the library loads."""
+    # Wine 8 lacks UiaRaiseNotificationEvent, and ends a program that speaks.
+    if player.install.windows or int(platform.libc_ver()[1].split(".")[1]) < glibc.FOR_SPEECH:
+        return
+    player.install.set(speech=True)
+    with player.visit("speech"):
+        player.screen.xdotool("key", "Tab")
+        wait_for("speech to load", lambda: player.install.has_loaded("/_prism_cffi."))
+    print("Speech loads.", flush=True)
 
 
 def _use_pictures(install: Install) -> None:

@@ -36,7 +36,7 @@ class Install:
             return self.home / "wine/drive_c/users" / _player().pw_name / "AppData/Local" / identity.NAME
         return self.home / ".local/share" / identity.NAME
 
-    def set(self, **settings: str) -> None:
+    def set(self, **settings: object) -> None:
         self.run(["mkdir", "-p", str(self.data)])  # as the player, who must be able to write there
         (self.data / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
 
@@ -68,6 +68,9 @@ class Install:
                 if str(self.folder) in (loaded := maps.read_text(encoding="utf-8", errors="replace")):
                     found[int(maps.parent.name)] = loaded
         return found
+
+    def has_loaded(self, name: str) -> bool:
+        return any(name in loaded for loaded in self.processes().values())
 
     def _program(self, on_windows: str) -> list[str]:
         return ["wine", str(self.folder / on_windows)] if self.windows else [str(self.folder / "parlour")]

@@ -17,7 +17,7 @@ from game.rules.view import View
 from game.storage.games import read_record
 
 _PRESS_AGAIN_AFTER = 5
-_STILL_FOR = 1
+_STILL_FOR = 2.5
 _LONGEST_STIR = 8
 _DRAWN = 15
 """The spread of brightness, out of 255, that tells a picture from an empty window."""
@@ -60,7 +60,7 @@ class Player:
         record = wait_for("a saved game", lambda: next(self.install.data.glob(f"games/*{game}*.txt"), None))
         compiled = photographed = False
         while not (view := wait_for("our turn", lambda: _turn(record))).sheets:
-            compiled |= any("/kernel/_compiled." in each for each in self.install.processes().values())
+            compiled |= self.install.has_loaded("/kernel/_compiled.")
             if view.tricks and not photographed:
                 self.photograph(f"{game}-table")
                 photographed = True

@@ -30,3 +30,8 @@ def test_data_goes_inside_the_game_and_its_sources_stay_out(root):
         "T7.webp": "game/art/decks/plain",
         "deal.ogg": "game/sounds",
     }
+
+
+def test_one_copy_of_sdl_is_kept_and_none_of_the_systems_libraries():
+    names = ["SDL2.dll", "pygame\\SDL2.dll", "libstdc++.so.6", "ucrtbase.dll", "VCRUNTIME140.dll"]
+    assert list(filter(contents.is_wanted, names)) == ["pygame\\SDL2.dll", "VCRUNTIME140.dll"]
