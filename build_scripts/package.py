@@ -20,7 +20,7 @@ _HOST_NAMES = {"linux": "Linux", "win32": "Windows", "darwin": "macOS"}
 def check_host(target: str, host: str, machine: str) -> None:
     if host not in _HOSTS[target]:
         hosts = " or ".join(_HOST_NAMES[each] for each in _HOSTS[target])
-        raise BuildError(f"The {target} build can be made only on {hosts}.")
+        raise BuildError(f"`package {target}` can be run only on {hosts}.")
     if host == "linux" and machine != "x86_64":
         raise BuildError(f"On Linux, builds can be made only on x86_64, and this is {machine}.")
 
