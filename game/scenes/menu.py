@@ -43,6 +43,10 @@ class Menu(Scene):
         self._parlour = parlour
         self._unfinished: Unfinished | None = None
 
+    @property
+    def title(self) -> str:
+        return _("Detective Parlour")
+
     def uncovered(self) -> None:
         self._parlour.put_aside()
         before = self._unfinished
@@ -94,7 +98,7 @@ class Menu(Scene):
         mantel = Box.around((x, y - 184), 690, 161)
         painter.picture("title.webp", mantel)
         title = Box.around(mantel.centre, 360, 50).moved(0, -9)
-        painter.text(_("Detective Parlour"), TITLE.sized(41).inked(BRASS), title)
+        painter.text(self.title, TITLE.sized(41).inked(BRASS), title)
         painter.text(
             _("Two forgotten card games. Open a box to play."), ASIDE.inked(CREAM), title.moved(0, 33)
         )

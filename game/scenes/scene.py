@@ -28,9 +28,9 @@ class Scene(ABC):
         self.focus = Focus(focus)
 
     @property
+    @abstractmethod
     def title(self) -> str:
         """Spoken when the scene opens, or when this changes."""
-        return ""
 
     @property
     def lively(self) -> bool:

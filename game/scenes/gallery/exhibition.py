@@ -100,6 +100,10 @@ class Exhibition(Scene):
         """Each act comes out of the dark and goes back into it, which also hides the wait for its picture."""
 
     @property
+    def title(self) -> str:
+        return _("Press any key to leave")
+
+    @property
     def lively(self) -> bool:
         return True
 
@@ -122,7 +126,7 @@ class Exhibition(Scene):
     def paint(self, painter: Painter) -> None:
         self.act.paint(painter)
         corner = Box(painter.screen.right - 328, 5, 300, 26)
-        painter.text(_("Press any key to leave"), ASIDE.inked(BRASS), corner, "right")
+        painter.text(self.title, ASIDE.inked(BRASS), corner, "right")
         painter.veil("#000000", self._dark)
 
     def _acts(self, first: Game) -> Iterator[Act]:

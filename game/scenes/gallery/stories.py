@@ -55,6 +55,10 @@ class Stories(Scene):
         self.colour = suits(_GAME)[0]
         super().__init__(parlour.stack, self.colour)
 
+    @property
+    def title(self) -> str:
+        return story_title(self.colour)
+
     def widgets(self) -> list[Widget]:
         right = self.stack.screen.right
         tabs = [
@@ -85,7 +89,7 @@ class Stories(Scene):
             super().handle(intent)
 
     def paint(self, painter: Painter) -> None:
-        paint_table(painter, _GAME, story_title(self.colour), room=440)
+        paint_table(painter, _GAME, self.title, room=440)
         for code, cell in self._cells().items():
             painter.paragraph(
                 self._line(code), BODY.sized(15).inked(CREAM), cell.strip(-_LINE + 4, _LINE - 7).inset(6, 0)
