@@ -33,6 +33,7 @@ from game.words.language import _
 _FRAME = 1 / 60
 _DOZE = 1 / 30
 _SLEEP = 0.1
+_LONGEST_SLEEP = 1.0
 _ASLEEP_AFTER = 5.0
 _LONGEST_STEP = 0.12
 """After a stall, animation goes on from where it was."""
@@ -126,10 +127,14 @@ class App:
             if self.guarded_step(min(now - before, _LONGEST_STEP)):
                 lively_at = now
             before = now
-            asleep = now - lively_at > _ASLEEP_AFTER or self._frame.minimised
-            rest = _SLEEP if asleep else _FRAME if lively_at == now else _DOZE
-            # Sleeping costs far less than `event.wait`, which polls.
-            time.sleep(max(rest - (time.monotonic() - now), 0.001))
+            minimised, lively = self._frame.minimised, lively_at == now
+            if now - lively_at > _ASLEEP_AFTER or (minimised and not lively):
+                # Time asleep passes for the sound alone, or a card would leap at the first touch.
+                self._sound(_sleep_until_disturbed())
+                before = time.monotonic()
+            else:
+                rest = _SLEEP if minimised else _FRAME if lively else _DOZE
+                time.sleep(max(rest - (time.monotonic() - now), 0.001))
 
     def close(self) -> None:
         self.parlour.put_aside()
@@ -190,6 +195,15 @@ class App:
             for noise in noises:
                 self._audio.play(noise)
             self._audio.update(seconds)
+
+
+def _sleep_until_disturbed() -> float:
+    """Returns for how long. This costs far less than `event.wait`, which polls every millisecond."""
+    slept = 0.0
+    while slept < _LONGEST_SLEEP and not pygame.event.peek():
+        time.sleep(_SLEEP)
+        slept += _SLEEP
+    return slept
 
 
 def run(

@@ -11,15 +11,26 @@ from game.assets import ART
 from game.ui.theme import BOLD, Colour
 
 _SMALLEST = 6
+_UNSETTABLE = re.compile("[\0\ud800-\udfff]")
+
+
+class Type(Font):
+    """Takes any text. A typed word or a file's name may hold what would make pygame's own font raise."""
+
+    def width_of(self, text: str) -> int:
+        return self.size(_UNSETTABLE.sub("?", text))[0]
+
+    def set(self, text: str, colour: Colour) -> Surface:
+        return self.render(_UNSETTABLE.sub("?", text) if self.width_of(text) else " ", True, colour)
 
 
 @lru_cache(maxsize=96)
-def font(face: str, size: int) -> Font:
+def font(face: str, size: int) -> Type:
     try:
-        return Font(ART / "fonts" / face, max(size, _SMALLEST))
+        return Type(ART / "fonts" / face, max(size, _SMALLEST))
     except (OSError, pygame.error):
         # pygame's own type is plain, but a missing file need not end a game.
-        return Font(None, round(max(size, _SMALLEST) * 1.3))
+        return Type(None, round(max(size, _SMALLEST) * 1.3))
 
 
 @lru_cache(maxsize=256)
@@ -31,7 +42,7 @@ def face_for(text: str, face: str) -> str:
 
 @lru_cache(maxsize=1024)
 def size_to_fit(text: str, face: str, size: int, width: int) -> int:
-    while size > _SMALLEST and font(face, size).size(text)[0] > width:
+    while size > _SMALLEST and font(face, size).width_of(text) > width:
         size -= 1
     return size
 
@@ -55,7 +66,7 @@ def overshoot(text: str, face: str, size: int) -> int:
 
 def line(text: str, face: str, size: int, colour: Colour) -> Surface:
     # The period face's minus is as long as an em dash.
-    return font(face, size).render(text.replace("−", "–"), True, colour)
+    return font(face, size).set(text.replace("−", "–"), colour)
 
 
 @lru_cache(maxsize=512)
@@ -75,7 +86,7 @@ def wrapped(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
         return tuple(line for part in text.split("\n") for line in wrapped(part, face, size, width))
     lines: list[str] = []
     for word in text.split(" "):
-        if lines and font(face, size).size(longer := f"{lines[-1]} {word}")[0] <= width:
+        if lines and font(face, size).width_of(longer := f"{lines[-1]} {word}") <= width:
             lines[-1] = longer
         else:
             lines += _broken(word, face, size, width)
@@ -86,7 +97,7 @@ def _broken(word: str, face: str, size: int, width: int) -> list[str]:
     """A path that is too long for a line is broken after its slashes."""
     parts: list[str] = []
     for part in re.split(r"(?<=[/\\])", word):
-        if parts and font(face, size).size(parts[-1] + part)[0] <= width:
+        if parts and font(face, size).width_of(parts[-1] + part) <= width:
             parts[-1] += part
         else:
             parts.append(part)

@@ -159,7 +159,7 @@ class Painter:
 
     def width_of(self, text: str, style: Style) -> float:
         font = lettering.font(lettering.face_for(text, style.face), self._points(style.size * self._growth))
-        return (font.size(text)[0] + 2) / self.scale
+        return (font.width_of(text) + 2) / self.scale
 
     def text(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
         """One line, set smaller if it would not fit."""

@@ -58,3 +58,11 @@ def test_no_two_indices_look_alike_in_greyscale_on_a_card_90_pixels_wide(painter
     for card, tab in tabs.items():
         for other in (other for other in tabs if other > card):
             assert sum(abs(a - b) > 60 for a, b in zip(tab, tabs[other], strict=True)) >= 8, (card, other)
+
+
+@pytest.mark.parametrize("text", ["\u202e", "\u200b\u0301", "a\0b", "caf\udce9.jpg", "\U0001f0a1"])
+def test_any_text_can_be_set(window, text):
+    painter, box = Painter(pygame.Surface((960, 600))), Box(0, 0, 200, 40)
+    painter.text(text, BODY, box)
+    painter.paragraph(f"{text} {text}", BODY, box)
+    assert painter.width_of(text, BODY) < box.width
