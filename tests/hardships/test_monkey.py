@@ -1,7 +1,10 @@
 import importlib
 import inspect
 import pkgutil
+import random
+import secrets
 from functools import cache, partial
+from unittest.mock import patch
 
 import platformdirs
 import pygame
@@ -67,6 +70,12 @@ def check_table(player):
 
 
 def run(launch, monkey, events):
+    """The program's own new deals follow the monkey's seed too, so that a failure can be met again."""
+    with patch.object(secrets, "randbelow", random.Random(monkey.chance.random()).randrange):
+        sit(launch, monkey, events)
+
+
+def sit(launch, monkey, events):
     while monkey.events < events:
         table = new_game(*monkey.chance.choice(TABLES), seed=str(monkey.events), target=10)
         at_table = not monkey.events or monkey.chance.random() < 0.3
