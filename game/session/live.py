@@ -22,7 +22,9 @@ class Step:
 
 
 class Session:
-    def __init__(self, match: Match, thinker: Thinker, save: Callable[[Record], object] | None = None) -> None:
+    def __init__(
+        self, match: Match, thinker: Thinker, save: Callable[[Record], object] | None = None
+    ) -> None:
         """The match must be `seated`. `save` deals with its own failures; without it, nothing is saved."""
         self._match = match
         self._thinker = thinker
