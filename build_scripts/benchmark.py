@@ -1,7 +1,7 @@
 """Playouts a second, beside OpenSpiel's: `python -m build_scripts.benchmark`, with the `benchmark` extra.
 
-Every playout deals its cards and plays them all. Ours leave out the auction and the exchange, and OpenSpiel's
-`hearts` its passing. The runs are interleaved, timed in processor time, and the best of each is kept.
+Ours deal the cards and play them all, with no auction or exchange. OpenSpiel's start from a deal, and its
+`hearts` has no passing. The runs are interleaved, timed in processor time, and the best of each is kept.
 """
 
 import random
