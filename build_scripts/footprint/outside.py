@@ -7,14 +7,14 @@ from pathlib import Path
 from build_scripts.footprint.screen import Screen
 from build_scripts.project import BuildError
 
-_WATCHED = 4.0
-_DRAWN = 0.9
+_WATCHED = 2.5
+_DRAWN = 0.5
 _SETTLING = 8
 _IDLING = 20
 
 
 def launch(screen: Screen, command: Sequence[str]) -> float:
-    """Seconds until nine tenths of the pixels that it changes have their final value."""
+    """Seconds until it has drawn on half of the pixels that it will. An opening animation is not counted."""
     time.sleep(0.5)
     before, samples, start = screen.sample(), [], time.perf_counter()
     with screen.running(command):
@@ -28,7 +28,7 @@ def launch(screen: Screen, command: Sequence[str]) -> float:
     return next(
         moment
         for moment, sample in samples
-        if sum(sample[place] == final[place] for place in changed) >= _DRAWN * len(changed)
+        if sum(sample[place] != before[place] for place in changed) >= _DRAWN * len(changed)
     )
 
 

@@ -122,8 +122,10 @@ class _Script:
         match event:
             case RoundBegun():
                 gathered = self._picture.gathered(PACK, Spot)
+                # A first round has no cards to gather, and should begin at once.
+                gathering = 0 if len(self._picture[PACK]) == len(gathered[PACK]) else 0.45
                 self._show(
-                    replace(gathered, view=self._view, stage=Stage.DEAL, winning=None, news=event), 0.45
+                    replace(gathered, view=self._view, stage=Stage.DEAL, winning=None, news=event), gathering
                 )
                 self._riffle(0.26)
                 self._riffle(0.26)
