@@ -15,7 +15,7 @@ from game.match.match import Match
 from game.rules.levels import Level
 from game.scenes import shortcuts
 from game.scenes.announcer import Announcer
-from game.scenes.menu import Menu
+from game.scenes.menu import Menu, foresee_pictures
 from game.scenes.parlour import Parlour
 from game.session import opening
 from game.session.thinker import ProcessThinker
@@ -212,6 +212,8 @@ def run(
     thinker = ProcessThinker()
     parlour = Parlour(data_folder(), thinker)
     parlour.speed_for_now = speed
+    if not match:
+        foresee_pictures(parlour.look)
     try:
         window = open_window((parlour.settings.width, parlour.settings.height))
     except NoDisplayError as error:

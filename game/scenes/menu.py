@@ -11,19 +11,27 @@ from game.scenes.scene import Scene
 from game.storage.resuming import Unfinished, to_continue
 from game.table.geometry import CARD_RATIO, Box
 from game.table.wording import options
+from game.ui import pictures
 from game.ui.lid import paint_lid
+from game.ui.look import Look
 from game.ui.painter import Painter
 from game.ui.theme import ASIDE, BRASS, CREAM, STRONG, TITLE
 from game.ui.widgets import Attention, Button, Widget, focus_ring
+from game.words.exhibits import LID
 from game.words.history import new_work, tribute
 from game.words.language import _, ngettext
 from game.words.names import game_name
 
+_MANTEL = "title.webp"
 _LID = 212
 _NOTICES_SHOWN = 2
 _SIDES = dict(zip(Game, (-1, 1), strict=True))
 
 _Offer = tuple[str, str, Callable[[], object]]
+
+
+def foresee_pictures(look: Look) -> None:
+    pictures.foresee(_MANTEL, *(look.file(game, look.code(game, LID)) for game in Game))
 
 
 @dataclass(kw_only=True)
@@ -96,7 +104,7 @@ class Menu(Scene):
         painter.backdrop(Game.LOST_HEIR)
         x, y = painter.screen.centre
         mantel = Box.around((x, y - 184), 690, 161)
-        painter.picture("title.webp", mantel)
+        painter.picture(_MANTEL, mantel)
         title = Box.around(mantel.centre, 360, 50).moved(0, -9)
         painter.text(self.title, TITLE.sized(41).inked(BRASS), title)
         painter.text(

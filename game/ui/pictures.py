@@ -1,6 +1,7 @@
 """The shipped pictures, by their path under `art/`."""
 
 import logging
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,12 +13,21 @@ from game.ui.shapes import Size, clear
 from game.ui.theme import FADED, Colour
 
 _log = logging.getLogger(__name__)
+_foreseen: dict[Path, Future[Surface]] = {}
+
+
+def foresee(*names: str | Path) -> None:
+    """Start decoding pictures on another core. Each is kept until it is next loaded."""
+    press = ThreadPoolExecutor(1, "foreseen")
+    _foreseen.update({ART / name: press.submit(pygame.image.load, ART / name) for name in names})
+    press.shutdown(wait=False)
 
 
 def load(name: str | Path) -> Surface:
     """A missing or damaged picture is a plain patch, so that it cannot end a game."""
     try:
-        return pygame.image.load(ART / name).convert_alpha()
+        coming = _foreseen.pop(ART / name, None)
+        return (coming.result() if coming else pygame.image.load(ART / name)).convert_alpha()
     except (OSError, pygame.error) as error:
         _log.warning("The picture %s cannot be shown: %s", name, error)
         patch = clear((65, 90))
