@@ -9,6 +9,9 @@ class InlineThinker:
     def ask(self, question):
         question.answer = choose(question.view, question.level, question.seed)
 
+    def ponder(self, question):
+        self.pondered = question
+
     def poll(self):
         pass
 

@@ -35,6 +35,9 @@ class _Script:
     def ask(self, question: Question) -> None:
         question.answer = _scripted(question.view)
 
+    def ponder(self, question: Question) -> None:
+        pass
+
     def poll(self) -> None:
         pass
 

@@ -8,9 +8,13 @@ from game.match import chance
 from game.match.match import Match
 from game.match.record import Record
 from game.rules.events import Event
+from game.rules.levels import Level
 from game.rules.moves import Card, Entry, Move, Seat, Turn
 from game.rules.view import Phase, View
 from game.session.thinker import Patience, Question, Thinker
+
+_HINT_PATIENCE = 0.5
+"""Seconds. An opponent's next question may have to wait for the half of this that one search can take."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,7 @@ class Session:
         self._save = save
         self._steps: list[Step] = []
         self._questions: dict[Seat, Question] = {}
+        self._advice: Question | None = None
         self._patience = Patience()
         self._undone: list[Match] = []
         self.skipping = False
@@ -64,6 +69,10 @@ class Session:
         while entry := self._next_entry():
             self._commit(entry)
         self.skipping &= self.view.phase is not Phase.OVER
+        if len(self.view.legal) > 1 and not self._advice and not self.skipping:
+            seed = len(self.record.entries)
+            self._advice = Question(self.view, Level.STRONG, seed, Patience(_HINT_PATIENCE))
+            self._thinker.ponder(self._advice)
 
     def move(self, move: Move) -> None:
         """Raises `IllegalMoveError`."""
@@ -72,8 +81,12 @@ class Session:
         self.advance()
 
     def hint(self) -> Move:
-        """What to do now, judged from the person's own view."""
-        move = thumb.casual(self.view)
+        """What to do now, judged from the person's own view.
+
+        A search has usually found it already. If not, a rule of thumb answers, so that nobody waits.
+        """
+        self._thinker.poll()
+        move = (self._advice and self._advice.answer) or thumb.casual(self.view)
         self._mark(hints=True)
         return move
 
@@ -144,6 +157,7 @@ class Session:
 
     def _commit(self, entry: Entry) -> None:
         match, events = self._match.after(entry)
+        self._advice = None
         if isinstance(entry, Turn):
             self._questions.pop(entry.seat, None)
         self._keep(match)
@@ -154,6 +168,7 @@ class Session:
     def _jump(self, match: Match) -> None:
         self._thinker.forget()
         self._questions.clear()
+        self._advice = None
         self._patience = Patience()
         self._steps.clear()
         self._keep(match.with_details(replace(self.record.details, undo=True)))

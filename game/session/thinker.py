@@ -57,6 +57,9 @@ class Question:
 class Thinker(Protocol):
     def ask(self, question: Question) -> None: ...
 
+    def ponder(self, question: Question) -> None:
+        """Answer this only when no other is waiting. It takes the place of the last such question."""
+
     def poll(self) -> None:
         """Fill in whatever answers are ready, without waiting."""
 
@@ -81,6 +84,7 @@ def _serve(line: Line) -> None:
 class ProcessThinker:
     def __init__(self) -> None:
         self._waiting: deque[Question] = deque()
+        self._spare: deque[Question] = deque(maxlen=1)
         self._asked: Question | None = None
         self._worker: tuple[BaseProcess, Line] | None = None
         self._failures = 0
@@ -88,6 +92,10 @@ class ProcessThinker:
 
     def ask(self, question: Question) -> None:
         self._waiting.append(question)
+        self.poll()
+
+    def ponder(self, question: Question) -> None:
+        self._spare.append(question)
         self.poll()
 
     def poll(self) -> None:
@@ -99,8 +107,8 @@ class ProcessThinker:
             if self._asked and monotonic() - self._asked_at > self._hung_after:
                 raise TimeoutError
             # One at a time, so that a full pipe can never block the window.
-            if self._waiting and not self._asked:
-                self._asked = question = self._waiting.popleft()
+            if (queue := self._waiting or self._spare) and not self._asked:
+                self._asked = question = queue.popleft()
                 self._asked_at = monotonic()
                 seconds = question.patience.allowance(question.view.setup.players)
                 self._line().send((question.view, question.level, question.seed, seconds))
@@ -114,6 +122,7 @@ class ProcessThinker:
 
     def forget(self) -> None:
         self._waiting.clear()
+        self._spare.clear()
 
     def close(self) -> None:
         if self._worker:

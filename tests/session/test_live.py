@@ -2,9 +2,11 @@
 
 import pytest
 
+from game.bots import thumb
 from game.match import text
 from game.match.match import Match
 from game.rules.events import Discarded, RoundBegun
+from game.rules.levels import Level
 from game.rules.moves import Play, Turn
 from game.rules.refusals import IllegalMoveError
 from game.rules.view import Phase
@@ -99,6 +101,19 @@ def test_opponents_share_one_patience_until_the_person_next_decides():
         session.advance()
     shared = [set(map(id, wait)) for wait in waits if wait]
     assert len(set().union(*shared)) == sum(map(len, shared)) == len(shared) > 4
+
+
+def test_a_hint_is_the_searchs_move_once_there_is_one_and_never_an_earlier_decisions():
+    thinker = InlineThinker()
+    session = sit(CRIME_CLUB, thinker=thinker)
+    for change in (lambda: session.move(session.hint()), session.undo, session.redo):
+        session.advance()
+        asked = thinker.pondered
+        assert (asked.view.hand, asked.level) == (session.view.hand, Level.STRONG)
+        assert session.hint() == thumb.casual(session.view)
+        asked.answer = next(move for move in session.view.legal if move != session.hint())
+        assert session.hint() == asked.answer
+        change()
 
 
 def test_a_hint_is_legal_and_is_noted():

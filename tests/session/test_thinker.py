@@ -54,6 +54,18 @@ def answered(thinker, asked):
     return asked.answer == choose(asked.view, asked.level, asked.seed)
 
 
+def test_opponents_come_before_a_hint_and_only_the_latest_hint_is_sought(thinker):
+    first, stale, hint, second = (question(seat) for seat in (1, 2, 3, 4))
+    thinker.ask(first)
+    thinker.ponder(stale)
+    thinker.ponder(hint)
+    thinker.ask(second)
+    wait(thinker.poll, lambda: second.answer)
+    assert hint.answer is None
+    wait(thinker.poll, lambda: hint.answer)
+    assert stale.answer is None
+
+
 def workers():
     return [child for child in multiprocessing.active_children() if child.name == "opponents"]
 
