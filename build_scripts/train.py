@@ -1,5 +1,6 @@
-"""Train the opponents' policy by self-play: `python -m build_scripts.train [NAME...]`.
+"""Train the opponents' policy: `python -m build_scripts.train [NAME...]`.
 
+The plain style is learned by watching `casual`, and then the practised one by play against both styles.
 It needs the compiled kernel. The work is counted in rounds, so a run repeats exactly.
 """
 
@@ -10,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 
+from build_scripts import imitation
 from game.bots import engine, policy
 from game.bots.crime_club import model as crime_club
 from game.bots.crime_club.model import CrimeClubModel
@@ -22,16 +24,18 @@ from game.rules.lost_heir.setup import HAND_WITH_STOCK, LostHeirSetup
 from game.rules.setup import Game, Setup
 
 STAGES = 100
+IMITATION_RATE = 14
 
 
 @dataclass(frozen=True)
 class Course:
     setup: Setup
+    watched: int
     rounds: int
     temperature: float
     rate: float
     basis: str | None = None
-    """The weights to start from. Crime Club's rounds are too long to learn each table from nothing."""
+    """The weights of a table much like this one, to start from."""
 
 
 def courses() -> dict[str, Course]:
@@ -39,25 +43,35 @@ def courses() -> dict[str, Course]:
 
 
 def _lost_heir_courses() -> Iterator[tuple[str, Course]]:
-    for players, options, rounds, rate in (
-        (4, {"partners": "yes"}, 3_000_000, 8),
-        (4, {"partners": "no"}, 400_000, 6),
-        (3, {"partners": "no"}, 400_000, 6),
-        (2, {"stock": "no"}, 60_000, 6),
-        (2, {"stock": "yes"}, 150_000, 6),
+    for players, options, watched, rounds, rate in (
+        (4, {"partners": "yes"}, 9_000, 3_000_000, 8),
+        (4, {"partners": "no"}, 2_400, 800_000, 6),
+        (3, {"partners": "no"}, 1_800, 400_000, 6),
+        (2, {"stock": "no"}, 900, 60_000, 6),
+        (2, {"stock": "yes"}, 900, 150_000, 6),
     ):
-        for boys, share in (("loose", rounds), ("city", min(rounds, 150_000))):
-            setup = RULEBOOKS[Game.LOST_HEIR].setup(players, {**options, "boys": boys})
-            assert isinstance(setup, LostHeirSetup)
-            yield lost_heir.policy_name(setup), Course(setup, share, LostHeirModel.temperature, rate)
+        setup = RULEBOOKS[Game.LOST_HEIR].setup(players, options)
+        assert isinstance(setup, LostHeirSetup)
+        name, city = lost_heir.policy_name(setup), replace(setup, city_boys=True)
+        course = Course(setup, watched, rounds, LostHeirModel.temperature, rate)
+        yield name, course
+        yield lost_heir.policy_name(city), replace(course, setup=city, watched=600, rounds=60_000, basis=name)
 
 
 def _crime_club_courses() -> Iterator[tuple[str, Course]]:
-    for players, rounds in ((4, 400_000), (2, 6_000), (3, 15_000), (5, 30_000), (7, 10_000), (10, 15_000)):
+    for players, watched, rounds in (
+        (4, 3_000, 400_000),
+        (2, 100, 6_000),
+        (3, 200, 15_000),
+        (5, 400, 30_000),
+        (7, 200, 10_000),
+        (10, 200, 15_000),
+    ):
         setup = RULEBOOKS[Game.CRIME_CLUB].setup(players, {})
         assert isinstance(setup, CrimeClubSetup)
         rate, basis = (5, None) if players == 4 else (3, "crime-club-4")
-        yield crime_club.policy_name(setup), Course(setup, rounds, CrimeClubModel.temperature, rate, basis)
+        course = Course(setup, watched, rounds, CrimeClubModel.temperature, rate, basis)
+        yield crime_club.policy_name(setup), course
 
 
 def undealt(setup: Setup, weights: bytearray, exchanging: bool = True) -> Round:
@@ -84,25 +98,33 @@ def train(course: Course) -> bytearray:
     elif isinstance(course.setup, CrimeClubSetup):
         mystery = course.setup.mystery
     learner = engine.kernel.Learner(weights, course.temperature)
-    for stage in range(STAGES):
-        rate = course.rate * min(1.0, 2 - 2 * stage / STAGES)
-        for setup in setups:
-            start, table, scratch = (undealt(setup, weights) for _ in range(3))
-            learner.practise(
-                start, table, scratch, hand, mystery, course.rounds // STAGES // len(setups), rate
-            )
+    for setup, deals, pace in _stages(setups, course.watched):
+        imitation.watch(learner, setup, deals, IMITATION_RATE * pace)
+    for setup, deals, pace in _stages(setups, course.rounds):
+        start, table, scratch = (undealt(setup, weights) for _ in range(3))
+        learner.practise(start, table, scratch, hand, mystery, len(deals), course.rate * pace)
     return weights
+
+
+def _stages(setups: list[Setup], rounds: int) -> Iterator[tuple[Setup, range, float]]:
+    """Each setup in turn, with its share of the rounds and a pace of learning that slows to nothing."""
+    count = STAGES * len(setups)
+    for stage in range(count):
+        deals = range(rounds * stage // count, rounds * (stage + 1) // count)
+        yield setups[stage % len(setups)], deals, min(1.0, 2 - 2 * stage / count)
 
 
 def _write(name: str, share: float) -> str:
     course = courses()[name]
-    weights = train(replace(course, rounds=round(course.rounds * share)))
+    weights = train(
+        replace(course, watched=round(course.watched * share), rounds=round(course.rounds * share))
+    )
     policy.path(name).write_bytes(zlib.compress(weights, 9))
     return name
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Train the opponents' policy by self-play.")
+    parser = argparse.ArgumentParser(description="Train the opponents' policy.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(courses())}")
     parser.add_argument("--share", type=float, default=1, help="of the usual number of rounds")
     parser.add_argument("--jobs", type=int, help="default: one for each core")

@@ -66,11 +66,12 @@ def appraise(view: View, effort: Effort | Level, seed: int) -> dict[Move, Apprai
     return {move: judged[first] for move, first in alike.items()}
 
 
-def model_of(view: View) -> Model:
+def model_of(view: View, weights: bytearray | None = None) -> Model:
+    """With the table's own weights, unless others are in training."""
     if isinstance(view, LostHeirView):
-        return LostHeirModel(view)
+        return LostHeirModel(view, weights)
     assert isinstance(view, CrimeClubView)
-    return CrimeClubModel(view)
+    return CrimeClubModel(view, weights)
 
 
 def _appraise(model: Model, moves: list[Move], effort: Effort, seed: int) -> dict[Move, Appraisal]:

@@ -129,13 +129,18 @@ class Model(ABC):
             standings.enter(side - 1, score, side in view.winners)
         return standings
 
-    def sampler(self, seed: int, *, habits: bool, reading: bool) -> Sampler:
-        seat, start = self.view.seat - 1, self.blank()
-        start.seed(seed)
+    def known(self) -> Round:
+        """The round before the first move of `history`, with the cards that this seat can place."""
+        start = self.blank()
         for card in self.view.hand:
-            start.give(seat, self.codes[card])
+            start.give(self.view.seat - 1, self.codes[card])
         for player, card in self.plays():
             start.give(player - 1, self.codes[card])
+        return start
+
+    def sampler(self, seed: int, *, habits: bool, reading: bool) -> Sampler:
+        seat, start = self.view.seat - 1, self.known()
+        start.seed(seed)
         sampler = engine.kernel.Sampler(start, self.blank(), seat, habits, reading and self.readable)
         for move in self.history():
             sampler.witness(move)

@@ -97,7 +97,7 @@ class Search:
 
     def _sampling_cost(self) -> int:
         replayed = self._sampler.moves_seen if self._sampler.reading else 0
-        return STEPS * (2 + replayed // 5) + self._sampler.moves_seen // 4
+        return STEPS * (2 + replayed // 5) + replayed // 2 + self._sampler.moves_seen // 4
 
 
 def gap(ours: Sequence[float], theirs: Sequence[float]) -> Gap:

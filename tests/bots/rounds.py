@@ -6,8 +6,10 @@ import pytest
 
 from build_scripts import sparring
 from game.bots import engine
+from game.bots.choice import choose
 from game.bots.search import Effort
 from game.match.chance import next_shuffle
+from game.rules.levels import Level
 from game.rules.moves import Turn
 from game.rules.view import Phase
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, start
@@ -32,6 +34,11 @@ TABLES = [
 ]
 
 needs_compiled = pytest.mark.skipif(not engine.is_compiled(), reason="the kernel is not compiled")
+
+
+def out_of_time(view, _chance):
+    """The policy's own move, with no search."""
+    return choose(view, Level.EXPERT, 0, seconds=0)
 
 
 def decisions(position, deal=0, player=sparring.wholly_random):

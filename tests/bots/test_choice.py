@@ -11,7 +11,7 @@ from game.bots.search import Effort
 from game.rules.games import RULEBOOKS
 from game.rules.levels import Level
 from game.rules.moves import Play
-from tests.bots.rounds import GLANCE, TABLES, choices, needs_compiled
+from tests.bots.rounds import GLANCE, TABLES, choices, needs_compiled, out_of_time
 from tests.bots.test_positions import HEIR_TO_A_PARTNER
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, dealt
 
@@ -64,10 +64,6 @@ def test_an_appraisal_prices_every_move_against_the_best():
     best = worths.pop(Play("HEIR"))
     assert best.error == 0
     assert all(0 < each.error < best.points - each.points for each in worths.values())
-
-
-def out_of_time(view, _chance):
-    return choose(view, Level.EXPERT, 0, seconds=0)
 
 
 @pytest.mark.parametrize(("game", "deals", "least"), [(LOST_HEIR, 20, 2), (CRIME_CLUB, 3, 6)])

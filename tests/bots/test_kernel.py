@@ -7,11 +7,11 @@ from functools import cache
 
 import pytest
 
-from build_scripts import train
-from game.bots import engine, policy
+from build_scripts import sparring, train
+from game.bots import engine, policy, thumb
 from game.bots.choice import appraise, choose, model_of
 from game.bots.kernel import source, sources
-from game.bots.kernel.round import WEIGHTS
+from game.bots.kernel.round import NEUTRAL, STYLE, WEIGHTS
 from game.rules.levels import Level
 from game.rules.moves import Turn
 from game.rules.view import Phase
@@ -125,7 +125,23 @@ def test_every_table_has_weights_that_the_trainer_can_make():
 
 @needs_compiled
 def test_training_from_nothing_learns_to_give_a_partner_the_heir(monkeypatch):
-    course = train.Course(HEIR_TO_A_PARTNER.setup, rounds=3000, temperature=0.1, rate=8)
+    course = train.Course(HEIR_TO_A_PARTNER.setup, watched=0, rounds=3000, temperature=0.1, rate=8)
     weights = train.train(course)
     monkeypatch.setattr(policy, "weights", lambda _name: weights)
     assert choose(HEIR_TO_A_PARTNER.view(4), Level.STRONG, 0, seconds=0).card == "HEIR"
+
+
+@needs_compiled
+def test_watching_casual_teaches_the_plain_style_its_moves_and_leaves_the_practised_one(monkeypatch):
+    table = start(LOST_HEIR)
+    weights = train.train(train.Course(table.setup, watched=60, rounds=0, temperature=0.1, rate=8))
+    assert set(weights[:STYLE]) == {NEUTRAL}
+    monkeypatch.setattr(engine, "kernel", source)
+    agreed = []
+    for view in (view for deal in range(5) for view in choices(table, deal, sparring.PLAYERS["casual"])):
+        model = model_of(view, weights)
+        now = laid_out(model)
+        now.plain = 1 << now.turn
+        now.weigh()
+        agreed.append(now.moves[now.favourite()] == model.code(thumb.casual(view)))
+    assert sum(agreed) > 0.8 * len(agreed)

@@ -2,19 +2,21 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
-from itertools import permutations
+from itertools import permutations, product
 from math import inf
+from statistics import fmean
 
 import pytest
 
+from build_scripts import sparring
 from game.bots import engine
 from game.bots.choice import model_of
 from game.bots.kernel import source
-from game.bots.kernel.round import CENTRE, MYSTERY, STOCK
+from game.bots.kernel.round import CENTRE, MYSTERY, PLAIN_SHARE, STOCK
 from game.rules.moves import Play, Turn
 from game.rules.refusals import IllegalMoveError
 from game.rules.view import Phase
-from tests.bots.rounds import TABLES, decisions, needs_compiled
+from tests.bots.rounds import TABLES, decisions, needs_compiled, out_of_time
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, start
 
 
@@ -106,13 +108,38 @@ def test_deals_are_drawn_as_often_as_they_explain_the_moves_seen(monkeypatch):
     model = model_of(history[-1][1])
     found = sampled(model, 5000, reading=True)
     monkeypatch.setattr(engine, "kernel", source)
-    weights = {}
-    for deal, hands in possible_deals(history):
-        table, weights[deal] = model.blank(), 1
+    weights = Counter()
+    styles = [plain for plain in range(16) if not plain >> model.view.seat - 1 & 1]
+    for (deal, hands), plain in product(possible_deals(history), styles):
+        table, weight = model.blank(), (PLAIN_SHARE / (100 - PLAIN_SHARE)) ** plain.bit_count()
+        table.plain = plain
         for seat, hand in enumerate(hands):
             for card in hand:
                 table.give(seat, model.codes[card])
         for move in model.history():
-            weights[deal] *= table.likelihood(move)
+            weight *= table.likelihood(move)
             table.make(move)
+        weights[deal] += weight
     assert distance(found, weights) < 0.07 < distance(found, dict.fromkeys(weights, 1))
+
+
+def thought_plain(player, reading):
+    """The share of rivals that the sampler takes for plain players, late in a few rounds."""
+    guesses = []
+    for deal in range(6):
+        view = list(decisions(start(CRIME_CLUB), deal, player))[-6][1]
+        sampler = model_of(view).sampler(1, habits=True, reading=reading)
+        sampler.begin(50, inf)
+        for _ in range(200):
+            sampler.deal(8)
+            assert not sampler.now.plain >> view.seat - 1 & 1
+            guesses.append(sampler.now.plain.bit_count() / 3)
+    return fmean(guesses)
+
+
+@needs_compiled
+def test_a_rivals_style_is_told_from_its_play():
+    casual = sparring.PLAYERS["casual"]
+    assert thought_plain(casual, reading=False) == pytest.approx(PLAIN_SHARE / 100, abs=0.03)
+    assert thought_plain(casual, reading=True) > 0.8
+    assert thought_plain(out_of_time, reading=True) < 0.5

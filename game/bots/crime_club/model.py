@@ -45,14 +45,14 @@ class CrimeClubModel(Model):
     temperature = 0.2
     view: CrimeClubView
 
-    def __init__(self, view: CrimeClubView) -> None:
+    def __init__(self, view: CrimeClubView, weights: bytearray | None = None) -> None:
         self.view = view
+        self._weights = weights or policy.weights(policy_name(view.setup))
         self._exchanges = view.setup.exchanges - len(view.discards)
 
     def blank(self) -> ClubRound:
         view = self.view
-        weights = policy.weights(policy_name(view.setup))
-        return blank(view.setup, weights, view.dealer, self._exchanges, view.seat)
+        return blank(view.setup, self._weights, view.dealer, self._exchanges, view.seat)
 
     def code(self, move: Move) -> int:
         if isinstance(move, Play):

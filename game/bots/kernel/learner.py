@@ -1,4 +1,4 @@
-"""Training by self-play, which `build_scripts.train` drives. The game itself never learns."""
+"""Training by imitation and by play, which `build_scripts.train` drives. The game itself never learns."""
 
 from math import sqrt
 from typing import final
@@ -9,6 +9,8 @@ from game.bots.kernel.tables import CERTAIN, NAT, odds
 
 MOST_TRIED = 5
 SET_ASIDE = -(1 << 20)
+LESSON = 8
+"""The points that an imitated move counts for, which puts its slopes on the scale of self-play's."""
 
 
 def any_place(deal: Round, observer: int) -> int:
@@ -44,6 +46,22 @@ class Learner:
             self.exact[index] = weights[index] - NEUTRAL
 
     @exported
+    def imitate(self, table: Round, move: int, rate: float) -> None:
+        """Make the plain style likelier to make this move, by the odds that the sampler reads moves with."""
+        self.rate = rate
+        table.studying = True
+        table.plain = 1 << table.turn
+        table.weigh()
+        best = table.merits[table.favourite()]
+        total = 0
+        for index in range(table.choices):
+            total += odds(best - table.merits[index] >> 1)
+        for index in range(table.choices):
+            share: float = odds(best - table.merits[index] >> 1) / total
+            self.push(table, index, LESSON * ((table.moves[index] == move) - share))
+        self.settle(table)
+
+    @exported
     def practise(
         self, start: Round, table: Round, scratch: Round, hand: int, mystery: int, rounds: int, rate: float
     ) -> None:
@@ -63,6 +81,7 @@ class Learner:
 
     def play_round(self, table: Round, scratch: Round) -> None:
         observer = table.below(table.players)
+        table.plain = table.guess_styles(observer)
         seen = 0
         while table.to_play:
             seen |= table.hands[observer]
@@ -70,7 +89,7 @@ class Learner:
                 self.learn_habits(table, scratch, observer, seen)
             table.weigh()
             move = table.moves[table.fancy()]
-            if table.choices > 1 and table.below(table.players) < 2:
+            if table.choices > 1 and not table.plain >> table.turn & 1 and table.below(table.players) < 4:
                 self.learn_move(table, scratch)
             table.make(move)
 

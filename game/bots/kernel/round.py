@@ -1,7 +1,8 @@
 """A round with every card placed, and the policy that plays it out: what both games share.
 
 The policy describes each move by a few *cues*, facts that the seat to act can see. A move's merit is the
-sum of its cues' learned weights.
+sum of its cues' learned weights. There are weights for two *styles*: practised play, and plain play by rules
+of thumb.
 """
 
 from typing import final
@@ -20,12 +21,16 @@ MOST_CUES = 6
 
 TABLE = 1 << 15
 """The room for one kind of cue."""
-WEIGHTS = 12 * TABLE
+STYLE = 12 * TABLE
+WEIGHTS = 2 * STYLE
+"""The practised style's, then the plain one's."""
 NEUTRAL = 128
 """The byte that stands for a weight of nothing."""
 
 WHIM = 12
 """One move in this many is put down to whim, so that no move rules a deal out."""
+PLAIN_SHARE = 65
+"""Of a hundred players about whom nothing is known."""
 
 
 class Round:
@@ -52,6 +57,10 @@ class Round:
         self.stake = 0
         self.taken = [0] * SEATS
 
+        self.plain = 0
+        """A bit for each seat that plays in the plain style."""
+        self.style = 0
+        """Where the weights in use begin."""
         self.choices = 0
         self.moves = [0] * MOST_MOVES
         self.merits = [0] * MOST_MOVES
@@ -115,6 +124,7 @@ class Round:
         self.in_trick = other.in_trick
         self.winner = other.winner
         self.stake = other.stake
+        self.plain = other.plain
 
     # Cards and chance.
 
@@ -174,10 +184,18 @@ class Round:
     # The policy.
 
     @final
+    def guess_styles(self, practised: int) -> int:
+        """A set of plain seats, drawn by their usual share from all but this one."""
+        plain = 0
+        for seat in range(self.players):
+            plain |= (self.below(100) < PLAIN_SHARE) << seat
+        return plain & ~(1 << practised)
+
+    @final
     def cue(self, table: int, index: int) -> None:
-        self.merit += self.weights[table * TABLE + index] - NEUTRAL
+        self.merit += self.weights[self.style + table * TABLE + index] - NEUTRAL
         if self.studying:
-            self.cues[self.cue_count] = table * TABLE + index
+            self.cues[self.cue_count] = self.style + table * TABLE + index
             self.cue_count += 1
 
     @final
@@ -191,13 +209,14 @@ class Round:
 
     @final
     def forget_choices(self) -> None:
-        self.choices = self.cue_count = self.merit = 0
+        self.choices = self.cue_count = self.merit = self.style = 0
 
     @final
     @exported
     def weigh(self) -> None:
         """List the moves of the seat to act, with their merits."""
         self.forget_choices()
+        self.style = STYLE * (self.plain >> self.turn & 1)
         if self.opening():
             self.offer_openings()
             return

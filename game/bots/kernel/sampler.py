@@ -1,7 +1,8 @@
 """Deals that fit what a seat knows, each as often as the bids and plays seen make it likely.
 
 A Metropolis chain passes unseen cards round between their places. Drawing deals afresh and weighting them
-would waste nearly all of them late in a round, when few deals explain the play.
+would waste nearly all of them late in a round, when few deals explain the play. Each rival's style is
+as unknown as its cards, and is sampled with them.
 """
 
 from time import monotonic
@@ -65,6 +66,7 @@ class Sampler:
         reading = self.reading
         self.reading = False
         self.stir_until(4 * steps, deadline)
+        self.restyle()
         self.reading = reading
         if reading:
             self.read((1 << SEATS) - 1)
@@ -80,12 +82,27 @@ class Sampler:
     @exported
     def deal(self, steps: int) -> None:
         """Lay out the next deal in `now`, as it stands after the moves seen."""
+        self.restyle()
         self.stir(steps)
         self.now.copy(self.start)
         self.now.seed(self.start.below(1 << 30))
         for index in range(self.moves_seen):
             self.now.make(self.history[index])
         self.now.stack()
+
+    def restyle(self) -> None:
+        """Guess every seat's style afresh, and keep each guess as often as it explains that seat's moves."""
+        changed = self.start.plain ^ self.start.guess_styles(self.seat)
+        self.start.plain ^= changed
+        if not self.reading or not changed:
+            return
+        self.read(changed)
+        for seat in range(self.start.players):
+            if changed >> seat & 1:
+                if self.start.below(CERTAIN) * self.likelihoods[seat] < self.proposed[seat] * CERTAIN:
+                    self.likelihoods[seat] = self.proposed[seat]
+                else:
+                    self.start.plain ^= 1 << seat
 
     def stir(self, steps: int) -> None:
         if self.unseen < 2:

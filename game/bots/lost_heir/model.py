@@ -40,14 +40,14 @@ class LostHeirModel(Model):
     temperature = 0.1
     view: LostHeirView
 
-    def __init__(self, view: LostHeirView) -> None:
+    def __init__(self, view: LostHeirView, weights: bytearray | None = None) -> None:
         self.view = view
+        self._weights = weights or policy.weights(policy_name(view.setup))
         self._dealers = view.setup.side(view.dealer)
 
     def blank(self) -> HeirRound:
-        setup = self.view.setup
-        weights = policy.weights(policy_name(setup))
-        return blank(setup, weights, self.view.dealer, self.view.scores[self._dealers - 1])
+        view = self.view
+        return blank(view.setup, self._weights, view.dealer, view.scores[self._dealers - 1])
 
     def code(self, move: Move) -> int:
         match move:
