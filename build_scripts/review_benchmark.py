@@ -36,7 +36,7 @@ def first_round(game: Game, players: int, level: Level, seed: str) -> Case:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=4, help="at each of six tables, for each level")
-    parser.add_argument("--levels", type=Level, nargs="+", default=[Level.BEGINNER, Level.EXPERT])
+    parser.add_argument("--levels", type=Level, nargs="+", default=list(Level))
     asked, times = parser.parse_args(), []
     for level in asked.levels:
         rounds = []
