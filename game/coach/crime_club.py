@@ -1,8 +1,9 @@
 """All that can truly be said for a move in Crime Club, the most telling first."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from game.bots.crime_club.voids import colours_asked, voids
 from game.coach.outlook import Outlook
 from game.coach.why import Reason, Why
 from game.rules.crime_club import play
@@ -20,14 +21,10 @@ class CrimeClubOutlook(Outlook):
     def _best(self, cards: tuple[Card, ...]) -> int:
         return play.best(self.view.setup, cards)
 
-    def _shown_voids(self) -> Iterable[tuple[Seat, Iterable[Suit]]]:
-        view = self.view
+    def _shown_voids(self) -> dict[Seat, set[Suit]]:
+        setup = self.view.setup
         # Where revokes are allowed, failing to follow proves nothing.
-        for trick in () if view.setup.revokes_allowed else (*view.tricks, view.trick):
-            for seat, card in trick.plays[1:]:
-                colours = _colours_asked(trick.cards[0])
-                if view.setup.suit(card) not in colours:
-                    yield seat, colours
+        return {seat: set() for seat in setup.seats} if setup.revokes_allowed else voids(self.view)
 
 
 def reasons(view: CrimeClubView, move: Move) -> Iterator[Reason]:
@@ -35,10 +32,6 @@ def reasons(view: CrimeClubView, move: Move) -> Iterator[Reason]:
         return _discards(view, move.cards)
     assert isinstance(move, Play)
     return _plays(CrimeClubOutlook(view), move.card)
-
-
-def _colours_asked(lead: Card) -> tuple[Suit, ...]:
-    return FAMILY.get(lead, (lead[0],))
 
 
 def _discards(view: CrimeClubView, cards: tuple[Card, ...]) -> Iterator[Reason]:
@@ -89,7 +82,7 @@ def _is_last(outlook: CrimeClubOutlook, card: Card) -> bool:
 def _losing(outlook: CrimeClubOutlook, card: Card) -> Iterator[Why]:
     view, setup = outlook.view, outlook.view.setup
     colour, rank = setup.suit(card), setup.rank(card)
-    following = colour in _colours_asked(view.trick.cards[0])
+    following = colour in colours_asked(view.trick.cards[0])
     if card == MASK:
         yield Why.PLANT_MASK
     elif following and view.trick.cards[0] not in FAMILY:

@@ -1,12 +1,13 @@
 """All that can truly be said for a move in The Lost Heir, the most telling first."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from game.bots.lost_heir.odds import voids
 from game.coach.outlook import Outlook
 from game.coach.why import Reason, Why
 from game.rules.lost_heir import play
 from game.rules.lost_heir.position import LostHeirView
-from game.rules.lost_heir.setup import BOY, CITIES, HAND_WITH_STOCK, HEIR
+from game.rules.lost_heir.setup import BOY, CITIES, HEIR
 from game.rules.moves import Accept, Bid, Card, Move, Play, Refuse, Seat, Suit
 
 MAYOR = 7
@@ -18,15 +19,8 @@ class LostHeirOutlook(Outlook):
     def _best(self, cards: tuple[Card, ...]) -> int:
         return play.best(self.view.setup, self.view.trumps, cards)
 
-    def _shown_voids(self) -> Iterable[tuple[Seat, Iterable[Suit]]]:
-        view, setup = self.view, self.view.setup
-        # Whoever has drawn from the stock since may hold anything again.
-        drawn = len(setup.pack) // setup.players - HAND_WITH_STOCK if setup.stock else 0
-        for trick in (*view.tricks, view.trick)[drawn:]:
-            for place, (seat, card) in enumerate(trick.plays):
-                led = play.city_led(setup, trick.cards[:place])
-                if led and view.trumps and setup.suit(card) not in (led, view.trumps):
-                    yield seat, (led, view.trumps)
+    def _shown_voids(self) -> dict[Seat, set[Suit]]:
+        return voids(self.view)
 
     def rivals_after(self) -> list[Seat]:
         return [seat for seat in self.later if not self.is_ours(seat)]

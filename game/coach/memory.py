@@ -3,7 +3,7 @@
 from collections import Counter
 from enum import Enum, auto
 
-from game.bots.crime_club import ducking
+from game.bots.crime_club import voids as club
 from game.bots.lost_heir import odds
 from game.rules.crime_club.position import CrimeClubView
 from game.rules.lost_heir.position import LostHeirView
@@ -38,6 +38,6 @@ def voids(view: View) -> dict[Seat, list[Suit]]:
         shown = odds.voids(view)
     else:
         assert isinstance(view, CrimeClubView)
-        shown = ducking.voids(view)
+        shown = club.voids(view)
     others = view.setup.round_from(view.seat)[1:]
     return {seat: [suit for suit in view.setup.suits if suit in shown[seat]] for seat in others}

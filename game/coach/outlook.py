@@ -14,9 +14,7 @@ class Outlook(ABC):
         self.playable = counting.playable(view)
         self.unseen = counting.unseen(view)
         self.later = counting.still_to_play(view)
-        self.voids: dict[Seat, set[Suit]] = {seat: set() for seat in view.setup.seats}
-        for seat, suits in self._shown_voids():
-            self.voids[seat].update(suits)
+        self.voids = self._shown_voids()
 
     def is_ours(self, seat: Seat | None) -> bool:
         return seat is not None and self.view.setup.side(seat) == self.view.side
@@ -45,5 +43,5 @@ class Outlook(ABC):
         """The index of the card that is winning a trick."""
 
     @abstractmethod
-    def _shown_voids(self) -> Iterable[tuple[Seat, Iterable[Suit]]]:
-        """Suits that a seat has proved it does not hold."""
+    def _shown_voids(self) -> dict[Seat, set[Suit]]:
+        """Suits that each seat has proved it does not hold."""

@@ -49,3 +49,15 @@ def test_all_that_the_aid_says_is_so_of_the_hidden_cards(game, players, options)
             assert not set(suits) & set(map(position.setup.suit, position.hand(seat)))
             shown += bool(suits and position.hand(seat))
     assert shown
+
+
+def test_a_void_is_dropped_once_the_colour_played_shows_it_was_a_revoke():
+    dropped, before = 0, {}
+    for position in positions(Game.CRIME_CLUB, 4, {"revokes": "penalised"}, 0):
+        view = position.view(1)
+        for seat, card in view.trick.plays[-1:]:
+            colour = view.setup.suit(card)
+            assert colour not in voids(view).get(seat, ())
+            dropped += colour in before.get(seat, ())
+        before = voids(view)
+    assert dropped

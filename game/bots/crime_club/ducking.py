@@ -2,10 +2,11 @@
 
 from game.bots import counting
 from game.bots.crime_club.danger import ranks, relief
+from game.bots.crime_club.voids import voids
 from game.rules.crime_club import play
 from game.rules.crime_club.position import CrimeClubView
 from game.rules.crime_club.setup import CROOK_PENALTY, CROOKS, FAMILY, MASK, MASK_PENALTY
-from game.rules.moves import Card, Seat, Suit
+from game.rules.moves import Card
 
 # Tuned as a set with the weights in `danger`.
 LEAD = 4.59  # the cost of having to lead the next trick
@@ -46,14 +47,3 @@ def card(view: CrimeClubView) -> Card:
         return FUTURE * relief(setup, held, out, (card,)) - taking * stake + gift + setup.rank(card) / 1000
 
     return counting.best(counting.playable(view), merit)
-
-
-def voids(view: CrimeClubView) -> dict[Seat, set[Suit]]:
-    """The colours that each seat has failed to follow."""
-    shown: dict[Seat, set[Suit]] = {seat: set() for seat in view.setup.seats}
-    for trick in (*view.tricks, view.trick):
-        for seat, card in trick.plays[1:]:
-            colours = FAMILY.get(trick.cards[0], (trick.cards[0][0],))
-            if view.setup.suit(card) not in colours:
-                shown[seat].update(colours)
-    return shown

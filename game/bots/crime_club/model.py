@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from game.bots import counting, engine, policy
 from game.bots.crime_club import tracing
+from game.bots.crime_club.voids import voids
 from game.bots.kernel import club_rules
 from game.bots.kernel.club_policy import ClubRound
 from game.bots.kernel.round import CENTRE, MYSTERY, STOCK, Round
 from game.bots.model import Model, Place, Race, Unseen
 from game.rules.crime_club.position import CrimeClubView
 from game.rules.crime_club.setup import FAMILY, JUSTICE, MASK, PACK, CrimeClubSetup
-from game.rules.moves import Card, Discard, Move, Play, Seat, Suit
+from game.rules.moves import Card, Discard, Move, Play, Seat
 
 CODES = {JUSTICE: club_rules.JUSTICE, MASK: club_rules.MASK} | {
     card: 8 * CrimeClubSetup.suits.index(card[0]) + int(card[1]) - 1 for card in PACK if card not in FAMILY
@@ -84,10 +85,10 @@ class CrimeClubModel(Model):
     def unseen(self) -> list[Unseen]:
         setup = self.view.setup
         anywhere = frozenset(place for place, size in self.room().items() if size)
-        voids = self._voids()
+        shown = voids(self.view)
         found: list[Unseen] = []
         for card, copies in Counter(counting.unseen(self.view)).items():
-            void = frozenset(seat - 1 for seat, colours in voids.items() if setup.suit(card) in colours)
+            void = frozenset(seat - 1 for seat, colours in shown.items() if setup.suit(card) in colours)
             traced = self._traced(card, copies)
             found.extend(
                 Unseen(card, places, void) if setup.revokes_allowed else Unseen(card, places - void)
@@ -106,18 +107,6 @@ class CrimeClubModel(Model):
         returned = view.hand.count(card) + sum(played == card for _seat, played in self.plays())
         certain = view.discards[exchanges[-1]].count(card) - (returned if places - {STOCK, CENTRE} else 0)
         return [places] * min(certain, copies)
-
-    def _voids(self) -> dict[Seat, set[Suit | None]]:
-        """The colours that each seat has failed to follow, and has not shown a revoke by playing since."""
-        setup = self.view.setup
-        shown: dict[Seat, set[Suit | None]] = {seat: set() for seat in setup.seats}
-        for trick in (*self.view.tricks, self.view.trick):
-            for index, (seat, card) in enumerate(trick.plays):
-                colours = FAMILY.get(trick.cards[0], (trick.cards[0][0],))
-                shown[seat].discard(setup.suit(card))
-                if index and setup.suit(card) not in colours:
-                    shown[seat].update(colours)
-        return shown
 
     def race(self) -> Race:
         setup = self.view.setup
