@@ -4,21 +4,44 @@ import random
 from functools import partial
 
 from build_scripts import arena
+from build_scripts.sparring import Player, wholly_random
 from game.bots import thumb
 from game.bots.choice import model_of
 from game.bots.kernel.learner import Learner
-from game.rules.moves import Discard, Move
+from game.match.chance import next_shuffle
+from game.rules.games import RULEBOOKS
+from game.rules.lost_heir.setup import LostHeirSetup
+from game.rules.moves import Discard, Move, Turn
 from game.rules.setup import Setup
-from game.rules.view import View
+from game.rules.view import Phase, View
 
 FIRST_DEAL = 1_000_000
 """Far beyond the deals on which the arena measures."""
+AUCTIONS = 4
+"""More of them for each round watched, in which half of the calls are wild.
+
+`casual` never makes a reckless bid, and the search must know how it would answer one.
+"""
 
 
 def watch(learner: Learner, setup: Setup, deals: range, rate: float) -> None:
     teacher = partial(_teach, learner, rate)
     for deal in deals:
         arena.play(setup, FIRST_DEAL + deal, [teacher for _side in setup.sides])
+        if isinstance(setup, LostHeirSetup):
+            for number in range(AUCTIONS * deal, AUCTIONS * (deal + 1)):
+                _wild_auction(setup, number, teacher)
+
+
+def _wild_auction(setup: LostHeirSetup, number: int, teacher: Player) -> None:
+    chance = random.Random(number)
+    position = RULEBOOKS[setup.game].start(setup, 1)
+    position, _events = position.apply(next_shuffle(position, f"auction {number}"))
+    while position.phase is Phase.BID:
+        view = position.view(min(position.to_act))
+        taught = teacher(view, chance)
+        call = wholly_random(view, chance) if chance.random() < 0.5 else taught
+        position, _events = position.apply(Turn(view.seat, call))
 
 
 def _teach(learner: Learner, rate: float, view: View, chance: random.Random) -> Move:

@@ -25,6 +25,8 @@ from game.rules.setup import Game, Setup
 
 STAGES = 100
 IMITATION_RATE = 14
+WILD_CALLS = 8
+"""In a hundred."""
 
 
 @dataclass(frozen=True)
@@ -90,14 +92,15 @@ def undealt(setup: Setup, weights: bytearray, exchanging: bool = True) -> Round:
 
 def train(course: Course) -> bytearray:
     weights = policy.weights(course.basis).copy() if course.basis else bytearray([NEUTRAL]) * WEIGHTS
-    setups, hand, mystery = [course.setup], FIRST_HAND, 0
+    setups, hand, mystery, wildness = [course.setup], FIRST_HAND, 0, 0
     if isinstance(course.setup, LostHeirSetup):
         # The calls have cues of their own for each way of scoring a contract.
         setups += [course.setup, replace(course.setup, figure_only=True)]
+        wildness = WILD_CALLS
         hand = HAND_WITH_STOCK if course.setup.stock else len(course.setup.pack) // course.setup.players
     elif isinstance(course.setup, CrimeClubSetup):
         mystery = course.setup.mystery
-    learner = engine.kernel.Learner(weights, course.temperature)
+    learner = engine.kernel.Learner(weights, course.temperature, wildness)
     for setup, deals, pace in _stages(setups, course.watched):
         imitation.watch(learner, setup, deals, IMITATION_RATE * pace)
     for setup, deals, pace in _stages(setups, course.rounds):

@@ -4,6 +4,7 @@ import gc
 import zlib
 from dataclasses import replace
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -11,6 +12,7 @@ from build_scripts import sparring, train
 from game.bots import engine, policy, thumb
 from game.bots.choice import appraise, choose, model_of
 from game.bots.kernel import source, sources
+from game.bots.kernel.heir_rules import ACCEPT, PASS
 from game.bots.kernel.round import NEUTRAL, STYLE, WEIGHTS
 from game.rules.levels import Level
 from game.rules.moves import Turn
@@ -145,3 +147,28 @@ def test_watching_casual_teaches_the_plain_style_its_moves_and_leaves_the_practi
         now.weigh()
         agreed.append(now.moves[now.favourite()] == model.code(thumb.casual(view)))
     assert sum(agreed) > 0.8 * len(agreed)
+
+
+@pytest.mark.parametrize("contract", ["points", "bid"])
+@pytest.mark.parametrize("boys", ["loose", "city"])
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [(4, {}), (4, {"partners": "no"}), (3, {}), (2, {}), (2, {"stock": "yes"})],
+    ids=str,
+)
+def test_no_dealer_is_expected_to_refuse_a_reckless_bid(players, options, boys, contract, monkeypatch):
+    """Or the search would make such bids, and pay for them."""
+    monkeypatch.setattr(engine, "kernel", source)
+    for deal in range(4):
+        position, *_ = next(
+            decisions(start(LOST_HEIR, players, boys=boys, contract=contract, **options), deal)
+        )
+        highest = position.setup.highest_bid
+        for figure, plain in product(range(highest - 2, highest + 1), (0, 15)):
+            now = laid_out(model_of(position.view(position.turn)))
+            now.plain = plain
+            now.make(PASS + figure)
+            while now.turn != now.dealer:
+                now.make(PASS)
+            now.weigh()
+            assert now.moves[now.favourite()] == ACCEPT

@@ -29,8 +29,12 @@ def any_card(deal: Round, place: int) -> int:
 
 @final
 class Learner:
-    def __init__(self, weights: bytearray, temperature: float) -> None:
-        """The temperature is the gain in points that should multiply a move's odds by e."""
+    def __init__(self, weights: bytearray, temperature: float, wildness: int) -> None:
+        """The temperature is the gain in points that should multiply a move's odds by e.
+
+        The wildness is how many opening moves in a hundred are made at random, to learn the answers to them.
+        """
+        self.wildness = wildness
         self.weights = weights
         self.temperature = temperature
         self.rate: float = 0.0
@@ -89,6 +93,8 @@ class Learner:
                 self.learn_habits(table, scratch, observer, seen)
             table.weigh()
             move = table.moves[table.fancy()]
+            if self.wildness and table.opening() and table.below(100) < self.wildness:
+                move = table.moves[table.below(table.choices)]
             if table.choices > 1 and not table.plain >> table.turn & 1 and table.below(table.players) < 4:
                 self.learn_move(table, scratch)
             table.make(move)
