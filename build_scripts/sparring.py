@@ -1,4 +1,4 @@
-"""The arena's players: the four levels, and others that the search has no model of."""
+"""The arena's players: the four levels, and others that test them in ways that the search does not expect."""
 
 import random
 from collections.abc import Callable
