@@ -11,7 +11,8 @@ from game.decks.folder import Shelf, checked_name
 from game.decks.paper import PAPERS
 from game.decks.progress import DeckError, Progress
 from game.rules.setup import Game
-from game.storage.folder import cause, data_folder
+from game.storage.folder import data_folder
+from game.words.causes import cause
 from game.words.language import _
 
 

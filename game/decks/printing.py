@@ -15,7 +15,7 @@ from game.decks.progress import DeckError, Progress
 from game.decks.report import place_name
 from game.rules.games import RULEBOOKS
 from game.rules.setup import Game
-from game.storage.folder import cause
+from game.words.causes import cause
 from game.words.exhibits import BACK
 from game.words.language import _
 from game.words.names import game_name

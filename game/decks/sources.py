@@ -12,7 +12,7 @@ from typing import IO
 
 from game.decks.kinds import ARCHIVE, PICTURES, UNREADABLE
 from game.decks.progress import DeckError, Progress
-from game.storage.folder import cause
+from game.words.causes import cause
 from game.words.language import _
 
 LARGEST_ARCHIVE = 2 * 10**9

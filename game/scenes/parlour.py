@@ -11,7 +11,6 @@ from game.scenes.dialog import Dialog
 from game.scenes.scene import Stack
 from game.session.thinker import Thinker
 from game.storage.autosave import Autosave
-from game.storage.folder import cause
 from game.storage.games import SavedGames
 from game.storage.preferences import Settings
 from game.storage.settings import SettingsFile
@@ -19,6 +18,7 @@ from game.table.manner import PACE, PAUSES, Manner
 from game.ui.look import Look
 from game.ui.window import desktop_language
 from game.words import language
+from game.words.causes import cause
 from game.words.language import _
 
 

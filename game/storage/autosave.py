@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.match import text
 from game.match.record import Record, RecordError
-from game.storage.folder import unused, write_atomically
+from game.storage.atomic import unused, write_atomically
 from game.storage.games import read_text
 
 

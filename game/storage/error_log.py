@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.match import text
 from game.match.record import Record
-from game.storage.folder import unused, write_atomically
+from game.storage.atomic import unused, write_atomically
 
 
 def write_log(folder: Path, error: BaseException, record: Record | None) -> Path | None:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from game.match import text
 from game.match.match import Match
 from game.match.record import Record, RecordError
-from game.storage.folder import cause, write_atomically
+from game.storage.atomic import write_atomically
+from game.words.causes import cause
 from game.words.language import _
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.match.record import RecordError
 from game.rules.setup import Game
-from game.storage.folder import write_atomically
+from game.storage.atomic import write_atomically
 from game.storage.games import SavedGames, Stamp, complaint, read_record
 from game.storage.summary import Outcome, Summary
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.match.match import Match
 from game.match.record import RecordError
 from game.match.salvage import salvage
-from game.storage.folder import unused, write_atomically
+from game.storage.atomic import unused, write_atomically
 from game.storage.games import SavedGames, complaint, read_record, read_text
 from game.words.language import _, ngettext
 

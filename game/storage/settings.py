@@ -17,8 +17,9 @@ from game.match.text import decode
 from game.rules.games import RULEBOOKS
 from game.rules.levels import Level
 from game.rules.setup import Game
-from game.storage.folder import cause, write_atomically
+from game.storage.atomic import write_atomically
 from game.storage.preferences import CHOICES, Settings, TableChoice
+from game.words.causes import cause
 from game.words.company import tidy_name
 from game.words.language import _
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from game.storage.folder import unused
+from game.storage.atomic import rename, unused
 
 DAYS_KEPT = 30
 
@@ -44,4 +44,4 @@ def _empty(day: Path) -> None:
 def _move(path: Path, wanted: Path) -> Path:
     """Never over another file."""
     wanted.parent.mkdir(parents=True, exist_ok=True)
-    return path.rename(unused(wanted))
+    return rename(path, unused(wanted))

@@ -18,7 +18,7 @@ _CAUSES: dict[int | None, str] = {
 }
 
 
-def translated(error: OSError) -> str:
-    """Windows has words of its own, which are more exact and already in the person's language."""
+def cause(error: OSError) -> str:
+    """The failure in words, without its number or path. Windows' own are already in the player's language."""
     words = error.strerror or str(error)
     return _(words) if _CAUSES.get(error.errno) == words else words

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.folder import data_folder, write_atomically
+from game.storage.atomic import write_atomically
+from game.storage.folder import data_folder
 
 
 def test_parlour_home_names_the_data_folder(monkeypatch, tmp_path):

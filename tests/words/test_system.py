@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.storage.folder import cause
 from game.words import language
+from game.words.causes import cause
 from game.words.system import system_language
 
 CASE = str(Path(__file__).parent.parent / "cases" / "lost-heir-follow-or-trump.txt")

@@ -15,8 +15,8 @@ from game.scenes.casebook import wording
 from game.scenes.dialog import Dialog
 from game.scenes.parlour import Parlour
 from game.session import opening
-from game.storage.folder import cause
 from game.storage.games import complaint, read_record
+from game.words.causes import cause
 from game.words.language import _, ngettext
 from game.words.names import game_name
 

@@ -9,12 +9,12 @@ from game.scenes.casebook.arrivals import sit_down
 from game.scenes.dialog import Dialog
 from game.scenes.parlour import Parlour
 from game.storage import statistics
-from game.storage.folder import cause
 from game.storage.games import complaint, read_record
 from game.storage.index import Index
 from game.storage.statistics import Standing
 from game.storage.summary import Summary
 from game.storage.wastebasket import Deleted, Wastebasket
+from game.words.causes import cause
 from game.words.language import _
 
 _SHARE_READ_BETWEEN_LISTINGS = 0.2

@@ -16,7 +16,6 @@ from game.scenes.packs.printing import offer_printing
 from game.scenes.packs.questions import Prompt
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
-from game.storage.folder import cause
 from game.table.geometry import Box, Pose
 from game.table.layout import RAIL
 from game.ui.cards import Face
@@ -25,6 +24,7 @@ from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.theme import ASIDE, BODY, BRASS, CREAM, HEADING, IVORY, OLD_BRASS, STRONG, TITLE
 from game.ui.widgets import Attention, Button, Offer, ScrollArrow, Tab, Widget, rail_links
+from game.words.causes import cause
 from game.words.exhibits import BACK
 from game.words.history import new_work
 from game.words.language import _

@@ -9,12 +9,12 @@ from typing import Generic, TypeVar
 from game.decks.progress import Cancelled, DeckError, Progress
 from game.scenes.dialog import Dialog
 from game.scenes.scene import Scene, Stack
-from game.storage.folder import cause
 from game.table.geometry import Box
 from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.theme import ASIDE, CRIMSON, OLD_BRASS, TITLE
 from game.ui.widgets import Button, Widget
+from game.words.causes import cause
 from game.words.language import _
 
 Result = TypeVar("Result")

@@ -1,0 +1,64 @@
+"""The one way in which a player's file is written or moved, so that neither a kill nor a scanner harms it."""
+
+import os
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain, count
+from pathlib import Path
+from typing import BinaryIO
+
+_ACCESS_DENIED, _SHARING_VIOLATION = 5, 32
+_RETRY_DELAYS = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4, 0.5, 0.5)
+"""Seconds between attempts at a rename. They add up to two."""
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file to fill, which takes the place of `path` only if the block ends well.
+
+    Whenever the program or the power stops, `path` is either as it was or complete.
+    """
+    draft = path.with_name(f".parlour-{secrets.token_hex(4)}.tmp")
+    file = draft.open("xb")
+    try:
+        with file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        rename(draft, path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """Text is written as UTF-8. The folder is made if it is missing."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path) as file:
+        file.write(content.encode(errors="replace") if isinstance(content, str) else content)
+
+
+def rename(source: Path, target: Path) -> Path:
+    """Move a file or a folder, replacing any file at `target`.
+
+    Windows refuses while a virus scanner or an indexer has either one open, so that is waited out.
+    """
+    for delay in _RETRY_DELAYS:
+        try:
+            return source.replace(target)
+        except OSError as error:
+            held = getattr(error, "winerror", None) in (_ACCESS_DENIED, _SHARING_VIOLATION)
+            # A read-only file gives the same error, and no wait would help.
+            if not held or (os.path.lexists(target) and not os.access(target, os.W_OK)):
+                raise
+        time.sleep(delay)
+    return source.replace(target)
+
+
+def unused(wanted: Path) -> Path:
+    """This path, or one like it, where there is no file yet."""
+    names = chain([wanted], (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2)))
+    return next(name for name in names if not os.path.lexists(name))
