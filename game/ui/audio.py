@@ -29,6 +29,8 @@ _LINGER = 10
 
 class Audio:
     def __init__(self, folder: Path = SOUNDS) -> None:
+        self.suspended = False
+        """While true, as when the window is minimised, the device is closed."""
         self._folder = folder
         self._device = _Device()
         self._now = 0.0

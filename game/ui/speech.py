@@ -49,6 +49,8 @@ class Speech:
     """Every call returns at once: a thread, started by the first sentence, does the talking."""
 
     def __init__(self, connect: Callable[[], Voice] = _Prism) -> None:
+        self.enabled = False
+        """While false, nothing is spoken and nothing runs."""
         self._connect = connect
         self._voice: Voice | None = None
         self._waiting: deque[tuple[str, bool]] = deque(maxlen=_BACKLOG)
