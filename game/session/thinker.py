@@ -52,6 +52,8 @@ class Question:
     seed: int
     patience: Patience = field(default_factory=Patience)
     answer: Move | None = None
+    fallback: bool = False
+    """Whether a rule of thumb answered in place of the search."""
 
 
 class Thinker(Protocol):
@@ -118,6 +120,7 @@ class ProcessThinker:
                 _log.warning("The opponents' process failed, so a rule of thumb made this move.")
             if question_left := self._asked:
                 question_left.answer = thumb.casual(question_left.view)
+                question_left.fallback = True
             self.close()
 
     def forget(self) -> None:
