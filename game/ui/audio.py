@@ -25,6 +25,8 @@ _DIP = 0.25
 """How fast music makes way for a sting, which is not always in its key."""
 _LINGER = 10
 """Of silence, before the device is closed."""
+_FIRST_RETRY, _LONGEST_RETRY = 0.5, 16.0
+"""Between looks for a device, for when SDL cannot say that one has come."""
 
 
 class Audio:
@@ -44,10 +46,12 @@ class Audio:
         self._wanted_since = 0.0
         self._playing: Game | None = None
         self._fade = 0.0
+        self._positions: dict[Game, float] = {}
+        """How far a piece has got, in seconds, so that it goes on from there after a break."""
 
     def play(self, noise: Noise) -> None:
         when, before = self._last.get(noise, (-_CLOSEST, None))
-        if not self._effects_volume or self._now - when < _CLOSEST:
+        if self.suspended or not self._effects_volume or self._now - when < _CLOSEST:
             return
         readable = [path for path in self._paths(noise) if path not in self._unreadable]
         if not readable or not self._device.open(self._now):
@@ -84,8 +88,10 @@ class Audio:
     def update(self, seconds: float) -> None:
         """Call in every turn of the loop, whether or not anything is drawn."""
         self._now += seconds
-        if self._playing:
-            self._follow(seconds)
+        if self.suspended or not (self._effects_volume or self._music_volume):
+            self.close()
+        elif self._playing:
+            self._follow(self._playing, seconds)
         elif self._wanted and self._music_volume and self._now - self._wanted_since >= _BREATH:
             self._start(self._wanted)
         if self._device.is_open and self._now > self._heard_until + _LINGER:
@@ -94,7 +100,11 @@ class Audio:
     def notice(self, event: pygame.Event) -> None:
         """SDL plays on into a device that has gone, so another is looked for."""
         if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self._device.note_removal()
             self.close()
+            self._device.retry(self._now + _FIRST_RETRY)
+        elif event.type == pygame.AUDIODEVICEADDED and not event.iscapture:
+            self._device.retry(self._now)
 
     def close(self) -> None:
         """Let go of the device. The next sound opens it again."""
@@ -110,16 +120,17 @@ class Audio:
         try:
             mixer.music.load(path)
             mixer.music.set_volume(0)
-            mixer.music.play(loops=-1)
+            mixer.music.play(loops=-1, start=self._positions.get(game, 0) % _duration(path))
         except (pygame.error, OSError) as error:
             self._give_up(path, error)
         else:
             self._playing, self._fade = game, 0
             self._heard_until = max(self._heard_until, self._now)
 
-    def _follow(self, seconds: float) -> None:
+    def _follow(self, game: Game, seconds: float) -> None:
+        self._positions[game] = self._positions.get(game, 0) + seconds
         # The mixer's own fades cannot be turned back, and starting a piece waits for one to end.
-        if self._playing != self._wanted:
+        if game != self._wanted:
             change = -seconds / _FADE
         else:
             change = -seconds / _DIP if self._now < self._sting_until else seconds / _FADE
@@ -127,9 +138,12 @@ class Audio:
         mixer.music.set_volume(self._music_volume * self._fade**2)
         if self._music_volume:
             self._heard_until = max(self._heard_until, self._now)
-        if self._playing != self._wanted and not self._fade:
+        over = game != self._wanted and not self._fade
+        if over or not self._music_volume:
             mixer.music.unload()
             self._playing = None
+        if over:
+            del self._positions[game]
 
     def _paths(self, noise: Noise) -> list[Path]:
         return [self._folder / "effects" / f"{name}.ogg" for name in noise.variants]
@@ -160,41 +174,84 @@ class _Device:
 
     def __init__(self) -> None:
         self.is_open = False
-        self._next_try = 0.0
-        self._patience = 5.0
+        self._started = False
+        """Whether SDL's audio may be running. It tells of new devices only while it is."""
+        self._unplugged = False
+        """Whether SDL's audio is kept running until it lists a device. SDL 2.32 crashes if it is started
+        while PulseAudio has none."""
+        self._next_try, self._interval = 0.0, _FIRST_RETRY
+        self._refused: set[str] = set()
+        """The devices that were listed when the mixer would not open."""
 
     def open(self, now: float) -> bool:
         if self.is_open or now < self._next_try:
             return self.is_open
-        # With no device, opening the mixer can hold up every thread for seconds.
-        listed = bool(_outputs())
-        # The listing starts SDL's audio, which `init` would take for an open mixer.
+        if self._unplugged and not _outputs():
+            self._next_try = now + _LONGEST_RETRY
+            return False
+        self._started, self._unplugged = True, False
         mixer.quit()
-        if not listed:
-            self._next_try, self._patience = now + self._patience, self._patience * 2
-            return False
-        try:
-            # No other format is allowed, so that decoded samples suit whichever device comes next.
-            mixer.init(44100, -16, 2, 1024, allowedchanges=0)
-        except pygame.error as error:
-            _log.warning("Cannot open the audio device, so the game will be silent: %s", error)
-            self._next_try = float("inf")  # the attempt may have been a slow one
-            return False
-        mixer.set_num_channels(16)
-        self.is_open = True
-        return True
+        _start_audio()
+        listed = set(_outputs())
+        # With no device, or one that will not open, the attempt can hold up every thread for seconds.
+        if listed and listed != self._refused:
+            self.is_open = _open_mixer()
+        self._refused = set() if self.is_open else listed
+        if not self.is_open:
+            self._next_try, self._interval = now + self._interval, min(self._interval * 2, _LONGEST_RETRY)
+        # SDL announces every device each time that its audio starts, and those are no news.
+        if pygame.display.get_init():
+            pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)
+        return self.is_open
+
+    def retry(self, when: float) -> None:
+        self._next_try, self._interval, self._refused = when, _FIRST_RETRY, set()
+
+    def note_removal(self) -> None:
+        if self.is_open:
+            self._unplugged = True
+            _start_audio()
 
     def close(self) -> None:
-        if self.is_open:
-            self.is_open = False
+        if self._started:
+            self.is_open = self._started = False
             mixer.quit()
+            self.retry(0)
+
+
+def _open_mixer() -> bool:
+    # `init` would take SDL's running audio for an open mixer.
+    mixer.quit()
+    try:
+        # No other format is allowed, so that decoded samples suit whichever device comes next.
+        mixer.init(44100, -16, 2, 1024, allowedchanges=0)
+    except pygame.error as error:
+        _log.warning("Cannot open the audio device, so the game is silent until another comes: %s", error)
+        _start_audio()
+        return False
+    mixer.set_num_channels(16)
+    return True
+
+
+def _start_audio() -> None:
+    """SDL counts the starts, and each `mixer.quit` undoes one."""
+    from pygame._sdl2 import sdl2
+
+    with suppress(RuntimeError):  # `_sdl2` has errors of its own
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
 
 
 def _outputs() -> list[str]:
-    from pygame._sdl2 import audio, sdl2
+    from pygame._sdl2 import audio
 
     try:
-        sdl2.init_subsystem(sdl2.INIT_AUDIO)
         return audio.get_audio_device_names(False)
-    except (RuntimeError, UnicodeError):  # `_sdl2` has errors of its own
+    except (RuntimeError, UnicodeError):
         return []
+
+
+def _duration(path: Path) -> float:
+    """In seconds, which pygame does not tell. An Ogg file's last page gives the count of its samples."""
+    data = path.read_bytes()
+    count = data.rfind(b"OggS\0") + 6
+    return max(int.from_bytes(data[count : count + 8], "little"), 1) / int.from_bytes(data[40:44], "little")

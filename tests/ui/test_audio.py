@@ -1,7 +1,6 @@
 import shutil
 from itertools import pairwise
 
-import pygame
 import pytest
 from pygame import mixer
 
@@ -156,26 +155,28 @@ def test_with_no_device_the_mixer_is_left_alone_until_one_comes(audio, monkeypat
     assert mixer.music.get_busy()
 
 
-def test_a_device_that_goes_away_is_seldom_looked_for(audio, monkeypatch):
+def test_a_device_that_comes_unannounced_is_seldom_looked_for_but_soon_found(audio, monkeypatch):
     audio.music(Game.LOST_HEIR)
-    wait(audio, 1)
-    looks = []
-    monkeypatch.setattr(module, "_outputs", lambda: looks.append(1))
-    audio.notice(pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=1))
-    assert mixer.get_init()
-    audio.notice(pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0))
-    wait(audio, 600)
-    assert not heard(audio, Noise.DEAL)
-    assert len(looks) == 7
+    with monkeypatch.context() as patch:
+        looks = []
+        patch.setattr(module, "_outputs", lambda: looks.append(1) or [])
+        wait(audio, 600)
+    assert len(looks) < 45
+    wait(audio, 17)
+    assert mixer.music.get_busy()
 
 
-def test_a_device_that_will_not_open_is_tried_once(audio, monkeypatch, tmp_path, caplog):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "no such folder" / "out.raw"))
+def test_music_turned_off_is_not_decoded_and_goes_on_from_its_place_in_the_loop(audio, monkeypatch):
     audio.music(Game.LOST_HEIR)
-    wait(audio, 60)
-    assert not heard(audio, Noise.DEAL)
-    assert caplog.text.count("Cannot open the audio device") == 1
+    wait(audio, 200)
+    audio.volumes(1, 0)
+    audio.update(0)
+    assert not mixer.music.get_busy()
+    starts = []
+    monkeypatch.setattr(mixer.music, "play", lambda loops, start: starts.append(start))
+    audio.volumes(1, 1)
+    audio.update(0)
+    assert starts == [pytest.approx(200 - 194.71, abs=0.6)]
 
 
 @pytest.mark.parametrize("kept", [None, 0, 200])
