@@ -11,11 +11,13 @@ class Announcer:
         self._scene: Scene | None = None
         self._title = self._toast = ""
         self._focused: tuple[str, ...] = ()
+        self._warned = False
 
     def announce(self, news: list[str], *, prompted: bool) -> None:
         """What answers the player's own key cuts in. What happens by itself waits its turn."""
         scene, toast = self._stack.top, self._stack.toast.text
-        if self._scene is None and not self.speech.available:
+        if not self._warned and not self.speech.available:
+            self._warned = True
             self._stack.toast.show(_("No screen reader can be reached on this computer."))
         widget = scene.focus.attended(scene.widgets())
         title, focused = scene.title, (widget.key, *widget.spoken) if widget else ()

@@ -2,42 +2,36 @@
 
 import logging
 import threading
+import time
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
-from typing import Protocol
+from typing import NamedTuple
+
+from game.ui import voices
 
 _log = logging.getLogger(__name__)
 
 _BACKLOG = 50
 """Sentences kept for a screen reader that has stopped answering."""
-_FAREWELL = 0.3
-"""Seconds that closing waits for it."""
+_CLOSING_SECONDS = 0.3
+_BUSY_SECONDS = 0.05
+"""How often a voice that has no queue is asked whether it has finished."""
+_RECHECK_SECONDS = 3.0
+"""How long a back end is used before the better ones are tried again."""
+
+_LAST_RESORTS = ("UIA", "SAPI", "ONE_CORE", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL")
+"""These follow the other screen readers, in this order. UIA reaches Narrator, and the rest are voices."""
+_NEED_THE_WINDOW = ("UIA", "VOICE_OVER")
+"""These post the system's accessibility notifications from a window, and refuse another process's."""
+_LIBRARY = "prism"
+"""Stands among the crashed back ends when the library itself would not load."""
 
 
-class Voice(Protocol):
-    def say(self, text: str, interrupt: bool) -> None: ...
-    def stop(self) -> None: ...
-
-
-class _Prism:
-    """The best that is running: a screen reader, or else the system's own voice."""
-
-    def __init__(self) -> None:
-        import prism
-
-        self._context = prism.Context()
-        self._reader = self._context.create_best()
-
-    def say(self, text: str, interrupt: bool) -> None:
-        # `output` reaches a braille display too.
-        send = self._reader.output if self._reader.features.supports_output else self._reader.speak
-        send(text, interrupt)
-
-    def stop(self) -> None:
-        self._reader.stop()
+class _Sentence(NamedTuple):
+    text: str
+    interrupt: bool
 
 
 @cache
@@ -46,69 +40,127 @@ def _installed() -> bool:
 
 
 class Speech:
-    """Every call returns at once: a thread, started by the first sentence, does the talking."""
+    """Every call returns at once: a thread, started by the first sentence, deals with the back ends."""
 
-    def __init__(self, connect: Callable[[], Voice] = _Prism) -> None:
-        self.enabled = False
+    def __init__(self) -> None:
+        self._enabled = False
+        self._thread: _SpeechThread | None = None
+        self._crashed: set[str] = set()
+
+    @property
+    def enabled(self) -> bool:
         """While false, nothing is spoken and nothing runs."""
-        self._connect = connect
-        self._voice: Voice | None = None
-        self._waiting: deque[tuple[str, bool]] = deque(maxlen=_BACKLOG)
-        self._change = threading.Condition()
-        self._thread: threading.Thread | None = None
-        self._failed = self._closed = False
+        return self._enabled
+
+    @enabled.setter
+    def enabled(self, enabled: bool) -> None:
+        self._enabled = enabled
+        if self._thread and not enabled:
+            self._thread.end()
+            self._thread = None
 
     @property
     def available(self) -> bool:
         """False without prismatoid, and from a sentence that could not be spoken until one that could."""
-        return not self._failed and (self._connect is not _Prism or _installed())
+        return _installed() and not (self._thread and self._thread.failed)
 
     def say(self, text: str, *, interrupt: bool) -> None:
         """Speak after whatever is being said, or in place of it."""
         # A name from a record may hold what C strings and UTF-8 cannot.
         text = text.replace("\0", " ").encode(errors="replace").decode().strip()
-        if not text or self._closed:
-            return
-        with self._change:
-            if interrupt:
-                self._waiting.clear()
-            self._waiting.append((text, interrupt))
-            self._change.notify()
-        if not self._thread:
-            self._thread = threading.Thread(target=self._talk, name="speech", daemon=True)
-            self._thread.start()
+        if text and self._enabled and _installed():
+            if not self._thread:
+                self._thread = _SpeechThread(self._crashed)
+                self._thread.start()
+            self._thread.add(_Sentence(text, interrupt))
 
     def close(self) -> None:
+        thread, self.enabled = self._thread, False
+        if thread:
+            thread.join(_CLOSING_SECONDS)
+
+
+class _SpeechThread(threading.Thread):
+    """Gives each sentence to the best back end that takes it. One that has crashed is never tried again."""
+
+    def __init__(self, crashed: set[str]) -> None:
+        super().__init__(name="speech", daemon=True)
+        self.failed = False
+        self._crashed = crashed
+        self._here, self._process = voices.Voices(), voices.VoiceProcess()
+        self._current, self._chosen_at = "", 0.0
+        self._waiting: deque[_Sentence] = deque(maxlen=_BACKLOG)
+        self._change = threading.Condition()
+        self._ended = False
+
+    def add(self, sentence: _Sentence) -> None:
         with self._change:
-            self._closed = True
+            if sentence.interrupt:
+                self._waiting.clear()
+            self._waiting.append(sentence)
             self._change.notify()
-        if self._thread:
-            self._thread.join(_FAREWELL)
 
-    def _talk(self) -> None:
-        while sentence := self._next():
-            self._deliver(*sentence)
-        with suppress(Exception):  # some readers object to being stopped when they are quiet
-            if self._voice:
-                self._voice.stop()
-        self._voice = None  # freed by the thread that made it, as Windows requires
-
-    def _next(self) -> tuple[str, bool] | None:
+    def end(self) -> None:
         with self._change:
-            self._change.wait_for(lambda: self._waiting or self._closed)
-            return None if self._closed else self._waiting.popleft()
+            self._ended = True
+            self._change.notify()
 
-    def _deliver(self, text: str, interrupt: bool) -> None:
-        # A screen reader may have been started, or restarted, since the last sentence.
-        for voice in (self._voice, None) if self._voice else (None,):
+    def run(self) -> None:
+        while sentence := self._next():
+            done = self._deliver(sentence)
+            with self._change:
+                if not done:
+                    self._change.wait(_BUSY_SECONDS)
+                elif self._waiting[0] is sentence:
+                    self._waiting.popleft()
+        self._here.close()
+        self._process.close()
+
+    def _next(self) -> _Sentence | None:
+        with self._change:
+            self._change.wait_for(lambda: self._waiting or self._ended)
+            return None if self._ended else self._waiting[0]
+
+    def _deliver(self, sentence: _Sentence) -> bool:
+        """Returns False if the sentence must wait for the one before it."""
+        if self._process.died:
+            self._process.close()
+            self._note_crash(self._current or _LIBRARY)
+        causes: list[str] = []
+        for name in self._candidates(causes):
             try:
-                self._voice = voice or self._connect()
-                self._voice.say(text, interrupt)
-            except Exception as error:  # whatever a native library raises, the game goes on
-                self._voice, cause = None, repr(error)
+                done = (self._here if name in _NEED_THE_WINDOW else self._process).say(name, *sentence)
+            except voices.VoiceError as error:
+                causes.append(str(error))
+            except voices.CrashError:
+                self._note_crash(name)
             else:
-                self._failed = False
-                return
-        if not self._failed:
-            _log.info("Cannot speak: %s", cause)
-        self._failed = True
+                self._current, self.failed = name, False
+                return done
+        if not self.failed:
+            _log.info("Cannot speak: %s", "; ".join(causes))
+        self.failed = True
+        return True
+
+    def _candidates(self, causes: list[str]) -> Iterator[str]:
+        if self._current and time.monotonic() - self._chosen_at < _RECHECK_SECONDS:
+            yield self._current
+        self._chosen_at = time.monotonic()
+        try:
+            names = [] if _LIBRARY in self._crashed else self._process.names()
+        except voices.VoiceError as error:
+            causes.append(str(error))
+            return
+        except voices.CrashError:
+            self._note_crash(_LIBRARY)
+            return
+        readers = [name for name in names if name not in _LAST_RESORTS]
+        for name in (*readers, *(name for name in _LAST_RESORTS if name in names)):
+            # UIA takes sentences whether or not anything is listening.
+            if name not in self._crashed and (name != "UIA" or voices.narrator_is_running()):
+                yield name
+
+    def _note_crash(self, name: str) -> None:
+        _log.warning("Speech through %s crashed or hung, and will not be tried again.", name)
+        self._crashed.add(name)
+        self._current = ""
