@@ -20,6 +20,7 @@ from game.ui.panels import Panel
 from game.ui.prints import Prints
 from game.ui.shapes import Size
 from game.ui.theme import GLEAM, Colour, Style
+from game.words.company import shortened
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
@@ -27,6 +28,10 @@ LEADING = 1.3
 _SHARE = {"left": 0, "centre": 0.5, "right": 1}
 _LARGE_TEXT = 1.2
 _CRAMPED = 0.7
+_SMALLEST_SHARE = 0.57
+"""A line that does not fit at this share of its size is cut short."""
+_LONGEST_LINE, _LONGEST_PARAGRAPH = 300, 1000
+"""In characters. No box shows more, and measuring more would hold up the frame."""
 _SCREENS_CACHED = 5
 _LEAST_CACHE = 28 << 20
 
@@ -65,6 +70,9 @@ class Painter:
         self._canvas.present(self.surface)
         self._set_before, self._set = self._set, {}
         return self._cards.end_frame()
+
+    def invalidate(self) -> None:
+        self._canvas.invalidate()
 
     def pixels(self, box: Box) -> Rect:
         scale = self.scale
@@ -158,11 +166,12 @@ class Painter:
         self._at(self._cards.glow(round(pose.width * self.scale), pose.angle, colour), (pose.x, pose.y))
 
     def width_of(self, text: str, style: Style) -> float:
-        font = lettering.font(lettering.face_for(text, style.face), self._points(style.size * self._growth))
-        return (font.width_of(text) + 2) / self.scale
+        text, size = shortened(text, _LONGEST_LINE), self._points(style.size * self._growth)
+        return (lettering.width_of(text, lettering.face_for(text, style.face), size) + 2) / self.scale
 
     def text(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
-        """One line, set smaller if it would not fit."""
+        """One line, set smaller if it would not fit, and then cut short."""
+        text = shortened(text, _LONGEST_LINE)
         size = max(min(style.size * self._growth, box.height * 1.05), style.size)
         if text and self._line(text, style.sized(size), box, align) < self._points(style.size) * _CRAMPED:
             self.cramped.add(text)
@@ -171,13 +180,16 @@ class Painter:
         return self._height(text, style.sized(style.size * self._growth), width)
 
     def paragraph(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
-        """Half-way down the box, and set smaller if it would not fit."""
+        """Half-way down the box, set smaller if it would not fit, and then cut short."""
         fitted = style.sized(style.size * self._growth)
-        while fitted.size > 6 and self._height(text, fitted, box.width) > box.height + 1:
-            fitted = fitted.sized(fitted.size - 0.5)
+        while fitted.size > 6 and (height := self._height(text, fitted, box.width)) > box.height + 1:
+            # A text that is many times too long comes down in longer steps.
+            fitted = fitted.sized(max(fitted.size - (3 if height > 4 * box.height else 0.5), 6))
         if fitted.size < style.size * _CRAMPED:
             self.cramped.add(text)
         lines, pitch = self._lines(text, fitted, box.width, align), fitted.size * LEADING
+        if len(lines) > (room := max(int((box.height + 1) / pitch), 1)):
+            lines = (*lines[: room - 1], f"{lines[room - 1]}…")
         top = (box.height - len(lines) * pitch) / 2
         for number, line in enumerate(lines):
             self._line(line, fitted, box.strip(max(top, 0) + number * pitch, pitch), align)
@@ -191,7 +203,9 @@ class Painter:
 
     def _typeset(self, text: str, style: Style, box: Box, align: Align) -> _Line:
         rect, face = self.pixels(box), lettering.face_for(text, style.face)
-        size = lettering.size_to_fit(text, face, self._points(style.size), rect.width)
+        least = self._points(style.size * _SMALLEST_SHARE)
+        size = lettering.size_to_fit(text, face, self._points(style.size), rect.width, least)
+        text = lettering.elided(text, face, size, rect.width)
         image = self._cache.made(lettering.line, text, face, size, style.colour)
         x = rect.x + (rect.width - image.width) * _SHARE[align]
         y = box.centre[1] * self.scale - lettering.middle(face, size) - lettering.overshoot(text, face, size)
@@ -201,6 +215,7 @@ class Painter:
         return len(self._lines(text, style, width, "left")) * style.size * LEADING
 
     def _lines(self, text: str, style: Style, width: float, align: Align) -> tuple[str, ...]:
+        text = shortened(text, _LONGEST_PARAGRAPH)
         wrap = lettering.balanced if align == "centre" else lettering.wrapped
         return wrap(
             text, lettering.face_for(text, style.face), self._points(style.size), round(width * self.scale)

@@ -1,6 +1,7 @@
 """Who sits at the table. Names are the same in every language."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 OPPONENTS = {
     "Col. Ashby": "ashby",
@@ -19,11 +20,21 @@ OPPONENTS = {
 
 PLAYER_PORTRAITS = ("player-1", "player-2", "player-3", "player-4")
 LONGEST_NAME = 16
+_LONGEST_SHOWN = 24
+"""A record that was written by hand may give longer names than can be typed."""
+_JOINERS = "\u200c\u200d"
+"""These are not printable, but Persian and Indian names are spelt with them."""
 
 
 def tidy_name(name: str) -> str:
     """A name that fits a name plate and survives a record, where commas separate the seats."""
-    return "".join(letter for letter in name if letter.isprintable() and letter != ",")[:LONGEST_NAME]
+    kept = (letter for letter in name if (letter.isprintable() or letter in _JOINERS) and letter != ",")
+    return "".join(islice(kept, LONGEST_NAME))
+
+
+def shortened(name: str, longest: int = _LONGEST_SHOWN) -> str:
+    """A name as it is shown and spoken. The record keeps all of it."""
+    return name if len(name) <= longest else f"{name[: longest - 1].rstrip()}…"
 
 
 def surname(name: str) -> str:

@@ -11,7 +11,7 @@ from game.rules.setup import Setup
 from game.rules.sheet import Item
 from game.rules.view import View
 from game.table.picture import Picture, Stage
-from game.words.company import surname
+from game.words.company import LONGEST_NAME, shortened, surname
 from game.words.language import N_, _, all_of, ngettext
 
 _ITEMS = {
@@ -52,10 +52,11 @@ class Narrator(ABC):
     """The page of the rule book for each stage."""
 
     def __init__(self, setup: Setup, seat: Seat, names: Sequence[str]) -> None:
-        self._setup, self._seat, self._names = setup, seat, names
+        self._setup, self._seat = setup, seat
+        self.names = tuple(map(shortened, names))
 
     def name(self, seat: Seat) -> str:
-        return self._names[seat - 1] or _("You")
+        return self.names[seat - 1] or _("You")
 
     def side_name(self, side: Side) -> str:
         members = sorted(self._setup.members(side), key=lambda seat: seat != self._seat)
@@ -64,7 +65,9 @@ class Narrator(ABC):
 
     def plate_name(self, seat: Seat) -> str:
         name = self.name(seat)
-        return _("{name} · partner").format(name=surname(name)) if self._is_partner(seat) else name
+        if self._is_partner(seat):
+            return _("{name} · partner").format(name=shortened(surname(name), LONGEST_NAME))
+        return name
 
     def plate_status(self, picture: Picture, seat: Seat) -> str:
         if picture.stage in (Stage.PLAY, Stage.SCORE):
