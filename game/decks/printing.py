@@ -1,7 +1,6 @@
 """Our pack as a PDF: sheets of eight cards with their backs behind them, and then the papers of the box."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image
@@ -15,6 +14,7 @@ from game.decks.progress import DeckError, Progress
 from game.decks.report import place_name
 from game.rules.games import RULEBOOKS
 from game.rules.setup import Game
+from game.storage import atomic
 from game.words.causes import cause
 from game.words.exhibits import BACK
 from game.words.language import _
@@ -33,10 +33,10 @@ def how_to_print() -> str:
 
 
 def write_pack(game: Game, paper: Paper, out: Path, progress: Progress, back: str = BACK) -> None:
-    """The file appears whole or not at all."""
-    draft = out.parent / f".parlour-{os.getpid()}.tmp"
+    """The file appears whole or not at all, and takes the place of nothing but a PDF."""
     try:
-        with draft.open("wb") as file:
+        _check_replaceable(out)
+        with atomic.replacing(Path(os.path.realpath(out))) as file:
             document = Document(file, paper)
             _cards(document, game, back, progress)
             leaflet.rules(document, game)
@@ -44,15 +44,21 @@ def write_pack(game: Game, paper: Paper, out: Path, progress: Progress, back: st
             if game is Game.CRIME_CLUB:
                 leaflet.slips(document)
             document.finish(game_name(game))
-        progress.check()
-        draft.replace(out)
+            progress.check()
+            _check_replaceable(out)
     except OSError as error:
         raise DeckError(
             _("{file} cannot be written: {cause}.").format(file=out, cause=cause(error))
         ) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+
+
+def _check_replaceable(out: Path) -> None:
+    if out.is_file():
+        with out.open("rb") as file:
+            if file.read(5) == b"%PDF-":
+                return
+    if os.path.lexists(out):
+        raise DeckError(_("{file} is not a PDF, so it was left alone. Choose another name.").format(file=out))
 
 
 def _cards(document: Document, game: Game, back: str, progress: Progress) -> None:

@@ -104,3 +104,14 @@ def test_rules_too_long_for_a_page_run_on_to_the_next(monkeypatch):
 def test_a_file_that_cannot_be_written_is_named(tmp_path, capsys):
     assert main(["deck", "print", "lost-heir", str(tmp_path / "nowhere" / "out.pdf")]) == 1
     assert "out.pdf cannot be written" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "status"),
+    [("notes.txt", b"mine", 1), ("notes.pdf", b"mine", 1), ("old", b"%PDF-1.4", 0)],
+)
+def test_only_a_pdf_is_replaced(tmp_path, monkeypatch, capsys, name, content, status):
+    monkeypatch.setattr(printing, "_cards", lambda *_: None)
+    (out := tmp_path / name).write_bytes(content)
+    assert main(["deck", "print", "lost-heir", str(out)]) == status
+    assert (out.read_bytes() == content) == ("is not a PDF" in capsys.readouterr().err) == bool(status)

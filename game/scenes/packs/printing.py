@@ -1,8 +1,6 @@
 """Printing our pack from the window. pygame has no file dialog, so the PDF goes among the documents."""
 
-import os
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -14,6 +12,7 @@ from game.scenes.dialog import Dialog
 from game.scenes.packs.questions import Question
 from game.scenes.packs.working import Working
 from game.scenes.parlour import Parlour
+from game.storage import atomic
 from game.ui.look import Look
 from game.words.exhibits import BACK
 from game.words.language import _
@@ -48,5 +47,4 @@ def _print(parlour: Parlour, game: Game, paper: Paper) -> None:
 def _new_document(stem: str) -> Path:
     folder = platformdirs.user_documents_path()
     folder = folder if folder.is_dir() else Path.home()
-    files = (folder / (f"{stem}-{number}.pdf" if number > 1 else f"{stem}.pdf") for number in count(1))
-    return next(file for file in files if not os.path.lexists(file))
+    return atomic.unused(folder / f"{stem}.pdf")
