@@ -82,18 +82,21 @@ def _import(asked: argparse.Namespace, progress: Progress) -> list[str]:
     if rival and not (asked.add or asked.replace):
         text = _("There is already a deck called “{name}”. Choose another name, or use --add or --replace.")
         raise DeckError(text.format(name=rival.name))
-    with closing(Draft(game)) as draft:
+    with closing(Draft(game, shelf)) as draft:
         draft.read(gather(asked.paths, progress), progress)
         notes = [*draft.skipped, *report.stood_up(draft.sorting), *report.doubts(draft.sorting)]
         if draft.sorting.waiting:
             notes.append(_("To say which card is which, drop the pictures on the game’s window."))
         if not draft.sorting.placed:
             raise DeckError("\n".join([*notes, _("No picture could be named, so no deck was made.")]))
-        draft.keep(shelf, asked.name, progress, rival, adding=asked.add)
+        if rival and asked.replace and (lost := draft.in_doubt(rival)):
+            advice = _("Nothing was changed. Rename or take away the files above, or use --add.")
+            raise DeckError("\n".join([*notes, report.would_lose(lost), advice]))
+        outcome = draft.keep(asked.name, progress, rival, adding=asked.add)
     codes = set(draft.sorting.placed).union(rival.codes if rival and asked.add else ())
     made = _("The deck is in {folder}. Choose it in the gallery, under “Your own packs”.")
-    made = made.format(folder=shelf.folder / asked.name)
-    return [*notes, report.tally(game, codes), report.missing(game, codes), made]
+    made = made.format(folder=outcome.folder)
+    return [*notes, report.set_aside(outcome), report.tally(game, codes), report.missing(game, codes), made]
 
 
 def _print(asked: argparse.Namespace, progress: Progress) -> list[str]:

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
 from game.decks.folder import TABLE
 from game.words.exhibits import LID
@@ -14,6 +14,8 @@ _LID_SIZE = (780, 1080)
 _PREVIEW_SIZE = (520, 720)
 _CORNER = 60 / 1300
 _MOST_STRETCH = 0.07
+_MOST_DIFFERENCE = 8
+"""In levels of 255, between a card and its table copy when both are seen small."""
 
 
 def manageable(card: Image.Image) -> Image.Image:
@@ -21,6 +23,24 @@ def manageable(card: Image.Image) -> Image.Image:
     if card.width <= FULL_SIZE[0] or card.height <= FULL_SIZE[1]:
         return card
     return _fitted(card, FULL_SIZE)
+
+
+def is_finished(picture: Image.Image, *, named: bool) -> bool:
+    """Whether a file is like a deck's own: by its size and its code for a name, or by its round corners."""
+    sized = picture.size in (FULL_SIZE, _LID_SIZE)
+    shaped = abs(picture.height / picture.width * FULL_SIZE[0] / FULL_SIZE[1] - 1) < 0.005
+    if picture.format != "WEBP" or not shaped:
+        return False
+    return (named and sized) or ((named or sized) and picture.has_transparency_data)
+
+
+def alike(card: Image.Image, copy: Image.Image) -> bool:
+    """The corners are left out, since either may be transparent there."""
+    small = [
+        each.convert("RGB").resize((26, 36), Image.Resampling.BOX).crop((2, 2, 24, 34))
+        for each in (card, copy)
+    ]
+    return sum(ImageStat.Stat(ImageChops.difference(*small)).mean) / 3 < _MOST_DIFFERENCE
 
 
 def margin_colour(card: Image.Image) -> tuple[int, ...]:
@@ -35,9 +55,17 @@ def write_previews(card: Image.Image, upright: Path, turned: Path) -> None:
 
 
 def write_card(card: Image.Image, folder: Path, code: str) -> None:
-    sizes = {folder: _LID_SIZE} if code == LID else {folder: FULL_SIZE, folder / TABLE: _TABLE_SIZE}
-    for place, size in sizes.items():
-        _rounded(card, size).save(place / f"{code}.webp", method=1, quality=90)
+    _save(card, _LID_SIZE if code == LID else FULL_SIZE, folder / f"{code}.webp")
+    write_table_copy(card, folder, code)
+
+
+def write_table_copy(card: Image.Image, folder: Path, code: str) -> None:
+    if code != LID:
+        _save(card, _TABLE_SIZE, folder / TABLE / f"{code}.webp")
+
+
+def _save(card: Image.Image, size: tuple[int, int], file: Path) -> None:
+    _rounded(card, size).save(file, method=1, quality=90)
 
 
 def _fitted(card: Image.Image, size: tuple[int, int]) -> Image.Image:

@@ -1,29 +1,41 @@
-"""The imported decks: a folder each, laid out like our own, which appears whole or not at all."""
+"""The imported decks: a folder each, laid out like our own, which changes whole or not at all.
 
-import json
+Only a file that the manifest shows the parlour to have written is ever deleted. Any other stays where it is,
+or is set aside if it has a card's name and that card must go.
+"""
+
+import os
 import re
-import shutil
 import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
+from game.decks import manifest, moves
+from game.decks.letters import showable
+from game.decks.manifest import MANIFEST, Manifest
+from game.decks.moves import Move
 from game.decks.progress import DeckError
 from game.rules.games import RULEBOOKS
 from game.rules.setup import Game
+from game.storage import atomic
 from game.words.exhibits import BACK, LID
 from game.words.language import _
+from game.words.names import game_name
 
 LONGEST_NAME = 40
 TABLE = "table"
-_MANIFEST = "deck.json"
+SET_ASIDE = "set-aside"
 _DRAFT = ".draft-"
 _ABANDONED_AFTER = 24 * 3600
+_WRITTEN_TOGETHER = 60
+"""Seconds between a card and its table copy, beyond which the card has been changed by hand."""
 _FORBIDDEN = re.compile(r'[/\\:*?"<>|]')
-_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
 
 
 def places(game: Game) -> tuple[str, ...]:
@@ -48,15 +60,24 @@ class Deck:
         return self.folder / (TABLE if small and code in self.table_copies else "") / f"{code}.webp"
 
 
+class Outcome(NamedTuple):
+    folder: Path
+    set_aside: int
+    """How many files were moved into its `set-aside` folder."""
+
+
 def checked_name(name: str) -> str:
     """A name that is one folder's on every system, so that a deck can be copied to any."""
     name = unicodedata.normalize("NFC", " ".join(name.split()))
-    if not name:
+    if not name.strip(" \u200c\u200d"):
         raise DeckError(_("A pack needs a name."))
     if len(name) > LONGEST_NAME:
         raise DeckError(_("A pack’s name has at most {count} characters.").format(count=LONGEST_NAME))
-    if _FORBIDDEN.search(name) or not name.isprintable():
+    if _FORBIDDEN.search(name):
         raise DeckError(_("A pack’s name cannot hold any of {signs}").format(signs='/ \\ : * ? " < > |'))
+    if hidden := next((letter for letter in name if not showable(letter)), None):
+        text = _("A pack’s name cannot hold the unprintable character {code}.")
+        raise DeckError(text.format(code=f"U+{ord(hidden):04X}"))
     if name.startswith(".") or name.endswith("."):
         raise DeckError(_("A pack’s name cannot begin or end with a full stop."))
     if _DEVICE.fullmatch(name):
@@ -68,6 +89,7 @@ class Shelf:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._found: dict[tuple[Game, str], Deck | None] = {}
+        self._recover()
 
     def chosen(self, game: Game, name: str) -> Deck | None:
         """Remembered, since it is asked for in every frame."""
@@ -91,61 +113,132 @@ class Shelf:
         return next(each for each in numbered if not self._entry(each))
 
     def rival(self, game: Game, name: str) -> Deck | None:
-        """The deck of this game that has the name. Anything else that has it is not ours to replace."""
-        deck = self.named(name)
-        if self._entry(name) and not (deck and deck.game is game):
-            raise _taken(name)
+        """The deck of this game that has the name. A folder that holds no deck may become one."""
+        entry, deck = self._entry(name), self.named(name)
+        if deck and deck.game is not game:
+            text = _("“{name}” is your pack for {game}. Choose another name.")
+            raise DeckError(text.format(name=deck.name, game=game_name(deck.game)))
+        if entry and not entry.is_dir():
+            raise _taken(entry)
         return deck
 
     def rename(self, deck: Deck, name: str) -> str:
         name = checked_name(name)
-        if self._entry(name) not in (None, deck.folder):
-            raise _taken(name)
-        deck.folder.rename(self.folder / name)
+        if (entry := self._entry(name)) and entry != deck.folder:
+            raise _taken(entry)
+        atomic.rename(deck.folder, self.folder / name)
         return name
 
-    def remove(self, deck: Deck) -> None:
+    def remove(self, deck: Deck) -> Path | None:
+        """Returns the folder in which its owner's files remain, if there are any."""
+        folder = deck.folder
+        if folder.is_symlink():
+            linked = folder.resolve()
+            folder.unlink()
+            return linked
+        old = manifest.read(folder)
         with self._scratch() as scratch:
-            deck.folder.rename(scratch / "removed")
+            plan = _clearing(
+                folder, _pictures(places(deck.game)), scratch, keep_manifest=not old or bool(old.others)
+            )
+            moves.make(plan, scratch)
+        _remove_if_empty(folder)
+        return folder if folder.exists() else None
 
-    @contextmanager
-    def making(self, game: Game, name: str, replacing: Deck | None) -> Iterator[Path]:
-        """A folder to fill. It becomes the deck only if the block ends well."""
+    def store(
+        self,
+        game: Game,
+        name: str,
+        fill: Callable[[Path], object],
+        others: Mapping[str, object],
+        *,
+        rival: Deck | None,
+        adding: bool,
+    ) -> Outcome:
+        """`fill` writes pictures in a folder, and they become the deck only if it ends well.
+
+        The rival, which has the name now, loses its other cards unless they are being added to.
+        """
         name = checked_name(name)
         with self._scratch() as scratch:
-            draft, old = scratch / "new", scratch / "old"
-            (draft / TABLE).mkdir(parents=True)
-            (draft / _MANIFEST).write_text(json.dumps({"game": game}) + "\n", encoding="utf-8")
-            yield draft
-            try:
-                if replacing:
-                    replacing.folder.rename(old)
-                if self._entry(name):
-                    raise _taken(name)
-                draft.rename(self.folder / name)
-            except BaseException:
-                if replacing and old.exists():
-                    old.rename(replacing.folder)
-                raise
+            new = scratch / "new"
+            (new / TABLE).mkdir(parents=True)
+            fill(new)
+            if (found := self.rival(game, name)) and not rival:
+                raise _taken(found.folder)
+            folder = self._entry(name) or self.folder / name
+            old = manifest.read(folder)
+            before, names = old or Manifest(), _pictures(places(game))
+            made = {each: manifest.digest(new / each) for each in names if (new / each).exists()}
+            # A picture that is there already stays, so that a hand-made one is still known for its owner's.
+            same = {
+                each
+                for each in made
+                if (folder / each).is_file() and manifest.digest(folder / each) == made[each]
+            }
+            going = [each for each in (made if adding else names) if each not in same]
+            coming = {each: made[each] for each in made if each not in same}
+            written = {each: before.written[each] for each in before.written if each not in going} | coming
+            after = Manifest(game, written, {**others, **before.others})
+            (new / MANIFEST).write_bytes(after.encoded())
+            plan = _clearing(folder, going, scratch, keep_manifest=not old)
+            arrivals = [(new / each, folder / each) for each in (*coming, MANIFEST)]
+            moves.make([*plan, *arrivals] if folder.exists() else [(new, folder)], scratch)
+        return Outcome(folder, sum(target.is_relative_to(folder) for _source, target in plan))
 
     @contextmanager
     def _scratch(self) -> Iterator[Path]:
-        """Beside the decks, since a folder moves at one stroke only within a disk."""
-        from tempfile import TemporaryDirectory
+        """Beside the decks, since a file moves at one stroke only within a disk."""
+        from tempfile import mkdtemp
 
         self.folder.mkdir(parents=True, exist_ok=True)
-        for left in self.folder.glob(f"{_DRAFT}*"):
-            with suppress(OSError):
-                if time.time() - left.stat().st_mtime > _ABANDONED_AFTER:
-                    shutil.rmtree(left)
-        with TemporaryDirectory(prefix=_DRAFT, dir=self.folder, ignore_cleanup_errors=True) as scratch:
-            yield Path(scratch)
+        self._recover()
+        scratch = self.folder / Path(mkdtemp(prefix=_DRAFT, dir=self.folder)).name
+        try:
+            yield scratch
+        finally:
+            if not (scratch / moves.JOURNAL).exists():
+                with suppress(OSError):
+                    self._clear(scratch)
+
+    def _recover(self) -> None:
+        """Finish what a kill interrupted. A young draft that has moved nothing may be another window's."""
+        for scratch in _listed(self.folder):
+            if scratch.name.startswith(_DRAFT):
+                with suppress(OSError, ValueError):
+                    inside = {each.name for each in scratch.iterdir()}
+                    if moves.JOURNAL in inside:
+                        moves.resume(scratch)
+                    if (
+                        inside & {moves.JOURNAL, "old", "removed"}
+                        or time.time() - scratch.stat().st_mtime > _ABANDONED_AFTER
+                    ):
+                        self._clear(scratch)
+
+    def _clear(self, scratch: Path) -> None:
+        """Delete the parlour's own files, and put anything else back among the decks.
+
+        The first release moved a whole deck to `old` or `removed`, so either may be its only copy.
+        """
+        pictures = {name for game in Game for name in _pictures(places(game))}
+        for folder in _listed(scratch):
+            if not folder.is_dir():
+                continue
+            record, new = manifest.read(folder) or Manifest(), folder.name == "new"
+            if not folder.is_symlink():
+                for name in pictures:
+                    if new or record.wrote(folder, name):
+                        (folder / name).unlink(missing_ok=True)
+                _remove_if_empty(folder / TABLE)
+                if new or [each.name for each in _listed(folder)] == [MANIFEST]:
+                    (folder / MANIFEST).unlink(missing_ok=True)
+                _remove_if_empty(folder)
+            if os.path.lexists(folder):
+                atomic.rename(folder, self.folder / self.free_name(_("Recovered pack")))
+        scratch.rmdir()
 
     def _entries(self) -> list[Path]:
-        try:
-            shown = [entry for entry in self.folder.iterdir() if not entry.name.startswith(".")]
-        except OSError:
-            return []
+        shown = [entry for entry in _listed(self.folder) if not entry.name.startswith(".")]
         return sorted(shown, key=lambda entry: _folded(entry.name))
 
     def _entry(self, name: str) -> Path | None:
@@ -158,20 +251,59 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _taken(name: str) -> DeckError:
-    return DeckError(_("The name “{name}” is taken. Choose another.").format(name=name))
+def _taken(entry: Path) -> DeckError:
+    if _read(entry):
+        text = _("The name “{name}” is taken. Choose another.")
+    else:
+        text = _("Something other than a pack is called “{name}” in the packs’ folder. Choose another name.")
+    return DeckError(text.format(name=entry.name))
+
+
+def _listed(folder: Path) -> list[Path]:
+    try:
+        return list(folder.iterdir())
+    except OSError:
+        return []
+
+
+def _pictures(codes: Collection[str]) -> list[str]:
+    return [f"{place}{code}.webp" for code in codes for place in ("", f"{TABLE}/")]
+
+
+def _clearing(folder: Path, pictures: Collection[str], scratch: Path, *, keep_manifest: bool) -> list[Move]:
+    """The moves that take these pictures and the manifest out of a deck: ours to scratch, others aside."""
+    record = manifest.read(folder) or Manifest()
+    ours = {name: record.wrote(folder, name) for name in pictures} | {MANIFEST: not keep_manifest}
+    if keep_manifest and record.written:
+        # The scratch folder is cleared by a manifest of its own.
+        (scratch / "old").mkdir()
+        (scratch / "old" / MANIFEST).write_bytes(record.encoded())
+    return [
+        (folder / name, scratch / "old" / name if own else atomic.unused(folder / SET_ASIDE / name))
+        for name, own in ours.items()
+        if os.path.lexists(folder / name)
+    ]
+
+
+def _remove_if_empty(folder: Path) -> None:
+    for each in (folder / TABLE, folder):
+        with suppress(OSError):
+            each.rmdir()
 
 
 def _read(folder: Path) -> Deck | None:
     try:
         made = folder.stat().st_mtime_ns
-        codes, copies = ({file.stem for file in each.glob("*.webp")} for each in (folder, folder / TABLE))
+        cards, copies = (
+            {file.stem: file.stat().st_mtime for file in each.glob("*.webp") if file.is_file()}
+            for each in (folder, folder / TABLE)
+        )
     except OSError:
         return None
-    try:
-        game = Game(json.loads((folder / _MANIFEST).read_bytes())["game"])
-    except (OSError, ValueError, LookupError, TypeError):
-        # A folder filled by hand. The two games have no card's code in common.
-        game = max(Game, key=lambda game: len(codes.intersection(places(game))))
-    codes.intersection_update(places(game))
-    return Deck(folder, game, frozenset(codes), frozenset(copies), made) if codes else None
+    # A folder filled by hand need not name its game, since the two have no card's code in common.
+    game = (manifest.read(folder) or Manifest()).game or max(
+        Game, key=lambda game: len(cards.keys() & places(game))
+    )
+    codes = frozenset(cards.keys() & places(game))
+    current = (code for code in codes & copies.keys() if cards[code] < copies[code] + _WRITTEN_TOGETHER)
+    return Deck(folder, game, codes, frozenset(current), made) if codes else None

@@ -7,6 +7,8 @@ PICTURES = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".tif", ".tiff", 
 UNREADABLE = {".heic", ".heif", ".avif", ".gif", ".jxl", ".jp2", ".psd", ".dng", ".cr2", ".nef", ".pdf"}
 """Scans may come like this, so each is named rather than passed over."""
 ARCHIVE = ".zip"
+TIFF_MARKS = (b"II", b"MM")
+"""How a TIFF begins, whatever its name."""
 
 
 def may_hold_scans(path: Path) -> bool:

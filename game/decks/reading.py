@@ -8,26 +8,29 @@ from PIL import Image, ImageOps
 
 from game.decks.progress import DeckError
 from game.decks.sources import Source, unopened
+from game.decks.tiff import turn_pages
 from game.words.language import _
 
 MOST_PIXELS = 150_000_000
 SHORTEST_SIDE = 48
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP")
-_SUBFILE_TYPE, _THUMBNAIL = 254, 0x1
 
 # Pillow's own guard warns of pictures that we accept. Ours is applied to each page before it is decoded.
 Image.MAX_IMAGE_PIXELS = None
 
 
 def pages(source: Source) -> Iterator[Image.Image]:
-    """Only a TIFF has several. The further frames of a phone's JPEG are previews and depth maps."""
+    """A page of the wrong size is reported after the others have been read."""
     try:
         with source.open() as stream, Image.open(stream, formats=_FORMATS) as picture:
-            for page in range(getattr(picture, "n_frames", 1) if picture.format == "TIFF" else 1):
-                picture.seek(page)
-                _check_size(source, *picture.size)
-                if not (page and picture.getexif().get(_SUBFILE_TYPE, 0) & _THUMBNAIL):
+            objections = []
+            for _page in turn_pages(picture):
+                if objection := _wrong_size(source, *picture.size):
+                    objections.append(objection)
+                else:
                     yield _plain(picture)
+            if objections:
+                raise DeckError(objections[0])
     except DeckError:
         raise
     except MemoryError as error:
@@ -39,14 +42,14 @@ def pages(source: Source) -> Iterator[Image.Image]:
         raise DeckError(_("“{file}” is damaged, or is not a picture.").format(file=source.name)) from error
 
 
-def _check_size(source: Source, width: int, height: int) -> None:
+def _wrong_size(source: Source, width: int, height: int) -> str:
     if width * height > MOST_PIXELS:
         text = _("“{file}” is over 150 megapixels ({width} by {height}). Scan it at 600 dpi or less.")
     elif min(width, height) < SHORTEST_SIDE:
         text = _("“{file}” is too small to be a card ({width} by {height}).")
     else:
-        return
-    raise DeckError(text.format(file=source.name, width=width, height=height))
+        return ""
+    return text.format(file=source.name, width=width, height=height)
 
 
 def _plain(picture: Image.Image) -> Image.Image:

@@ -1,8 +1,9 @@
 """An import, or a deck, told in sentences."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
+from game.decks.folder import SET_ASIDE, Outcome
 from game.decks.sorting import Scan, Sorting
 from game.rules.games import RULEBOOKS
 from game.rules.setup import Game
@@ -41,6 +42,27 @@ def missing(game: Game, codes: Collection[str]) -> str:
         _("Our pictures stand in for what is missing: {cards}.").format(cards=" · ".join(gaps))
         if gaps
         else ""
+    )
+
+
+def would_lose(codes: Sequence[str]) -> str:
+    names = [in_quotes(place_name(code)) for code in codes[:_MEANINGS_LISTED]]
+    return ngettext(
+        "Replacing the pack would lose {count} card that a picture left over may be meant for: {cards}",
+        "Replacing the pack would lose {count} cards that the pictures left over may be meant for: {cards}",
+        len(codes),
+    ).format(count=len(codes), cards=", ".join(names) + ("…" if len(codes) > len(names) else "."))
+
+
+def set_aside(outcome: Outcome) -> str:
+    """Empty if no file had to give way."""
+    text = ngettext(
+        "{count} file that may be your own work had to give way. It is kept in {folder}.",
+        "{count} files that may be your own work had to give way. They are kept in {folder}.",
+        outcome.set_aside,
+    )
+    return (
+        text.format(count=outcome.set_aside, folder=outcome.folder / SET_ASIDE) if outcome.set_aside else ""
     )
 
 

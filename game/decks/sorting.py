@@ -17,6 +17,8 @@ class Scan:
     code: str = ""
     turned: bool = False
     left_out: bool = False
+    finished: bool = False
+    """Its file is already a deck's card, and is copied as it is."""
 
 
 class Sorting:

@@ -114,10 +114,10 @@ def test_stopping_half_way_leaves_the_old_deck_and_nothing_else(scans, shelf, ho
     bring(scans)
     before = contents(home)
     monkeypatch.setattr(faces, "write_card", write_one)
-    with closing(Draft(Game.LOST_HEIR)) as draft:
+    with closing(Draft(Game.LOST_HEIR, shelf)) as draft:
         draft.read(gather([scans], Progress()), Progress())
         with pytest.raises(trouble):
-            draft.keep(shelf, "Mine", Progress(), shelf.named("Mine"))
+            draft.keep("Mine", Progress(), shelf.named("Mine"))
     assert contents(home) == before
 
 
@@ -128,6 +128,19 @@ def test_a_narrow_card_gets_a_margin_rather_than_a_stretch(scans, shelf):
     bring(scans / "t1.png")
     with Image.open(shelf.named("Mine").file("T1")) as made:
         assert sum(level < 128 for level in made.convert("L").crop((0, 90, 130, 91)).tobytes()) == 50
+
+
+@pytest.mark.parametrize("name", ["کارت\u200cها", "👩\u200d👧", "🏴\U000e0067\U000e0062\U000e007f"])
+def test_a_name_with_a_joiner_is_taken(scans, shelf, name):
+    assert bring(scans / "wrong_boy.png", name=name) == 0
+    assert shelf.named(name).name == name
+
+
+@pytest.mark.parametrize(("name", "cause"), [("a\u202eb", "character U+202E"), ("\u200d", "needs a name")])
+def test_a_refused_name_is_told_its_cause(scans, capsys, name, cause):
+    with pytest.raises(SystemExit, match="2"):
+        bring(scans, name=name)
+    assert cause in capsys.readouterr().err
 
 
 def test_renaming_never_takes_another_decks_name(scans, shelf):

@@ -1,6 +1,10 @@
+import shutil
 import struct
+import sys
 import zipfile
 import zlib
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PIL import ExifTags, Image, ImageCms
@@ -103,3 +107,40 @@ def test_a_whole_photograph_album_is_refused(tmp_path, monkeypatch):
         (tmp_path / f"{name}.jpg").touch()
     with pytest.raises(DeckError, match="more than 2 pictures"):
         gather([tmp_path], Progress())
+
+
+@pytest.mark.parametrize("zipped", [False, True])
+def test_pages_count_as_pictures_across_files(tmp_path, monkeypatch, zipped):
+    monkeypatch.setattr(sources, "MOST_PICTURES", 5)
+    (folder := tmp_path / "scans").mkdir()
+    for name in ("a.tif", "misnamed.jpg"):
+        GREY.save(folder / name, "TIFF", save_all=True, append_images=[GREY] * 2)
+    given = Path(shutil.make_archive(folder, "zip", folder)) if zipped else folder
+    with pytest.raises(DeckError, match="more than 5 pictures"):
+        gather([given], Progress())
+    monkeypatch.setattr(sources, "MOST_PICTURES", 6)
+    assert len(read(given)) == 6
+
+
+def test_a_page_that_is_too_small_does_not_hide_those_after_it(tmp_path):
+    Image.new("L", (9, 9)).save(tmp_path / "a.tif", save_all=True, append_images=[GREY])
+    reading = pages(*gather([tmp_path], Progress()).sources)
+    assert next(reading).size == GREY.size
+    with pytest.raises(DeckError, match="too small"):
+        next(reading)
+
+
+def test_a_zip_is_opened_once(tmp_path, monkeypatch):
+    for name in "abc":
+        GREY.save(tmp_path / f"{name}.png")
+    file = Path(shutil.make_archive(tmp_path.with_name(f"{tmp_path.name}-zipped"), "zip", tmp_path))
+    monkeypatch.setattr(zipfile, "ZipFile", opening := Mock(wraps=zipfile.ZipFile))
+    assert (len(read(file)), opening.call_count) == (3, 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Making a link needs a privilege there.")
+def test_a_link_that_is_not_followed_is_named(tmp_path):
+    GREY.save(tmp_path / "t1.png")
+    (tmp_path / "more").symlink_to(tmp_path)
+    (tmp_path / "t7.png").symlink_to(tmp_path / "gone")
+    assert [line.split("”")[0] for line in gather([tmp_path], Progress()).skipped] == ["“more", "“t7.png"]

@@ -164,3 +164,21 @@ def test_the_gallery_prints_without_overwriting(launch, tmp_path, monkeypatch):
     assert "lost-heir-letter-2.pdf" in player.scene.title
     assert (tmp_path / "lost-heir-letter.pdf").read_text() == "mine"
     assert (tmp_path / "lost-heir-letter-2.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_replacing_and_removing_ask_first_and_say_where_the_players_files_are(launch, scans, home):
+    (folder := home / "decks/Granny").mkdir(parents=True)
+    flat("L8", 65, "crime-club").save(folder / "L8.webp")
+    (folder / "notes.txt").write_text("mine")
+    flat("D8", 65, "crime-club").save(scans / "blue 8.png")
+    player = launch()
+    bring(player, scans)
+    player.click("name")
+    player.press("backspace", "backspace", "return")
+    player.click("replace")
+    assert "would lose 1 card" in player.scene.title
+    keep(player, "accept")
+    assert str(folder / "set-aside") in player.scene.title
+    player.click("close", "remove", "accept")
+    assert str(folder) in player.scene.title
+    assert sorted(file.name for file in folder.rglob("*")) == ["L8.webp", "notes.txt", "set-aside"]

@@ -45,7 +45,9 @@ def import_scans(parlour: Parlour, paths: Sequence[Path]) -> None:
 
     def look(progress: Progress) -> tuple[Gathered, Game | None]:
         gathered = gather(paths, progress)
-        return gathered, evident_game(source.path for source in gathered.sources)
+        stated = {source.deck.game for source in gathered.sources if source.deck and source.deck.game}
+        named = evident_game(source.path for source in gathered.sources)
+        return gathered, named or (stated.pop() if len(stated) == 1 else None)
 
     stack.push(Working(stack, _("Looking for pictures"), look, partial(_settle_game, parlour, paths)))
 
@@ -76,7 +78,7 @@ def _read(parlour: Parlour, name: str, gathered: Gathered, game: Game) -> None:
     def read(progress: Progress) -> "Draft":
         from game.decks.draft import Draft
 
-        draft = Draft(game)
+        draft = Draft(game, parlour.decks)
         try:
             draft.read(gathered, progress)
         except BaseException:

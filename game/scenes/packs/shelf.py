@@ -192,13 +192,14 @@ class Packs(Scene):
 
     def _remove(self) -> None:
         def remove(deck: Deck) -> None:
-            self._parlour.decks.remove(deck)
+            remains = self._parlour.decks.remove(deck)
             self.use("")
+            if remains:
+                text = _("The pack is removed. The files that may be your own work are in {folder}.")
+                self.stack.push(Dialog(self.stack, _("Your files are kept"), text.format(folder=remains)))
 
         if deck := self.in_use:
-            text = _(
-                "“{name}” will be deleted from the parlour. The files that it was made from stay as they are."
-            )
+            text = _("“{name}” will be removed. Any file in its folder that may be your own work is kept.")
             offer = (_("Remove"), partial(self._change, partial(remove, deck)))
             self.stack.push(Dialog(self.stack, _("Remove this pack?"), text.format(name=deck.name), offer))
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.decks import report
-from game.decks.folder import LONGEST_NAME, Deck, checked_name, places
+from game.decks.folder import LONGEST_NAME, Deck, Outcome, checked_name, places
 from game.decks.progress import DeckError
 from game.scenes.dialog import Dialog
 from game.scenes.packs.questions import Question, WideField
@@ -14,7 +14,7 @@ from game.scenes.packs.working import Working
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.table.geometry import CARD_RATIO, Box
-from game.ui.intents import Intent, Key, Scroll
+from game.ui.intents import Intent, page_turn
 from game.ui.pages import Section, paint_sections
 from game.ui.painter import Painter
 from game.ui.panels import Panel
@@ -97,9 +97,8 @@ class Summary(Scene):
         return widgets
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Scroll) or intent in (Key.PAGE_UP, Key.PAGE_DOWN):
-            onward = intent.notches > 0 if isinstance(intent, Scroll) else intent is Key.PAGE_DOWN
-            self._turn(1 if onward else -1)
+        if turn := page_turn(intent):
+            self._turn(turn)
         else:
             super().handle(intent)
 
@@ -169,16 +168,26 @@ class Summary(Scene):
         ).format(name=rival.name)
         answers = [
             ("add", _("Add to it"), partial(self._write, rival.name, rival, adding=True)),
-            ("replace", _("Replace it"), partial(self._write, name, rival)),
+            ("replace", _("Replace it"), partial(self._replace, rival)),
         ]
         self.stack.push(Question(self.stack, _("That name is in use"), text, answers, "close"))
 
-    def _write(self, name: str, rival: Deck | None, *, adding: bool = False) -> None:
-        def finish(_nothing: None) -> None:
-            self._close()
-            self._kept(name)
+    def _replace(self, rival: Deck) -> None:
+        write = partial(self._write, rival.name, rival)
+        if lost := self.draft.in_doubt(rival):
+            text = report.would_lose(lost)
+            self.stack.push(Dialog(self.stack, _("Replace this pack?"), text, (_("Replace it"), write)))
+        else:
+            write()
 
-        keep = partial(self.draft.keep, self._parlour.decks, name, rival=rival, adding=adding)
+    def _write(self, name: str, rival: Deck | None, *, adding: bool = False) -> None:
+        def finish(outcome: Outcome) -> None:
+            self._close()
+            self._kept(outcome.folder.name)
+            if text := report.set_aside(outcome):
+                self.stack.push(Dialog(self.stack, _("Your files are kept"), text))
+
+        keep = partial(self.draft.keep, name, rival=rival, adding=adding)
         self.stack.push(Working(self.stack, _("Making your pack"), keep, finish))
 
     def _close(self) -> None:

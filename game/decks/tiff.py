@@ -1,0 +1,35 @@
+"""The pages of a TIFF."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count, islice
+from typing import IO
+
+from PIL import Image, TiffImagePlugin
+
+_SUBFILE_TYPE, _THUMBNAIL = 254, 0x1
+
+
+def turn_pages(picture: Image.Image) -> Iterator[None]:
+    """Seeks each page in turn, passing over thumbnails.
+
+    Only a TIFF has several. The further frames of a phone's JPEG are previews and depth maps.
+    """
+    yield
+    if isinstance(picture, TiffImagePlugin.TiffImageFile):
+        for page in count(1):
+            try:
+                picture.seek(page)
+            except EOFError:
+                return
+            if not picture.tag_v2.get(_SUBFILE_TYPE, 0) & _THUMBNAIL:
+                yield
+
+
+def count_pages(stream: IO[bytes], most: int) -> int:
+    """Counts up to `most`, or as far as the file is sound. No page is decoded."""
+    pages = 0
+    with suppress(Exception), TiffImagePlugin.TiffImageFile(stream) as picture:
+        for _page in islice(turn_pages(picture), most):
+            pages += 1
+    return max(pages, 1)
