@@ -185,7 +185,7 @@ class Painter:
         while fitted.size > 6 and (height := self._height(text, fitted, box.width)) > box.height + 1:
             # A text that is many times too long comes down in longer steps.
             fitted = fitted.sized(max(fitted.size - (3 if height > 4 * box.height else 0.5), 6))
-        if fitted.size < style.size * _CRAMPED:
+        if fitted.size < style.size * _CRAMPED or len(text) > _LONGEST_PARAGRAPH:
             self.cramped.add(text)
         lines, pitch = self._lines(text, fitted, box.width, align), fitted.size * LEADING
         if len(lines) > (room := max(int((box.height + 1) / pitch), 1)):
