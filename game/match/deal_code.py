@@ -27,7 +27,7 @@ LONGEST_SEED = 24
 """In bytes of UTF-8, for a seed that has to be spelt out."""
 
 _VERSION = "A"
-_GROUP, _SHORTEST = 3, 9
+_GROUP, _SHORTEST, _LONGEST = 3, 9, 120
 _TABLES = (*((Game.LOST_HEIR, n) for n in range(2, 5)), *((Game.CRIME_CLUB, n) for n in range(2, 13)))
 _SPELT = 16
 """Added to the table's digit when the seed is spelt out."""
@@ -93,7 +93,7 @@ def write(deals: Deals) -> str:
 
 def read(text: str) -> Deals:
     """Takes a code as people retype it, or inside a message. Raises `DealCodeError`."""
-    text = unicodedata.normalize("NFKC", text).upper()
+    text = _plain(text)
     whole, within = tidied(text), _IN_A_SENTENCE.findall(text)
     laid_out_like_one = "-" in text or all(len(word) == _GROUP for word in text.split()[:-1])
     if not (within or _sound(whole) or (laid_out_like_one and re.fullmatch(r"\w{1,60}", whole))):
@@ -104,15 +104,20 @@ def read(text: str) -> Deals:
 
 def tidied(text: str) -> str:
     """The characters alone, with look-alikes put right."""
-    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", text).upper()).translate(_LOOK_ALIKES)
+    return _SEPARATORS.sub("", _plain(text)).translate(_LOOK_ALIKES)
 
 
 def grouped(characters: str) -> str:
     return "-".join(characters[start : start + _GROUP] for start in range(0, len(characters), _GROUP))
 
 
+def _plain(text: str) -> str:
+    # Each character is normalised alone, since a long run of accents takes quadratic time.
+    return text.translate({ord(each): unicodedata.normalize("NFKC", each) for each in set(text)}).upper()
+
+
 def _sound(code: str) -> bool:
-    whole = len(code) >= _SHORTEST and not len(code) % _GROUP and set(code) <= set(ALPHABET)
+    whole = _SHORTEST <= len(code) <= _LONGEST and not len(code) % _GROUP and set(code) <= set(ALPHABET)
     return whole and _check(code[:-1]) == code[-1]
 
 

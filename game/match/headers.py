@@ -1,8 +1,10 @@
 """A record's `key: value` lines, read and written."""
 
+import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 
+from game.match.lines import hyphenated
 from game.match.notation import quoted, whole_number
 from game.match.record import FORMAT, Details, MalformedRecordError, Record
 from game.rules.games import RULEBOOKS
@@ -11,9 +13,9 @@ from game.rules.setup import Game
 from game.words.language import _, one_of
 from game.words.names import game_name
 
-_REQUIRED = ("format", "game", "players", "dealer")
+REQUIRED = ("format", "game", "players", "dealer")
 _OPTIONS = {name: game for game, rulebook in RULEBOOKS.items() for name in rulebook.option_names}
-_KNOWN = {*_REQUIRED, *_OPTIONS, "scores", *(each.name for each in fields(Details))}
+KNOWN = {*REQUIRED, *_OPTIONS, "scores", *(each.name for each in fields(Details))}
 _FLAGS = ("undo", "hints", "closed")
 _NO_NAME = "-"
 _VALUES_LISTED = 8
@@ -33,7 +35,7 @@ class Header:
         """The value in its usual spelling, which must be one of those allowed."""
         choices = list(map(str, allowed))
         number = whole_number(self.value)
-        value = self.value.lower() if number is None else str(number)
+        value = hyphenated(self.value.lower()) if number is None else str(number)
         if value in choices:
             return value
         if len(choices) > _VALUES_LISTED:
@@ -56,9 +58,9 @@ def read_headers(headers: Sequence[Header], first_entry: int | None = None) -> R
     for header in headers:
         if header.key in known:
             raise header.error(_("The header “{key}” is given twice."))
-        if header.key in _KNOWN:
+        if header.key in KNOWN:
             known[header.key] = header
-    for key in _REQUIRED:
+    for key in REQUIRED:
         if key not in known:
             message = _("The header “{key}” is missing. Headers come before the first shuffle.")
             raise MalformedRecordError(message.format(key=key), first_entry)
@@ -71,8 +73,9 @@ def read_headers(headers: Sequence[Header], first_entry: int | None = None) -> R
         dealer=int(known["dealer"].among(range(1, players + 1))),
         options=read_options(game, players, [header for header in headers if header.key in _OPTIONS]),
         details=_details(known, players),
-        other_headers=tuple((header.key, header.value) for header in headers if header.key not in _KNOWN),
+        other_headers=tuple((header.key, header.value) for header in headers if header.key not in KNOWN),
     )
+    _check_spelling(headers, record)
     if "scores" in known:
         record = replace(record, scores=_scores(known["scores"], len(record.setup.sides)))
     return record
@@ -91,6 +94,18 @@ def read_options(game: Game, players: int, headers: Sequence[Header]) -> dict[st
             if header.key == name:
                 chosen[name] = header.among(rulebook.options(players, chosen)[index].allowed)
     return chosen
+
+
+def option_like(key: str, names: Iterable[str] = (*_OPTIONS, "scores")) -> str | None:
+    """The option that an unknown key may be a slip for."""
+    # The first test is for speed alone: a slip leaves all but two of an option's letters.
+    near = [name for name in names if len(key) < 2 * len(name) and len(set(name).difference(key)) < 3]
+    for name in near:
+        # The usual measure misses one wrong letter, or one swap, in a word as short as “boys”.
+        wrong = sum(ours != theirs for ours, theirs in zip(name, key, strict=False))
+        if len(key) == len(name) and (wrong == 1 or (wrong == 2 and set(key) == set(name))):
+            return name
+    return next(iter(difflib.get_close_matches(key, near, 1, 0.8)), None) if near else None
 
 
 def write_headers(record: Record) -> list[str]:
@@ -115,6 +130,20 @@ def write_headers(record: Record) -> list[str]:
     return [f"{key}: {value}".rstrip() for key, value in pairs]
 
 
+def _check_spelling(headers: Sequence[Header], record: Record) -> None:
+    """Refuse an unknown header that looks meant for an option which the record does not give."""
+    given = {header.key for header in headers}
+    missing = [name for name in RULEBOOKS[record.game].option_names if name not in given]
+    # A saved game must open as it was played. It gives every option, unless it is a copy of a record.
+    if record.details.id and (not missing or record.details.origin == "pasted"):
+        return
+    if "scores" not in given:
+        missing.append("scores")
+    for header in headers:
+        if header.key not in KNOWN and (meant := option_like(header.key, missing)):
+            raise header.error(_("“{key}” is not a header. Did you mean “{meant}”?"), meant=meant)
+
+
 def _scores(header: Header, sides: int) -> tuple[int, ...]:
     scores = [whole_number(word) for word in header.value.replace(",", " ").split()]
     if len(scores) != sides or None in scores:
@@ -137,11 +166,11 @@ def _details(known: dict[str, Header], players: int) -> Details:
             raise known[key].error(message, count=players)
     return Details(
         id=text("id"),
-        date=text("date"),
+        date=hyphenated(text("date")),
         origin=text("origin").lower(),
-        seed=text("seed").lower(),
+        seed=text("seed").lower() if whole_number(text("seed")) is None else hyphenated(text("seed")),
         seat=int(known["seat"].among(range(1, players + 1))) if "seat" in known else 1,
-        names=tuple("" if name == _NO_NAME else name for name in names),
+        names=tuple("" if hyphenated(name) == _NO_NAME else name for name in names),
         levels=tuple(Level(replace(known["levels"], value=level).among(Level)) for level in levels),
         undo=flag("undo"),
         hints=flag("hints"),

@@ -2,6 +2,7 @@
 
 import re
 
+from game.match.lines import hyphenated
 from game.match.record import MalformedRecordError
 from game.rules.games import RULEBOOKS
 from game.rules.moves import Accept, Bid, Card, Discard, Entry, Move, Pass, Play, Refuse, Shuffle, Turn
@@ -44,7 +45,7 @@ def read_entry(game: Game, text: str) -> Entry:
 
 def whole_number(text: str) -> int | None:
     """Stricter than `int`, which takes underscores and other scripts' digits and chokes on long input."""
-    return int(text.replace("−", "-")) if re.fullmatch(r"[-−+]?[0-9]{1,18}", text) else None
+    return int(hyphenated(text)) if re.fullmatch(r"[-+]?[0-9]{1,18}", hyphenated(text[:20])) else None
 
 
 def quoted(text: str) -> str:

@@ -4,6 +4,7 @@ from dataclasses import fields
 
 from game.match import text
 from game.match.match import Match
+from game.match.parts import parts_of
 from game.match.record import Details, RecordError
 
 _DISPENSABLE = {each.name for each in fields(Details)}
@@ -13,19 +14,22 @@ _DISPENSABLE = {each.name for each in fields(Details)}
 def salvage(damaged: str) -> Match | None:
     """Every entry before the first bad one. None if even the table cannot be made out."""
     # A disk that loses power leaves zeros where it had not yet written.
-    lines = text.lines_of(damaged.partition("\0")[0])
+    parts = parts_of(damaged.partition("\0")[0])
     for _attempt in range(len(_DISPENSABLE) + 2):
-        whole = "\n".join(lines)
         try:
-            return text.read(whole)
+            return text.replay(parts)
         except RecordError as error:
             if not error.line:
                 return None
-            key, colon, _value = lines[error.line - 1].partition(":")
-            if colon and key.strip().lower() in _DISPENSABLE:
-                del lines[error.line - 1]
-            elif error.line in text.entry_lines(whole):
-                del lines[error.line - 1 :]
+            headers = [
+                each for each in parts.headers if each.line != error.line or each.key not in _DISPENSABLE
+            ]
+            entries = [lines for lines in parts.entries if lines[-1].number < error.line]
+            if len(headers) < len(parts.headers):
+                parts.headers = headers
+            elif parts.entries and parts.entries[0][0].number <= error.line:
+                parts.entries = entries
+                parts.comments = [each for each in parts.comments if each[0] <= len(entries)]
             else:
                 return None
     return None

@@ -1,72 +1,66 @@
-"""A whole record as text, read however people paste, retype and save it."""
+"""A whole record as text, read however people paste, retype, mail and save it."""
 
-import codecs
-import re
+import math
 from collections import defaultdict
 from dataclasses import replace
 
-from game.match.headers import Header, check_format, read_headers, write_headers
+from game.match.headers import check_format, read_headers, write_headers
+from game.match.lines import Line
 from game.match.match import Match
 from game.match.notation import entry_text, quoted, read_entry
+from game.match.parts import Parts, joined, parts_of
 from game.match.record import IllegalRecordError, MalformedRecordError, Record
 from game.rules.moves import Entry, Shuffle
 from game.rules.refusals import IllegalMoveError
+from game.rules.setup import Game
 from game.words.language import _
 from game.words.refusals import explain
 
 LARGEST_RECORD = 4 * 1024 * 1024
 
-_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_UNSEEN = re.compile("[\ufeff\u200b\u2060]")
-_HEADER = re.compile(r"([^:]+):(.*)")
-
 
 def decode(data: bytes) -> str:
     if len(data) > LARGEST_RECORD:
         raise MalformedRecordError(_("This file is over 4 MB, which is too large to be a record."))
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    from charset_normalizer import from_bytes  # late, since a first start has no file to read
+
+    readings = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf, preemptive_behaviour=False
+    )
+    # The library's `best` goes by how natural the text looks, and takes some names in UTF-8 for Windows-1252.
+    # The shortest reading is the one in which the bytes make up whole characters.
+    return min(map(str, readings), key=len, default=data.decode(errors="replace"))
 
 
 def read(text: str) -> Match:
     """Replay a record to its end. Raises `RecordError` for the first line that is wrong."""
-    headers, lines, comments = _sort_lines(text)
-    check_format(headers)
-    if not headers:
-        if not lines:
+    return replay(parts_of(text))
+
+
+def replay(parts: Parts) -> Match:
+    check_format(parts.headers)
+    first_entry = parts.entries[0][0].number if parts.entries else None
+    if not parts.headers:
+        if not parts.entries:
             raise MalformedRecordError(_("This file is empty."))
-        raise MalformedRecordError(_("This is not a record: one begins with “format: 1”."), lines[0][0])
-    record = read_headers(headers, lines[0][0] if lines else None)
+        raise MalformedRecordError(_("This is not a record: one begins with “format: 1”."), first_entry)
+    record = read_headers(parts.headers, first_entry)
     position = record.start
     entries: list[Entry] = []
-    for number, line in lines:
-        if header := _HEADER.fullmatch(line):
-            message = _("The header “{key}” comes after an entry. Headers must come first.")
-            raise MalformedRecordError(message.format(key=quoted(header[1].strip())), number)
+    for lines in parts.entries:
+        entries.append(_entry(record.game, lines))
         try:
-            entries.append(read_entry(record.game, line))
             position, _events = position.apply(entries[-1])
-        except MalformedRecordError as error:
-            raise MalformedRecordError(error.message, number) from None
         except IllegalMoveError as error:
             message = _("“{entry}” is not allowed. {reason}")
-            message = message.format(entry=quoted(line), reason=explain(error.refusal))
-            raise IllegalRecordError(message, number) from None
-    return Match(replace(record, entries=tuple(entries), comments=tuple(comments)), position)
-
-
-def lines_of(text: str) -> list[str]:
-    return _LINE_END.split(_UNSEEN.sub("", text))
+            message = message.format(entry=quoted(joined(lines)), reason=explain(error.refusal))
+            raise IllegalRecordError(message, lines[0].number) from None
+    return Match(replace(record, entries=tuple(entries), comments=tuple(parts.comments)), position)
 
 
 def entry_lines(text: str) -> list[int]:
-    """The number of the line that each entry stands on."""
-    return [number for number, _line in _sort_lines(text)[1]]
+    """The number of the line that each entry starts on."""
+    return [lines[0].number for lines in parts_of(text).entries]
 
 
 def write(record: Record) -> str:
@@ -81,17 +75,18 @@ def write(record: Record) -> str:
     return "\n".join([*lines, *comments[len(record.entries)], ""])
 
 
-def _sort_lines(text: str) -> tuple[list[Header], list[tuple[int, str]], list[tuple[int, str]]]:
-    """The headers, the later lines with their numbers, and the comments with their places."""
-    headers: list[Header] = []
-    lines: list[tuple[int, str]] = []
-    comments: list[tuple[int, str]] = []
-    for number, raw in enumerate(lines_of(text), 1):
-        line = " ".join(raw.split())
-        if line.startswith("#"):
-            comments.append((len(lines), line))
-        elif not lines and (header := _HEADER.fullmatch(line)):
-            headers.append(Header(header[1].strip().lower(), header[2].strip(), number))
-        elif line:
-            lines.append((number, line))
-    return headers, lines, comments
+def _entry(game: Game, lines: list[Line]) -> Entry:
+    line = lines[0]
+    if line.key:
+        message = _("The header “{key}” comes after an entry. Headers must come first.")
+        raise MalformedRecordError(
+            message.format(key=quoted(line.text.partition(":")[0].strip())), line.number
+        )
+    try:
+        # An entry's later lines hold only cards, and a mistyped one is blamed on its own line.
+        for line in lines[1:]:
+            read_entry(game, f"shuffle {line.text}")
+        line = lines[0]
+        return read_entry(game, joined(lines))
+    except MalformedRecordError as error:
+        raise MalformedRecordError(error.message, line.number) from None

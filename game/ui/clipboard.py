@@ -5,10 +5,21 @@ import pygame
 
 def read() -> str:
     """Empty if it holds no text, or cannot be reached."""
+    pygame.set_error("")
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
         return ""
+
+
+def hides_large_text() -> bool:
+    """Whether a large text reads as none: X11 sends one in parts (INCR), which SDL 2 does not collect."""
+    return pygame.display.get_driver() == "x11"
+
+
+def timed_out() -> bool:
+    """Whether the last `read` got no answer, as from a program that is still waiting to send those parts."""
+    return pygame.get_error() == "Selection timeout"
 
 
 def write(text: str) -> bool:

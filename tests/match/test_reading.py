@@ -84,7 +84,7 @@ def test_a_file_over_four_megabytes_is_refused():
 @pytest.mark.parametrize(
     ("entry", "words"),
     [
-        ("hello", "not a header, a shuffle"),
+        ("hello\n2 play T6", "not a header, a shuffle"),
         ("2", "not followed by a move"),
         ("2 double", "not a move"),
         ("2 pass 3", "not a move"),
@@ -117,7 +117,7 @@ def test_an_illegal_entry_is_reported_with_its_line_and_the_reason(entry, words)
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_the_line_is_the_files_own(ending):
-    assert error_in(("# a note\n\n" + RECORD + "oops").replace("\n", ending)).line == 14
+    assert error_in(("# a note\n\n" + RECORD + "2 oops").replace("\n", ending)).line == 14
 
 
 def test_a_message_repeats_neither_control_characters_nor_pages_of_text():

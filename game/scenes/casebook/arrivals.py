@@ -1,12 +1,12 @@
 """Games from elsewhere: a pasted deal code or record, or records dropped on the window."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from game.match import deal_code, text
 from game.match.deal_code import DealCodeError, Deals, NotACodeError
+from game.match.letter import holds_record
 from game.match.match import Match
 from game.match.record import RecordError
 from game.rules.levels import Level
@@ -16,25 +16,21 @@ from game.scenes.dialog import Dialog
 from game.scenes.parlour import Parlour
 from game.session import opening
 from game.storage.games import complaint, read_record
+from game.ui import clipboard
 from game.words.causes import cause
 from game.words.language import _, ngettext
 from game.words.names import game_name
 
-_HEADER = re.compile(r"^\W*(format|game|players|dealer)\s*:", re.IGNORECASE | re.MULTILINE)
-_ENTRY = re.compile(
-    r"^\W*(shuffle\s|[0-9]+\s+(bid|pass|accept|refuse|discard|play)\b)", re.IGNORECASE | re.MULTILINE
-)
-_MESSAGE_MARKS = re.compile(r"^[^\S\n]*(>[^\S\n]*)+|```[a-z]*(?=\s)|```", re.MULTILINE)
-"""What mail puts before a quoted line, and chat around a block."""
-
 
 def open_text(parlour: Parlour, pasted: str, take_code: Callable[[str], None] | None = None) -> None:
     """With `take_code`, whatever looks like a deal code is handed to it instead of being dealt."""
-    if len(pasted) > text.LARGEST_RECORD:
+    if not pasted.strip():
+        _explain(parlour, _why_no_text())
+    elif len(pasted.encode(errors="replace")) > text.LARGEST_RECORD:
         _explain(parlour, _("This text is over 4 MB, which is too large to be a record."))
-    elif len(_HEADER.findall(pasted)) > 1 or _ENTRY.search(pasted) or pasted.lower().startswith("format:"):
+    elif holds_record(pasted):
         try:
-            match = text.read(_MESSAGE_MARKS.sub("", pasted))
+            match = text.read(pasted)
         except RecordError as error:
             _explain(parlour, complaint(_("The pasted record"), error))
         else:
@@ -79,6 +75,17 @@ def replay(parlour: Parlour, match: Match) -> None:
     parlour.stack.push(Review(parlour, match))
 
 
+def _why_no_text() -> str:
+    if clipboard.timed_out():
+        return _(
+            "The text on the clipboard is too large to paste, or the program that holds it does not answer. "
+            "Save the record as a file, and drop that on the window."
+        )
+    empty = _("There is no text on the clipboard. Copy a deal code or a record first.")
+    large = _("If you did, the text is too large to paste: save it as a file, and drop that on the window.")
+    return f"{empty} {large}" if clipboard.hides_large_text() else empty
+
+
 def _open_code(parlour: Parlour, pasted: str, take_code: Callable[[str], None] | None) -> None:
     try:
         deals = deal_code.read(pasted)
@@ -86,8 +93,7 @@ def _open_code(parlour: Parlour, pasted: str, take_code: Callable[[str], None] |
         neither = _(
             "The text is neither a deal code, like {example}, nor a record, which begins with “format: 1”."
         )
-        empty = _("There is no text on the clipboard. Copy a deal code or a record first.")
-        return _explain(parlour, neither.format(example=deal_code.EXAMPLE) if pasted.strip() else empty)
+        return _explain(parlour, neither.format(example=deal_code.EXAMPLE))
     except DealCodeError as error:
         return take_code(pasted) if take_code else _explain(parlour, str(error))
     if take_code:
@@ -101,7 +107,7 @@ def _open_match(parlour: Parlour, match: Match, path: Path | None = None) -> Non
 
     def look_back() -> None:
         if not path:
-            parlour.save(parlour.games.path_for(match.record), opening.put_away(match).record)
+            parlour.save(parlour.saver.open(match)[0], opening.put_away(match).record)
         parlour.stack.home()
         replay(parlour, match)
 

@@ -1,0 +1,137 @@
+"""Where a record starts and ends in a letter. docs/records.md gives the rules."""
+
+import re
+from collections.abc import Sequence
+
+from game.match.headers import KNOWN, REQUIRED, option_like
+from game.match.lines import Line, hyphenated, lines_of
+from game.match.notation import whole_number
+from game.rules.games import RULEBOOKS
+from game.rules.setup import Game
+
+_MAIL_KEYS = {
+    "from", "to", "cc", "bcc", "subject", "sent", "reply-to", "message-id", "content-type",
+    "de", "à", "pour", "cci", "objet", "sujet", "envoyé", "envoyé le", "répondre à",
+}  # fmt: skip
+_CARDS = {card for rulebook in RULEBOOKS.values() for card in rulebook.cards}
+_MOVES = ("bid", "pass", "accept", "refuse", "discard", "play")
+_MOVE = f"(?:{'|'.join(_MOVES)})"
+_CARD = f"(?:{'|'.join(sorted(_CARDS))})"
+_ARGUMENTS = f"(?:[ ,]+(?:{_CARD}|[0-9]+)){{0,3}}"
+_WHOLE_ENTRY = re.compile(rf"[0-9]+ {_MOVE}{_ARGUMENTS}|shuffle[ ,]+{_CARD}\b.*", re.IGNORECASE)
+_MOVE_FIRST = re.compile(rf"(?:[-+]?[0-9]+[ ,]+)?(?:{_MOVE}|shuffle)(?:[ ,]|$)", re.IGNORECASE)
+_MISTYPED_SEAT = re.compile(rf"\S{{1,3}} ?{_MOVE}{_ARGUMENTS}", re.IGNORECASE)
+_MISTYPED_WORD = re.compile(rf"(?:[0-9]+ ?)?(?:[A-Za-z]+ )?{_CARD}(?:[ ,]+{_CARD})*")
+_TELEPHONE = re.compile(r"[+(]?(?:[0-9][-. ()]{0,3}){7,15}+(?![0-9])")
+_DAMAGE = re.compile("[\0-\x1f\x7f-\x9f\ufffd]|ÿÿÿ")
+# A garbled line starts unlike a sentence, and holds a digit, a stray capital or a rare sign but no address.
+_GARBLED = re.compile(r"(?![A-ZÀ-Þ])(?!.*[@/])(?=.*(?:[0-9¢-ª¬-º¼-¾×÷ðþ]|^[a-z]+[A-ZÀ-Þ]))")
+_SLIP_IN_A_HEADER = re.compile("[a-z]+ ?:(?!//)")
+
+
+def holds_record(text: str) -> bool:
+    """Whether the text is an attempt at a record, however faulty."""
+    lower = text.lower()
+    if not any(word in lower for word in (*REQUIRED, *_MOVES, "shuffle")):
+        return False
+    lines = list(lines_of(text))
+    keys = {line.key for line in lines}.intersection(REQUIRED)
+    return "format" in keys or len(keys) > 1 or any(_WHOLE_ENTRY.fullmatch(line.text) for line in lines)
+
+
+def record_start(lines: Sequence[Line]) -> int:
+    """The index of the first line after any greeting, title and mail headers."""
+    first = next((index for index, line in enumerate(lines) if is_sure(line)), None)
+    if first is None:
+        return 0
+    start = first
+    while start and _may_precede(lines[start - 1], lines[first]):
+        start -= 1
+    # A comment that was wrapped has what looks like prose after it.
+    top = first
+    while top and lines[top].attached:
+        top -= 1
+    start = min(start, next((index for index in range(top, first) if lines[index].is_comment), first))
+
+    mail = [index for index in range(start, first) if lines[index].key in _MAIL_KEYS]
+    dates = [index for index in range(start, first) if lines[index].key == "date"]
+    if mail and (len(mail + dates) > 1 or mail[0] < top):
+        start = max(mail + dates[:1]) + 1
+    elif dates and any(line.key == "date" for line in lines[first:]):
+        start = dates[-1] + 1
+    if start:
+        # In a letter, a sentence with a colon is no header, and nor is the rest of the mail's own.
+        while start < first and not _belongs(lines[start], start >= top):
+            start += 1
+    return start
+
+
+def is_sure(line: Line) -> bool:
+    """Whether the line can only be part of a record, wherever it stands."""
+    key = line.key
+    if not key:
+        return bool(_WHOLE_ENTRY.fullmatch(line.text))
+    if key == "game":
+        return hyphenated(line.value.lower()) in list(Game)
+    if key in REQUIRED:
+        return whole_number(line.value) is not None
+    return key in KNOWN and key != "date" and (key in ("names", "levels", "scores") or " " not in line.value)
+
+
+def is_entry(line: Line, players: int) -> bool:
+    """Whether the line starts with a seat's number or a move's word, or is a move with a mistyped seat."""
+    seat = whole_number(line.text.replace(",", " ").partition(" ")[0]) or 0
+    if 1 <= seat <= players:
+        return not _TELEPHONE.match(line.text)
+    return bool(_MOVE_FIRST.match(line.text) or _MISTYPED_SEAT.fullmatch(line.text))
+
+
+def is_damaged(line: Line) -> bool:
+    """Whether the line holds what a failing disk leaves, and nobody types."""
+    return bool(_DAMAGE.search(line.text))
+
+
+def is_cards(line: Line) -> bool:
+    """Whether the line is a list of cards, allowing for a few slips."""
+    words = line.text.replace(",", " ").upper().split()
+    cards = [word in _CARDS for word in words]
+    return 2 * sum(cards) > len(cards) and (cards[0] or sum(cards) > 2)
+
+
+def record_end(lines: Sequence[Line], players: int) -> int:
+    """The index after the last line that cannot be a farewell or a signature."""
+    end, signed = 0, False
+    for index, line in enumerate(lines):
+        follows = index == end
+        if line.is_comment:
+            end += follows
+        elif is_sure(line) or is_damaged(line):
+            end, signed = index + 1, False
+        elif hyphenated(line.text) == "--":
+            signed = True
+        elif not signed and (
+            is_entry(line, players) or _MISTYPED_WORD.fullmatch(line.text) or (follows and _is_slip(line))
+        ):
+            end = index + 1
+    return end
+
+
+def _is_slip(line: Line) -> bool:
+    """Whether a line right after a record is a header out of place, or a line that was cut or garbled."""
+    if line.key:
+        attached = line.attached and (line.key in KNOWN or _SLIP_IN_A_HEADER.match(line.text))
+        return bool(attached or (" " not in line.value and option_like(line.key)))
+    if line.attached and _GARBLED.match(line.text):
+        return not _TELEPHONE.search(line.text[:40]) or len(line.text) > 40
+    return any(word.startswith(line.text) for word in ("shuffle", *KNOWN))
+
+
+def _may_precede(line: Line, first: Line) -> bool:
+    return line.depth == first.depth and bool(line.key or line.is_comment)
+
+
+def _belongs(line: Line, attached: bool) -> bool:
+    """Whether a comment or an unknown header above the first sure one is the record's, in a letter."""
+    if line.is_comment or (" " not in line.value and option_like(line.key)):
+        return True
+    return attached and bool(line.value) and " " not in line.key
