@@ -1,6 +1,7 @@
 """What goes into a packaged build, and what is kept out."""
 
 from fnmatch import fnmatchcase
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -39,6 +40,16 @@ def modules(root: Path) -> list[str]:
     paths = (path.relative_to(root).with_suffix("") for path in (root / "game").rglob("*.py"))
     names = (".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__")
     return sorted(names)
+
+
+def decoder_modules() -> list[str]:
+    """charset-normalizer's compiled modules, which import one another where PyInstaller cannot see."""
+    files = metadata.files("charset-normalizer") or []
+    return [
+        file.as_posix().partition(".")[0].replace("/", ".")
+        for file in files
+        if file.suffix in {".so", ".pyd"}
+    ]
 
 
 def speech_libraries() -> list[tuple[str, str]]:

@@ -35,6 +35,20 @@ def windows_details(program: str) -> dict[str, str]:
 
 def macos_details() -> dict[str, object]:
     return {
+        # The Dock takes a drop only of these kinds. As an alternate, the game is never a file's default.
+        "CFBundleDocumentTypes": [
+            {
+                "CFBundleTypeName": "Record or scans",
+                "CFBundleTypeRole": "Viewer",
+                "LSHandlerRank": "Alternate",
+                "LSItemContentTypes": [
+                    "public.plain-text",
+                    "public.image",
+                    "public.folder",
+                    "public.zip-archive",
+                ],
+            }
+        ],
         "CFBundleVersion": version(),
         "LSApplicationCategoryType": "public.app-category.card-games",
         "NSHighResolutionCapable": True,

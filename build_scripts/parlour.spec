@@ -12,7 +12,7 @@ analysis = Analysis(
     pathex=[str(root)],
     binaries=contents.speech_libraries(),
     datas=[*contents.data_files(root), identity.metadata_file(Path(workpath))],
-    hiddenimports=[*contents.modules(root), contents.KERNEL, "_cffi_backend"],
+    hiddenimports=[*contents.modules(root), contents.KERNEL, *contents.decoder_modules(), "_cffi_backend"],
     excludes=list(contents.EXCLUDED_MODULES),
 )
 binaries = [entry for entry in analysis.binaries if contents.is_wanted(entry[0])]

@@ -3,6 +3,7 @@
 import argparse
 import multiprocessing
 import os
+import stat
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -29,7 +30,7 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     language.use(system_language())
-    asked = _parser().parse_args(arguments)
+    asked = _parse(list(sys.argv[1:] if arguments is None else arguments))
     try:
         status: int = asked.run(asked)
     except KeyboardInterrupt:
@@ -41,11 +42,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parse(words: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        prog="parlour", description=_("Play The Lost Heir and Crime Club. With no command, open the menu.")
+        prog="parlour",
+        description=_("Play The Lost Heir and Crime Club. With no command, open the menu."),
+        epilog=_("“parlour FILE” is short for “parlour play FILE”."),
     )
-    parser.set_defaults(run=_menu)
+    parser.set_defaults(run=_menu, dropped=())
+    parser.add_argument(
+        "--version", action="store_const", dest="run", const=_version, help=_("print the version")
+    )
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
     levels = [level.value for level in Level]
 
@@ -77,7 +83,32 @@ def _parser() -> argparse.ArgumentParser:
     review.add_argument("--seat", type=_seat, default=1, metavar="N", help=_("default: 1"))
 
     add_commands(commands.add_parser("deck", help=_("import scans of your own pack, or print ours")))
-    return parser
+
+    if not words or words[0] in commands.choices or not _names_a_file(words[0]):
+        return parser.parse_args(words)
+    # A desktop passes the files that were dropped on the program, and nothing else.
+    if len(words) > 1 and all(map(_names_a_file, words)):
+        return argparse.Namespace(run=_menu, dropped=list(map(Path, words)))
+    return play.parse_args(words, argparse.Namespace(dropped=[Path(words[0])]))
+
+
+def _names_a_file(word: str) -> bool:
+    """A bare word that names nothing is more likely a mistyped command or game."""
+    return os.path.lexists(word) or (Path(word).stem != word and not word.startswith("-"))
+
+
+def _errors_are_read() -> bool:
+    """Whether a terminal or another program is there. A desktop gives a program a log, or nothing."""
+    if sys.__stderr__ is None:
+        return False
+    return any(map(os.isatty, range(3))) or stat.S_ISFIFO(os.fstat(2).st_mode)
+
+
+def _version(asked: argparse.Namespace) -> int:
+    from game.version import version  # late, since reading a package's metadata is slow
+
+    print(f"parlour {version()}")
+    return 0
 
 
 def _seat(text: str) -> int:
@@ -100,7 +131,7 @@ def _review(asked: argparse.Namespace) -> int:
 def _menu(asked: argparse.Namespace) -> int:
     from game.app import run
 
-    return run()
+    return run(dropped=asked.dropped)
 
 
 def _play(parser: argparse.ArgumentParser, asked: argparse.Namespace) -> int:
@@ -112,7 +143,7 @@ def _play(parser: argparse.ArgumentParser, asked: argparse.Namespace) -> int:
             parser.error(error.message)
     else:
         path = Path(asked.what)
-        if path.stem == asked.what and not os.path.lexists(path):
+        if not _names_a_file(asked.what):
             parser.error(_("“{name}” is not lost-heir, crime-club or a file.").format(name=asked.what))
         if asked.players is not None or asked.seed is not None or asked.set:
             parser.error(_("A record brings its own table: --players, --seed and --set are for a new game."))
@@ -120,7 +151,7 @@ def _play(parser: argparse.ArgumentParser, asked: argparse.Namespace) -> int:
             match = read_record(path)
         except RecordError as error:
             print(complaint(path, error), file=sys.stderr)
-            return 1
+            return _menu(asked) if asked.dropped and not _errors_are_read() else 1
 
     from game.app import run
 

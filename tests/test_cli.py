@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from build_scripts import identity
 from game.cli import main
 from game.rules.levels import Level
 
@@ -53,9 +54,12 @@ def ask(capsys):
 def windows(monkeypatch):
     """The arguments of each window that would have opened."""
     opened = []
-    monkeypatch.setitem(
-        sys.modules, "game.app", SimpleNamespace(run=lambda *given: opened.append(given) or 0)
-    )
+
+    def run(*given, dropped=()):
+        opened.append((*given, *dropped))
+        return 0
+
+    monkeypatch.setitem(sys.modules, "game.app", SimpleNamespace(run=run))
     return opened
 
 
@@ -161,6 +165,8 @@ def test_a_reader_that_leaves_causes_no_traceback():
     ("arguments", "words"),
     [
         ("shuffle", "invalid choice"),
+        ("repaly a.txt", "invalid choice"),
+        ("a.txt --players 3", "its own table"),
         ("replay", "FILE"),
         ("advise a.txt --seat 0", "numbered from 1"),
         ("advise a.txt --level wizard", "invalid choice"),
@@ -212,6 +218,34 @@ def test_play_continues_a_record(windows):
 
 def test_play_names_the_bad_line_and_opens_no_window(windows, tmp_path, capsys):
     bad = tmp_path / "bad.txt"
-    bad.write_text(HEADERS + "oops\n")
+    bad.write_text(HEADERS + "1 oops\n")
     assert (main(["play", str(bad)]), windows) == (1, [])
     assert capsys.readouterr().err.startswith(f"{bad}, line 5: ")
+
+
+def test_the_version_is_the_projects(capsys):
+    assert (main(["--version"]), capsys.readouterr().out) == (0, f"parlour {identity.version()}\n")
+
+
+def test_a_file_alone_is_played(windows):
+    assert main([str(IN_PLAY)]) == main([str(IN_PLAY), "--level", "expert"]) == 0
+    assert [(path, level) for _match, path, level, _speed in windows] == [
+        (IN_PLAY, None),
+        (IN_PLAY, "expert"),
+    ]
+
+
+def test_several_files_are_dropped_on_the_menu(windows):
+    assert (main([str(IN_PLAY), str(OVER)]), windows) == (0, [(IN_PLAY, OVER)])
+
+
+def test_a_bad_file_alone_is_explained_to_the_program_that_asked():
+    done = parlour("gone.txt", timeout=30)
+    assert (done.returncode, done.stderr) == (1, "gone.txt: There is no such file.\n")
+
+
+def test_a_bad_file_is_explained_in_a_window_where_there_is_no_console(windows, monkeypatch):
+    monkeypatch.setattr(sys, "__stderr__", None)
+    assert (main(["play", "gone.txt"]), windows) == (1, [])
+    main(["gone.txt"])
+    assert windows == [(Path("gone.txt"),)]

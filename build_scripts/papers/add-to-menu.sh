@@ -13,7 +13,7 @@ case ${1-} in
     mkdir -p "$menu"
     {
         grep -v -e '^Exec=' -e '^Icon=' "$here/$entry"
-        printf 'Path=%s\nExec=env ./parlour\nIcon=%s/detective-parlour.png\n' "$folder" "$folder"
+        printf 'Path=%s\nExec=env ./parlour %%F\nIcon=%s/detective-parlour.png\n' "$folder" "$folder"
     } >"$menu/$entry"
     echo "Detective Parlour is now among your applications."
     ;;

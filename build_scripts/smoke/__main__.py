@@ -7,7 +7,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from build_scripts import archives, glibc, tools, wine
+from build_scripts import archives, glibc, identity, tools, wine
 from build_scripts.footprint.screen import screen, wait_for
 from build_scripts.project import ROOT, BuildError
 from build_scripts.smoke.install import SOUND, Install, installed
@@ -28,6 +28,8 @@ def smoke(target: str, album: Path) -> None:
     shutil.rmtree(album, ignore_errors=True)
     album.mkdir(parents=True)
     with screen(*_SCREEN) as display, installed(archive, display.environment["DISPLAY"]) as install:
+        if identity.version() not in install.ask("--version"):
+            raise BuildError("The build does not know its version.")
         player = Player(display, install, album)
         with player.visit("menu"):
             player.photograph("menu")

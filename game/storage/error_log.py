@@ -5,19 +5,19 @@ import tempfile
 import traceback
 from contextlib import suppress
 from datetime import datetime
-from importlib import metadata
 from pathlib import Path
 
 from game.match import text
 from game.match.record import Record
 from game.storage.atomic import unused, write_atomically
+from game.version import version
 
 
 def write_log(folder: Path, error: BaseException, record: Record | None) -> Path | None:
     """In the data folder, or else the temporary one. With the record, which is a second copy of the game."""
     now = datetime.now().astimezone()
     parts = [
-        f"Detective Parlour {_version()}, Python {platform.python_version()}, {platform.platform()}",
+        f"Detective Parlour {version()}, Python {platform.python_version()}, {platform.platform()}",
         now.isoformat(timespec="seconds"),
         "".join(traceback.format_exception(error)),
         text.write(record) if record else "",
@@ -29,10 +29,3 @@ def write_log(folder: Path, error: BaseException, record: Record | None) -> Path
             write_atomically(path, "\n\n".join(parts))
             return path
     return None
-
-
-def _version() -> str:
-    try:
-        return metadata.version("detective-parlour")
-    except metadata.PackageNotFoundError:
-        return "(version unknown)"

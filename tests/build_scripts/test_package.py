@@ -1,5 +1,6 @@
 import os
 import platform
+import shlex
 import subprocess
 import sys
 import tarfile
@@ -20,7 +21,7 @@ def folder(tmp_path, monkeypatch):
     folder = tmp_path / 'Zoë’s "100%" $HOME 侦探' if os.name == "posix" else tmp_path
     folder /= "detective-parlour"
     folder.mkdir(parents=True)
-    (folder / "parlour").write_bytes(b"#!/bin/sh\necho dealt\n")
+    (folder / "parlour").write_bytes(b'#!/bin/sh\necho dealt "$@"\n')
     (folder / "parlour").chmod(0o700)
     return folder
 
@@ -84,10 +85,22 @@ def test_the_menu_entry_leads_to_the_folder_wherever_it_is(folder, tmp_path):
     subprocess.run([script], env=environment, check=True)
     path = tmp_path / "applications" / "detective-parlour.desktop"
     entry = dict(line.split("=", 1) for line in path.read_text(encoding="utf-8").splitlines()[1:])
-    assert subprocess.check_output(entry["Exec"].split(), cwd=entry["Path"]) == b"dealt\n"
+    command = entry["Exec"].replace("%F", "a.txt").split()
+    assert subprocess.check_output(command, cwd=entry["Path"]) == b"dealt a.txt\n"
     assert entry["Icon"] == str(folder / "detective-parlour.png")
     subprocess.run([script, "--remove"], env=environment, check=True)
     assert not path.exists()
+
+
+@on_linux
+def test_the_entry_in_the_folder_passes_on_the_files_dropped_on_it(folder):
+    package.add_papers("linux", folder)
+    path = folder / "detective-parlour.desktop"
+    entry = dict(line.split("=", 1) for line in path.read_text(encoding="utf-8").splitlines()[1:])
+    fields = {"%k": [path], "%F": ["a b.txt", "c.txt"]}
+    words = shlex.split(entry["Exec"].replace("\\\\", "\\").replace("\\$", "$"))
+    command = [each for word in words for each in fields.get(word, [word])]
+    assert subprocess.check_output(command) == b"dealt a b.txt c.txt\n"
 
 
 @pytest.mark.parametrize(
