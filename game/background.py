@@ -1,14 +1,19 @@
-"""What the processes that work behind the window share."""
+"""A process that works behind the window, which never has to wait for it."""
 
+import multiprocessing
 import os
+import signal
 import sys
-from contextlib import suppress
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
 from enum import Enum
 from multiprocessing.process import BaseProcess
+from queue import SimpleQueue
 from typing import Any, Protocol
 
 
-class Line(Protocol):
+class Pipe(Protocol):
     """One end of a pipe, whose class differs between Windows and other systems."""
 
     def send(self, obj: object) -> None: ...
@@ -24,7 +29,70 @@ class Priority(Enum):
     REVIEW = 6, 0x40  # IDLE_PRIORITY_CLASS
 
 
-def lower(process: BaseProcess, priority: Priority) -> None:
+class Worker:
+    """A thread starts the process and writes to it, since either can block until the process reads.
+
+    If the process dies or cannot start, `ready` or `receive` raises `EOFError` or `OSError`.
+    """
+
+    def __init__(self, serve: Callable[[Pipe], None], priority: Priority) -> None:
+        context, name = multiprocessing.get_context("spawn"), priority.name.lower()
+        self._pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_run, args=(serve, theirs), name=name, daemon=True)
+        self.started = threading.Event()
+        self._closed = False
+        self._requests: SimpleQueue[tuple[object, ...] | None] = SimpleQueue()
+        threading.Thread(target=self._feed, args=(theirs, priority), name=name, daemon=True).start()
+
+    def send(self, *request: object) -> None:
+        self._requests.put(request)
+
+    def ready(self) -> bool:
+        return self._pipe.poll()
+
+    def receive(self) -> Any:  # noqa: ANN401
+        return self._pipe.recv()
+
+    def close(self) -> None:
+        """A process that is still starting is ended by the thread, as soon as it has started."""
+        self._closed = True
+        self._end()
+        self._requests.put(None)
+
+    def _end(self) -> None:
+        if self.started.is_set():
+            self.process.kill()
+            self.process.join()
+
+    def _feed(self, theirs: Pipe, priority: Priority) -> None:
+        with suppress(OSError):
+            with closing(theirs):
+                self.process.start()
+            _lower(self.process, priority)
+            self.started.set()
+        if self._closed:
+            self._end()
+        for request in iter(self._requests.get, None):
+            with suppress(OSError):
+                self._pipe.send(request)
+        self._pipe.close()
+
+
+def _run(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        serve(pipe)
+
+
+def _end_with_parent() -> None:
+    """A window that is killed cannot stop its workers, so each watches for that."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _lower(process: BaseProcess, priority: Priority) -> None:
     niceness, windows_class = priority.value
     if sys.platform == "win32":
         import ctypes

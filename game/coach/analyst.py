@@ -1,15 +1,9 @@
 """Analysis in a process of its own, which yields to the opponents and never outlives its reader."""
 
-import multiprocessing
-import os
-import signal
-import threading
 import weakref
 from collections.abc import Sequence
-from contextlib import suppress
-from multiprocessing.process import BaseProcess
 
-from game.background import Line, Priority, lower
+from game.background import Pipe, Priority, Worker
 from game.coach.case import cases_of
 from game.coach.findings import Findings
 from game.match.record import Record
@@ -22,18 +16,13 @@ class Analyst:
     def __init__(self, record: Record, seat: Seat, rounds: Sequence[int]) -> None:
         self._last = rounds[-1]
         self.failed = False
-        context = multiprocessing.get_context("spawn")
         try:
-            self._line, theirs = context.Pipe(duplex=False)
-            work = (theirs, record, seat, rounds)
-            self.process = context.Process(target=_investigate, args=work, name="review", daemon=True)
-            with theirs:
-                self.process.start()
+            self.worker = Worker(_investigate, Priority.REVIEW)
         except OSError:
             self.failed = True
         else:
-            lower(self.process, Priority.REVIEW)
-            self._stop = weakref.finalize(self, _stop, self.process, self._line)
+            self.worker.send(record, seat, rounds)
+            self._stop = weakref.finalize(self, self.worker.close)
 
     @property
     def working(self) -> bool:
@@ -43,8 +32,8 @@ class Analyst:
         """Whatever is new, by round, without waiting."""
         news = {}
         try:
-            while self.working and self._line.poll():
-                number, findings = self._line.recv()
+            while self.working and self.worker.ready():
+                number, findings = self.worker.receive()
                 news[number] = findings
                 if findings.complete and number == self._last:
                     self.close()
@@ -58,26 +47,11 @@ class Analyst:
             self._stop()
 
 
-def _stop(process: BaseProcess, line: Line) -> None:
-    process.kill()
-    process.join()
-    line.close()
+def _investigate(pipe: Pipe) -> None:
+    from game.coach.judge import investigate  # here, to keep the kernel out of the window's process
 
-
-def _investigate(line: Line, record: Record, seat: Seat, rounds: Sequence[int]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    from game.coach.judge import investigate
-
+    record, seat, rounds = pipe.recv()
     cases = cases_of(record)
-    with suppress(BrokenPipeError):
-        for number in rounds:
-            for findings in investigate(cases[number - 1], seat):
-                line.send((number, findings))
-
-
-def _end_with_parent() -> None:
-    """A window that is killed cannot stop its analyst, so the analyst watches for that."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    for number in rounds:
+        for findings in investigate(cases[number - 1], seat):
+            pipe.send((number, findings))

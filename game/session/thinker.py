@@ -1,16 +1,12 @@
 """Opponents think in a process of their own, because a busy thread would starve the window of frames."""
 
 import logging
-import multiprocessing
-import signal
 from collections import deque
-from contextlib import suppress
 from dataclasses import dataclass, field
-from multiprocessing.process import BaseProcess
 from time import monotonic
 from typing import Protocol
 
-from game.background import Line, Priority, lower
+from game.background import Pipe, Priority, Worker
 from game.bots import thumb
 from game.rules.levels import Level
 from game.rules.moves import Move
@@ -71,16 +67,13 @@ class Thinker(Protocol):
     def close(self) -> None: ...
 
 
-def _serve(line: Line) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _serve(pipe: Pipe) -> None:
     from game.bots.choice import choose  # here, to keep the kernel out of the window's process
 
-    # The pipe closes when the game ends, even by a kill, so no worker outlives it.
-    with suppress(EOFError, OSError):
-        while True:
-            request = line.recv()
-            started = monotonic()
-            line.send((choose(*request), monotonic() - started))
+    while True:
+        request = pipe.recv()
+        started = monotonic()
+        pipe.send((choose(*request), monotonic() - started))
 
 
 class ProcessThinker:
@@ -88,7 +81,7 @@ class ProcessThinker:
         self._waiting: deque[Question] = deque()
         self._spare: deque[Question] = deque(maxlen=1)
         self._asked: Question | None = None
-        self._worker: tuple[BaseProcess, Line] | None = None
+        self._worker: Worker | None = None
         self._failures = 0
         self._asked_at, self._hung_after = 0.0, _SLOWEST_START
 
@@ -102,18 +95,18 @@ class ProcessThinker:
 
     def poll(self) -> None:
         try:
-            if self._asked and self._line().poll():
-                self._asked.answer, seconds = self._line().recv()
+            if self._asked and self._running().ready():
+                self._asked.answer, seconds = self._running().receive()
                 self._asked.patience.seconds -= seconds
                 self._asked, self._failures, self._hung_after = None, 0, _HUNG_AFTER
             if self._asked and monotonic() - self._asked_at > self._hung_after:
                 raise TimeoutError
-            # One at a time, so that a full pipe can never block the window.
+            # One at a time, so that a question can still be forgotten or overtaken while it waits.
             if (queue := self._waiting or self._spare) and not self._asked:
                 self._asked = question = queue.popleft()
                 self._asked_at = monotonic()
                 seconds = question.patience.allowance(question.view.setup.players)
-                self._line().send((question.view, question.level, question.seed, seconds))
+                self._running().send(question.view, question.level, question.seed, seconds)
         except (EOFError, OSError):
             self._failures += 1
             if self._failures <= _FAILURES_IN_A_ROW:
@@ -129,22 +122,13 @@ class ProcessThinker:
 
     def close(self) -> None:
         if self._worker:
-            process, line = self._worker
-            line.close()
-            process.kill()
-            process.join()
+            self._worker.close()
         self._worker = self._asked = None
         self._hung_after = _SLOWEST_START
 
-    def _line(self) -> Line:
+    def _running(self) -> Worker:
         if not self._worker:
             if self._failures >= _FAILURES_IN_A_ROW:
                 raise ChildProcessError
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), name="opponents", daemon=True)
-            with theirs:
-                process.start()
-            lower(process, Priority.OPPONENTS)
-            self._worker = process, ours
-        return self._worker[1]
+            self._worker = Worker(_serve, Priority.OPPONENTS)
+        return self._worker

@@ -17,14 +17,20 @@ def record():
     return played(new("lost-heir"), 2).record
 
 
+def started(analyst):
+    analyst.worker.started.wait()
+    return analyst.worker.process
+
+
 def test_findings_arrive_from_another_process_which_then_ends(record):
     record = replace(record, entries=record.entries[: cases_of(record)[1].decisions(1)[0].index + 1])
     analyst, found = Analyst(record, 1, [2]), {}
-    assert analyst.process.pid != os.getpid()
+    process = started(analyst)
+    assert process.pid != os.getpid()
     while analyst.working:
-        wait([analyst.process.sentinel], 0.05)
+        wait([process.sentinel], 0.05)
         found |= analyst.poll()
-    assert (list(found), analyst.failed, analyst.process.is_alive()) == ([2], False, False)
+    assert (list(found), analyst.failed, process.is_alive()) == ([2], False, False)
     assert [each.index for each in found[2].verdicts] == [
         each.index for each in cases_of(record)[1].decisions(1)
     ]
@@ -33,27 +39,28 @@ def test_findings_arrive_from_another_process_which_then_ends(record):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes instead")
 def test_it_yields_to_the_opponents(record):
     analyst = Analyst(record, 1, [1])
-    ours, theirs = (os.getpriority(os.PRIO_PROCESS, pid) for pid in (0, analyst.process.pid))
+    ours, theirs = (os.getpriority(os.PRIO_PROCESS, pid) for pid in (0, started(analyst).pid))
     assert theirs > ours or ours == 19
 
 
 def test_dropping_it_ends_its_process(record):
-    process = Analyst(record, 1, [1, 2]).process
+    process = started(Analyst(record, 1, [1, 2]))
     assert process.exitcode not in (None, 0)
 
 
 def test_a_process_that_dies_is_reported(record):
     analyst = Analyst(record, 1, [1])
-    analyst.process.kill()
-    analyst.process.join()
+    process = started(analyst)
+    process.kill()
+    process.join()
     assert (analyst.poll(), analyst.failed, analyst.working) == ({}, True, False)
 
 
 def test_it_does_not_outlive_a_program_that_is_killed(record):
     program = (
         "import os, sys; from game.coach.analyst import Analyst; from game.match import text;"
-        "kept = Analyst(text.read(sys.argv[1]).record, 1, [1] * 10_000); print(kept.working, flush=True);"
-        "os._exit(0)"
+        "kept = Analyst(text.read(sys.argv[1]).record, 1, [1] * 10_000); kept.worker.started.wait();"
+        "print(kept.working, flush=True); os._exit(0)"
     )
     # The analyst inherits the output, so this returns only once it has gone too.
     command = [sys.executable, "-c", program, text.write(record)]

@@ -161,6 +161,7 @@ def test_no_process_is_left_however_the_review_is_left(launch, home, tmp_path):
     player, _path = from_casebook(launch, home, match)
     player.click("later")
     assert isinstance(player.scene, Review)
+    player.scene.inquiry.analyst.worker.started.wait()
     assert len(analysts()) == 1
     player.press("escape")
     assert isinstance(player.scene, Casebook)

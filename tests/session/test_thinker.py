@@ -70,8 +70,14 @@ def workers():
     return [child for child in multiprocessing.active_children() if child.name == "opponents"]
 
 
-def kill_worker():
+def started_worker():
+    wait(lambda: None, workers)
     [worker] = workers()
+    return worker
+
+
+def kill_worker():
+    worker = started_worker()
     worker.kill()
     worker.join()
 
@@ -113,12 +119,26 @@ def test_the_window_never_loads_the_kernel():
     assert output.splitlines()[-1] == "[]"
 
 
-def test_a_forgotten_question_never_lends_its_answer_to_another(thinker):
-    sent, queued = question(1), question(2)
+def test_a_forgotten_question_is_not_thought_about_and_never_lends_its_answer_to_another(thinker):
+    sent, queued, pondered = question(1), question(2), question(4)
     thinker.ask(sent)
     thinker.ask(queued)
+    thinker.ponder(pondered)
     thinker.forget()
+    # A pondered question that was still there would be sent between these two.
     assert answered(thinker, question(3))
+    assert answered(thinker, question(1))
+    assert (queued.answer, pondered.answer) == (None, None)
+
+
+def test_a_pondered_question_is_answered_though_the_worker_dies_and_says_how(thinker):
+    lost, waiting = question(1), question(2)
+    thinker.ponder(lost)
+    thinker.ponder(waiting)
+    kill_worker()
+    wait(thinker.poll, lambda: waiting.answer)
+    assert lost.answer in lost.view.legal
+    assert (lost.fallback, waiting.fallback) == (True, False)
 
 
 @pytest.mark.parametrize("idle", [True, False], ids=["idle", "at work"])
@@ -151,8 +171,9 @@ def test_a_hung_worker_costs_no_move_and_is_replaced(thinker, monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a signal that stops a process")
 def test_quitting_does_not_wait_for_an_opponents_answer(thinker):
-    thinker.ask(asked := question())
+    assert answered(thinker, question())
     os.kill(workers()[0].pid, signal.SIGSTOP)
+    thinker.ask(asked := question())
     thinker.close()
     assert (workers(), asked.answer) == ([], None)
 
@@ -176,6 +197,8 @@ def test_play_goes_on_where_no_process_can_start(thinker, monkeypatch, caplog):
 
     monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
     assert all(answered(thinker, question()) for _ in range(10))
+    thinker.ponder(hint := question())
+    assert (hint.answer in hint.view.legal, hint.fallback) == (True, True)
     assert len(starts) == len(caplog.messages) == 5
 
 
