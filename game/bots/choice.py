@@ -10,6 +10,7 @@ from game.bots.crime_club.model import CrimeClubModel
 from game.bots.lost_heir import exact
 from game.bots.lost_heir.model import LostHeirModel
 from game.bots.model import Model
+from game.bots.proof.sure import surely_wins
 from game.bots.search import Effort
 from game.rules.crime_club.position import CrimeClubView
 from game.rules.levels import Level
@@ -32,7 +33,12 @@ class Appraisal:
     error: float
     """The standard error of the difference between these points and the best move's."""
     chance: float
-    """A rough chance of winning the game, which near the end matters more than the points."""
+    """A rough chance of winning the game, which near the end matters more than the points.
+
+    It is 1 only if the game was won in every playout.
+    """
+    solved: bool = False
+    """Whether these are the exact results of best play."""
 
 
 def choose(view: View, level: Level, seed: int, seconds: float = inf) -> Move:
@@ -48,11 +54,22 @@ def choose(view: View, level: Level, seed: int, seconds: float = inf) -> Move:
 def think(view: View, effort: Effort, seed: int, seconds: float = inf) -> Move:
     started = monotonic()
     model, natural = model_of(view), thumb.casual(view)
+    sensible = [natural, *model.sensible()]
     if isinstance(model, LostHeirModel) and model.open_handed:
-        moves = list(dict.fromkeys(search.distinct(model, [natural, *model.sensible()]).values()))
+        moves = list(dict.fromkeys(search.distinct(model, [natural, *view.legal]).values()))
         if solved := exact.outcomes(model, moves, effort.work, started + seconds * 2 / 3):
-            return max(moves, key=lambda move: model.worth(*solved[move]))
-    return search.best_move(model, natural, effort, seed, started + seconds)
+            moves = _candidates(sensible, [move for move in moves if solved[move][1] == 1])
+            return max(
+                (move for move in moves if move in solved), key=lambda move: model.worth(*solved[move])
+            )
+    # The proofs are brief and ignore the deadline, so that a slow computer does not throw a game away.
+    moves = _candidates(sensible, [move for move in view.legal if surely_wins(view, move)])
+    return search.best_move(model, moves, natural, effort, seed, started + seconds)
+
+
+def _candidates(sensible: list[Move], winning: list[Move]) -> list[Move]:
+    """Winning comes before points: once any move surely wins the game, no other is weighed."""
+    return [move for move in sensible if move in winning] or winning or sensible
 
 
 def appraise(view: View, effort: Effort | Level, seed: int) -> dict[Move, Appraisal]:
@@ -78,7 +95,9 @@ def _appraise(model: Model, moves: list[Move], effort: Effort, seed: int) -> dic
     if isinstance(model, LostHeirModel) and model.open_handed:
         solved = exact.outcomes(model, moves, effort.work, inf)
         if solved:
-            return {move: Appraisal(margin, 0.0, chance) for move, (margin, chance) in solved.items()}
+            return {
+                move: Appraisal(points, 0.0, chance, solved=True) for move, (points, chance) in solved.items()
+            }
     trial = search.Search(model, effort, seed, inf)
     trial.run(moves, sys.maxsize)
     margins = trial.margins

@@ -66,7 +66,7 @@ class Model(ABC):
 
     @abstractmethod
     def sensible(self) -> list[Move]:
-        """The legal moves, less those that an opponent never makes."""
+        """The legal moves, less those that an opponent makes only to be sure of the game."""
 
     @property
     def readable(self) -> bool:
@@ -93,6 +93,10 @@ class Model(ABC):
         """In points: the round's margin early in a game, and the chance of winning it near the end."""
         of_margin, of_chance = self._weights_of_worth
         return of_margin * margin + of_chance * chance
+
+    def standing(self, margin: float, chance: float) -> tuple[bool, float]:
+        """Orders exact results: a game that is won comes before any number of points."""
+        return chance == 1, self.worth(margin, chance)
 
     def plays(self) -> Iterator[tuple[Seat, Card]]:
         return (play for trick in (*self.view.tricks, self.view.trick) for play in trick.plays)

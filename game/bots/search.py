@@ -88,6 +88,9 @@ class Search:
     def worths(self, move: Move) -> list[float]:
         return list(map(self._model.worth, self.margins[move], self.chances[move]))
 
+    def always_won(self, move: Move) -> bool:
+        return min(self.chances[move]) == 1
+
     def _playout_cost(self) -> int:
         view = self._model.view
         if view.phase is not Phase.DISCARD:
@@ -117,15 +120,17 @@ def distinct(model: Model, moves: Sequence[Move]) -> dict[Move, Move]:
     return {move: firsts.setdefault(model.likeness(move, live), move) for move in moves}
 
 
-def best_move(model: Model, natural: Move, effort: Effort, seed: int, deadline: float) -> Move:
+def best_move(
+    model: Model, moves: list[Move], natural: Move, effort: Effort, seed: int, deadline: float
+) -> Move:
     """The natural move is preferred to any that the search cannot separate from it."""
-    moves = list(dict.fromkeys(distinct(model, [natural, *model.sensible()]).values()))
+    moves = list(dict.fromkeys(distinct(model, moves).values()))
     if len(moves) == 1:
-        return natural
+        return moves[0]
     search = Search(model, effort, seed, deadline)
     instincts = search.instincts(moves)
     calling = model.view.phase is Phase.BID
-    if calling:
+    if calling and natural in moves:
         instincts[natural] = max(instincts.values())
     # The policy can hardly tell one bid from the next, so every call is tried.
     moves = sorted(moves, key=lambda move: -instincts[move])[: None if calling else effort.shortlist]
@@ -147,7 +152,10 @@ def best_move(model: Model, natural: Move, effort: Effort, seed: int, deadline: 
 def _ranked(
     search: Search, moves: list[Move], instincts: dict[Move, float], favours: dict[Move, float]
 ) -> tuple[list[Move], dict[Move, Gap]]:
-    """Best first, each with its gap from the best. The policy counts for more when playouts are few."""
+    """Best first, each with its gap from the best. The policy counts for more when playouts are few.
+
+    A move that has won the game in every playout comes before any that has not.
+    """
     worths = {move: search.worths(move) for move in moves}
     gaps = {move: gap(worths[move], worths[moves[0]]) for move in moves}
     noise = fsum(each.error * each.error for each in gaps.values()) / (len(moves) - 1)
@@ -156,7 +164,7 @@ def _ranked(
         move: (1 - weight) * gaps[move].mean + weight * instincts[move] + favours.get(move, 0)
         for move in moves
     }
-    ranked = sorted(moves, key=lambda move: -merits[move])
+    ranked = sorted(moves, key=lambda move: (not search.always_won(move), -merits[move]))
     best = ranked[0]
     return ranked, {
         move: Gap(merits[move] - merits[best], gap(worths[move], worths[best]).error) for move in moves

@@ -74,6 +74,9 @@ def cost(verdict: Verdict) -> str:
 
 
 def criticism(verdict: Verdict) -> str:
+    if verdict.gave_up_a_win:
+        missed = _("You missed a sure thing.")
+        return f"{missed} {sentence(verdict.reason)}"
     worth = ngettext(
         "Another move was worth about {points} points more.",
         "Another move was worth about {points} points more.",

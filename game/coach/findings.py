@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from game.coach.why import Reason
+from game.coach.why import Reason, Why
 from game.rules.moves import Move
 
 COSTLIEST = 3
@@ -24,6 +24,10 @@ class Verdict:
     @property
     def mistake(self) -> bool:
         return self.best != self.move
+
+    @property
+    def gave_up_a_win(self) -> bool:
+        return self.mistake and self.reason.why is Why.SURE_WIN
 
 
 @dataclass(frozen=True)
@@ -70,8 +74,9 @@ class Findings:
 
     @property
     def mistakes(self) -> list[Verdict]:
-        """The costliest first."""
-        return sorted((each for each in self.verdicts if each.mistake), key=lambda each: -each.loss)
+        """The costliest first, and giving up a sure win costs more than any points."""
+        mistakes = (each for each in self.verdicts if each.mistake)
+        return sorted(mistakes, key=lambda each: (not each.gave_up_a_win, -each.loss))
 
     def verdict(self, index: int) -> Verdict | None:
         return next((each for each in self.verdicts if each.index == index), None)

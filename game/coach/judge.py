@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from game.bots import engine
 from game.bots.choice import appraise, model_of, think
+from game.bots.proof.sure import surely_wins
 from game.bots.search import Effort
 from game.coach.case import Case
 from game.coach.findings import Findings, Verdict
-from game.coach.reasons import reason_for
+from game.coach.reasons import reason_for, sure_win
 from game.rules.crime_club.setup import CrimeClubSetup
 from game.rules.moves import Move, Seat
 from game.rules.setup import Setup
@@ -52,16 +53,23 @@ def judge(view: View, move: Move, effort: Effort, index: int = 0) -> Verdict:
     """One search proposes a better move and another, on fresh deals, measures it against the move made.
 
     A single search would blame good moves: the best of many noisy estimates is always flattered.
+    A move that wins the game is never a mistake, and one that gives up a sure win always is.
     """
-    best = think(view, effort, _SEEKING)
-    if best != move:
+    sure = surely_wins(view, move)
+    if not sure and (best := think(view, effort, _SEEKING)) != move:
         thorough = replace(effort, work=effort.work * _THOROUGH)
         judged = appraise(replace(view, legal=(best, move)), thorough, _CHECKING)
         better, made, worth = judged[best], judged[move], model_of(view).worth
         loss = float(better.points - made.points)
         # Near the end of a game, points may rightly be given up for a better chance of winning it.
-        matters = worth(better.points, better.chance) - worth(made.points, made.chance) > IDLE
-        if matters and loss > max(TRIFLE, CLEAR * made.error):
+        harm = worth(better.points, better.chance) - worth(made.points, made.chance)
+        if better.solved:
+            gave_up = made.chance < better.chance == 1
+        else:
+            gave_up = bool(surely_wins(view, best)) and (sure is False or made.chance < 1)
+        if gave_up:
+            return Verdict(index, move, best, round(max(loss, harm, TRIFLE), 1), sure_win(view, best))
+        if made.chance < 1 and harm > IDLE and loss > max(TRIFLE, CLEAR * made.error):
             return Verdict(index, move, best, round(loss, 1), reason_for(view, best, instead_of=move))
     return Verdict(index, move, move, 0.0, reason_for(view, move))
 

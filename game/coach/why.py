@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.rules.moves import Card, Suit
+from game.rules.moves import Card, Move, Suit
 
 
 class Why(Enum):
     # Either game.
+    SURE_WIN = auto()
     ONLY_CARD = auto()
 
     # The Lost Heir: bids, and the dealer's choice.
@@ -104,6 +105,8 @@ class Reason:
     figure: int = 0
     """A bid, or a number of points."""
     count: int = 0
-    """A number of cards, or the bid that is set against `figure`."""
+    """A number of cards or of places already filled, or the bid that is set against `figure`."""
     spared: Card | None = None
     """The card of the move that this one is set against."""
+    move: Move | None = None
+    """The move itself, for a sure win, which any kind of move can be."""

@@ -1,6 +1,7 @@
 """A reason for a move, as one sentence short enough for the table's banner."""
 
 from game.coach.why import Reason, Why
+from game.rules.moves import Accept, Bid, Pass, Play, Refuse
 from game.words.language import N_, _, all_of, ngettext
 from game.words.names import short_name, suit_in_a_sentence
 
@@ -82,9 +83,20 @@ _SENTENCES = {
     Why.EASIER_TO_BEAT: N_("Play {cards}: more unseen cards can beat it than can beat {spared}."),
 }
 
+_SURE_WINS: dict[type, str] = {
+    # Translators: {outcome} is "you are then sure to win" or "you are then sure of second place".
+    Play: N_("Play {cards}: with right play {outcome}."),
+    Bid: N_("Bid {figure}: with right play {outcome}."),
+    Pass: N_("Pass: with right play {outcome}."),
+    Accept: N_("Accept: with right play {outcome}."),
+    Refuse: N_("Refuse: with right play {outcome}."),
+}
+
 
 def sentence(reason: Reason) -> str:
-    if reason.why is Why.BEATABLE:
+    if reason.why is Why.SURE_WIN:
+        pattern = _(_SURE_WINS[type(reason.move)])
+    elif reason.why is Why.BEATABLE:
         pattern = ngettext(
             "Play {cards}: only {count} unseen card can take the trick from your side.",
             "Play {cards}: your side has the trick, unless one of {count} unseen cards beats it.",
@@ -105,5 +117,6 @@ def sentence(reason: Reason) -> str:
         suit=suit_in_a_sentence(reason.suit) if reason.suit else "",
         figure=reason.figure,
         count=reason.count,
+        outcome=_("you are then sure of second place") if reason.count else _("you are then sure to win"),
         spared=short_name(reason.spared) if reason.spared else "",
     )

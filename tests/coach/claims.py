@@ -6,6 +6,7 @@ from functools import cached_property
 from game.coach.why import Why
 from game.rules.crime_club.setup import CROOKS, DETECTIVES
 from game.rules.moves import Accept, Bid, Discard, Pass, Play, Refuse, Turn
+from tests.bots.endings import sure_moves
 
 
 def winner_after(position, card):
@@ -153,6 +154,7 @@ def _more_exposed(f, other):
 
 
 CLAIMS = {
+    Why.SURE_WIN: lambda f, r: r.move == f.move in sure_moves(f.position),
     Why.ONLY_CARD: lambda f, r: f.legal == (f.move,),
     Why.BEATABLE: _beatable,
     Why.PARTNER_HOLDS_BID: lambda f, r: _passing(f) and f.ours(f.position.auction.bidder),

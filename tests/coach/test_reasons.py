@@ -10,6 +10,7 @@ from game.coach.reasons import reason_for, reasons_for
 from game.coach.why import Reason, Why
 from game.coach.wording import sentence
 from game.rules.moves import Bid, Discard, Play
+from tests.bots.endings import recorded
 from tests.coach.claims import CLAIMS, Facts
 from tests.coach.games import at_random, new, played
 from tests.rules import tables
@@ -56,7 +57,10 @@ def gather(seeds):
 
 @pytest.fixture(scope="module")
 def given():
-    return gather(range(len(TABLES)))
+    found = gather(range(len(TABLES)))
+    position = recorded("casual-throws-game").position
+    found[Why.SURE_WIN].append((position, 2, Play("W4"), reason_for(position.view(2), Play("W4"))))
+    return found
 
 
 @pytest.mark.parametrize("why", Why)
@@ -74,7 +78,7 @@ def test_every_reason_is_one_sentence_that_fits_the_banner(given, why):
     suit = "P" if reason.suit in tuple("RLYDPG") else "W"
     spared = reason.spared and ("P8" if reason.spared[0] in "RLYDPG" else "W7")
     longest = (spared,) if spared else longest
-    for said in map(sentence, (reason, Reason(why, longest, suit, 20, 10, spared))):
+    for said in map(sentence, (reason, Reason(why, longest, suit, 20, 10, spared, reason.move))):
         assert len(said) <= BANNER
         assert said.index(".") == len(said) - 1
 

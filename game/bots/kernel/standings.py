@@ -31,7 +31,7 @@ class Standings:
 
     @exported
     def chance(self, finished: Round, side: int) -> int:
-        """Of the next place to be filled, out of `CERTAIN`."""
+        """Of the next place to be filled, out of `CERTAIN`, which no lead reaches while the game goes on."""
         best = nearest = OUT_OF_THE_RACE
         for each in range(finished.sides):
             total = OUT_OF_THE_RACE
@@ -50,4 +50,4 @@ class Standings:
             field += share
             if each == side:
                 own = share
-        return own * CERTAIN // field
+        return min(own * CERTAIN // field, CERTAIN - (nearest < self.target))

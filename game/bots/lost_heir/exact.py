@@ -31,7 +31,7 @@ def outcomes(
         code = model.code(move)
         if not isinstance(move, Bid):
             return outcome(code)
-        return min(outcome(code, ACCEPT), outcome(code, REFUSE), key=lambda each: model.worth(*each))
+        return min(outcome(code, ACCEPT), outcome(code, REFUSE), key=lambda each: model.standing(*each))
 
     found = {move: answered(move) for move in moves}
     return found if solver.nodes >= 0 else None

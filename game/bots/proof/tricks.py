@@ -1,0 +1,226 @@
+"""A search of every way in which the round's tricks can go, for a seat that sees only its own cards.
+
+No deal is drawn. Another seat may play any unseen card for which some deal still fits, so the seat's own
+choices never depend on what it cannot see. A set of cards is an integer with a bit for each card of the pack.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from game.bots import counting
+from game.rules.moves import Card, Seat, Suit
+from game.rules.view import View
+
+
+class OutOfWorkError(Exception):
+    """The search gave up, and proves nothing either way."""
+
+
+class OpenTrick(NamedTuple):
+    lead: Card
+    """The card that says what must follow."""
+    best: Card
+    winner: Seat
+    points: int
+    size: int
+
+
+class State(NamedTuple):
+    turn: Seat
+    hand: int
+    unseen: int
+    possible: tuple[int, ...]
+    """For each seat, the cards that its voids allow it to hold."""
+    taken: tuple[int, ...]
+    """Each side's points in this round."""
+    tricks_left: int
+    trumps: Suit | None
+    trick: OpenTrick | None
+
+
+class TrickProof(ABC):
+    trick_points = 0
+    revoke_penalty = 0
+    """Zero where revokes are barred."""
+
+    def __init__(self, view: View, work: int) -> None:
+        self.view = view
+        self.work = work
+        """How many more moves may be tried."""
+        setup = view.setup
+        self.cards = sorted(setup.pack, key=lambda card: (setup.suit(card) or "", setup.rank(card), card))
+        self.suits = dict.fromkeys((*setup.suits, None), 0)
+        for index, card in enumerate(self.cards):
+            self.suits[setup.suit(card)] |= 1 << index
+        self.unseen = self.bits(counting.unseen(view))
+        self.hand = self.bits(view.hand, among=~self.unseen)
+        # With two packs, a card that was held and one that was played may be the same copy.
+        once_held = {card for pair in view.discards for card in pair}
+        once_held -= {*view.hand, *(card for trick in (*view.tricks, view.trick) for card in trick.cards)}
+        self.no_mystery = self.bits(once_held, among=self.unseen)
+        twins = len(set(self.cards)) < len(self.cards)
+        self._kinds = [
+            (card if twins else setup.suit(card), setup.worth(card), self.no_mystery >> index & 1)
+            for index, card in enumerate(self.cards)
+        ]
+        """Neighbours of one kind are interchangeable while they are in the same hand, or both unseen."""
+        self._beating: dict[tuple[Suit | None, Card, Card, Card], bool] = {}
+        self._known: dict[State, bool] = {}
+
+    @abstractmethod
+    def settled(self, state: State) -> bool | None:
+        """Whether the game is won, if the points that are left cannot change the answer."""
+
+    @abstractmethod
+    def following(self, state: State) -> int:
+        """The cards of which the seat to play must play one if it can, or none if it is free."""
+
+    @abstractmethod
+    def best(self, trumps: Suit | None, cards: tuple[Card, ...]) -> int:
+        """The index of the card that is winning a trick."""
+
+    def named(self, state: State, card: Card) -> tuple[Suit | None, Card]:
+        """The trumps, and the card that says what must follow, once this card is played."""
+        return state.trumps, state.trick.lead if state.trick else card
+
+    def bits(self, cards: Iterable[Card], among: int = -1) -> int:
+        wanted, found = Counter(cards), 0
+        for index, card in enumerate(self.cards):
+            if among >> index & 1 and wanted[card]:
+                wanted[card] -= 1
+                found |= 1 << index
+        return found
+
+    def present(self, voids: Mapping[Seat, Collection[Suit]], trumps: Suit | None) -> State:
+        view, setup = self.view, self.view.setup
+        taken = [0] * len(setup.sides)
+        for trick in view.tricks:
+            assert trick.winner
+            taken[setup.side(trick.winner) - 1] += self.trick_points + sum(map(setup.worth, trick.cards))
+        possible = tuple(~sum(self.suits[suit] for suit in voids.get(seat, ())) for seat in setup.seats)
+        left = len(view.hand) + view.stock // setup.players
+        state = State(view.seat, self.hand, self.unseen, possible, tuple(taken), left, trumps, None)
+        for seat, card in view.trick.plays:
+            state = state._replace(trick=self._joined(state._replace(turn=seat), card)[1])
+        return state
+
+    def wins_with(self, state: State, card: Card) -> bool:
+        return self._wins_after(self._own(state, self.bits([card], among=state.hand)))
+
+    def wins(self, state: State) -> bool:
+        if state.trick:
+            return self._explore(state)
+        if (known := self._known.get(state)) is None:
+            settled = self.settled(state)
+            known = self._known[state] = self._explore(state) if settled is None else settled
+        return known
+
+    def spend(self) -> None:
+        self.work -= 1
+        if self.work < 0:
+            raise OutOfWorkError
+
+    def _explore(self, state: State) -> bool:
+        if state.turn != self.view.seat:
+            return all(map(self._wins_after, self._others(state)))
+        cards = state.hand if self.revoke_penalty else state.hand & self.following(state) or state.hand
+        return any(self._wins_after(self._own(state, bit)) for bit in self._distinct(state, cards))
+
+    def _wins_after(self, state: State) -> bool:
+        """After a card. If it ended a trick and there is a stock, the seat may draw any unseen card."""
+        if state.trick or state.hand.bit_count() == state.tricks_left:
+            return self.wins(state)
+        if (settled := self.settled(state)) is not None:
+            return settled
+        return all(
+            self.wins(state._replace(hand=state.hand | bit, unseen=state.unseen ^ bit))
+            for bit in _each(state.unseen)
+        )
+
+    def _own(self, state: State, bit: int) -> State:
+        following = self.following(state)
+        if state.hand & following and not bit & following:
+            state = self._revoked(state)
+        return self._played(state, bit, state.hand ^ bit, state.unseen, state.possible)
+
+    def _others(self, state: State) -> Iterator[State]:
+        """Whatever another seat may do, as a partner cannot be counted on any more than an opponent."""
+        index, following = state.turn - 1, self.following(state)
+        void = (*state.possible[:index], state.possible[index] & ~following, *state.possible[index + 1 :])
+        drawing = state.hand.bit_count() + 1 < state.tricks_left
+        for bit in self._distinct(state, state.unseen & state.possible[index]):
+            follows = not following or bit & following
+            if not (follows or state.trick):
+                continue
+            possible = state.possible if follows or drawing else void
+            if self._fits(state, state.unseen ^ bit, possible):
+                yield self._played(state, bit, state.hand, state.unseen ^ bit, possible)
+            if self.revoke_penalty and not follows and self._fits(state, state.unseen ^ bit, state.possible):
+                yield self._played(self._revoked(state), bit, state.hand, state.unseen ^ bit, state.possible)
+
+    def _fits(self, state: State, unseen: int, possible: tuple[int, ...]) -> bool:
+        """Whether these cards can fill the hands once the seat to play has played, by Hall's theorem."""
+        view, played = self.view, state.trick.size if state.trick else 0
+        needs = {0: 0, unseen & ~self.no_mystery: view.mystery}
+        for index, cards in enumerate(possible):
+            if index + 1 != view.seat and unseen & ~cards:
+                size = state.tricks_left - ((state.turn - 1 - index) % len(possible) <= played)
+                for group, need in list(needs.items()):
+                    wider = group | unseen & cards
+                    needs[wider] = max(needs.get(wider, 0), need + size)
+        return all(group.bit_count() >= need for group, need in needs.items())
+
+    def _distinct(self, state: State, cards: int) -> Iterator[int]:
+        """From the highest down, without any card that is interchangeable with the one before."""
+        live, last = state.hand | state.unseen, None
+        # Unseen neighbours may be in different hands, so their order matters while one can overtake another.
+        players, seat = len(state.possible), self.view.seat
+        later = players - 1 - (state.trick.size if state.trick else 0)
+        contested = state.turn != seat and later > ((seat - state.turn) % players <= later)
+        if state.trick:
+            live |= 1 << self.cards.index(state.trick.best)
+        while cards:
+            index = live.bit_length() - 1
+            bit = 1 << index
+            kind = self._kinds[index] if cards & bit else None
+            if kind and (kind != last or (contested and self._goes_ahead(state, self.cards[index]))):
+                yield bit
+            live, cards, last = live ^ bit, cards & ~bit, kind
+
+    def _goes_ahead(self, state: State, card: Card) -> bool:
+        return self._joined(state, card)[1].winner == state.turn
+
+    def _revoked(self, state: State) -> State:
+        return state._replace(taken=self._credited(state, state.turn, self.revoke_penalty))
+
+    def _credited(self, state: State, seat: Seat, points: int) -> tuple[int, ...]:
+        index = (seat - 1) % len(state.taken)
+        return (*state.taken[:index], state.taken[index] + points, *state.taken[index + 1 :])
+
+    def _played(self, state: State, bit: int, hand: int, unseen: int, possible: tuple[int, ...]) -> State:
+        self.spend()
+        trumps, trick = self._joined(state, self.cards[bit.bit_length() - 1])
+        if trick.size < len(possible):
+            turn = state.turn % len(possible) + 1
+            return State(turn, hand, unseen, possible, state.taken, state.tricks_left, trumps, trick)
+        taken = self._credited(state, trick.winner, self.trick_points + trick.points)
+        return State(trick.winner, hand, unseen, possible, taken, state.tricks_left - 1, trumps, None)
+
+    def _joined(self, state: State, card: Card) -> tuple[Suit | None, OpenTrick]:
+        trumps, lead = self.named(state, card)
+        trick, points = state.trick, self.view.setup.worth(card)
+        if not trick:
+            return trumps, OpenTrick(lead, card, state.turn, points, 1)
+        key = trumps, trick.lead, trick.best, card
+        if key not in self._beating:
+            self._beating[key] = self.best(trumps, key[1:]) == 2
+        best, winner = (card, state.turn) if self._beating[key] else (trick.best, trick.winner)
+        return trumps, OpenTrick(lead, best, winner, trick.points + points, trick.size + 1)
+
+
+def _each(cards: int) -> Iterator[int]:
+    while cards:
+        yield cards & -cards
+        cards &= cards - 1
