@@ -9,22 +9,28 @@ from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
+from collections.abc import Sequence
+
 import pygame
 
 from game.match.match import Match
 from game.rules.levels import Level
-from game.scenes import shortcuts
+from game.scenes import drops, shortcuts
 from game.scenes.announcer import Announcer
 from game.scenes.menu import Menu, foresee_pictures
 from game.scenes.parlour import Parlour
+from game.scenes.quitting import ask_to_quit
 from game.session import opening
 from game.session.thinker import ProcessThinker
 from game.storage.folder import data_folder
 from game.ui.audio import Audio
 from game.ui.fixtures import paint_way_out
 from game.ui.frame import Frame
-from game.ui.intents import Intent, Key, Listener
+from game.ui.intents import Dropped, Intent
+from game.ui.keyboard import Key, chord_name
+from game.ui.listener import Listener
 from game.ui.painter import Painter
+from game.ui.placement import Placement
 from game.ui.prints import Prints
 from game.ui.speech import Speech
 from game.ui.window import NoDisplayError, open_window
@@ -55,7 +61,7 @@ class App:
         self.window, self.parlour, self.stack = window, parlour, parlour.stack
         self.prints = Prints()
         self.painter = Painter(window.get_surface(), parlour.look, self.prints)
-        self._frame = Frame(window)
+        self._frame = Frame(window, Placement.of(parlour.settings))
         self._audio = audio
         self._announcer = Announcer(self.stack, speech or Speech())
         self._listener = Listener()
@@ -93,10 +99,11 @@ class App:
             return False
         self._keep_frame(seconds)
         changed = self.stack.top.update(seconds) | self.stack.toast.update(seconds)
-        changed |= self.parlour.give_notices() | self.prints.collect()
+        changed |= self.parlour.update(seconds) | self.parlour.give_notices() | self.prints.collect()
         self._stale |= bool(changed or events or intents)
         news, self.stack.news = self.stack.news, []
-        if self.parlour.settings.speech and (self._stale or news):
+        self._announcer.speech.enabled = self.parlour.settings.speech and not self._frame.minimised
+        if self._announcer.speech.enabled and (self._stale or news):
             self._announcer.announce(news, prompted=any(isinstance(intent, Key) for intent in intents))
         if painted := self._stale and not self._frame.minimised:
             self._paint()
@@ -129,14 +136,17 @@ class App:
             before = now
             minimised, lively = self._frame.minimised, lively_at == now
             if now - lively_at > _ASLEEP_AFTER or (minimised and not lively):
-                # Time asleep passes for the sound alone, or a card would leap at the first touch.
-                self._sound(_sleep_until_disturbed())
+                # Time asleep does not pass for the scenes, or a card would leap at the first touch.
+                slept = _sleep_until_disturbed()
+                self._sound(slept)
+                self._stale |= self.parlour.update(slept)
                 before = time.monotonic()
             else:
                 rest = _SLEEP if minimised else _FRAME if lively else _DOZE
                 time.sleep(max(rest - (time.monotonic() - now), 0.001))
 
     def close(self) -> None:
+        self._remember_placement()
         self.parlour.put_aside()
         self.stack.quit()
         self.prints.close()
@@ -148,21 +158,32 @@ class App:
         units = self.painter.screen.width / self.window.size[0]
         intents = []
         for event in events:
-            self._frame.notice(event)
+            if self._frame.notice(event):
+                self.painter.invalidate()
+            if self._audio:
+                self._audio.notice(event)
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.stack.quit()
-            intents.append(self._listener.intent(event, units))
-        return [intent for intent in (*intents, self._listener.repeat(seconds)) if intent]
+                ask_to_quit(self.parlour)
+            intents.append(self._listener.intent(event, self.painter.screen, units))
+        return [intent for intent in (*intents, self._listener.update(seconds)) if intent]
 
     def _keep_frame(self, seconds: float) -> None:
         settings, was_full = self.parlour.settings, self._frame.full_screen
         self._frame.fill_screen(settings.full_screen, unattended=self.stack.top.full_screen)
         if settings.full_screen and not was_full:
-            self.stack.toast.show(_("F11, or the button in the corner, leaves full screen."))
+            text = _("{keys}, or the button in the corner, leaves full screen.")
+            self.stack.toast.show(text.format(keys=chord_name(Key.FULL_SCREEN)))
         self._frame.entitle(_("Detective Parlour"))
-        if size := self._frame.resized(seconds):
-            self.parlour.remember(replace(settings, width=size[0], height=size[1]))
+        if self._frame.settled(seconds) and not self.stack.top.full_screen:
+            if self._frame.system_full_screen == (not settings.full_screen):
+                self.parlour.choose("full_screen", not settings.full_screen)
+            self._remember_placement()
         self._fit()
+
+    def _remember_placement(self) -> None:
+        settings = replace(self.parlour.settings, **self._frame.placement._asdict())
+        if settings != self.parlour.settings:
+            self.parlour.remember(settings)
 
     def _fit(self) -> None:
         surface, look = self.window.get_surface(), self.parlour.look
@@ -189,7 +210,8 @@ class App:
         noises, self.stack.noises = self.stack.noises, []
         if self._audio:
             settings = self.parlour.settings
-            full = 0 if settings.muted or self._frame.minimised else 0.1
+            full = 0 if settings.muted else 0.1
+            self._audio.suspended = self._frame.minimised
             self._audio.volumes(settings.effects * full, settings.music * full)
             self._audio.music(self.stack.music)
             for noise in noises:
@@ -207,15 +229,21 @@ def _sleep_until_disturbed() -> float:
 
 
 def run(
-    match: Match | None = None, path: Path | None = None, level: Level | None = None, speed: str | None = None
+    match: Match | None = None,
+    path: Path | None = None,
+    level: Level | None = None,
+    speed: str | None = None,
+    *,
+    dropped: Sequence[Path] = (),
 ) -> int:
+    """Files that were `dropped` on the program are treated as if dropped on its window."""
     thinker = ProcessThinker()
     parlour = Parlour(data_folder(), thinker)
     parlour.speed_for_now = speed
     if not match:
         foresee_pictures(parlour.look)
     try:
-        window = open_window((parlour.settings.width, parlour.settings.height))
+        window = open_window(Placement.of(parlour.settings))
     except NoDisplayError as error:
         thinker.close()
         print(_("A window cannot be opened: {cause}.").format(cause=error), file=sys.stderr)
@@ -223,6 +251,8 @@ def run(
     app = App(window, parlour, Audio())
     try:
         app.begin(match, path, level)
+        if dropped:
+            drops.receive(parlour, Dropped(tuple(dropped)))
         app.loop()
     except FatalError as error:
         return _give_up(*error.args)

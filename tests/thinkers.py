@@ -1,6 +1,7 @@
 """Stand-ins for the opponents' process."""
 
 from game.bots.choice import choose
+from game.rules.levels import Level
 
 
 class InlineThinker:
@@ -10,7 +11,8 @@ class InlineThinker:
         question.answer = choose(question.view, question.level, question.seed)
 
     def ponder(self, question):
-        self.pondered = question
+        """Hints are `casual`'s, since a search at every turn would slow the tests."""
+        question.answer = choose(question.view, Level.CASUAL, 0)
 
     def poll(self):
         pass
@@ -20,6 +22,13 @@ class InlineThinker:
 
     def close(self):
         pass
+
+
+class SlowHints(InlineThinker):
+    """Leaves the search for a hint to the test."""
+
+    def ponder(self, question):
+        self.pondered = question
 
 
 class SlowThinker(InlineThinker):

@@ -9,7 +9,7 @@ from game.rules.setup import Game
 from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box, Pose
 from game.ui.cards import Face
-from game.ui.intents import Intent, Key, Scroll
+from game.ui.intents import Intent, page_turn
 from game.ui.pages import Section, paint_sections
 from game.ui.painter import Painter
 from game.ui.panels import Panel
@@ -67,9 +67,8 @@ class Book(Scene):
         return [*games, *pages, Button("close", _("Close"), close, self.leave)]
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Scroll) or intent in (Key.PAGE_UP, Key.PAGE_DOWN):
-            onward = intent.notches > 0 if isinstance(intent, Scroll) else intent is Key.PAGE_DOWN
-            self.page = min(max(self.page + (1 if onward else -1), 0), len(self.pages()) - 1)
+        if turn := page_turn(intent):
+            self.page = min(max(self.page + turn, 0), len(self.pages()) - 1)
         else:
             super().handle(intent)
 

@@ -2,7 +2,8 @@
 
 from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box
-from game.ui.intents import Intent, Key
+from game.ui.intents import Intent
+from game.ui.keyboard import Key, chord_name
 from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.theme import BODY, CRIMSON, HEADING, IVORY, OLD_BRASS, STRONG, TITLE
@@ -18,9 +19,9 @@ def _columns() -> tuple[dict[str, dict[str, str]], ...]:
         _("Enter"): _("Choose, or hurry the cards"),
         _("Escape"): _("Go back, or pause"),
         "M": _("Mute"),
-        "F11": _("Full screen"),
+        chord_name(Key.FULL_SCREEN): _("Full screen"),
         "K, F2": _("This list"),
-        "Ctrl+V": _("Paste a record or a deal code"),
+        chord_name(Key.PASTE): _("Paste a record or a deal code"),
     }
     close_up = {
         "+  −": _("Closer and further"),
@@ -30,8 +31,8 @@ def _columns() -> tuple[dict[str, dict[str, str]], ...]:
     table = {
         _("Space"): _("Mark a discard"),
         "H": _("Hint; Enter then makes the move"),
-        "U, Ctrl+Z": _("Undo"),
-        "R, Ctrl+Y": _("Redo"),
+        f"U, {chord_name(Key.UNDO)}": _("Undo"),
+        f"R, {chord_name(Key.REDO)}": _("Redo"),
         "L": _("Call back the last trick"),
         "E": _("Enlarge a card; or right-click it"),
         "C": _("The cards already seen"),

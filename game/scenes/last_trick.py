@@ -5,7 +5,8 @@ from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box, Pose
 from game.table.wording.narrator import Narrator
 from game.ui.cards import face_of
-from game.ui.intents import Intent, Key, Release
+from game.ui.intents import Intent, Press
+from game.ui.keyboard import Key
 from game.ui.notices import paint_banner
 from game.ui.painter import Painter
 from game.ui.theme import CREAM, GLEAM, STRONG
@@ -34,7 +35,7 @@ class LastTrick(Scene):
         return [Button("close", _("Close"), Box.around((x, y + 246), 150, 38), self.leave, main=True)]
 
     def handle(self, intent: Intent) -> None:
-        if intent is Key.LAST_TRICK or isinstance(intent, Release):
+        if intent is Key.LAST_TRICK or isinstance(intent, Press):
             self.leave()
         else:
             super().handle(intent)

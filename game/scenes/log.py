@@ -7,7 +7,8 @@ from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box
 from game.table.wording.log import sentence, told
 from game.table.wording.narrator import Narrator
-from game.ui.intents import Intent, Key, Scroll
+from game.ui.intents import Intent, Scroll
+from game.ui.keyboard import Key
 from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.theme import ASIDE, BODY, OLD_BRASS, TITLE
@@ -67,7 +68,7 @@ class Log(Scene):
         if intent is Key.LOG:
             self.leave()
         elif isinstance(intent, Scroll):
-            self._scroll(round(intent.notches * 2))
+            self._scroll(intent.steps * 2)
         elif intent in _STEPS:
             self._scroll(_STEPS[intent])
         else:

@@ -12,7 +12,8 @@ from game.scenes.scene import Scene, Stack
 from game.table.geometry import CARD_RATIO, Box, Pose
 from game.table.wording.narrator import Narrator
 from game.ui.cards import face_of
-from game.ui.intents import Intent, Key
+from game.ui.intents import Intent
+from game.ui.keyboard import Key
 from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.plates import paint_portrait

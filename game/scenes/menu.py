@@ -7,6 +7,7 @@ from functools import partial
 from game.rules.setup import Game
 from game.scenes.dialog import Dialog
 from game.scenes.parlour import Parlour
+from game.scenes.quitting import ask_to_quit
 from game.scenes.scene import Scene
 from game.storage.resuming import Unfinished, to_continue
 from game.table.geometry import CARD_RATIO, Box
@@ -59,6 +60,7 @@ class Menu(Scene):
         self._parlour.put_aside()
         before = self._unfinished
         self._unfinished, notices = to_continue(self._parlour.games)
+        self._unfinished = self._parlour.saver.unfinished() or self._unfinished
         if self._unfinished != before:
             self.focus.key = "continue" if self._unfinished else Game.LOST_HEIR
         if notices:
@@ -136,7 +138,7 @@ class Menu(Scene):
             ("casebook", _("Casebook"), self._casebook),
             ("settings", _("Settings"), self._settings),
             ("about", _("About"), self._about),
-            ("quit", _("Quit"), self.stack.quit),
+            ("quit", _("Quit"), partial(ask_to_quit, self._parlour)),
         ]
         x, y = self.stack.screen.centre
         wide, widgets = 330 if self._unfinished else 0, list[Widget]()

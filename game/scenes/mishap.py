@@ -9,7 +9,8 @@ from game.words.language import _
 class Mishap(Dialog):
     def __init__(self, parlour: Parlour, error: Exception) -> None:
         saved = parlour.save_again()
-        log = write_log(parlour.folder, error, parlour.last_saved)
+        at_risk = [*parlour.saver.unsaved.values(), parlour.last_saved if saved else None]
+        log = write_log(parlour.folder, error, filter(None, at_risk))
         sentences = [
             _("The program has met an error of its own."),
             _("Your game is saved.") if saved else "",

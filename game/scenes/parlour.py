@@ -1,6 +1,6 @@
 """The player's belongings as the scenes use them: any trouble with the disk becomes one notice."""
 
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,9 +10,9 @@ from game.match.record import Record
 from game.scenes.dialog import Dialog
 from game.scenes.scene import Stack
 from game.session.thinker import Thinker
-from game.storage.autosave import Autosave
 from game.storage.games import SavedGames
 from game.storage.preferences import Settings
+from game.storage.saver import GameFile, Saver
 from game.storage.settings import SettingsFile
 from game.table.manner import PACE, PAUSES, Manner
 from game.ui.look import Look
@@ -21,11 +21,14 @@ from game.words import language
 from game.words.causes import cause
 from game.words.language import _
 
+_RETRY_EVERY = 3.0
+
 
 class Parlour:
     def __init__(self, folder: Path, thinker: Thinker) -> None:
         self.stack = Stack()
         self.games = SavedGames(folder / "games")
+        self.saver = Saver(self.games)
         self.decks = Shelf(folder / "decks")
         self.thinker = thinker
         self.speed_for_now: str | None = None
@@ -34,8 +37,8 @@ class Parlour:
         self._settings = SettingsFile(folder / "settings.json")
         self._notices: list[tuple[str, str]] = []
         self._said: set[str] = set()
-        self._playing: tuple[Autosave, Record] | None = None
-        self._unsaved = False
+        self._playing: tuple[GameFile, Record] | None = None
+        self._failing, self._until_retry = False, 0.0
         self._system_language = desktop_language()
         self._use_language()
         if self._settings.complaint:
@@ -75,7 +78,10 @@ class Parlour:
         )
 
     def remember(self, settings: Settings) -> None:
-        self._write(lambda: self._settings.save(settings))
+        try:
+            self._settings.save(settings)
+        except OSError as error:
+            self._report(error)
         self._use_language()
 
     def choose(self, setting: str, value: Any) -> None:  # noqa: ANN401
@@ -83,30 +89,46 @@ class Parlour:
             self.speed_for_now = None
         self.remember(replace(self.settings, **{setting: value}))
 
-    def save(self, path: Path, record: Record) -> None:
-        self._write(lambda: self.games.save(path, record))
-
-    def autosave(self, file: Autosave, record: Record) -> bool:
-        """Returns whether it could."""
+    def save(self, file: GameFile, record: Record) -> None:
         self._playing = file, record
-        self._unsaved = not self._write(lambda: file.save(record))
-        if file.parted:
+        if not self.saver.save(file, record):
+            self._report(self.saver.error)
+        if file.forked:
             text = _("Another window has played on with this game, so yours is now saved apart, as {file}.")
             self.notify(_("Two of the same game"), text.format(file=file.path.name))
-        return not self._unsaved
 
     @property
     def last_saved(self) -> Record | None:
         return self._playing[1] if self._playing else None
 
     def save_again(self) -> bool:
-        return self._playing is not None and self.autosave(*self._playing)
+        """Returns whether there is a game on the table, and it is saved."""
+        return self._playing is not None and self.saver.save(*self._playing)
 
     def put_aside(self) -> None:
         """The table has been left, so its game may now be deleted or played elsewhere."""
-        if self._unsaved:
-            self.save_again()
         self._playing = None
+        self.retry_saving()
+
+    def retry_saving(self) -> None:
+        self.saver.retry()
+        if self._settings.unsaved:
+            with suppress(OSError):
+                self._settings.save(self.settings)
+
+    def update(self, seconds: float) -> bool:
+        """Keep trying whatever could not be saved. Returns whether saving has just begun to work again."""
+        if not self._failing:
+            return False
+        self._until_retry -= seconds
+        if self._until_retry <= 0:
+            self._until_retry = _RETRY_EVERY
+            self.retry_saving()
+        if self.saver.unsaved or self._settings.unsaved:
+            return False
+        self._failing = False
+        self.stack.toast.show(_("Saving works again, and nothing has been lost."))
+        return True
 
     def notify(self, title: str, text: str) -> None:
         """The same notice is never given twice."""
@@ -125,14 +147,12 @@ class Parlour:
         chosen = self.settings.language
         language.use(self._system_language if chosen == "system" else chosen)
 
-    def _write(self, write: Callable[[], None]) -> bool:
-        try:
-            write()
-        except OSError as error:
+    def _report(self, error: OSError | None) -> None:
+        """There is one notice for each spell of trouble."""
+        if error and not self._failing:
+            self._failing, self._until_retry = True, _RETRY_EVERY
             text = _(
-                "Nothing can be written to {folder}: {cause}. You can play on; saving is tried again at "
-                "each move."
+                "Nothing can be written to {folder}: {cause}. You can play on: your moves are kept, and "
+                "will be saved as soon as they can be."
             )
-            self.notify(_("Unable to save"), text.format(folder=self.folder, cause=cause(error)))
-            return False
-        return True
+            self._notices.append((_("Unable to save"), text.format(folder=self.folder, cause=cause(error))))

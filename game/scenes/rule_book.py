@@ -4,7 +4,8 @@ from game.rules.setup import Game
 from game.scenes.book import Book, Page, shared
 from game.table.geometry import Box
 from game.ui.illustrations import paint_examples
-from game.ui.intents import Intent, Key
+from game.ui.intents import Intent
+from game.ui.keyboard import Key
 from game.ui.pages import Section, paint_sections
 from game.ui.painter import Painter
 from game.ui.panels import Panel

@@ -8,7 +8,8 @@ from game.table.noises import Noise
 from game.ui.fields import TextField
 from game.ui.fixtures import Toast
 from game.ui.focus import Focus
-from game.ui.intents import Intent, Key
+from game.ui.intents import Cancel, Intent, Press
+from game.ui.keyboard import Key
 from game.ui.painter import Painter
 from game.ui.widgets import Attention, Widget
 
@@ -58,6 +59,9 @@ class Scene(ABC):
         else:
             self.focus.handle(intent, self.widgets())
 
+    def cancel_gesture(self, *, restore: bool) -> None:  # noqa: B027
+        """Forget any press or drag under way. With `restore`, also undo the scrolling that it has done."""
+
     def update(self, seconds: float) -> bool:
         """Returns whether it must be painted again."""
         return False
@@ -80,6 +84,7 @@ class Stack:
         self.noises: list[Noise] = []
         self.news: list[str] = []
         """Sounds to make and sentences to speak, which the loop collects at each turn."""
+        self._last_pressed: Scene | None = None
 
     @property
     def top(self) -> Scene:
@@ -91,6 +96,7 @@ class Stack:
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
+            self._cancel_gesture()
             scene.focus.inherit(self.top.focus)
         self.scenes.append(scene)
 
@@ -104,9 +110,18 @@ class Stack:
         self.scenes.clear()
 
     def handle(self, intent: Intent) -> None:
-        if self.scenes:
-            self.top.focus.follow(intent)
-            self.top.handle(intent)
+        if isinstance(intent, Cancel):
+            return self._cancel_gesture(restore=not intent.outside)
+        if isinstance(intent, Key | Press):
+            self._cancel_gesture()
+        if isinstance(intent, Press):
+            # The second half of a double click must not land on a screen that the first half opened.
+            if intent.repeated and self.top is not self._last_pressed:
+                self._last_pressed = self.top
+                return None
+            self._last_pressed = self.top
+        self.top.focus.follow(intent)
+        return self.top.handle(intent)
 
     def paint(self, painter: Painter) -> None:
         base = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
@@ -121,6 +136,10 @@ class Stack:
                 widget.paint(painter, scene.focus.attention if widget is attended else Attention.NONE)
             scene.paint_over(painter)
         self.toast.paint(painter)
+
+    def _cancel_gesture(self, *, restore: bool = True) -> None:
+        self.top.focus.pressed = None
+        self.top.cancel_gesture(restore=restore)
 
     def _keep(self, count: int) -> None:
         focus = self.top.focus

@@ -10,6 +10,7 @@ from game.table.geometry import Box
 from game.table.wording import preferences
 from game.ui.fields import Choice, TextField
 from game.ui.focus import Focus
+from game.ui.keyboard import Key, chord_name
 from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.plates import paint_portrait
@@ -118,7 +119,7 @@ class SettingsScene(Scene):
             key,
             preferences.name(key),
             row,
-            note=preferences.meaning(key),
+            note=preferences.meaning(key).format(keys=chord_name(Key.FULL_SCREEN)),
             values=list(map(preferences.value_name, values)),
             chosen=values.index(parlour.speed if key == "speed" else getattr(parlour.settings, key)),
             choose=lambda place: parlour.choose(key, values[place]),

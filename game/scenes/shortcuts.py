@@ -1,10 +1,15 @@
-"""What works in every scene: mute, full screen, the list of keys, and drops."""
+"""What works in every scene: mute, full screen, the list of keys, pastes and drops."""
 
 from game.scenes import drops
 from game.scenes.keys import Keys
 from game.scenes.parlour import Parlour
+from game.scenes.scene import Scene
+from game.table.geometry import Point
+from game.ui import clipboard
+from game.ui.fields import TextField
 from game.ui.fixtures import corner
-from game.ui.intents import Dropped, Intent, Key, Release
+from game.ui.intents import Dropped, Inspect, Intent, Release
+from game.ui.keyboard import Key
 from game.words.language import _
 
 
@@ -16,9 +21,16 @@ def take(parlour: Parlour, intent: Intent) -> bool:
     match intent:
         case Dropped():
             drops.receive(parlour, intent)
+        case Key.PASTE:
+            drops.receive(parlour, Dropped(text=clipboard.read()))
+        case Inspect(point) if field := _field_at(stack.top, point):
+            stack.top.focus.key = field.key
+            drops.receive(parlour, Dropped(text=clipboard.read()))
         case Key.FULL_SCREEN:
             parlour.choose("full_screen", not settings.full_screen)
-        case Release(point) if settings.full_screen and corner(stack.screen).holds(point):
+        case Release(point, start) if settings.full_screen and all(
+            map(corner(stack.screen).holds, (point, start))
+        ):
             parlour.choose("full_screen", False)
         case Key.MUTE if not stack.top.typing:
             parlour.choose("muted", not settings.muted)
@@ -30,3 +42,7 @@ def take(parlour: Parlour, intent: Intent) -> bool:
         case _:
             return False
     return True
+
+
+def _field_at(scene: Scene, point: Point) -> TextField | None:
+    return next((each for each in scene.widgets() if isinstance(each, TextField) and each.holds(point)), None)

@@ -17,7 +17,7 @@ from game.scenes.pause import Pause
 from game.scenes.phases.bid import Bidding
 from game.scenes.phases.deal import Deal
 from game.scenes.phases.discard import Discarding
-from game.scenes.phases.phase import PhaseScene
+from game.scenes.phases.phase import HintRequest, PhaseScene
 from game.scenes.phases.scoring import Scoring
 from game.scenes.phases.trick_play import TrickPlay
 from game.scenes.phases.winner import Winner
@@ -26,9 +26,9 @@ from game.scenes.scene import Scene
 from game.scenes.sitting import Sitting
 from game.session import opening
 from game.session.live import Session
-from game.storage.autosave import Autosave
 from game.table.picture import Stage
-from game.ui.intents import Hover, Inspect, Intent, Key, Press
+from game.ui.intents import Hover, Inspect, Intent, Press
+from game.ui.keyboard import Key
 from game.ui.painter import Painter
 from game.ui.slip import Slip
 from game.ui.table_top import Emphasis
@@ -43,8 +43,9 @@ _STEADY = 6
 
 def sit_down(parlour: Parlour, match: Match, path: Path | None = None, level: Level | None = None) -> None:
     """Play a match, saving it at `path` or else as a new game."""
+    file, match = parlour.saver.open(match, path)
     match = opening.seated(match, parlour.settings.name.strip(), level)
-    save = partial(parlour.autosave, Autosave(path or parlour.games.path_for(match.record)))
+    save = partial(parlour.save, file)
     parlour.thinker.forget()
     del parlour.stack.scenes[1:]
     parlour.stack.push(Table(parlour, Session(match, parlour.thinker, save)))
@@ -70,7 +71,8 @@ class Table(Scene):
 
     @property
     def lively(self) -> bool:
-        return self.sitting.lively or self.phase.lively or self.slip.moving or self._held_for is not None
+        waiting = self._held_for is not None or self.phase.hint_request is not None
+        return waiting or self.sitting.lively or self.phase.lively or self.slip.moving
 
     @property
     def typing(self) -> bool:
@@ -85,13 +87,18 @@ class Table(Scene):
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):
             # The second half of a double click must not hurry the trick, or play the next card.
-            if self._deaf_for > 0 and intent.point == self._last_press:
+            if self._deaf_for > 0 and math.dist(intent.point, self._last_press) < _STEADY:
                 return
             self._last_press = intent.point
         self._time_hold(intent)
         if not isinstance(intent, Hover):
             self.sitting.objection = ""
         phase, entries = self.phase, len(self.sitting.session.record.entries)
+        if phase.hint_request and isinstance(intent, Key | Press) and intent is not Key.HINT:
+            # Enter waits for the hint. Anything else means that the player has moved on without it.
+            phase.hint_request = HintRequest(accepted=True) if intent is Key.CHOOSE else None
+            if intent in (Key.CHOOSE, Key.BACK):
+                return
         if isinstance(intent, Key) and (command := self._commands().get(intent)):
             if command.enabled:
                 command.action()
@@ -112,18 +119,23 @@ class Table(Scene):
         if self in self.stack.scenes:
             self.update(0)
 
+    def cancel_gesture(self, *, restore: bool) -> None:
+        self._held_for = None
+        self.phase.cancel_gesture()
+        self.sitting.animator.hold(self.phase.held(), None)
+
     def update(self, seconds: float) -> bool:
         self._deaf_for -= seconds
         sitting, pace = self.sitting, self.sitting.manner.pace
         changed = sitting.update(seconds)
         changed |= self._follow() | self.slip.update(seconds if self.stack.animated else 1)
+        changed |= self._give_hint()
         changed |= self.phase.update(seconds / pace if pace else math.inf)
         sitting.animator.hold(self.phase.held(), self.phase.emphasis().gripped)
         if self._held_for is not None:
             self._held_for += seconds
             if self._held_for > _HOLD:
                 self._held_for = None
-                self.phase.let_go()
                 self._enlarge(sitting.animator.card_at(self._last_press))
         return changed or self.stack.top is not self
 
@@ -138,6 +150,7 @@ class Table(Scene):
         self.phase.paint_over(painter)
 
     def uncovered(self) -> None:
+        self.phase.hint_request = None
         self.sitting.own_portrait = self._parlour.settings.portrait
         self.sitting.adopt(self._parlour.manner)
 
@@ -199,7 +212,20 @@ class Table(Scene):
     def _hint(self) -> None:
         self.sitting.animator.hurry()
         self._follow()
-        self.phase.suggest(self.sitting.session.hint())
+        self.phase.hint_request = self.phase.hint_request or HintRequest()
+
+    def _give_hint(self) -> bool:
+        """Returns whether a hint that was asked for has arrived."""
+        request = self.phase.hint_request
+        if not request or not (hint := self.sitting.session.hint()):
+            return False
+        self.phase.hint_request = None
+        self.phase.suggest(hint.move)
+        if not hint.searched:
+            self.stack.toast.show(_("The search failed, so this hint is only a rule of thumb."))
+        elif request.accepted:
+            self.handle(Key.CHOOSE)
+        return True
 
     def _enlarge(self, card: Card | None) -> None:
         """The neighbours are the other cards that can be seen."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from game.bots import thumb
 from game.match import chance
 from game.match.match import Match
 from game.match.record import Record
@@ -13,8 +12,15 @@ from game.rules.moves import Card, Entry, Move, Seat, Turn
 from game.rules.view import Phase, View
 from game.session.thinker import Patience, Question, Thinker
 
-_HINT_PATIENCE = 0.5
-"""Seconds. An opponent's next question may have to wait for the half of this that one search can take."""
+_BEFORE_ASKING, _AFTER_ASKING = 0.25, 2.5
+"""Seconds to search for a hint. Until it is asked for, the search must not hold up an opponent for long."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    searched: bool = True
+    """False if the search failed, and a rule of thumb answered."""
 
 
 @dataclass(frozen=True)
@@ -70,9 +76,7 @@ class Session:
             self._commit(entry)
         self.skipping &= self.view.phase is not Phase.OVER
         if len(self.view.legal) > 1 and not self._advice and not self.skipping:
-            seed = len(self.record.entries)
-            self._advice = Question(self.view, Level.STRONG, seed, Patience(_HINT_PATIENCE))
-            self._thinker.ponder(self._advice)
+            self._seek_hint(_BEFORE_ASKING)
 
     def move(self, move: Move) -> None:
         """Raises `IllegalMoveError`."""
@@ -80,15 +84,19 @@ class Session:
         self._undone.clear()
         self.advance()
 
-    def hint(self) -> Move:
-        """What to do now, judged from the person's own view.
-
-        A search has usually found it already. If not, a rule of thumb answers, so that nobody waits.
-        """
-        self._thinker.poll()
-        move = (self._advice and self._advice.answer) or thumb.casual(self.view)
+    def hint(self) -> Hint | None:
+        """What to do now, judged from the person's own view. None while the search is still going on."""
+        self.advance()
+        if self._advice and self._advice.cut_short and self._advice.limit == _BEFORE_ASKING:
+            self._seek_hint(_AFTER_ASKING)
+        if len(self.view.legal) == 1:
+            hint = Hint(self.view.legal[0])
+        elif self._advice and self._advice.answer:
+            hint = Hint(self._advice.answer, not self._advice.fallback)
+        else:
+            return None
         self._mark(hints=True)
-        return move
+        return hint
 
     def dismiss_sheet(self) -> None:
         """Deal the next round or, when the game is over, put it away. Either ends the chance to undo."""
@@ -135,6 +143,10 @@ class Session:
     def redo(self) -> None:
         if self._undone:
             self._jump(self._undone.pop())
+
+    def _seek_hint(self, limit: float) -> None:
+        self._advice = Question(self.view, Level.STRONG, len(self.record.entries), limit=limit)
+        self._thinker.ponder(self._advice)
 
     def _next_entry(self) -> Entry | None:
         position, details = self._match.position, self.record.details

@@ -47,9 +47,17 @@ class Question:
     level: Level
     seed: int
     patience: Patience = field(default_factory=Patience)
+    limit: float | None = None
+    """The seconds allowed, for a search that does not share the opponents' time."""
     answer: Move | None = None
+    cut_short: bool = False
+    """Whether the time ran out before the search had done its work."""
     fallback: bool = False
     """Whether a rule of thumb answered in place of the search."""
+
+    @property
+    def allowance(self) -> float:
+        return self.limit or self.patience.allowance(self.view.setup.players)
 
 
 class Thinker(Protocol):
@@ -97,6 +105,7 @@ class ProcessThinker:
         try:
             if self._asked and self._running().ready():
                 self._asked.answer, seconds = self._running().receive()
+                self._asked.cut_short = seconds >= self._asked.allowance
                 self._asked.patience.seconds -= seconds
                 self._asked, self._failures, self._hung_after = None, 0, _HUNG_AFTER
             if self._asked and monotonic() - self._asked_at > self._hung_after:
@@ -105,8 +114,7 @@ class ProcessThinker:
             if (queue := self._waiting or self._spare) and not self._asked:
                 self._asked = question = queue.popleft()
                 self._asked_at = monotonic()
-                seconds = question.patience.allowance(question.view.setup.players)
-                self._running().send(question.view, question.level, question.seed, seconds)
+                self._running().send(question.view, question.level, question.seed, question.allowance)
         except (EOFError, OSError):
             self._failures += 1
             if self._failures <= _FAILURES_IN_A_ROW:

@@ -3,6 +3,7 @@
 import platform
 import tempfile
 import traceback
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -13,14 +14,14 @@ from game.storage.atomic import unused, write_atomically
 from game.version import version
 
 
-def write_log(folder: Path, error: BaseException, record: Record | None) -> Path | None:
-    """In the data folder, or else the temporary one. With the record, which is a second copy of the game."""
+def write_log(folder: Path, error: BaseException, records: Iterable[Record]) -> Path | None:
+    """In the data folder, or else the temporary one. It holds a copy of each game that is at risk."""
     now = datetime.now().astimezone()
     parts = [
         f"Detective Parlour {version()}, Python {platform.python_version()}, {platform.platform()}",
         now.isoformat(timespec="seconds"),
         "".join(traceback.format_exception(error)),
-        text.write(record) if record else "",
+        *map(text.write, records),
     ]
     name = f"parlour-error-{now:%Y-%m-%d-%H%M%S}.log"
     for in_data_folder in (True, False):

@@ -24,6 +24,7 @@ CHOICES: Mapping[str, Sequence[object]] = {
     "music": range(11),
     "muted": _SWITCH,
     "full_screen": _SWITCH,
+    "maximised": _SWITCH,
     "large_text": _SWITCH,
     "contrast": _SWITCH,
     "reduced_motion": _SWITCH,
@@ -70,7 +71,10 @@ class Settings:
     speech: bool = False
     width: int = 0
     height: int = 0
-    """Of the window when it was last resized, or 0."""
+    """The window's size as it was left, or 0."""
+    left: int | None = None
+    top: int | None = None
+    maximised: bool = False
     tables: Mapping[Game, TableChoice] = field(default_factory=lambda: dict.fromkeys(Game, TableChoice()))
 
     def with_table(self, game: Game, choice: TableChoice) -> Self:

@@ -1,7 +1,9 @@
 """Finds the game for Continue, and recovers what it can of any damaged one that it meets on the way."""
 
-import heapq
 import json
+import re
+import time
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,11 +12,16 @@ from game.match.match import Match
 from game.match.record import RecordError
 from game.match.salvage import salvage
 from game.storage.atomic import unused, write_atomically
-from game.storage.games import SavedGames, complaint, read_record, read_text
+from game.storage.games import SavedGames, Stamp, complaint, read_record, read_text
 from game.words.language import _, ngettext
 
-# The menu must open at once however many games are kept, so Continue looks no further back than this.
-_RECENT = 20
+_PLAYED, _PASSED_OVER = "played.json", "passed-over.json"
+_MOST_PLAYED = 200
+_CHECKED_FOR_DAMAGE = 20
+"""Replaying thousands of games would hold up the menu, so closed ones beyond these are only glanced at."""
+_CLOSED = re.compile(rb"^closed: yes\r?$", re.MULTILINE)
+_CLOCK_SLACK = 60
+"""Seconds by which a disk's clock may be ahead of ours."""
 
 
 @dataclass(frozen=True)
@@ -23,30 +30,56 @@ class Unfinished:
     match: Match
 
 
+def note_played(games: SavedGames, name: str, *, closed: bool) -> None:
+    """Keep the unfinished games in the order played, which a copy or a wrong clock would hide.
+
+    Raises `OSError`.
+    """
+    before = _read_list(games, _PLAYED)
+    after = ([] if closed else [name]) + [each for each in before if each != name]
+    if after != before:
+        _write_list(games, _PLAYED, after[:_MOST_PLAYED])
+
+
 def to_continue(games: SavedGames) -> tuple[Unfinished | None, list[str]]:
-    """The latest game whose result has not been seen, and what is newly wrong with any later file."""
-    stamps, memo = games.stamps(), _PassedOver(games.folder.with_name("passed-over.json"))
-    latest = heapq.nlargest(_RECENT, stamps, key=lambda name: (stamps[name].changed, name))
-    marks = {name: f"{name} {stamps[name].changed} {stamps[name].size}" for name in latest}
-    found, notices, passed = None, [], memo.marks & set(marks.values())
-    for name in latest:
+    """The game played last whose result has not been seen, and what is newly wrong with any before it."""
+    stamps, known = games.stamps(), set(_read_list(games, _PASSED_OVER))
+    marks = {name: f"{name} {stamp.changed} {stamp.size}" for name, stamp in stamps.items()}
+    found, notices, passed = None, [], known.intersection(marks.values())
+    for place, name in enumerate(_latest_first(games, stamps)):
         if marks[name] in passed:
             continue
         path = games.folder / name
         try:
-            found = Unfinished(path, read_record(path))
+            closed = place >= _CHECKED_FOR_DAMAGE and _says_closed(path)
+            found = None if closed else Unfinished(path, read_record(path))
+            settled = not found or found.match.record.details.closed
         except RecordError as error:
             found, outcome, settled = _recover(games, path)
             notices.append(f"{complaint(name, error)}\n{outcome}")
-            if settled:
-                passed.add(marks[name])
+        if settled:
+            passed.add(marks[name])
         if found and not found.match.record.details.closed:
             break
-        if found:
-            passed.add(marks[name])
         found = None
-    memo.keep(passed)
+    if passed != known:
+        with suppress(OSError):
+            _write_list(games, _PASSED_OVER, sorted(passed))
     return found, notices
+
+
+def _latest_first(games: SavedGames, stamps: Mapping[str, Stamp]) -> list[str]:
+    """Those played here, then the rest by their files' dates, and last any that are dated in the future."""
+    now = time.time() + _CLOCK_SLACK
+    played = [name for name in _read_list(games, _PLAYED) if name in stamps]
+    by_date = sorted(stamps, key=lambda name: (stamps[name].seconds <= now, stamps[name].changed, name))
+    return list(dict.fromkeys([*played, *reversed(by_date)]))
+
+
+def _says_closed(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return bool(_CLOSED.search(file.read(4096)))
+    return False
 
 
 def _recover(games: SavedGames, path: Path) -> tuple[Unfinished | None, str, bool]:
@@ -58,6 +91,8 @@ def _recover(games: SavedGames, path: Path) -> tuple[Unfinished | None, str, boo
             return None, untouched, True
         copy = unused(path.with_stem(f"{path.stem}-recovered"))
         games.save(copy, match.record)
+        if path.name in _read_list(games, _PLAYED):
+            note_played(games, copy.name, closed=match.record.details.closed)
     except (RecordError, OSError):
         return None, untouched, False
     count = len(match.record.entries)
@@ -69,17 +104,13 @@ def _recover(games: SavedGames, path: Path) -> tuple[Unfinished | None, str, boo
     return Unfinished(copy, match), f"{recovered.format(count=count)} {untouched}", True
 
 
-class _PassedOver:
-    """The files already known to be finished or damaged, which need be neither read nor reported again."""
+def _read_list(games: SavedGames, file: str) -> list[str]:
+    """These files only save time or settle an order, so a damaged one counts as empty."""
+    try:
+        return list(map(str, json.loads(games.folder.with_name(file).read_bytes())))
+    except (OSError, ValueError, TypeError, RecursionError):
+        return []
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        try:
-            self.marks = set(map(str, json.loads(path.read_bytes())))
-        except (OSError, ValueError, TypeError, RecursionError):
-            self.marks = set()
 
-    def keep(self, marks: set[str]) -> None:
-        if marks != self.marks:
-            with suppress(OSError):
-                write_atomically(self._path, json.dumps(sorted(marks)))
+def _write_list(games: SavedGames, file: str, items: list[str]) -> None:
+    write_atomically(games.folder.with_name(file), json.dumps(items))

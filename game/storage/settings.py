@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
@@ -11,7 +10,7 @@ from itertools import count, product
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.match.notation import quoted
+from game.match.notation import quoted, whole_number
 from game.match.record import RecordError
 from game.match.text import decode
 from game.rules.games import RULEBOOKS
@@ -27,6 +26,7 @@ T = TypeVar("T")
 
 FORMAT = 1
 _LARGEST_WINDOW = 32_000
+_LONGEST_VALUE = 200
 _KEY = re.compile(r'"([\w-]+)"\s*:\s*')
 _SETTINGS = {each.name for each in fields(Settings)}
 
@@ -47,6 +47,10 @@ class SettingsFile:
         message = _("Not all of {file} could be used, so defaults fill the gaps. {fault}")
         return message.format(file=self._path.name, fault=self._faults[0])
 
+    @property
+    def unsaved(self) -> bool:
+        return self.settings != self._saved
+
     def save(self, settings: Settings) -> None:
         """Raises `OSError`; the settings hold until the program ends all the same."""
         self.settings = settings
@@ -54,7 +58,7 @@ class SettingsFile:
         found = SettingsFile(self._path)
         if found._faults and self._path.exists():
             copies = (self._path.with_name(f"settings-kept-{number}.json") for number in count(1))
-            shutil.copyfile(self._path, next(copy for copy in copies if not copy.exists()))
+            write_atomically(next(copy for copy in copies if not copy.exists()), self._path.read_bytes())
         theirs = found.settings if found._stored else self._saved
         chosen = _merged(asdict(self._saved), asdict(settings), asdict(theirs))
         stored = {**found._stored, "format": FORMAT, **chosen}
@@ -87,8 +91,10 @@ class SettingsFile:
         }
         return Settings(
             name=tidy_name(" ".join(self._text(stored, "name").split())).strip(),
-            width=self._length(stored, "width"),
-            height=self._length(stored, "height"),
+            width=self._pixels(stored, "width", 0) or 0,
+            height=self._pixels(stored, "height", 0) or 0,
+            left=self._pixels(stored, "left", -_LARGEST_WINDOW),
+            top=self._pixels(stored, "top", -_LARGEST_WINDOW),
             tables={game: self._table(game, self._section(tables.get(game, {}), game)) for game in Game},
             **picked,
         )
@@ -110,12 +116,13 @@ class SettingsFile:
         self._reject(key)
         return ""
 
-    def _length(self, stored: dict[str, Any], key: str) -> int:
-        digits = _spelling(stored.get(key, 0))
-        if digits.isdecimal() and len(digits) < 6 and int(digits) < _LARGEST_WINDOW:
-            return int(digits)
-        self._reject(key)
-        return 0
+    def _pixels(self, stored: dict[str, Any], key: str, least: int) -> int | None:
+        number = whole_number(_spelling(stored.get(key, "")))
+        if number is not None and least <= number < _LARGEST_WINDOW:
+            return number
+        if key in stored:
+            self._reject(key)
+        return None
 
     def _options(self, game: Game, stored: dict[str, Any]) -> dict[str, str]:
         """Those that suit a table of some size."""
@@ -177,5 +184,5 @@ def _spelling(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    text = unicodedata.normalize("NFKC", str(value)).strip().lower()
+    text = unicodedata.normalize("NFKC", str(value)[:_LONGEST_VALUE]).strip().lower()
     return {"true": "yes", "false": "no"}.get(text, text)

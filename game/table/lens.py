@@ -28,7 +28,7 @@ class Lens:
         """What lies under `about` stays there, as far as the card's edges allow."""
         aim, (x, y) = self.aim, about or self.frame.centre
         width = min(aim.width * factor, self.widest)
-        if width < self.home.width * 1.05:
+        if factor < 1 and width < self.home.width * 1.05:
             self.aim = self.home
             return
         grown = width / aim.width

@@ -17,7 +17,7 @@ _CORNER = 44
 
 def backdrop(game: Game, size: Size, scale: float) -> Surface:
     wood = pygame.transform.smoothscale_by(pictures.load(f"table/wood-{game}.webp"), scale / 1.8)
-    surface = shapes.tiled(size, wood).convert()
+    surface = shapes.opaque(shapes.tiled(size, wood))
     left, top, radius = round(_SIDE_RAIL * scale), round(RAIL * scale), _CORNER * scale
     # The near rail is out of sight, below the person's hand.
     area = (size[0] - 2 * left, size[1] - top + round(radius * 1.5))
@@ -32,7 +32,7 @@ def backdrop(game: Game, size: Size, scale: float) -> Surface:
 
 def wall(game: Game, size: Size) -> Surface:
     """The same cloth, darkened, to hang a card against."""
-    surface = shapes.tiled(size, pictures.load(f"table/baize-{game}.webp")).convert()
+    surface = shapes.opaque(shapes.tiled(size, pictures.load(f"table/baize-{game}.webp")))
     light = _lamplight()
     light.fill("#8c8c8c", special_flags=pygame.BLEND_RGB_MULT)
     surface.blit(pygame.transform.smoothscale(light, size), special_flags=pygame.BLEND_RGB_MULT)

@@ -26,8 +26,11 @@ class Canvas:
         x, y, width, height = seen.clip(self.clip) if self.clip is not None else seen
         self._layers.append(Layer(image, corner, (x, y, width, height), alpha))
 
+    def invalidate(self) -> None:
+        """The surface no longer holds the last frame, so the next is drawn whole."""
+        self._shown = []
+
     def present(self, surface: Surface) -> None:
-        """The surface must still hold the last frame."""
         layers, self._layers = self._layers, []
         areas = [Rect(layer.seen) for layer in layers]
         for patch in _patches(_changed(self._shown, layers), surface.get_rect()):

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.table.geometry import Box, Point
-from game.ui.intents import Intent, Key, Typed
+from game.ui.intents import Intent, Typed
+from game.ui.keyboard import Key
 from game.ui.painter import Painter
 from game.ui.theme import ASIDE, CRIMSON, FADED, IVORY, OLD_BRASS, STRONG
 from game.ui.widgets import Attention, Widget, focus_ring

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.table.geometry import Box, Point
-from game.ui.intents import Hover, Intent, Key, Press, Release
+from game.ui.intents import Hover, Intent, Press, Release
+from game.ui.keyboard import Key
 from game.ui.widgets import Attention, Widget
 
 _STEPS: dict[Intent, int] = {
@@ -55,7 +56,7 @@ class Focus:
         live = [widget for widget in widgets if widget.enabled]
         focused, hovered = self.focused(live), self.hovered(live)
         if isinstance(intent, Press):
-            self.pressed = hovered.key if hovered else None
+            self.pressed = hovered.key if hovered and not (hovered.once and intent.repeated) else None
             self.key = self.pressed or self.key
         elif isinstance(intent, Release):
             pressed, self.pressed = self.pressed, None

@@ -1,32 +1,70 @@
-"""The window's own state: full screen, minimised, and the size that is worth remembering."""
+"""The window's own state: full screen, minimised, and the placement that is worth remembering."""
+
+import sys
 
 import pygame
+from pygame import Rect
 from pygame.event import Event
 
+from game.ui import displays
+from game.ui.placement import Placement
 from game.ui.shapes import Size
 
 _SETTLING = 0.6
-"""A size is remembered once it has lasted this long, not at each step of a drag."""
+"""A placement is remembered once it has lasted this long, not at each step of a drag."""
+_PIXELS_LOST = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
+"""SDL replaces the window's surface at every change of size, even one that ends at the same size."""
 
 
 class Frame:
-    def __init__(self, window: pygame.Window) -> None:
+    def __init__(self, window: pygame.Window, placement: Placement) -> None:
         self.window = window
-        self.full_screen = self.minimised = False
-        self._unattended = False
-        self._size = window.size
+        self.full_screen = False
+        self._unattended = self._iconified = self._hidden = False
+        self._said_maximised = placement.maximised
+        self._maximised_size: Size | None = None
+        self._placement = placement
+        self._last_seen = self._seen
         self._steady_for = _SETTLING
 
-    def notice(self, event: Event) -> None:
-        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
-            self.minimised = True
-        elif event.type in (
-            pygame.WINDOWRESTORED,
-            pygame.WINDOWMAXIMIZED,
-            pygame.WINDOWSHOWN,
-            pygame.WINDOWEXPOSED,
-        ):
-            self.minimised = False
+    @property
+    def minimised(self) -> bool:
+        return self._iconified or self._hidden
+
+    @property
+    def placement(self) -> Placement:
+        """The size and corner are kept from before the window was maximised or filled the screen."""
+        if self.full_screen or self.minimised or self.system_full_screen:
+            return self._placement
+        if self._maximised:
+            return self._placement._replace(maximised=True)
+        return Placement(*self.window.size, *self.window.position)
+
+    @property
+    def system_full_screen(self) -> bool | None:
+        """macOS has its own ways in and out of full screen, which SDL does not report. None elsewhere."""
+        if sys.platform != "darwin" or self.minimised:
+            return None
+        # A window with a title bar is never as tall as the usable area.
+        rect = Rect(self.window.position, self.window.size)
+        return any(
+            area.colliderect(rect) and rect.width >= area.width and rect.height >= area.height
+            for area in displays.usable_areas()
+        )
+
+    def notice(self, event: Event) -> bool:
+        """Returns whether the window may no longer hold the last frame."""
+        match event.type:
+            case pygame.WINDOWMINIMIZED:
+                self._placement, self._iconified = self.placement, True
+                self._maximised_size = self.window.size if self._maximised else None
+            case pygame.WINDOWHIDDEN:
+                self._placement, self._hidden = self.placement, True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                self._iconified, self._said_maximised = False, event.type == pygame.WINDOWMAXIMIZED
+            case pygame.WINDOWSHOWN | pygame.WINDOWEXPOSED:
+                self._iconified = self._hidden = False
+        return event.type in _PIXELS_LOST
 
     def entitle(self, title: str) -> None:
         if title != self.window.title:
@@ -34,7 +72,7 @@ class Frame:
 
     def fill_screen(self, wanted: bool, *, unattended: bool) -> None:
         if (wanted or unattended) != self.full_screen:
-            self.full_screen = not self.full_screen
+            self.full_screen, self._steady_for = not self.full_screen, 0
             if self.full_screen:
                 self.window.set_fullscreen(desktop=True)
             else:
@@ -45,11 +83,20 @@ class Frame:
             pygame.display.set_allow_screensaver(not unattended)
             pygame.mouse.set_visible(not unattended)
 
-    def resized(self, seconds: float) -> Size | None:
-        """The size that the player has just settled on."""
-        if self.full_screen:
-            return None
-        if self.window.size != self._size:
-            self._size, self._steady_for = self.window.size, 0
+    def settled(self, seconds: float) -> bool:
+        """Returns whether the window has just come to rest after a change."""
+        if self._seen != self._last_seen:
+            self._last_seen, self._steady_for = self._seen, 0
         before, self._steady_for = self._steady_for, self._steady_for + seconds
-        return self._size if before < _SETTLING <= self._steady_for else None
+        if at_rest := before < _SETTLING <= self._steady_for:
+            self._placement = self.placement
+        return at_rest
+
+    @property
+    def _maximised(self) -> bool:
+        """Under X11, SDL calls a window restored when it comes back from the task bar still maximised."""
+        return self._said_maximised or self.window.size == self._maximised_size
+
+    @property
+    def _seen(self) -> object:
+        return (self.window.size, self.window.position, self._maximised)

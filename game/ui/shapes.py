@@ -20,6 +20,11 @@ def clear(size: Size, colour: Colour = "#000000") -> Surface:
     return surface
 
 
+def opaque(surface: Surface) -> Surface:
+    """A bare `convert` takes the window's format, whose alpha channel on macOS any blit would then zero."""
+    return surface.convert(32, 0)
+
+
 def rounded(size: Size, radius: float, colour: Colour) -> Surface:
     surface = clear(size)
     surface.fill(colour)

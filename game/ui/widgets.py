@@ -1,12 +1,13 @@
 """What can be pointed at or focused. A scene lists its widgets afresh when asked, in focus order."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeAlias
 
 from game.table.geometry import Box, Point
-from game.ui.intents import Intent, Key
+from game.ui.intents import Intent
+from game.ui.keyboard import Key
 from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.theme import BRASS, CREAM, CRIMSON, FADED, GLEAM, INK, IVORY, OLD_BRASS, STRONG
@@ -31,6 +32,8 @@ class Widget:
     enabled: bool = True
     note: str = ""
     """A sentence on what choosing it would mean."""
+    once: bool = field(default=False, kw_only=True)
+    """Whether a double click counts as one, because a second would act on something else."""
 
     @property
     def spoken(self) -> tuple[str, ...]:

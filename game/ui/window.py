@@ -6,16 +6,15 @@ import sys
 import pygame
 
 from game.table.geometry import SMALLEST_WINDOW
-from game.ui import lettering, pictures
+from game.ui import displays, lettering, pictures
 from game.ui.allocator import return_freed_pictures
-from game.ui.shapes import Size
+from game.ui.placement import Placement
 from game.words.language import _
 from game.words.system import system_language
 
-_SHARE_OF_SCREEN = 0.84
-_MOST_OF_SCREEN = 0.92
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
     # SDL's defaults suit an action game, and would switch off the screen saver and the desktop's effects.
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
@@ -26,7 +25,7 @@ class NoDisplayError(Exception):
     """The message is fit to show."""
 
 
-def open_window(remembered: Size = (0, 0)) -> pygame.Window:
+def open_window(placement: Placement | None = None) -> pygame.Window:
     return_freed_pictures()
     for hint, value in _HINTS.items():
         os.environ.setdefault(hint, value)
@@ -39,13 +38,24 @@ def open_window(remembered: Size = (0, 0)) -> pygame.Window:
         # Finding no screen, SDL quietly picks a driver that shows nothing.
         if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplayError(_("there is no display"))
-        size = first_size(remembered, pygame.display.get_desktop_sizes()[0])
-        window = pygame.Window(_("Detective Parlour"), size, resizable=True, allow_high_dpi=True)
+        placement = placement or Placement()
+        rect = placement.fitted(displays.usable_areas())
+        title = _("Detective Parlour")
+        window = pygame.Window(title, rect.size, rect.topleft, resizable=True, allow_high_dpi=True)
         window.get_surface()
     except pygame.error as error:
         raise NoDisplayError(error) from error
     window.minimum_size = SMALLEST_WINDOW
-    window.set_icon(pictures.fitted("icon.png", (64, 64)))
+    if placement.left is not None and pygame.display.get_driver() == "x11":
+        # X11 places the title bar's corner, so the window would creep down at each start. SDL allows for
+        # the title bar once an event has told it the height.
+        pygame.event.pump()
+        window.position = rect.topleft
+    if placement.maximised:
+        window.maximize()
+    # On macOS this replaces the Dock's icon, and a packaged app has a sharper one of its own.
+    if not (sys.platform == "darwin" and getattr(sys, "frozen", False)):
+        window.set_icon(pictures.load("icon.png"))
     pygame.key.stop_text_input()
     pygame.font.init()
     # A font does not survive `pygame.quit`.
@@ -55,13 +65,3 @@ def open_window(remembered: Size = (0, 0)) -> pygame.Window:
 
 def desktop_language() -> str:
     return system_language(lambda: (each["language"] for each in pygame.system.get_pref_locales()))
-
-
-def first_size(remembered: Size, desktop: Size) -> Size:
-    """The window opens in the middle of the desktop, with room for its title bar and a task bar."""
-    across, down = desktop
-    usual = min(down * _SHARE_OF_SCREEN, across * 0.94 * 9 / 16)
-    width, height = remembered if all(remembered) else (usual * 16 / 9, usual)
-    return max(round(min(width, across)), SMALLEST_WINDOW[0]), max(
-        round(min(height, down * _MOST_OF_SCREEN)), SMALLEST_WINDOW[1]
-    )

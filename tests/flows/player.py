@@ -28,7 +28,7 @@ class Player:
     def __init__(self, window, home, match=None, path=None, speed="instant", size=(960, 600), thinker=None):
         pygame.event.clear()
         window.size = size
-        self.home = home
+        self.home, self.button_held = home, False
         self.app = App(window, Parlour(home, thinker or InlineThinker()))
         self.app.parlour.speed_for_now = speed
         self.app.begin(match, path)
@@ -70,6 +70,15 @@ class Player:
         self.wait(0)
 
     def post(self, kind, **details):
+        """Fills in what SDL would add to the event."""
+        if kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            details.setdefault("clicks", 1)
+            if details["button"] == pygame.BUTTON_LEFT:
+                self.button_held = kind == pygame.MOUSEBUTTONDOWN
+        elif kind == pygame.MOUSEMOTION:
+            details.setdefault("buttons", (self.button_held, False, False))
+        elif kind == pygame.MOUSEWHEEL:
+            details.setdefault("precise_y", float(details["y"]))
         pygame.event.post(pygame.Event(kind, **details))
 
     def press(self, *names, mod=0):

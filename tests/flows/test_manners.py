@@ -14,7 +14,6 @@ from game.table.noises import Noise
 from game.table.picture import Stage
 from game.ui.fixtures import corner
 from game.ui.painter import Painter
-from game.ui.window import first_size
 from tests.flows.player import new_game
 
 
@@ -164,6 +163,9 @@ class Speaker:
     def update(self, seconds):
         pass
 
+    def notice(self, event):
+        pass
+
 
 def test_a_round_makes_its_noises_and_m_mutes_them(sit, monkeypatch):
     monkeypatch.setattr("game.app.App._paint", lambda _app: None)
@@ -200,16 +202,6 @@ def test_full_screen_has_a_button_that_leaves_it(launch):
     spot = tuple(round(each * player.app.painter.scale) for each in corner(player.app.stack.screen).centre)
     player.drag(spot, spot)
     assert not player.app.parlour.settings.full_screen
-
-
-def test_the_windows_size_is_remembered_and_kept_on_the_screen(launch):
-    player = launch()
-    player.app.window.size = (1200, 700)
-    player.wait(0.1)
-    player.wait(1)
-    settings = launch().app.parlour.settings
-    assert first_size((settings.width, settings.height), (1920, 1080)) == (1200, 700)
-    assert first_size((3000, 2000), (1366, 768)) == (1366, 707)
 
 
 def test_once_the_cards_have_settled_no_stand_in_is_left_on_the_screen(sit):

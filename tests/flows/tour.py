@@ -1,6 +1,10 @@
 """A walk through every scene. Each part yields a name wherever there is something new to read."""
 
+import errno
+import os
 from pathlib import Path
+
+import pygame
 
 from game.coach.why import Reason, Why
 from game.coach.wording import sentence
@@ -11,6 +15,8 @@ from game.scenes.phases.bid import Bidding
 from game.scenes.phases.discard import Discarding
 from game.scenes.phases.scoring import Scoring
 from game.scenes.phases.trick_play import TrickPlay
+from game.scenes.quitting import UnsavedGames
+from game.storage.saver import GameFile
 from game.ui.notices import paint_banner
 from game.words.exhibits import exhibits
 from tests.coach.games import blundered, new, played
@@ -103,6 +109,14 @@ def tables(launch):
     player.app.stack.push(Mishap(player.app.parlour, ValueError()))
     player.wait(0)
     yield "mishap"
+    player.press("escape")
+    player.app.parlour.saver.error = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    player.app.parlour.saver.unsaved[GameFile(Path())] = new_game("lost-heir").record
+    player.app.stack.push(UnsavedGames(player.app.parlour))
+    player.wait(0)
+    yield "unsaved games"
+    player.click("copy")
+    yield "an unsaved game copied"
 
 
 def _asides(player, name):
@@ -252,6 +266,10 @@ def packs(launch):
     yield "sorting lost-heir"
     player.click("done")
     yield "summary"
+    player.post(pygame.QUIT)
+    player.wait(0)
+    yield "quitting with a pack half made"
+    player.press("escape")
     player.click("keep")
     _let_it_work(player)
     yield "packs with one's own"

@@ -68,7 +68,8 @@ class Monkey:
         self.post(kind, pos=self.somewhere(), button=self.chance.choice([1, 1, 1, 2, 3]))
 
     def scroll(self):
-        self.post(pygame.MOUSEWHEEL, y=self.chance.randint(-3, 3))
+        notches = self.chance.choice([self.chance.randint(-3, 3), self.chance.uniform(-1, 1)])
+        self.post(pygame.MOUSEWHEEL, y=int(notches), precise_y=notches)
 
     def type(self):
         self.post(pygame.TEXTINPUT, text=self.chance.choice(WORDS))

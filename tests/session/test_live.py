@@ -13,7 +13,7 @@ from game.rules.view import Phase
 from game.session.live import Session
 from game.session.opening import new_match, seated
 from tests.session.sitting import CRIME_CLUB, LOST_HEIR, act, over, play_until, resume, scored, sit
-from tests.thinkers import InlineThinker, SlowThinker
+from tests.thinkers import InlineThinker, SlowHints, SlowThinker
 
 
 @pytest.mark.parametrize(
@@ -104,22 +104,21 @@ def test_opponents_share_one_patience_until_the_person_next_decides():
 
 
 def test_a_hint_is_the_searchs_move_once_there_is_one_and_never_an_earlier_decisions():
-    thinker = InlineThinker()
+    thinker = SlowHints()
     session = sit(CRIME_CLUB, thinker=thinker)
-    for change in (lambda: session.move(session.hint()), session.undo, session.redo):
-        session.advance()
+    for change in (lambda: session.move(session.hint().move), session.undo, session.redo):
+        assert session.hint() is None
         asked = thinker.pondered
         assert (asked.view.hand, asked.level) == (session.view.hand, Level.STRONG)
-        assert session.hint() == thumb.casual(session.view)
-        asked.answer = next(move for move in session.view.legal if move != session.hint())
-        assert session.hint() == asked.answer
+        asked.answer = next(move for move in session.view.legal if move != thumb.casual(session.view))
+        assert session.hint().move == asked.answer
         change()
 
 
 def test_a_hint_is_legal_and_is_noted():
     session = sit(CRIME_CLUB)
     assert not session.record.details.hints
-    assert session.hint() in session.view.legal
+    assert session.hint().move in session.view.legal
     assert session.record.details.hints
 
 

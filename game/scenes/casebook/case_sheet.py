@@ -15,7 +15,7 @@ from game.table.wording.narrators import narrator_for
 from game.ui.painter import Painter
 from game.ui.plates import paint_portrait
 from game.ui.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, HEADING, INK, OLD_BRASS, SEPIA, STRONG, TITLE
-from game.words.company import portraits_of, tidy_name
+from game.words.company import portraits_of, shortened
 from game.words.exhibits import LID
 from game.words.language import _, all_of, ngettext, number
 from game.words.names import game_name
@@ -131,7 +131,7 @@ def _sides(match: Match, portrait: str) -> list[_Side]:
     view = match.position.view(details.seat)
 
     def name(seat: Seat) -> str:
-        given = tidy_name(details.names[seat - 1]) if details.names else ""
+        given = shortened(details.names[seat - 1]) if details.names else ""
         return given or (_("You") if seat == details.seat else _("Seat {number}").format(number=seat))
 
     portraits = portraits_of(list(map(name, setup.seats)), details.seat, portrait)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.rules.setup import Game
-from game.scenes.casebook import arrivals
 from game.scenes.casebook.deals_page import DealsPage
 from game.scenes.casebook.games_page import GamesPage
 from game.scenes.casebook.page import Page, cover
@@ -14,7 +13,8 @@ from game.scenes.casebook.statistics_page import StatisticsPage
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.table.geometry import Box
-from game.ui.intents import Dropped, Intent, Key, Press, Typed
+from game.ui.intents import Intent, Press
+from game.ui.keyboard import Key
 from game.ui.notices import paint_table
 from game.ui.painter import Painter
 from game.ui.panels import Panel
@@ -90,6 +90,9 @@ class Casebook(Scene):
         self.page.follow(intent)
         super().handle(intent)
 
+    def cancel_gesture(self, *, restore: bool) -> None:
+        self.page.cancel_gesture(restore=restore)
+
     def update(self, seconds: float) -> bool:
         if not self.shelf.index.unread:
             return False
@@ -121,16 +124,3 @@ class Casebook(Scene):
             painter.fill(bar._replace(width=max(bar.width * (1 - index.unread / index.total), 8)), BRASS, 4)
         elif isinstance(attended := self.focus.attended(self.widgets()), Button):
             painter.text(attended.note, ASIDE.sized(16).inked(CREAM), foot)
-
-
-def receive(parlour: Parlour, dropped: Dropped) -> None:
-    """Records and deal codes, dropped or pasted on any scene. A single line may be meant for a field."""
-    top = parlour.stack.top
-    if dropped.paths:
-        arrivals.open_files(parlour, dropped.paths)
-    elif isinstance(top, Casebook) and top.page is top.deals:
-        arrivals.open_text(parlour, dropped.text, top.deals.enter)
-    elif top.typing and len(dropped.text.strip().splitlines()) == 1:
-        top.handle(Typed(dropped.text.strip()))
-    else:
-        arrivals.open_text(parlour, dropped.text)

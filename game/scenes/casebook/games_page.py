@@ -16,7 +16,8 @@ from game.scenes.parlour import Parlour
 from game.storage.games import read_record
 from game.table.geometry import Box
 from game.ui.focus import Focus
-from game.ui.intents import Intent, Key
+from game.ui.intents import Intent
+from game.ui.keyboard import Key
 from game.ui.painter import Painter
 from game.ui.theme import ASIDE
 from game.ui.widgets import Button, Widget
@@ -82,6 +83,9 @@ class GamesPage(Page):
         if intent is Key.UNDO and self.shelf.can_undo:
             self._undo()
         self._roll().follow(intent)
+
+    def cancel_gesture(self, *, restore: bool) -> None:
+        self._place.end_drag(restore=restore)
 
     def paint(self, painter: Painter) -> None:
         if case := self.chosen:
@@ -154,7 +158,9 @@ class GamesPage(Page):
         boxes = [box for down in (-80, -36) for box in self.right.strip(down, 35).columns(3, 10)]
         main = "resume" if unfinished else "replay"
         return [
-            Button(key, label, box, action, bool(enabled), note, main=key == main, size=16)
+            Button(
+                key, label, box, action, bool(enabled), note, main=key == main, size=16, once=key == "delete"
+            )
             for (key, label, action, enabled, note), box in zip(offers, boxes, strict=True)
         ]
 

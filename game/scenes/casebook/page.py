@@ -63,3 +63,6 @@ class Page(ABC):
 
     def follow(self, intent: Intent) -> None:  # noqa: B027
         """Sees all input, before the focused widget does."""
+
+    def cancel_gesture(self, *, restore: bool) -> None:  # noqa: B027
+        """See `Scene.cancel_gesture`."""

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from game.table.geometry import Box, Point
 from game.ui.focus import Focus
-from game.ui.intents import Hover, Intent, Key, Press, Release, Scroll
+from game.ui.intents import Hover, Intent, Press, Release, Scroll
+from game.ui.keyboard import Key
 from game.ui.painter import Painter
 from game.ui.theme import CRIMSON, OLD_BRASS
 from game.ui.widgets import Attention, Widget, focus_ring
@@ -21,7 +22,17 @@ class Place:
 
     chosen: int = 0
     top: float = 0
-    dragging: bool = False
+    dragged_from: float | None = None
+    """While the scroll bar is held, where the list stood before."""
+
+    @property
+    def dragging(self) -> bool:
+        return self.dragged_from is not None
+
+    def end_drag(self, *, restore: bool) -> None:
+        if restore and self.dragged_from is not None:
+            self.top = self.dragged_from
+        self.dragged_from = None
 
 
 @dataclass(kw_only=True)
@@ -70,10 +81,10 @@ class Roll(Widget):
     def follow(self, intent: Intent) -> None:
         """The pointer, the wheel and the page keys, which work wherever the focus is."""
         place = self.place
-        if isinstance(intent, Press | Release):
-            place.dragging = (
-                isinstance(intent, Press) and self.count > self.shown and self._bar.holds(intent.point)
-            )
+        if isinstance(intent, Release):
+            place.end_drag(restore=False)
+        elif isinstance(intent, Press) and self.count > self.shown and self._bar.holds(intent.point):
+            place.dragged_from = place.top
         if isinstance(intent, Press | Hover) and place.dragging:
             share = (intent.point[1] - self.box.y - self._thumb / 2) / (self.box.height - self._thumb)
             place.top = round(share * (self.count - self.shown))

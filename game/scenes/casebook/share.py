@@ -9,7 +9,8 @@ from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.table.geometry import Box
 from game.ui import clipboard
-from game.ui.intents import Intent, Key, Press
+from game.ui.intents import Intent, Press
+from game.ui.keyboard import Key
 from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, IVORY, OLD_BRASS, STRONG, TITLE

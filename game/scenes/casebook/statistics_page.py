@@ -53,6 +53,9 @@ class StatisticsPage(Page):
     def follow(self, intent: Intent) -> None:
         self._roll().follow(intent)
 
+    def cancel_gesture(self, *, restore: bool) -> None:
+        self._place.end_drag(restore=restore)
+
     def paint(self, painter: Painter) -> None:
         if not self.lines:
             text = _("Finish a game, and your results by game, table and level will be set out here.")

@@ -9,7 +9,8 @@ from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box, Point
 from game.table.lens import Lens
 from game.table.noises import Noise
-from game.ui.intents import Hover, Inspect, Intent, Key, Press, Release, Scroll
+from game.ui.intents import Hover, Inspect, Intent, Press, Release, Scroll
+from game.ui.keyboard import Key
 from game.ui.labels import hanging, label_for, paint_label
 from game.ui.look import Look
 from game.ui.painter import Painter
@@ -42,7 +43,8 @@ class CloseUp(Scene):
         self._slide = 0.0
         self._look: Look | None = None
         """Learnt from the painter, so that the label spoken is the one shown."""
-        self._grip: tuple[Point, Point] | None = None
+        self._grip: tuple[Box, Point] | None = None
+        """While the card is held: where it lay before, and where the pointer last was."""
         self.lens = self._new_lens()
 
     @property
@@ -77,13 +79,13 @@ class CloseUp(Scene):
         lens = self.lens
         match intent:
             case Press(point) if not self.focus.hovered(self.widgets()) and lens.shown.holds(point):
-                self._grip = point, point
-            case Hover(point) if self._grip and self.stack.screen.holds(point):
-                start, last = self._grip
+                self._grip = lens.aim, point
+            case Hover(point) if self._grip:
+                before, last = self._grip
                 lens.pan(point[0] - last[0], point[1] - last[1], at_once=True)
-                self._grip = start, point
-            case Release(point) if self._grip:
-                if math.dist(point, self._grip[0]) < 4:
+                self._grip = before, point
+            case Release(point, start) if self._grip:
+                if math.dist(point, start) < 4:
                     lens.zoom(0 if lens.zoomed else _STEP**2, point)
                 self._grip = None
             case Scroll(notches):
@@ -108,10 +110,15 @@ class CloseUp(Scene):
             case _:
                 super().handle(intent)
 
+    def cancel_gesture(self, *, restore: bool) -> None:
+        if self._grip and restore:
+            self.lens.aim = self._grip[0]
+        self._grip = None
+
     def update(self, seconds: float) -> bool:
         seconds = seconds if self.stack.animated else math.inf
         if (self.lens.frame, self.lens.widest) != ((fresh := self._new_lens()).frame, fresh.widest):
-            self.lens = fresh
+            self.lens, self._grip = fresh, None
         lively, way = self.lively, 1 if self.face_down else -1
         self._turn = min(max(self._turn + way * seconds / _TURNING, 0), 1)
         self._slide = math.copysign(max(abs(self._slide) - seconds / _SLIDING, 0), self._slide)

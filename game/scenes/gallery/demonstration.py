@@ -37,8 +37,8 @@ class Demonstration:
         sitting, scoring = self.sitting, self._scoring
         changed = sitting.update(seconds)
         self._waited = self._waited + seconds if sitting.decision or scoring else 0
-        if sitting.decision and self._waited > _PONDER:
-            sitting.make(sitting.session.hint())
+        if sitting.decision and self._waited > _PONDER and (hint := sitting.session.hint()):
+            sitting.make(hint.move)
         return changed or scoring != self._scoring
 
     def paint(self, painter: Painter) -> None:

@@ -10,7 +10,8 @@ from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.table.geometry import CARD_RATIO, Box
 from game.table.wording import options
-from game.ui.intents import Intent, Key, Press
+from game.ui.intents import Intent, Press
+from game.ui.keyboard import Key
 from game.ui.labels import hanging, label_for, paint_label
 from game.ui.painter import Painter
 from game.ui.theme import ASIDE, BRASS, CREAM, TITLE

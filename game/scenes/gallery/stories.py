@@ -10,7 +10,7 @@ from game.scenes.scene import Scene
 from game.table.geometry import CARD_RATIO, Box, Pose
 from game.table.layout import RAIL
 from game.ui.cards import Face
-from game.ui.intents import Intent, Key, Scroll
+from game.ui.intents import Intent, page_turn
 from game.ui.labels import label_for
 from game.ui.notices import paint_table
 from game.ui.painter import Painter
@@ -81,10 +81,9 @@ class Stories(Scene):
         return [*tabs, Link("back", _("Back"), Box(right - 114, 5, 90, 26), self.leave), *frames]
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Scroll) or intent in (Key.PAGE_UP, Key.PAGE_DOWN):
-            onward = intent.notches > 0 if isinstance(intent, Scroll) else intent is Key.PAGE_DOWN
+        if turn := page_turn(intent):
             colours = suits(_GAME)
-            self._read(colours[(colours.index(self.colour) + (1 if onward else -1)) % len(colours)])
+            self._read(colours[(colours.index(self.colour) + turn) % len(colours)])
         else:
             super().handle(intent)
 

@@ -12,7 +12,8 @@ from game.scenes.scene import Scene, Stack
 from game.table.geometry import CARD_RATIO, Box
 from game.table.layout import RAIL
 from game.table.noises import Noise
-from game.ui.intents import Inspect, Intent, Key
+from game.ui.intents import Inspect, Intent
+from game.ui.keyboard import Key
 from game.ui.notices import paint_banner, paint_table
 from game.ui.painter import Painter
 from game.ui.theme import ASIDE, BODY, BRASS, CREAM, GLEAM, STRONG, SUIT_COLOURS, ink_on

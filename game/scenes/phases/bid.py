@@ -53,7 +53,7 @@ class Bidding(PhaseScene):
         self.focus.show(move_text(move))
 
     def spoken(self) -> str:
-        return self.banner() if self.hint else self.sitting.narrator.offer(self.view)
+        return self.banner() if self.hinting else self.sitting.narrator.offer(self.view)
 
     def paint(self, painter: Painter) -> None:
         painter.panel(Panel.PAPER, self._box)

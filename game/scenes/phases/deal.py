@@ -1,7 +1,8 @@
 """The deal, and any other stretch that the person only watches."""
 
 from game.scenes.phases.phase import PhaseScene
-from game.ui.intents import Intent, Key, Press
+from game.ui.intents import Intent, Press
+from game.ui.keyboard import Key
 
 
 class Deal(PhaseScene):

@@ -10,7 +10,8 @@ from game.table.geometry import Box, Pose
 from game.table.noises import Noise
 from game.table.picture import Piece
 from game.ui.focus import Focus
-from game.ui.intents import Intent, Key
+from game.ui.intents import Intent
+from game.ui.keyboard import Key
 from game.ui.table_top import Emphasis
 from game.ui.widgets import Button, Widget
 from game.words.language import _
@@ -36,7 +37,7 @@ class Discarding(PhaseScene):
         marked = [card_name(piece.card or "") for piece in self.marked]
         return (
             _("Marked: {cards}.").format(cards="; ".join(marked))
-            if marked and not self.hint
+            if marked and not self.hinting
             else self.banner()
         )
 
@@ -45,7 +46,7 @@ class Discarding(PhaseScene):
         confirm = Button(
             "discard",
             _("Discard these two"),
-            Box.around(banner.centre, 200, 34).moved(0, -38 if self.hint else -8),
+            Box.around(banner.centre, 200, 34).moved(0, -38 if self.hinting else -8),
             self._confirm,
             main=True,
         )
@@ -92,7 +93,9 @@ class Discarding(PhaseScene):
     def banner(self) -> str:
         """The button takes the banner's place, close to the hand, so that many exchanges go briskly."""
         return (
-            super().banner() if self.hint else (super().banner(), _("Choose one more."), "")[len(self.marked)]
+            super().banner()
+            if self.hinting
+            else (super().banner(), _("Choose one more."), "")[len(self.marked)]
         )
 
     def _mark(self, piece: Piece) -> None:

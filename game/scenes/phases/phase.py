@@ -16,6 +16,7 @@ from game.ui.intents import Intent
 from game.ui.painter import Painter
 from game.ui.table_top import Emphasis
 from game.ui.widgets import Widget
+from game.words.language import _
 from game.words.names import card_name
 
 _ADMIRED_LIFT = 8
@@ -34,12 +35,21 @@ def card_key(piece: Piece) -> str:
     return f"card {piece.number}"
 
 
+@dataclass
+class HintRequest:
+    """A hint that has been asked for and is still being searched for."""
+
+    accepted: bool = False
+    """Whether Enter has been pressed meanwhile, so that the move is to be made when it is found."""
+
+
 class PhaseScene:
     def __init__(self, sitting: Sitting, focus: Focus) -> None:
         self.sitting, self.focus = sitting, focus
         self.view = sitting.picture.view
         self.hint: Move | None = None
         self._reason: Reason | None = None
+        self.hint_request: HintRequest | None = None
 
     @property
     def first(self) -> str | None:
@@ -67,6 +77,10 @@ class PhaseScene:
         """Select a hinted move, so that Enter will make it."""
         self.hint, self._reason = move, reason_for(self.view, move)
 
+    @property
+    def hinting(self) -> bool:
+        return bool(self.hint or self.hint_request)
+
     def update(self, seconds: float) -> bool:
         return False
 
@@ -80,14 +94,15 @@ class PhaseScene:
         card = self.focus.hovered(cards)
         return {card.piece.number: card.pose.raised(_ADMIRED_LIFT)} if isinstance(card, HandCard) else {}
 
-    def let_go(self) -> None:
-        """A press that has begun will not end in a click."""
-        self.focus.pressed = None
+    def cancel_gesture(self) -> None:
+        """Put back any card that is being dragged."""
 
     def emphasis(self) -> Emphasis:
         return Emphasis()
 
     def banner(self) -> str:
+        if self.hint_request:
+            return _("Thinking about a hint…")
         return sentence(self._reason) if self._reason else self.sitting.narrator.banner(self.sitting.picture)
 
     def spoken(self) -> str:

@@ -10,7 +10,8 @@ from game.scenes.sitting import Sitting
 from game.table.geometry import Box
 from game.table.noises import Noise
 from game.ui.focus import Focus
-from game.ui.intents import Intent, Key, Press, Scroll
+from game.ui.intents import Intent, Press, Scroll
+from game.ui.keyboard import Key
 from game.ui.painter import Painter
 from game.ui.sheet import ScoreSheet
 from game.ui.widgets import Button, ScrollArrow, Widget
@@ -96,7 +97,7 @@ class Scoring(PhaseScene):
         if isinstance(intent, Key | Press):
             self._age = self._length
         if isinstance(intent, Scroll):
-            self._scroll(-round(intent.notches))
+            self._scroll(-intent.steps)
         elif intent in (Key.PAGE_UP, Key.PAGE_DOWN):
             self._scroll(3 if intent is Key.PAGE_UP else -3)
         return False

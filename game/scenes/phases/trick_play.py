@@ -10,7 +10,7 @@ from game.table.geometry import Box, Point, Pose
 from game.table.picture import Piece
 from game.table.settled import settled
 from game.ui.focus import Focus
-from game.ui.intents import Hover, Intent, Key, Press, Release
+from game.ui.intents import Hover, Intent, Press, Release
 from game.ui.table_top import Emphasis
 from game.ui.widgets import Button, Widget
 from game.words.language import _
@@ -68,12 +68,11 @@ class TrickPlay(PhaseScene):
                 return True
         return tilted
 
-    def let_go(self) -> None:
-        super().let_go()
+    def cancel_gesture(self) -> None:
         self._grip, self._dragging = None, False
 
     def banner(self) -> str:
-        if self._settled and not self.hint:
+        if self._settled and not self.hinting:
             return _("The result is settled. Play on, or finish the round at once.")
         return super().banner()
 
@@ -97,8 +96,6 @@ class TrickPlay(PhaseScene):
                 ):
                     self._play(card.piece)
                 return dragged
-            case Key():
-                self.let_go()
         return False
 
     def suggest(self, move: Move) -> None:

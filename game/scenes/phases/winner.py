@@ -9,7 +9,8 @@ from game.table.layout import RAIL
 from game.table.noises import Noise
 from game.ui.flourishes import CONFETTI, paint_confetti
 from game.ui.focus import Focus
-from game.ui.intents import Intent, Key, Press
+from game.ui.intents import Intent, Press
+from game.ui.keyboard import Key
 from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.plates import paint_portrait

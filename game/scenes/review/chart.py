@@ -9,7 +9,8 @@ from pygame import Surface
 
 from game.table.geometry import Box, Point
 from game.ui import shapes
-from game.ui.intents import Intent, Key
+from game.ui.intents import Intent
+from game.ui.keyboard import Key
 from game.ui.painter import Painter
 from game.ui.shapes import Size
 from game.ui.theme import CRIMSON, OLD_BRASS, SEPIA, STRONG, Colour

@@ -12,7 +12,8 @@ from game.scenes.review.seats import SeatChoice
 from game.table.geometry import Box, Pose
 from game.table.layout import RAIL
 from game.ui.cards import face_of
-from game.ui.intents import Intent, Key
+from game.ui.intents import Intent
+from game.ui.keyboard import Key
 from game.ui.painter import Painter
 from game.ui.panels import Panel
 from game.ui.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, HEADING, INK, OLD_BRASS, SEPIA, STRONG, TITLE

@@ -18,8 +18,9 @@ class Inquiry:
         self.parlour = parlour
         self.match = opening.seated(match, parlour.settings.name.strip())
         details = self.match.record.details
-        self.setup, self.seat, self.names = match.position.setup, details.seat, details.names
-        self.narrator = narrator_for(self.setup, self.seat, self.names)
+        self.setup, self.seat = match.position.setup, details.seat
+        self.narrator = narrator_for(self.setup, self.seat, details.names)
+        self.names = self.narrator.names
         self.portraits = portraits_of(self.names, self.seat, parlour.settings.portrait)
         # A round still being played is left out here, so that no page can show its cards.
         self.cases = [case for case in cases_of(match.record) if case.finished]

@@ -9,7 +9,8 @@ from game.scenes.review.findings_page import FindingsPage
 from game.scenes.review.inquiry import Inquiry
 from game.scenes.review.steps_page import StepsPage
 from game.scenes.scene import Scene
-from game.ui.intents import Intent, Key
+from game.ui.intents import Intent
+from game.ui.keyboard import Key
 from game.ui.notices import paint_table
 from game.ui.painter import Painter
 from game.ui.widgets import Offer, Widget, rail_links

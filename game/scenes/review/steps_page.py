@@ -14,7 +14,8 @@ from game.table.geometry import CARD_RATIO, Box, Pose
 from game.table.layout import RAIL
 from game.table.picture import Picture, Piece, in_order
 from game.ui.cards import face_of
-from game.ui.intents import Intent, Key, Scroll
+from game.ui.intents import Intent, Scroll
+from game.ui.keyboard import Key
 from game.ui.notices import paint_notice
 from game.ui.painter import Painter
 from game.ui.panels import Panel
@@ -76,7 +77,7 @@ class StepsPage:
     def take(self, intent: Intent) -> bool:
         inquiry, step = self._inquiry, self._inquiry.step
         if isinstance(intent, Scroll):
-            inquiry.go_to(step + round(intent.notches))
+            inquiry.go_to(step + intent.steps)
         elif intent is Key.PAGE_UP:
             inquiry.go_to(max((each for each in self._decisions if each < step), default=0))
         elif intent is Key.PAGE_DOWN:

@@ -16,7 +16,7 @@ _SETTINGS = {
     "effects": (N_("Effects"), N_("The loudness of the cards and of the big moments.")),
     "music": (N_("Music"), N_("A rag for The Lost Heir, and a nocturne for Crime Club.")),
     "muted": (N_("Mute"), N_("The M key does this too.")),
-    "full_screen": (N_("Full screen"), N_("The F11 key does this too.")),
+    "full_screen": (N_("Full screen"), N_("{keys} does this too.")),
     "large_text": (N_("Larger text"), N_("Words are set larger wherever there is room for them.")),
     "contrast": (N_("High-contrast indices"), N_("The corner of each card is printed in black and white.")),
     "reduced_motion": (N_("Reduced motion"), N_("Cards appear in their places without flying there.")),

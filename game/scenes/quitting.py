@@ -1,0 +1,78 @@
+"""Quitting, which first asks about anything that would be lost."""
+
+from game.match import text
+from game.scenes.dialog import Dialog
+from game.scenes.parlour import Parlour
+from game.table.geometry import Box
+from game.ui import clipboard
+from game.ui.widgets import Button, Widget
+from game.words.causes import cause
+from game.words.language import _, ngettext
+
+
+def ask_to_quit(parlour: Parlour) -> None:
+    stack = parlour.stack
+    if not stack.scenes or isinstance(stack.top, QuitDialog):
+        return
+    parlour.retry_saving()
+    if parlour.saver.unsaved:
+        stack.push(UnsavedGames(parlour))
+    elif any(scene.unsaved for scene in stack.scenes):
+        question = _("The work on your pack is not finished, and will not be kept.")
+        stack.push(QuitDialog(stack, _("Quit now?"), question, (_("Quit anyway"), stack.quit)))
+    else:
+        stack.quit()
+
+
+class QuitDialog(Dialog):
+    """A request to close the window is ignored while one of these is showing."""
+
+
+class UnsavedGames(QuitDialog):
+    def __init__(self, parlour: Parlour) -> None:
+        self._parlour, self._records = parlour, list(parlour.saver.unsaved.values())
+        self._next = 0
+        assert parlour.saver.error
+        trouble = ngettext(
+            "The latest moves of {count} game cannot be saved: {cause}.",
+            "The latest moves of {count} games cannot be saved: {cause}.",
+            len(self._records),
+        )
+        self._trouble = trouble.format(count=len(self._records), cause=cause(parlour.saver.error))
+        advice = _("Put that right and try again, or copy the record and paste it somewhere safe.")
+        super().__init__(parlour.stack, _("Quit without saving?"), f"{self._trouble}\n{advice}")
+        self.focus.key = "copy"
+
+    @property
+    def _box(self) -> Box:
+        return Box.around(self.stack.screen.centre, 700, 270)
+
+    def widgets(self) -> list[Widget]:
+        copy, retry, quit_, cancel = self._box.inset(30, 0).strip(-60, 36).columns(4, 12)
+        return [
+            Button("copy", _("Copy record"), copy, self._copy, main=True),
+            Button("retry", _("Try again"), retry, self._retry),
+            Button("quit", _("Quit anyway"), quit_, self.stack.quit),
+            Button("close", _("Cancel"), cancel, self.leave),
+        ]
+
+    def _copy(self) -> None:
+        """Copies one record at a time, since only one can be pasted back at a time."""
+        count = len(self._records)
+        if clipboard.write(text.write(self._records[self._next])):
+            # On Linux, the clipboard is emptied when the program that filled it ends.
+            outcome = ngettext(
+                "The record is on the clipboard. Paste it somewhere safe before you quit.",
+                "Record {number} of {count} is on the clipboard. Paste it somewhere safe before the next.",
+                count,
+            ).format(number=self._next + 1, count=count)
+            self._next = (self._next + 1) % count
+        else:
+            outcome = _("The clipboard cannot be reached, so nothing was copied.")
+        self.text = f"{self._trouble}\n{outcome}"
+
+    def _retry(self) -> None:
+        self.leave()
+        ask_to_quit(self._parlour)
+        if self.stack.scenes:
+            self.stack.toast.show(_("It still cannot be saved."))

@@ -1,0 +1,89 @@
+"""Saves games as they are played, and keeps any that cannot be written until they can."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.match import text
+from game.match.match import Match
+from game.match.record import Record, RecordError
+from game.storage.atomic import unused, write_atomically
+from game.storage.games import SavedGames
+from game.storage.resuming import Unfinished, note_played
+
+
+@dataclass(eq=False)
+class GameFile:
+    """One game's file, which a second copy of the program may be playing on with too."""
+
+    path: Path
+    forked: bool = False
+    """Whether this game has had to move to a file of its own."""
+    _written: bytes | None = None
+
+    def write(self, record: Record) -> None:
+        """Raises `OSError`. What someone else has written is never written over."""
+        found = self._on_disk()
+        if found and found != self._written and not self._take_over(found, record):
+            self.path, self.forked = unused(self.path), True
+        content = text.write(record).encode(errors="replace")
+        write_atomically(self.path, content)
+        self._written = content
+
+    def _on_disk(self) -> bytes | None:
+        with suppress(FileNotFoundError), self.path.open("rb") as file:
+            return file.read(text.LARGEST_RECORD + 1)
+        return None
+
+    def _take_over(self, found: bytes, record: Record) -> bool:
+        """Returns whether the file is the one that this game was opened from, with no move added since."""
+        if self._written is not None:
+            return False
+        try:
+            opened = text.read(text.decode(found)).record
+        except RecordError:
+            return False
+        if opened.entries != record.entries[: len(opened.entries)]:
+            return False
+        if found != text.write(opened).encode(errors="replace"):
+            # A person wrote this, and a save would drop their layout or the letter round the record.
+            write_atomically(unused(self.path.with_suffix(".original")), found)
+        return True
+
+
+class Saver:
+    def __init__(self, games: SavedGames) -> None:
+        self._games = games
+        self.unsaved: dict[GameFile, Record] = {}
+        """The records whose last save failed, the one played last at the end."""
+        self.error: OSError | None = None
+        """Why the last failure happened."""
+
+    def open(self, match: Match, path: Path | None = None) -> tuple[GameFile, Match]:
+        """The file to save a game in, and the game with any moves that its file still lacks."""
+        path = path or self._games.path_for(match.record)
+        for file, record in self.unsaved.items():
+            if file.path == path:
+                return file, Match.of(record)
+        return GameFile(path), match
+
+    def save(self, file: GameFile, record: Record) -> bool:
+        """Returns whether it could."""
+        self.unsaved.pop(file, None)
+        try:
+            file.write(record)
+        except OSError as error:
+            self.unsaved[file], self.error = record, error
+            return False
+        with suppress(OSError):
+            note_played(self._games, file.path.name, closed=record.details.closed)
+        return True
+
+    def retry(self) -> None:
+        for file, record in list(self.unsaved.items()):
+            self.save(file, record)
+
+    def unfinished(self) -> Unfinished | None:
+        """The unfinished game played last, among those that are not saved."""
+        games = (each for each in reversed(self.unsaved.items()) if not each[1].details.closed)
+        return next((Unfinished(file.path, Match.of(record)) for file, record in games), None)

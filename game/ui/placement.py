@@ -1,0 +1,46 @@
+"""The window's size and place on the desktop, and how a remembered one is fitted to today's screens."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from pygame import Rect
+
+from game.table.geometry import SMALLEST_WINDOW
+
+_SHARE_OF_SCREEN = 0.88
+_TITLE_BAR = 20
+"""The least room left above the window, so that it can be dragged."""
+
+
+class Placement(NamedTuple):
+    """The size and corner are those that a maximised window is restored to."""
+
+    width: int = 0
+    height: int = 0
+    left: int | None = None
+    top: int | None = None
+    maximised: bool = False
+
+    @classmethod
+    def of(cls, settings: object) -> Self:
+        return cls(*(getattr(settings, name) for name in cls._fields))
+
+    def fitted(self, screens: Sequence[Rect]) -> Rect:
+        """Wholly on the screen that it was mostly on or, if that has gone, in the middle of the main one."""
+        left = Rect(self.left or 0, self.top or 0, self.width, self.height)
+        screen = max(screens, key=lambda each: each.clip(left).width * each.clip(left).height)
+        found = self.left is not None and self.top is not None and screen.colliderect(left)
+        screen = screen if found else screens[0]
+        room = Rect(screen.x, screen.y + _TITLE_BAR, screen.width, screen.height - _TITLE_BAR)
+        usual = min(screen.height * _SHARE_OF_SCREEN, screen.width * 0.94 * 9 / 16)
+        width, height = left.size if left else (round(usual * 16 / 9), round(usual))
+        rect = Rect(
+            left.topleft,
+            (
+                max(min(width, room.width), SMALLEST_WINDOW[0]),
+                max(min(height, room.height), SMALLEST_WINDOW[1]),
+            ),
+        )
+        rect = rect.clamp(room) if found else rect.move_to(center=room.center)
+        # On a screen that is too small, the title bar is the part to keep in reach.
+        return rect.move_to(top=max(rect.top, room.top))
