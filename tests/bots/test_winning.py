@@ -15,7 +15,7 @@ from game.coach.wording import sentence
 from game.rules.levels import Level
 from game.rules.moves import Accept, Play, Refuse
 from tests.bots.endings import endings, recorded, sure_moves
-from tests.bots.rounds import GLANCE, needs_compiled
+from tests.bots.rounds import GLANCE, choices, needs_compiled
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, start
 
 BRIEF = Effort(work=20_000)
@@ -71,6 +71,13 @@ def test_a_price_that_reaches_the_target_is_no_sure_win_while_a_rival_can_pass_i
     assert not surely_wins(replace(view, scores=(38, 39)), Accept())
 
 
+def test_a_win_that_the_scores_alone_prove_needs_no_search_of_a_crowded_trick():
+    table = start(CRIME_CLUB, 12, scores=(0, *[200] * 10, 499), target=500, mystery=4)
+    views = [view for view in choices(table) if view.seat == 1 and view.phase == "play"]
+    ended = [replace(view, scores=(*view.scores[:-1], 500)) for view in views]
+    assert {surely_wins(view, view.legal[0]) for view in ended} == {True}
+
+
 @needs_compiled
 def test_with_no_proof_a_move_that_wins_every_playout_still_comes_before_points(monkeypatch):
     monkeypatch.setattr("game.bots.proof.sure.WORK", 0)
@@ -82,12 +89,12 @@ def test_with_no_proof_a_move_that_wins_every_playout_still_comes_before_points(
 
 @pytest.mark.parametrize(("table", "deal", "unseen"), ENDINGS)
 def test_search_and_review_agree_with_brute_force_on_what_surely_wins(table, deal, unseen):
-    choices = 0
+    mixed = 0
     for position in endings(table, deal, unseen):
         view, sure = position.view(position.turn), sure_moves(position)
         assert {move for move in view.legal if surely_wins(view, move)} == sure
         if sure and len(sure) < len(view.legal):
-            choices += 1
+            mixed += 1
             assert {think(view, GLANCE, 0), think(view, GLANCE, 0, seconds=0)} <= sure
             assert {move for move in view.legal if not judge(view, move, GLANCE).mistake} == sure
-    assert choices
+    assert mixed

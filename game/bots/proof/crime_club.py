@@ -45,6 +45,7 @@ class CrimeClubProof(TrickProof):
             CROOK_PENALTY * (live & self._crooks).bit_count()
             + MASK_PENALTY * (live & self._masks).bit_count()
         )
+        most += state.trick.points if state.trick else 0
         if highest + most < target or own > min(totals) + most:
             return False
         masks = min((state.unseen & self._masks).bit_count(), self.view.mystery)

@@ -17,6 +17,9 @@ class LostHeirProof(TrickProof):
         super().__init__(view, work)
         self._contract: Contract | None = view.auction.contract
         self._heir, self._boy = (1 << self.cards.index(card) for card in (HEIR, BOY))
+        heir, boy = WORTH[HEIR], WORTH[BOY]
+        self._boys_worth = {0: 0, heir: self._heir, boy: self._boy, heir + boy: self._heir | self._boy}
+        """Which of the two are in a trick, by its points."""
         self._rivals = [side for side in view.setup.sides if side not in (view.side, *view.winners)]
         self._present = self.present(voids(view), view.trumps)
 
@@ -42,7 +45,7 @@ class LostHeirProof(TrickProof):
         return any(results) if turn == self.view.seat else all(results)
 
     def settled(self, state: State) -> bool | None:
-        live = state.hand | state.unseen
+        live = state.hand | state.unseen | (self._boys_worth[state.trick.points] if state.trick else 0)
         least = 1 + WORTH[BOY] if live & self._boy else 0
         most = state.tricks_left + (WORTH[HEIR] if live & self._heir else 0)
         # A side that takes the Wrong Boy takes a trick from its rival too.

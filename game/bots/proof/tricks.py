@@ -107,7 +107,9 @@ class TrickProof(ABC):
         return state
 
     def wins_with(self, state: State, card: Card) -> bool:
-        return self._wins_after(self._own(state, self.bits([card], among=state.hand)))
+        state = self._own(state, self.bits([card], among=state.hand))
+        settled = self.settled(state)
+        return self._wins_after(state) if settled is None else settled
 
     def wins(self, state: State) -> bool:
         if state.trick:
