@@ -1,8 +1,9 @@
 import os
-from functools import partial
+from functools import lru_cache, partial
 
 import pytest
 
+from game.assets import ART
 from game.words import language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -34,7 +35,7 @@ def english():
 
 
 @pytest.fixture(scope="session")
-def window():
+def window(shipped_pictures):
     from game.ui.window import open_window
 
     return open_window()
@@ -46,3 +47,17 @@ def launch(window, home):
     from tests.flows.player import Player
 
     return partial(Player, window, home)
+
+
+@pytest.fixture(scope="session")
+def shipped_pictures():
+    """Decodes each of our own pictures once, since that would otherwise be half of the tests' time."""
+    import pygame
+
+    load = pygame.image.load
+    kept = lru_cache(maxsize=160)(load)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            pygame.image, "load", lambda path: kept(path).copy() if ART in path.parents else load(path)
+        )
+        yield

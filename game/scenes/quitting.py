@@ -45,7 +45,7 @@ class UnsavedGames(QuitDialog):
 
     @property
     def _box(self) -> Box:
-        return Box.around(self.stack.screen.centre, 700, 270)
+        return Box.around(self.stack.screen.centre, 740, 250)
 
     def widgets(self) -> list[Widget]:
         copy, retry, quit_, cancel = self._box.inset(30, 0).strip(-60, 36).columns(4, 12)
@@ -61,11 +61,9 @@ class UnsavedGames(QuitDialog):
         count = len(self._records)
         if clipboard.write(text.write(self._records[self._next])):
             # On Linux, the clipboard is emptied when the program that filled it ends.
-            outcome = ngettext(
-                "The record is on the clipboard. Paste it somewhere safe before you quit.",
-                "Record {number} of {count} is on the clipboard. Paste it somewhere safe before the next.",
-                count,
-            ).format(number=self._next + 1, count=count)
+            number = _("Record {number} of {count}.").format(number=self._next + 1, count=count)
+            copied = _("The record is on the clipboard. Paste it somewhere safe before you quit.")
+            outcome = f"{number} {copied}" if count > 1 else copied
             self._next = (self._next + 1) % count
         else:
             outcome = _("The clipboard cannot be reached, so nothing was copied.")

@@ -8,7 +8,6 @@ from pygame.event import Event
 
 from game.ui import displays
 from game.ui.placement import Placement
-from game.ui.shapes import Size
 
 _SETTLING = 0.6
 """A placement is remembered once it has lasted this long, not at each step of a drag."""
@@ -22,7 +21,6 @@ class Frame:
         self.full_screen = False
         self._unattended = self._iconified = self._hidden = False
         self._said_maximised = placement.maximised
-        self._maximised_size: Size | None = None
         self._placement = placement
         self._last_seen = self._seen
         self._steady_for = _SETTLING
@@ -46,18 +44,13 @@ class Frame:
         if sys.platform != "darwin" or self.minimised:
             return None
         # A window with a title bar is never as tall as the usable area.
-        rect = Rect(self.window.position, self.window.size)
-        return any(
-            area.colliderect(rect) and rect.width >= area.width and rect.height >= area.height
-            for area in displays.usable_areas()
-        )
+        return self._covers_screen(1)
 
     def notice(self, event: Event) -> bool:
         """Returns whether the window may no longer hold the last frame."""
         match event.type:
             case pygame.WINDOWMINIMIZED:
                 self._placement, self._iconified = self.placement, True
-                self._maximised_size = self.window.size if self._maximised else None
             case pygame.WINDOWHIDDEN:
                 self._placement, self._hidden = self.placement, True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
@@ -72,11 +65,12 @@ class Frame:
 
     def fill_screen(self, wanted: bool, *, unattended: bool) -> None:
         if (wanted or unattended) != self.full_screen:
+            self._placement = self.placement
             self.full_screen, self._steady_for = not self.full_screen, 0
             if self.full_screen:
                 self.window.set_fullscreen(desktop=True)
             else:
-                self.window.set_windowed()
+                self._leave_full_screen()
         if unattended != self._unattended:
             # An exhibition is watched with nobody at the keys, and must not be blanked.
             self._unattended = unattended
@@ -92,11 +86,28 @@ class Frame:
             self._placement = self.placement
         return at_rest
 
+    def _leave_full_screen(self) -> None:
+        self.window.set_windowed()
+        # Under X11, SDL forgets that the window was maximised, and where it stood before that.
+        if self._placement.maximised and pygame.display.get_driver() == "x11":
+            pygame.event.pump()
+            rect = self._placement.fitted(displays.usable_areas())
+            self.window.restore()
+            self.window.size, self.window.position = rect.size, rect.topleft
+            self.window.maximize()
+
     @property
     def _maximised(self) -> bool:
-        """Under X11, SDL calls a window restored when it comes back from the task bar still maximised."""
-        return self._said_maximised or self.window.size == self._maximised_size
+        """Under X11, SDL calls a window restored that is back from the task bar and still maximised."""
+        return self._said_maximised or (self._placement.maximised and self._covers_screen(0.9))
+
+    def _covers_screen(self, share: float) -> bool:
+        rect = Rect(self.window.position, self.window.size)
+        return any(
+            area.colliderect(rect) and rect.width >= area.width * share and rect.height >= area.height * share
+            for area in displays.usable_areas()
+        )
 
     @property
     def _seen(self) -> object:
-        return (self.window.size, self.window.position, self._maximised)
+        return (self.window.size, self.window.position, self._said_maximised)

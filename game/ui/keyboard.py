@@ -81,15 +81,19 @@ _OTHER_SCRIPTS = range(0x370, 0x110000)
 def key_of(event: Event) -> Key | None:
     """None for a modifier, and for a chord that belongs to the system."""
     code, shift = _latin_code(event), event.mod & pygame.KMOD_SHIFT
-    # Windows sends AltGr as Ctrl with Alt, so Alt is ruled out first.
     if event.mod & pygame.KMOD_ALT or code in _MODIFIERS:
         return None
     if _on_a_mac() and code == pygame.K_f and event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI:
         return Key.FULL_SCREEN
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+    if is_chord(event):
         key = _WITH_COMMAND.get(code)
         return Key.REDO if shift and key is Key.UNDO else key
     return _WITH_SHIFT[code] if shift and code in _WITH_SHIFT else _KEYS.get(code, Key.OTHER)
+
+
+def is_chord(event: Event) -> bool:
+    """Whether Ctrl or Cmd is held. Windows sends AltGr, which types a letter, as Ctrl with Alt."""
+    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT)
 
 
 def chord_name(key: Key) -> str:

@@ -8,7 +8,7 @@ from pygame.event import Event
 
 from game.table.geometry import Box, Point
 from game.ui.intents import Cancel, Dropped, Hover, Inspect, Intent, Press, Release, Scroll, Typed
-from game.ui.keyboard import Key, key_of
+from game.ui.keyboard import Key, is_chord, key_of
 
 _NOWHERE = (-1.0, -1.0)
 _INTERRUPTIONS = (
@@ -31,6 +31,8 @@ class Listener:
     def __init__(self) -> None:
         self._held: Key | None = None
         self._until_repeat = 0.0
+        self._in_chord = False
+        """Under X11, Ctrl with a Greek or Russian letter types that letter too."""
         self._drop = Dropped()
         self._pressed_at: Point | None = None
         self._wheel = _Wheel()
@@ -48,11 +50,12 @@ class Listener:
                 return drop
             case pygame.KEYDOWN:
                 key = key_of(event)
+                self._in_chord = is_chord(event)
                 self._held, self._until_repeat = key if key in _REPEATING else None, _FIRST_REPEAT
                 return (key is Key.BACK and self._cancel()) or key
             case pygame.KEYUP:
-                self._held = None
-            case pygame.TEXTINPUT:
+                self._held, self._in_chord = None, False
+            case pygame.TEXTINPUT if not self._in_chord:
                 return Typed(event.text)
             case pygame.MOUSEMOTION:
                 # The button may have been let go where the window could not see it.
@@ -71,7 +74,7 @@ class Listener:
             case pygame.MOUSEWHEEL if event.precise_y:
                 return self._wheel.turn(-event.precise_y)
             case kind if kind in _INTERRUPTIONS:
-                self._held = None
+                self._held, self._in_chord = None, False
                 return self._cancel()
         return None
 

@@ -7,6 +7,7 @@ from game.words.language import N_, _
 _CAUSES: dict[int | None, str] = {
     errno.EACCES: N_("Permission denied"),
     errno.EEXIST: N_("File exists"),
+    errno.EFBIG: N_("File too large"),
     errno.EIO: N_("Input/output error"),
     errno.EISDIR: N_("Is a directory"),
     errno.ENAMETOOLONG: N_("File name too long"),

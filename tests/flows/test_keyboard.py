@@ -106,6 +106,14 @@ def test_a_text_field_takes_a_paste(naming, copied, name):
     assert (naming.scene.title, naming.app.parlour.settings.name) == ("Settings", name)
 
 
+def test_a_chord_types_nothing_but_altgr_does(naming):
+    clipboard.write("Ελένη")
+    for mod, typed in ((pygame.KMOD_LCTRL, "ω"), (pygame.KMOD_LCTRL | pygame.KMOD_RALT, "@")):
+        naming.post(pygame.KEYDOWN, key=ord("ω"), scancode=pygame.KSCAN_V, mod=mod)
+        naming.type(typed)
+    assert naming.app.parlour.settings.name == "Ελένη@"
+
+
 def test_a_right_click_and_shift_insert_paste_but_altgr_v_does_not(naming):
     clipboard.write("Ada")
     naming.press("v", mod=pygame.KMOD_LCTRL | pygame.KMOD_RALT)

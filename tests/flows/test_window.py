@@ -60,7 +60,7 @@ def test_size_place_and_maximised_are_remembered_apart(launch, window):
     player = launch()
     window.size, window.position = (1000, 700), (-1500, 40)
     assert settle(player) == (1000, 700, -1500, 40, False)
-    window.size, window.position = (1200, 740), (-1920, -80)
+    window.size, window.position = (1024, 740), (0, 28)
     player.post(pygame.WINDOWMAXIMIZED)
     assert settle(player) == (1000, 700, -1500, 40, True)
     player.post(pygame.WINDOWMINIMIZED)

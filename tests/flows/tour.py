@@ -2,12 +2,14 @@
 
 import errno
 import os
+from itertools import product
 from pathlib import Path
 
 import pygame
 
 from game.coach.why import Reason, Why
 from game.coach.wording import sentence
+from game.rules.moves import Accept, Bid, Pass, Play, Refuse
 from game.rules.setup import Game
 from game.scenes.mishap import Mishap
 from game.scenes.packs.working import Working
@@ -148,9 +150,13 @@ def _offered():
 def hints(launch):
     """Every reason, with the longest names of cards, in the table's banner."""
     player = launch(new_game("crime-club"))
-    for why in Why:
+    moves = (Accept(), Refuse(), Pass(), Bid(12), Play("W7"))
+    for why, move in (
+        *((why, None) for why in Why if why is not Why.SURE_WIN),
+        *product([Why.SURE_WIN], moves),
+    ):
         cards = ("D8", "MASK") if why.name.startswith(("SHED", "SHORTEN")) else ("W7",)
-        said = sentence(Reason(why, cards, suit="D", figure=12, count=12, spared="BOY"))
+        said = sentence(Reason(why, cards, suit="D", figure=12, count=12, spared="BOY", move=move))
         paint_banner(player.app.painter, player.table.sitting.layout.banner, said)
     yield "hints"
 
