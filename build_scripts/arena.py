@@ -17,11 +17,12 @@ from statistics import fmean, stdev
 from time import process_time
 
 from build_scripts.sparring import PLAYERS, Player
+from game.games import Game
 from game.match.chance import next_shuffle
-from game.rules.games import RULEBOOKS
 from game.rules.moves import Move, Turn
 from game.rules.position import Position
-from game.rules.setup import Game, Setup
+from game.rules.rules import rules_of
+from game.rules.setup import Setup
 from game.rules.view import Phase, View
 
 CONFIDENCE = 1.96
@@ -42,7 +43,7 @@ class Result:
 
 def play(setup: Setup, deal: int, players: Sequence[Player], whole_game: bool = False) -> Position:
     """One round or one game from a score of nothing, with a player for each side."""
-    position = RULEBOOKS[setup.game].start(setup, deal % setup.players + 1)
+    position = rules_of(setup.game).start(setup, deal % setup.players + 1)
     chance = random.Random(deal)
     while not (position.winners if whole_game else position.sheets):
         if position.phase is Phase.SHUFFLE:
@@ -119,9 +120,9 @@ def main(words: list[str] | None = None) -> None:
     length.add_argument("--games", type=int, help="whole games, each from every side")
     parser.add_argument("--jobs", type=int, help="default: one for each core")
     arguments = parser.parse_args(words)
-    rulebook = RULEBOOKS[Game(arguments.game)]
+    rules = rules_of(Game(arguments.game))
     chosen = {name: value for name, _, value in (each.partition("=") for each in arguments.set)}
-    if arguments.players not in rulebook.players or rulebook.fitting(arguments.players, chosen) != chosen:
+    if arguments.players not in rules.players or rules.fitting(arguments.players, chosen) != chosen:
         parser.error("the game has no such table")
     whole_games = arguments.games is not None
     count = arguments.games if whole_games else arguments.deals
@@ -129,7 +130,7 @@ def main(words: list[str] | None = None) -> None:
         parser.error("an interval needs at least two deals or games")
     if arguments.jobs is not None and arguments.jobs < 1:
         parser.error("--jobs must be at least 1")
-    setup = rulebook.setup(arguments.players, chosen)
+    setup = rules.setup(arguments.players, chosen)
     trial = partial(duplicate, setup, PLAYERS[arguments.challenger], PLAYERS[arguments.field], whole_games)
     results = []
     with ProcessPoolExecutor(arguments.jobs) as pool:

@@ -12,14 +12,14 @@ import pyspiel
 
 from build_scripts.train import undealt
 from game.bots import engine, policy
-from game.bots.crime_club import model as crime_club
 from game.bots.kernel.heir_rules import PASS
 from game.bots.kernel.round import Round
-from game.bots.lost_heir import model as lost_heir
-from game.rules.crime_club.setup import CrimeClubSetup
-from game.rules.games import RULEBOOKS
-from game.rules.lost_heir.setup import LostHeirSetup
-from game.rules.setup import Game
+from game.games import Game
+from game.games.crime_club.opponents import model as crime_club
+from game.games.crime_club.rules.setup import CrimeClubSetup
+from game.games.lost_heir.opponents import model as lost_heir
+from game.games.lost_heir.rules.setup import LostHeirSetup
+from game.rules.rules import rules_of
 
 RUNS = 7
 SECONDS = 0.1
@@ -27,7 +27,7 @@ BATCH = 1000
 
 
 def lost_heir_start() -> Round:
-    setup = RULEBOOKS[Game.LOST_HEIR].setup(4, {})
+    setup = rules_of(Game.LOST_HEIR).setup(4, {})
     assert isinstance(setup, LostHeirSetup)
     start = undealt(setup, policy.weights(lost_heir.policy_name(setup)))
     while start.opening():
@@ -36,7 +36,7 @@ def lost_heir_start() -> Round:
 
 
 def crime_club_start() -> Round:
-    setup = RULEBOOKS[Game.CRIME_CLUB].setup(4, {})
+    setup = rules_of(Game.CRIME_CLUB).setup(4, {})
     assert isinstance(setup, CrimeClubSetup)
     return undealt(setup, policy.weights(crime_club.policy_name(setup)), exchanging=False)
 

@@ -28,10 +28,10 @@ _TRIALS = 5
 def stock(home: Path, count: int) -> None:
     """Whole games to the usual targets, each saved many times over under ids and dates of its own."""
     from game.bots.choice import choose
+    from game.games import Game
     from game.match import chance, text
     from game.rules.levels import Level
     from game.rules.moves import Turn
-    from game.rules.setup import Game
     from game.rules.view import Phase
     from game.session import opening
     from game.storage.games import SavedGames
@@ -68,10 +68,10 @@ def stock(home: Path, count: int) -> None:
 def trial(home: Path, *, fill: bool) -> dict[str, float]:
     """In seconds."""
     began, unworked = time.perf_counter(), time.process_time()
-    from game.app import App
+    from game.app.loop import App
     from game.scenes.parlour import Parlour
     from game.session.thinker import ProcessThinker
-    from game.ui.window import open_window
+    from game.ui.platform.window import open_window
 
     window = open_window()
     window.size = (1920, 1080)
@@ -87,7 +87,7 @@ def trial(home: Path, *, fill: bool) -> dict[str, float]:
     while fill and app.stack.top.lively:
         app.step(1 / 60)
         moments.append(time.perf_counter())
-    app.prints.close()
+    app.loader.close()
     frames = [after - before for before, after in pairwise(moments)] or [0]
     return {
         "start": started - began,

@@ -17,6 +17,6 @@ if __name__ == "__main__":
     if sys.platform == "linux" and int((os.confstr("CS_GNU_LIBC_VERSION") or "").split(".")[1]) < 34:
         sys.modules["prism"] = None  # type: ignore[assignment]
 
-    from game.cli import main
+    from game.cli.main import main
 
     sys.exit(main())

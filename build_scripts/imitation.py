@@ -5,13 +5,13 @@ from functools import partial
 
 from build_scripts import arena
 from build_scripts.sparring import Player, wholly_random
-from game.bots import thumb
+from game.bots import heuristics
 from game.bots.choice import model_of
 from game.bots.kernel.learner import Learner
+from game.games.lost_heir.rules.setup import LostHeirSetup
 from game.match.chance import next_shuffle
-from game.rules.games import RULEBOOKS
-from game.rules.lost_heir.setup import LostHeirSetup
 from game.rules.moves import Discard, Move, Turn
+from game.rules.rules import rules_of
 from game.rules.setup import Setup
 from game.rules.view import Phase, View
 
@@ -35,7 +35,7 @@ def watch(learner: Learner, setup: Setup, deals: range, rate: float) -> None:
 
 def _wild_auction(setup: LostHeirSetup, number: int, teacher: Player) -> None:
     chance = random.Random(number)
-    position = RULEBOOKS[setup.game].start(setup, 1)
+    position = rules_of(setup.game).start(setup, 1)
     position, _events = position.apply(next_shuffle(position, f"auction {number}"))
     while position.phase is Phase.BID:
         view = position.view(min(position.to_act))
@@ -45,7 +45,7 @@ def _wild_auction(setup: LostHeirSetup, number: int, teacher: Player) -> None:
 
 
 def _teach(learner: Learner, rate: float, view: View, chance: random.Random) -> Move:
-    move = thumb.casual(view)
+    move = heuristics.casual(view)
     if len(view.legal) == 1:
         return move
     model = model_of(view, learner.weights)

@@ -10,10 +10,10 @@ from game.bots.choice import choose
 from game.coach.case import Case, cases_of
 from game.coach.findings import Findings
 from game.coach.judge import investigate
+from game.games import Game
 from game.match import chance
 from game.rules.levels import Level
 from game.rules.moves import Turn
-from game.rules.setup import Game
 from game.session import opening
 
 LIMIT = 5.0

@@ -3,10 +3,9 @@
 import textwrap
 
 from build_scripts.project import ROOT
-from game.rules.setup import Game
-from game.words.examples import examples
+from game.games import Game
 from game.words.names import game_name
-from game.words.rulebook import chapters
+from game.words.rule_book import chapters, examples
 
 PAGE = ROOT / "docs" / "rules.md"
 
@@ -14,7 +13,7 @@ _PREFACE = (
     "Plain text is the old rule. A **ruling** is our decision where the old rules are silent, unclear or "
     "lost. "
     "A **house rule** is off unless you choose it. The game shows the same text under Rules; "
-    "`python -m build_scripts.rules_page` writes this page from `game/words/rulebook.py` "
+    "`python -m build_scripts.rules_page` writes this page from `game/words/rule_book.py` "
     "and `examples.py`."
 )
 

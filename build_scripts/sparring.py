@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
-from game.bots import counting, thumb
+from game.bots import counting, heuristics
 from game.bots.choice import choose
+from game.games.lost_heir.rules import play
+from game.games.lost_heir.rules.position import LostHeirView
 from game.rules.levels import Level
-from game.rules.lost_heir import play
-from game.rules.lost_heir.position import LostHeirView
 from game.rules.moves import Bid, Card, Discard, Move, Pass, Play, Refuse
 from game.rules.view import Phase, View
 
@@ -26,14 +26,14 @@ def wholly_random(view: View, chance: random.Random) -> Move:
 
 
 def random_cards(view: View, chance: random.Random) -> Move:
-    return wholly_random(view, chance) if view.phase is Phase.PLAY else thumb.casual(view)
+    return wholly_random(view, chance) if view.phase is Phase.PLAY else heuristics.casual(view)
 
 
 def hoarder(view: View, chance: random.Random) -> Move:
     """Another style. It saves its trumps in The Lost Heir, and keeps only its long colours in Crime Club."""
     if isinstance(view, LostHeirView):
         playing = view.phase is Phase.PLAY and view.trumps
-        return Play(_saving_trumps(view)) if playing else thumb.casual(view)
+        return Play(_saving_trumps(view)) if playing else heuristics.casual(view)
     if view.phase is Phase.DISCARD:
         return Discard(tuple(sorted(view.hand, key=partial(_unwanted, view))[-2:]))
     return Play(_keeping_long_colours(view))
@@ -44,11 +44,11 @@ def always_maximum(view: View, chance: random.Random) -> Move:
     bids = [move for move in view.legal if isinstance(move, Bid)]
     if bids and view.setup.side(view.dealer) == view.side:
         return max(bids, key=lambda bid: bid.figure)
-    return thumb.casual(view)
+    return heuristics.casual(view)
 
 
 def always(move: Move, view: View, chance: random.Random) -> Move:
-    return move if move in view.legal else thumb.casual(view)
+    return move if move in view.legal else heuristics.casual(view)
 
 
 PLAYERS: dict[str, Player] = {

@@ -13,15 +13,16 @@ from functools import partial
 
 from build_scripts import imitation
 from game.bots import engine, policy
-from game.bots.crime_club import model as crime_club
-from game.bots.crime_club.model import CrimeClubModel
 from game.bots.kernel.round import NEUTRAL, STOCK, WEIGHTS, Round
-from game.bots.lost_heir import model as lost_heir
-from game.bots.lost_heir.model import LostHeirModel
-from game.rules.crime_club.setup import FIRST_HAND, CrimeClubSetup
-from game.rules.games import RULEBOOKS
-from game.rules.lost_heir.setup import HAND_WITH_STOCK, LostHeirSetup
-from game.rules.setup import Game, Setup
+from game.games import Game
+from game.games.crime_club.opponents import model as crime_club
+from game.games.crime_club.opponents.model import CrimeClubModel
+from game.games.crime_club.rules.setup import FIRST_HAND, CrimeClubSetup
+from game.games.lost_heir.opponents import model as lost_heir
+from game.games.lost_heir.opponents.model import LostHeirModel
+from game.games.lost_heir.rules.setup import HAND_WITH_STOCK, LostHeirSetup
+from game.rules.rules import rules_of
+from game.rules.setup import Setup
 
 STAGES = 100
 IMITATION_RATE = 14
@@ -52,7 +53,7 @@ def _lost_heir_courses() -> Iterator[tuple[str, Course]]:
         (2, {"stock": "no"}, 900, 60_000, 6),
         (2, {"stock": "yes"}, 900, 150_000, 6),
     ):
-        setup = RULEBOOKS[Game.LOST_HEIR].setup(players, options)
+        setup = rules_of(Game.LOST_HEIR).setup(players, options)
         assert isinstance(setup, LostHeirSetup)
         name, city = lost_heir.policy_name(setup), replace(setup, city_boys=True)
         course = Course(setup, watched, rounds, LostHeirModel.temperature, rate)
@@ -69,7 +70,7 @@ def _crime_club_courses() -> Iterator[tuple[str, Course]]:
         (7, 200, 10_000),
         (10, 200, 15_000),
     ):
-        setup = RULEBOOKS[Game.CRIME_CLUB].setup(players, {})
+        setup = rules_of(Game.CRIME_CLUB).setup(players, {})
         assert isinstance(setup, CrimeClubSetup)
         rate, basis = (5, None) if players == 4 else (3, "crime-club-4")
         course = Course(setup, watched, rounds, CrimeClubModel.temperature, rate, basis)

@@ -3,7 +3,7 @@ from functools import lru_cache, partial
 
 import pytest
 
-from game.assets import ART
+from game.system.assets import ART
 from game.words import language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -36,7 +36,7 @@ def english():
 
 @pytest.fixture(scope="session")
 def window(shipped_pictures):
-    from game.ui.window import open_window
+    from game.ui.platform.window import open_window
 
     return open_window()
 

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from build_scripts import identity
-from game.cli import main
+from game.cli.main import main
 from game.rules.levels import Level
 
 ROOT = Path(__file__).parent.parent
@@ -59,7 +59,7 @@ def windows(monkeypatch):
         opened.append((*given, *dropped))
         return 0
 
-    monkeypatch.setitem(sys.modules, "game.app", SimpleNamespace(run=run))
+    monkeypatch.setitem(sys.modules, "game.app.loop", SimpleNamespace(run=run))
     return opened
 
 
@@ -148,7 +148,7 @@ def test_reports_never_import_pygame(command):
     done = parlour(command, IN_PLAY, python=["-X", "importtime"])
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 0
-    assert "game.reports" in imported
+    assert "game.cli.reports" in imported
     assert "pygame" not in imported
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from game import reports
-from game.decks.folder import Shelf
+from game.cli import reports
+from game.decks.folder import DeckLibrary
+from game.games import Game
 from game.match import text
 from game.rules.levels import Level
-from game.rules.setup import Game
 from game.storage.games import read_record
 from game.storage.preferences import Settings, TableChoice
 from game.storage.settings import SettingsFile
@@ -53,5 +53,5 @@ def test_first_format_settings_open_whole():
 
 
 def test_a_first_format_deck_opens():
-    [deck] = Shelf(FIRST / "decks").decks(Game.LOST_HEIR)
+    [deck] = DeckLibrary(FIRST / "decks").decks(Game.LOST_HEIR)
     assert (deck.name, deck.codes, deck.table_copies) == ("Attic", {"T7"}, {"T7"})

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from build_scripts.footprint.outside import memory
+from game.games import Game
 from game.rules.levels import Level
-from game.rules.setup import Game
 
 _FRAME = 1 / 60
 _GAMES = 50
@@ -23,12 +23,12 @@ class Sitter:
     """Plays by the hints, through the keyboard."""
 
     def __init__(self, speed: str) -> None:
-        from game.app import App
+        from game.app.loop import App
         from game.scenes.parlour import Parlour
         from game.session.thinker import ProcessThinker
         from game.storage.folder import data_folder
-        from game.ui.audio import Audio
-        from game.ui.window import open_window
+        from game.ui.platform.audio import Audio
+        from game.ui.platform.window import open_window
 
         self.parlour = Parlour(data_folder(), ProcessThinker())
         self.parlour.remember(replace(self.parlour.settings, full_screen=True, speed=speed))
@@ -55,35 +55,35 @@ class Sitter:
         """Before each frame, the name of the animation that it will show, if any."""
         from game.scenes.phases.scoring import Scoring
         from game.scenes.phases.winner import Winner
-        from game.scenes.table import Table
+        from game.scenes.table.table import Table
         from game.session.opening import new_match
 
         self.app.begin(new_match(game, 4, options, seed=str(seed)), level=level)
         table = self.app.stack.top
         assert isinstance(table, Table)
         while table.phase.lively or not isinstance(table.phase, Winner):
-            sitting = table.sitting
+            controller = table.controller
             if table.phase.lively:
                 yield "score sheet and winner"
-            elif sitting.picture.featured is not None:
+            elif controller.state.featured is not None:
                 yield "flourish"
-            elif sitting.animator.moving:
-                yield sitting.picture.stage.name.lower()
+            elif controller.animator.moving:
+                yield controller.state.stage.name.lower()
             else:
-                if sitting.decision or isinstance(table.phase, Scoring):
+                if controller.decision or isinstance(table.phase, Scoring):
                     self.press("h", "return")
                 yield ""
 
 
 def first_card(sitter: Sitter) -> dict[str, float]:
     """From pressing Deal, with the box open."""
-    from game.scenes.table import Table
+    from game.scenes.table.table import Table
 
     for _ in range(2):
         start = time.perf_counter()
         sitter.press("return")
         sitter.frame()
-    while not (isinstance(table := sitter.app.stack.top, Table) and table.sitting.animator.moving):
+    while not (isinstance(table := sitter.app.stack.top, Table) and table.controller.animator.moving):
         sitter.frame()
     return {"seconds": time.perf_counter() - start}
 
@@ -115,7 +115,7 @@ def growth(sitter: Sitter) -> dict[str, float]:
 def gallery(sitter: Sitter) -> dict[str, float]:
     """MiB after each of two walks through both packs, and the frames' milliseconds while zooming."""
     from game.scenes.gallery.close_up import CloseUp
-    from game.words.exhibits import exhibits
+    from game.words.pack import exhibits
 
     found, spent, stack = {}, [], sitter.app.stack
     for walk in ("first", "second"):

@@ -12,8 +12,8 @@ from build_scripts.footprint.screen import screen, wait_for
 from build_scripts.project import ROOT, BuildError
 from build_scripts.smoke.install import SOUND, Install, installed
 from build_scripts.smoke.player import Player
+from game.games import Game
 from game.rules.levels import Level
-from game.rules.setup import Game
 from game.storage.games import read_record
 
 _SCREEN = 1600, 900

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from math import fsum, inf
 from time import monotonic
 
-from game.bots import search, thumb
-from game.bots.crime_club.model import CrimeClubModel
-from game.bots.lost_heir import exact
-from game.bots.lost_heir.model import LostHeirModel
+from game.bots import heuristics, search
 from game.bots.model import Model
 from game.bots.proof.sure import surely_wins
 from game.bots.search import Effort
-from game.rules.crime_club.position import CrimeClubView
+from game.games.crime_club.opponents.model import CrimeClubModel
+from game.games.crime_club.rules.position import CrimeClubView
+from game.games.lost_heir.opponents import exact
+from game.games.lost_heir.opponents.model import LostHeirModel
+from game.games.lost_heir.rules.position import LostHeirView
 from game.rules.levels import Level
-from game.rules.lost_heir.position import LostHeirView
 from game.rules.moves import Move
 from game.rules.view import View
 
@@ -44,16 +44,16 @@ class Appraisal:
 def choose(view: View, level: Level, seed: int, seconds: float = inf) -> Move:
     """The move of a seat that has one to make. It is the same on any machine, unless the seconds run out."""
     if level is Level.BEGINNER:
-        return thumb.beginner(view)
+        return heuristics.beginner(view)
     if level is Level.CASUAL or len(view.legal) == 1:
-        return thumb.casual(view)
+        return heuristics.casual(view)
     work = min(EFFORTS[level].work, WORK_OF_A_TABLE // (view.setup.players - 1))
     return think(view, replace(EFFORTS[level], work=work), seed, seconds)
 
 
 def think(view: View, effort: Effort, seed: int, seconds: float = inf) -> Move:
     started = monotonic()
-    model, natural = model_of(view), thumb.casual(view)
+    model, natural = model_of(view), heuristics.casual(view)
     sensible = [natural, *model.sensible()]
     if isinstance(model, LostHeirModel) and model.open_handed:
         moves = list(dict.fromkeys(search.distinct(model, [natural, *view.legal]).values()))
@@ -74,7 +74,7 @@ def _candidates(sensible: list[Move], winning: list[Move]) -> list[Move]:
 
 def appraise(view: View, effort: Effort | Level, seed: int) -> dict[Move, Appraisal]:
     """Every legal move, judged from this view alone. Levels below `strong` are given its effort."""
-    thumb.require_a_move(view)
+    heuristics.require_a_move(view)
     if isinstance(effort, Level):
         effort = EFFORTS.get(effort, EFFORTS[Level.STRONG])
     model = model_of(view)

@@ -3,11 +3,11 @@
 import weakref
 from collections.abc import Sequence
 
-from game.background import Pipe, Priority, Worker
 from game.coach.case import cases_of
 from game.coach.findings import Findings
 from game.match.record import Record
 from game.rules.moves import Seat
+from game.system.worker import Pipe, Priority, Worker
 
 
 class Analyst:

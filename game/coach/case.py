@@ -6,7 +6,6 @@ from functools import cached_property
 from game.match.record import Record
 from game.rules.moves import Discard, Entry, Seat, Turn
 from game.rules.position import Position
-from game.rules.setup import Game
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ class Case:
         setup, points = self.closing.setup, self.closing.sheets[-1].points
         own = points[setup.side(seat) - 1]
         lead = own - (sum(points) - own) / (len(points) - 1)
-        return -lead if setup.game is Game.CRIME_CLUB else lead
+        return -lead if setup.lowest_wins else lead
 
 
 def cases_of(record: Record) -> list[Case]:

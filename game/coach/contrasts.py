@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.coach.crime_club import LOW, CrimeClubOutlook
-from game.coach.lost_heir import LostHeirOutlook
 from game.coach.why import Reason, Why
-from game.rules.crime_club.position import CrimeClubView
-from game.rules.crime_club.setup import MASK
-from game.rules.lost_heir.position import LostHeirView
-from game.rules.lost_heir.setup import BOY, HEIR
+from game.games.crime_club.reasons import LOW, CrimeClubOutlook
+from game.games.crime_club.rules.position import CrimeClubView
+from game.games.crime_club.rules.setup import MASK
+from game.games.lost_heir.reasons import LostHeirOutlook
+from game.games.lost_heir.rules.position import LostHeirView
+from game.games.lost_heir.rules.setup import BOY, HEIR
 from game.rules.moves import Bid, Card, Move, Play
 from game.rules.view import View
 

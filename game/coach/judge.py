@@ -10,7 +10,7 @@ from game.bots.search import Effort
 from game.coach.case import Case
 from game.coach.findings import Findings, Verdict
 from game.coach.reasons import reason_for, sure_win
-from game.rules.crime_club.setup import CrimeClubSetup
+from game.games.crime_club.rules.setup import CrimeClubSetup
 from game.rules.moves import Move, Seat
 from game.rules.setup import Setup
 from game.rules.view import View

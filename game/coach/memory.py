@@ -3,10 +3,10 @@
 from collections import Counter
 from enum import Enum, auto
 
-from game.bots.crime_club import voids as club
-from game.bots.lost_heir import odds
-from game.rules.crime_club.position import CrimeClubView
-from game.rules.lost_heir.position import LostHeirView
+from game.games.crime_club.opponents import voids as club
+from game.games.crime_club.rules.position import CrimeClubView
+from game.games.lost_heir.opponents import odds
+from game.games.lost_heir.rules.position import LostHeirView
 from game.rules.moves import Card, Seat, Suit
 from game.rules.view import View
 

@@ -1,11 +1,12 @@
-"""Why a move is worth making. A hint's banner is `game.coach.wording.sentence(reason_for(view, move))`."""
+"""Why a move is worth making. A hint's banner is `game.coach.sentences.sentence(reason_for(view, move))`."""
 
 from game.bots.proof.sure import surely_wins
-from game.coach import crime_club, lost_heir
 from game.coach.contrasts import contrasts
 from game.coach.why import Reason, Why
-from game.rules.crime_club.position import CrimeClubView
-from game.rules.lost_heir.position import LostHeirView
+from game.games.crime_club import reasons as crime_club
+from game.games.crime_club.rules.position import CrimeClubView
+from game.games.lost_heir import reasons as lost_heir
+from game.games.lost_heir.rules.position import LostHeirView
 from game.rules.moves import Bid, Move, Play
 from game.rules.view import View
 

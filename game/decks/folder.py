@@ -20,12 +20,12 @@ from game.decks.letters import showable
 from game.decks.manifest import MANIFEST, Manifest
 from game.decks.moves import Move
 from game.decks.progress import DeckError
-from game.rules.games import RULEBOOKS
-from game.rules.setup import Game
+from game.games import Game
+from game.rules.rules import rules_of
 from game.storage import atomic
-from game.words.exhibits import BACK, LID
 from game.words.language import _
 from game.words.names import game_name
+from game.words.pack import BACK, LID
 
 LONGEST_NAME = 40
 TABLE = "table"
@@ -40,7 +40,7 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *
 
 def places(game: Game) -> tuple[str, ...]:
     """Every picture that a deck can hold."""
-    return (*RULEBOOKS[game].cards, BACK, LID)
+    return (*rules_of(game).cards, BACK, LID)
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def checked_name(name: str) -> str:
     return name
 
 
-class Shelf:
+class DeckLibrary:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._found: dict[tuple[Game, str], Deck | None] = {}

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from game.rules.setup import Game
+from game.games import Game
 
 MANIFEST = "deck.json"
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from game.decks.folder import SET_ASIDE, Outcome
-from game.decks.sorting import Scan, Sorting
-from game.rules.games import RULEBOOKS
-from game.rules.setup import Game
-from game.words.exhibits import BACK, LID, suit_row, suits
+from game.decks.scans.sorting import Scan, Sorting
+from game.games import Game
+from game.rules.rules import rules_of
 from game.words.language import _, all_of, in_quotes, ngettext, one_of
 from game.words.names import card_name, suit_name
+from game.words.pack import BACK, LID, suit_row, suits
 
 _MEANINGS_LISTED = 4
 
@@ -19,7 +19,7 @@ def place_name(code: str) -> str:
 
 
 def tally(game: Game, codes: Collection[str]) -> str:
-    cards = RULEBOOKS[game].cards
+    cards = rules_of(game).cards
     count = sum(card in codes for card in cards)
     if count == len(cards):
         return _("All {total} cards are your own.").format(total=count)
@@ -36,7 +36,7 @@ def missing(game: Game, codes: Collection[str]) -> str:
         if ranks := [int(code[1]) for code in suit_row(suit) if code not in codes]:
             whole = len(ranks) == len(suit_row(suit))
             gaps.append(suit_name(suit) if whole else f"{suit_name(suit)} {_runs(ranks)}")
-    rest = [code for code in (*RULEBOOKS[game].cards, BACK) if len(code) > 2 and code not in codes]
+    rest = [code for code in (*rules_of(game).cards, BACK) if len(code) > 2 and code not in codes]
     gaps += dict.fromkeys(map(place_name, rest))
     return (
         _("Our pictures stand in for what is missing: {cards}.").format(cards=" · ".join(gaps))

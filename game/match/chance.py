@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import TypeVar
 
-from game.rules.games import RULEBOOKS
 from game.rules.moves import Card, Seat, Shuffle
 from game.rules.position import Position
+from game.rules.rules import rules_of
 from game.rules.setup import Setup
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ def next_shuffle(position: Position, seed: str) -> Shuffle:
 
 def draw_for_dealer(setup: Setup, seed: str) -> tuple[Card, ...]:
     """The cards dealt face up from seat 1 until a Joker falls. Empty in a game that has no such draw."""
-    jokers = RULEBOOKS[setup.game].jokers
+    jokers = rules_of(setup.game).jokers
     pack = shuffled(setup.pack, seed, "draw")
     return next((pack[: index + 1] for index, card in enumerate(pack) if card in jokers), ())
 

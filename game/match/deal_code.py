@@ -12,12 +12,12 @@ from dataclasses import dataclass
 from datetime import date
 from hashlib import sha256
 
+from game.games import Game
 from game.match import chance
 from game.match.notation import quoted
 from game.match.record import Record
-from game.rules.games import RULEBOOKS
 from game.rules.moves import Seat, Shuffle
-from game.rules.setup import Game
+from game.rules.rules import rules_of
 from game.words.language import _
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -74,7 +74,7 @@ def code_of(record: Record) -> str | None:
         if isinstance(entry, Shuffle) and entry != chance.next_shuffle(position, seed):
             return None
         position, _events = position.apply(entry)
-    options = RULEBOOKS[record.game].values(record.players, record.options)
+    options = rules_of(record.game).values(record.players, record.options)
     deals = Deals(record.game, record.players, options, record.details.seat, seed)
     return write(deals) if _can_spell(seed) else None
 
@@ -153,7 +153,7 @@ def _meaning(body: str) -> Deals | None:
 
 
 def _playable(deals: Deals) -> bool:
-    fitting = RULEBOOKS[deals.game].fitting(deals.players, deals.options)
+    fitting = rules_of(deals.game).fitting(deals.players, deals.options)
     return fitting == deals.options and deals.seat <= deals.players and _can_spell(deals.seed)
 
 

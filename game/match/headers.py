@@ -4,17 +4,17 @@ import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 
+from game.games import Game
 from game.match.lines import hyphenated
 from game.match.notation import quoted, whole_number
 from game.match.record import FORMAT, Details, MalformedRecordError, Record
-from game.rules.games import RULEBOOKS
 from game.rules.levels import Level
-from game.rules.setup import Game
+from game.rules.rules import rules_of
 from game.words.language import _, one_of
 from game.words.names import game_name
 
 REQUIRED = ("format", "game", "players", "dealer")
-_OPTIONS = {name: game for game, rulebook in RULEBOOKS.items() for name in rulebook.option_names}
+_OPTIONS = {name: game for game in Game for name in rules_of(game).option_names}
 KNOWN = {*REQUIRED, *_OPTIONS, "scores", *(each.name for each in fields(Details))}
 _FLAGS = ("undo", "hints", "closed")
 _NO_NAME = "-"
@@ -66,7 +66,7 @@ def read_headers(headers: Sequence[Header], first_entry: int | None = None) -> R
             raise MalformedRecordError(message.format(key=key), first_entry)
     known["format"].among([FORMAT])
     game = Game(known["game"].among(Game))
-    players = int(known["players"].among(RULEBOOKS[game].players))
+    players = int(known["players"].among(rules_of(game).players))
     record = Record(
         game=game,
         players=players,
@@ -82,17 +82,17 @@ def read_headers(headers: Sequence[Header], first_entry: int | None = None) -> R
 
 
 def read_options(game: Game, players: int, headers: Sequence[Header]) -> dict[str, str]:
-    rulebook = RULEBOOKS[game]
+    rules = rules_of(game)
     chosen: dict[str, str] = {}
     for header in headers:
-        if header.key not in rulebook.option_names:
+        if header.key not in rules.option_names:
             message = _("“{key}” is not an option of {game}, which has only {options}.")
-            raise header.error(message, game=game_name(game), options=", ".join(rulebook.option_names))
+            raise header.error(message, game=game_name(game), options=", ".join(rules.option_names))
     # In the rulebook's order, since the Mystery counts depend on the number of packs.
-    for index, name in enumerate(rulebook.option_names):
+    for index, name in enumerate(rules.option_names):
         for header in headers:
             if header.key == name:
-                chosen[name] = header.among(rulebook.options(players, chosen)[index].allowed)
+                chosen[name] = header.among(rules.options(players, chosen)[index].allowed)
     return chosen
 
 
@@ -133,7 +133,7 @@ def write_headers(record: Record) -> list[str]:
 def _check_spelling(headers: Sequence[Header], record: Record) -> None:
     """Refuse an unknown header that looks meant for an option which the record does not give."""
     given = {header.key for header in headers}
-    missing = [name for name in RULEBOOKS[record.game].option_names if name not in given]
+    missing = [name for name in rules_of(record.game).option_names if name not in given]
     # A saved game must open as it was played. It gives every option, unless it is a copy of a record.
     if record.details.id and (not missing or record.details.origin == "pasted"):
         return

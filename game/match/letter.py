@@ -3,17 +3,17 @@
 import re
 from collections.abc import Sequence
 
+from game.games import Game
 from game.match.headers import KNOWN, REQUIRED, option_like
 from game.match.lines import Line, hyphenated, lines_of
 from game.match.notation import whole_number
-from game.rules.games import RULEBOOKS
-from game.rules.setup import Game
+from game.rules.rules import rules_of
 
 _MAIL_KEYS = {
     "from", "to", "cc", "bcc", "subject", "sent", "reply-to", "message-id", "content-type",
     "de", "à", "pour", "cci", "objet", "sujet", "envoyé", "envoyé le", "répondre à",
 }  # fmt: skip
-_CARDS = {card for rulebook in RULEBOOKS.values() for card in rulebook.cards}
+_CARDS = {card for rules in map(rules_of, Game) for card in rules.cards}
 _MOVES = ("bid", "pass", "accept", "refuse", "discard", "play")
 _MOVE = f"(?:{'|'.join(_MOVES)})"
 _CARD = f"(?:{'|'.join(sorted(_CARDS))})"

@@ -2,11 +2,11 @@
 
 import re
 
+from game.games import Game
 from game.match.lines import hyphenated
 from game.match.record import MalformedRecordError
-from game.rules.games import RULEBOOKS
 from game.rules.moves import Accept, Bid, Card, Discard, Entry, Move, Pass, Play, Refuse, Shuffle, Turn
-from game.rules.setup import Game
+from game.rules.rules import rules_of
 from game.words.language import _
 from game.words.names import game_name
 
@@ -79,7 +79,7 @@ def _move(game: Game, words: list[str]) -> Move:
 
 def _card(game: Game, text: str) -> Card:
     card = text.upper()
-    if card not in RULEBOOKS[game].cards:
+    if card not in rules_of(game).cards:
         message = _("“{text}” is not a card of {game}.")
         raise MalformedRecordError(message.format(text=quoted(card), game=game_name(game)))
     return card

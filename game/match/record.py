@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from game.rules.games import RULEBOOKS
+from game.games import Game
 from game.rules.levels import Level
 from game.rules.moves import Entry, Seat
 from game.rules.position import Position
-from game.rules.setup import Game, Setup
+from game.rules.rules import rules_of
+from game.rules.setup import Setup
 
 FORMAT = 1
 
@@ -63,8 +64,8 @@ class Record:
 
     @property
     def setup(self) -> Setup:
-        return RULEBOOKS[self.game].setup(self.players, self.options)
+        return rules_of(self.game).setup(self.players, self.options)
 
     @property
     def start(self) -> Position:
-        return RULEBOOKS[self.game].start(self.setup, self.dealer, self.scores)
+        return rules_of(self.game).start(self.setup, self.dealer, self.scores)

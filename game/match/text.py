@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from dataclasses import replace
 
+from game.games import Game
 from game.match.headers import check_format, read_headers, write_headers
 from game.match.lines import Line
 from game.match.match import Match
@@ -12,7 +13,6 @@ from game.match.parts import Parts, joined, parts_of
 from game.match.record import IllegalRecordError, MalformedRecordError, Record
 from game.rules.moves import Entry, Shuffle
 from game.rules.refusals import IllegalMoveError
-from game.rules.setup import Game
 from game.words.language import _
 from game.words.refusals import explain
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from game.rules.events import Event, Played, RoundBegun, RoundScored, TrickTaken
 from game.rules.moves import Card, Entry, Move, Play, Seat, Shuffle, Side
-from game.rules.refusals import IllegalMoveError, Reason, Refusal
+from game.rules.refusals import IllegalMoveError, Refusal, RefusalKind
 from game.rules.setup import Setup
 from game.rules.sheet import Sheet
 from game.rules.tricks import Trick
@@ -26,6 +26,7 @@ class Position(ABC):
     round: int = 0
     turn: Seat = 0
     stock: tuple[Card, ...] = ()
+    mystery: tuple[Card, ...] = ()
     trick: Trick = Trick()  # noqa: RUF009 (frozen, so safe to share)
     tricks: tuple[Trick, ...] = ()
     sheets: tuple[Sheet, ...] = ()
@@ -63,7 +64,7 @@ class Position(ABC):
         """The position after an entry, and what happened on the way. Raises `IllegalMoveError`."""
         events: list[Event] = []
         if self.phase is Phase.OVER:
-            raise IllegalMoveError(Refusal(Reason.GAME_OVER))
+            raise IllegalMoveError(Refusal(RefusalKind.GAME_OVER))
         if isinstance(entry, Shuffle):
             after = self._shuffle(entry.cards, events)
         else:
@@ -107,9 +108,12 @@ class Position(ABC):
 
     def _shuffle(self, cards: tuple[Card, ...], events: list[Event]) -> Self:
         if self.phase is not Phase.SHUFFLE:
-            raise IllegalMoveError(Refusal(Reason.NO_SHUFFLE_OWED))
+            raise IllegalMoveError(Refusal(RefusalKind.NO_SHUFFLE_OWED))
         given, owed = Counter(cards), Counter(self.to_shuffle)
-        for reason, odd in ((Reason.SHUFFLE_HAS_EXTRA, given - owed), (Reason.SHUFFLE_LACKS, owed - given)):
+        for reason, odd in (
+            (RefusalKind.SHUFFLE_HAS_EXTRA, given - owed),
+            (RefusalKind.SHUFFLE_LACKS, owed - given),
+        ):
             if odd:
                 raise IllegalMoveError(Refusal(reason, cards=tuple(odd), number=owed.total()))
         return self._use_shuffle(cards, events)
@@ -130,16 +134,16 @@ class Position(ABC):
 
     def _move(self, seat: Seat, move: Move, events: list[Event]) -> Self:
         if seat not in self.setup.seats:
-            raise IllegalMoveError(Refusal(Reason.NO_SUCH_SEAT, seat=seat, number=self.setup.players))
+            raise IllegalMoveError(Refusal(RefusalKind.NO_SUCH_SEAT, seat=seat, number=self.setup.players))
         if self.phase is Phase.SHUFFLE:
-            raise IllegalMoveError(Refusal(Reason.SHUFFLE_OWED))
+            raise IllegalMoveError(Refusal(RefusalKind.SHUFFLE_OWED))
         if seat not in self.to_act:
-            reason = Reason.ALREADY_DISCARDED if self.phase is Phase.DISCARD else Reason.OUT_OF_TURN
+            reason = RefusalKind.ALREADY_DISCARDED if self.phase is Phase.DISCARD else RefusalKind.OUT_OF_TURN
             raise IllegalMoveError(Refusal(reason, seat=self.turn))
         if self.phase is not Phase.PLAY:
             return self._open(seat, move, events)
         if not isinstance(move, Play):
-            raise IllegalMoveError(Refusal(Reason.MUST_PLAY))
+            raise IllegalMoveError(Refusal(RefusalKind.MUST_PLAY))
         return self._play(seat, move.card, events)
 
     def _play(self, seat: Seat, card: Card, events: list[Event]) -> Self:
@@ -170,7 +174,7 @@ class Position(ABC):
         for card in cards:
             if card not in hand:
                 held = self.hand(seat).count(card)
-                raise IllegalMoveError(Refusal(Reason.NOT_HELD, cards=(card,), number=held))
+                raise IllegalMoveError(Refusal(RefusalKind.NOT_HELD, cards=(card,), number=held))
             hand.remove(card)
         return (*self.hands[: seat - 1], tuple(hand), *self.hands[seat:])
 

@@ -6,7 +6,9 @@ from enum import Enum, auto
 from game.rules.moves import Card, Seat, Suit
 
 
-class Reason(Enum):
+class RefusalKind(Enum):
+    """The refusals that any game may give. A game lists its own in its setup module."""
+
     GAME_OVER = auto()
     SHUFFLE_OWED = auto()
     NO_SHUFFLE_OWED = auto()
@@ -15,23 +17,14 @@ class Reason(Enum):
     NO_SUCH_SEAT = auto()
     OUT_OF_TURN = auto()
     NOT_HELD = auto()
-    MUST_BID_OR_PASS = auto()
-    MUST_ACCEPT_OR_REFUSE = auto()
-    MUST_DISCARD = auto()
     MUST_PLAY = auto()
-    BID_TOO_LOW = auto()
-    BID_TOO_HIGH = auto()
     ALREADY_DISCARDED = auto()
-    FIRST_LEAD_NAMES_TRUMPS = auto()
     MUST_FOLLOW = auto()
-    MUST_FOLLOW_OR_TRUMP = auto()
-    MUST_TRUMP = auto()
-    MUST_FOLLOW_JOKER = auto()
 
 
 @dataclass(frozen=True)
 class Refusal:
-    reason: Reason
+    reason: Enum
     cards: tuple[Card, ...] = ()
     seat: Seat = 0
     number: int = 0

@@ -1,18 +1,14 @@
 """What is agreed before a game: who plays, with which pack and options, and to what target."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, Self
 
+from game.games import Game
 from game.rules.moves import Card, Seat, Side, Suit
 
 TARGETS = tuple(str(target) for target in range(1, 501))
-
-
-class Game(StrEnum):
-    LOST_HEIR = "lost-heir"
-    CRIME_CLUB = "crime-club"
 
 
 @dataclass(frozen=True)
@@ -28,9 +24,16 @@ class Option:
 class Setup(ABC):
     game: ClassVar[Game]
     suits: ClassVar[tuple[Suit, ...]]
+    lowest_wins: ClassVar[bool] = False
+    """Whether points are penalties."""
 
     players: int
     target: int
+
+    @classmethod
+    @abstractmethod
+    def agreed(cls, players: int, values: Mapping[str, str]) -> Self:
+        """The table for these values, which give every option."""
 
     @property
     @abstractmethod
@@ -62,6 +65,10 @@ class Setup(ABC):
 
     def members(self, side: Side) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if self.side(seat) == side)
+
+    def champions(self, winners: tuple[Side, ...]) -> tuple[Side, ...]:
+        """The winners who share first place. Any others were placed after them."""
+        return winners[:1]
 
     def left_of(self, seat: Seat) -> Seat:
         return seat % self.players + 1

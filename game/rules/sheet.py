@@ -1,32 +1,21 @@
 """The itemised score of one round. Every tuple of numbers has one entry for each side."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 
 from game.rules.moves import Card
 
 
-class Item(Enum):
-    TRICKS = auto()
-    HEIR = auto()
-    WRONG_BOY = auto()
-    PRICE = auto()
-    OVER_THE_FIGURE = auto()
-    FAILED_CONTRACT = auto()
-    CROOKS = auto()
-    MASKED_MAN = auto()
-    REVOKES = auto()
-
-
 @dataclass(frozen=True)
-class Line:
-    item: Item
+class ScoreLine:
+    item: Enum
+    """One of the game's own kinds of score."""
     points: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Sheet:
-    lines: tuple[Line, ...]
+    lines: tuple[ScoreLine, ...]
     before: tuple[int, ...]
     mystery: tuple[Card, ...] = ()
 

@@ -1,9 +1,10 @@
 """What one seat can see. Opponents and the screen get this, and never a position."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.rules.moves import Card, Move, Seat, Side, Turn
+from game.rules.moves import Card, Move, Seat, Side, Suit, Turn
 from game.rules.setup import Setup
 from game.rules.sheet import Sheet
 from game.rules.tricks import Trick
@@ -59,6 +60,13 @@ class View:
         """The cards that this seat has just been dealt in place of its discards."""
         return ()
 
+    @property
+    def settled(self) -> bool:
+        """Whether, at this seat's turn with more than one card to go, no play can change any score."""
+        return (
+            self.phase is Phase.PLAY and bool(self.legal) and len(self.hand) > 1 and self._nothing_at_stake()
+        )
+
     def tricks_won(self, seat: Seat) -> int:
         return sum(trick.winner == seat for trick in self.tricks)
 
@@ -66,3 +74,22 @@ class View:
         """The scoring cards in this seat's tricks."""
         taken = (card for trick in self.tricks if trick.winner == seat for card in trick.cards)
         return tuple(card for card in taken if self.setup.worth(card))
+
+    def _nothing_at_stake(self) -> bool:
+        return False
+
+    def _untaken(self) -> Counter[Card]:
+        return Counter(self.setup.pack) - Counter(card for trick in self.tricks for card in trick.cards)
+
+    def _takes_the_rest(self, trumps: Suit | None) -> bool:
+        """Whether this seat is on lead with cards that all win, in whatever order they are led."""
+        setup, others = self.setup, self._untaken() - Counter(self.hand)
+
+        def may_beat(other: Card, card: Card) -> bool:
+            if setup.suit(other) == setup.suit(card):
+                return setup.rank(other) >= setup.rank(card)
+            return setup.suit(other) == trumps
+
+        if self.trick.cards or not all(map(setup.suit, self.hand)):
+            return False
+        return not any(may_beat(other, card) for card in self.hand for other in others)

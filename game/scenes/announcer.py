@@ -1,7 +1,7 @@
 """What a screen reader says: the scene, what has happened, and whatever has the focus."""
 
 from game.scenes.scene import Scene, Stack
-from game.ui.speech import Speech
+from game.ui.platform.speech import Speech
 from game.words.language import _
 
 

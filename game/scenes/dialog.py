@@ -5,10 +5,10 @@ from functools import partial
 
 from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box
-from game.ui.painter import Painter
-from game.ui.panels import Panel
-from game.ui.theme import BODY, TITLE
-from game.ui.widgets import Button, Widget
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import BODY, TITLE
+from game.ui.widgets.widget import Button, Widget
 from game.words.language import _
 
 

@@ -2,7 +2,7 @@
 
 from game.decks.kinds import may_hold_scans
 from game.scenes.parlour import Parlour
-from game.ui.intents import Dropped, Typed
+from game.ui.platform.intents import Dropped, Typed
 from game.words.language import _
 
 _LONGEST_PASTE = 4096
@@ -18,7 +18,7 @@ def receive(parlour: Parlour, dropped: Dropped) -> None:
     stack, top = parlour.stack, parlour.stack.top
     busy = any(scene.unsaved for scene in stack.scenes)
     if any(map(may_hold_scans, dropped.paths)):
-        from game.scenes.packs.importing import import_scans
+        from game.scenes.decks.importing import import_scans
 
         import_scans(parlour, dropped.paths)
     elif isinstance(top, Casebook) and top.page is top.deals and not dropped.paths:

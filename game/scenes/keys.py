@@ -1,14 +1,17 @@
 """The help overlay: what each key does."""
 
+from game.games import Game
 from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box
-from game.ui.intents import Intent
-from game.ui.keyboard import Key, chord_name
-from game.ui.painter import Painter
-from game.ui.panels import Panel
-from game.ui.theme import BODY, CRIMSON, HEADING, IVORY, OLD_BRASS, STRONG, TITLE
-from game.ui.widgets import Button, Widget
-from game.words.language import _
+from game.ui.platform.intents import Intent
+from game.ui.platform.keyboard import Key, chord_name
+from game.ui.render.game_theme import theme_of
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import BODY, CRIMSON, HEADING, IVORY, OLD_BRASS, STRONG, TITLE
+from game.ui.widgets.widget import Button, Widget
+from game.words.language import _, one_of
+from game.words.names import game_name
 
 _ROW = 31
 
@@ -28,6 +31,7 @@ def _columns() -> tuple[dict[str, dict[str, str]], ...]:
         _("Arrows"): _("Step, or move about"),
         _("Space"): _("Turn the card over"),
     }
+    with_slips = [game_name(game) for game in Game if theme_of(game).slip]
     table = {
         _("Space"): _("Mark a discard"),
         "H": _("Hint; Enter then makes the move"),
@@ -36,7 +40,7 @@ def _columns() -> tuple[dict[str, dict[str, str]], ...]:
         "L": _("Call back the last trick"),
         "E": _("Enlarge a card; or right-click it"),
         "C": _("The cards already seen"),
-        "S": _("Crime Club’s slip of ranks"),
+        "S": _("{game}’s slip of ranks").format(game=one_of(with_slips)),
         "T": _("The table log"),
         "F1": _("The rules of this part of the game"),
     }

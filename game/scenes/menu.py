@@ -4,24 +4,24 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.rules.setup import Game
+from game.games import DEFAULT_GAME, Game
 from game.scenes.dialog import Dialog
 from game.scenes.parlour import Parlour
 from game.scenes.quitting import ask_to_quit
 from game.scenes.scene import Scene
 from game.storage.resuming import Unfinished, to_continue
 from game.table.geometry import CARD_RATIO, Box
-from game.table.wording import options
-from game.ui import pictures
-from game.ui.lid import paint_lid
-from game.ui.look import Look
-from game.ui.painter import Painter
-from game.ui.theme import ASIDE, BRASS, CREAM, STRONG, TITLE
-from game.ui.widgets import Attention, Button, Widget, focus_ring
-from game.words.exhibits import LID
+from game.ui.render import pictures
+from game.ui.render.appearance import Appearance
+from game.ui.render.painter import Painter
+from game.ui.render.theme import ASIDE, BRASS, CREAM, STRONG, TITLE
+from game.ui.table.lid import paint_lid
+from game.ui.widgets.widget import Attention, Button, Widget, focus_ring
 from game.words.history import new_work, tribute
 from game.words.language import _, ngettext
 from game.words.names import game_name
+from game.words.pack import LID
+from game.words.texts import origin, pitch
 
 _MANTEL = "title.webp"
 _LID = 212
@@ -31,8 +31,8 @@ _SIDES = dict(zip(Game, (-1, 1), strict=True))
 _Offer = tuple[str, str, Callable[[], object]]
 
 
-def foresee_pictures(look: Look) -> None:
-    pictures.foresee(_MANTEL, *(look.file(game, look.code(game, LID)) for game in Game))
+def foresee_pictures(appearance: Appearance) -> None:
+    pictures.foresee(_MANTEL, *(appearance.file(game, appearance.code(game, LID)) for game in Game))
 
 
 @dataclass(kw_only=True)
@@ -48,7 +48,7 @@ class Lid(Widget):
 
 class Menu(Scene):
     def __init__(self, parlour: Parlour) -> None:
-        super().__init__(parlour.stack, Game.LOST_HEIR)
+        super().__init__(parlour.stack, DEFAULT_GAME)
         self._parlour = parlour
         self._unfinished: Unfinished | None = None
 
@@ -62,7 +62,7 @@ class Menu(Scene):
         self._unfinished, notices = to_continue(self._parlour.games)
         self._unfinished = self._parlour.saver.unfinished() or self._unfinished
         if self._unfinished != before:
-            self.focus.key = "continue" if self._unfinished else Game.LOST_HEIR
+            self.focus.key = "continue" if self._unfinished else DEFAULT_GAME
         if notices:
             more = len(notices) - _NOTICES_SHOWN
             others = ngettext(
@@ -83,7 +83,7 @@ class Menu(Scene):
                 game_name(game),
                 Box.around((x + way * 126, y + 60), _LID, _LID * CARD_RATIO),
                 partial(self._open, game),
-                note=options.pitch(game),
+                note=pitch(game),
                 game=game,
             )
             for game, way in _SIDES.items()
@@ -103,7 +103,7 @@ class Menu(Scene):
         return widgets + self._foot()
 
     def paint(self, painter: Painter) -> None:
-        painter.backdrop(Game.LOST_HEIR)
+        painter.backdrop(DEFAULT_GAME)
         x, y = painter.screen.centre
         mantel = Box.around((x, y - 184), 690, 161)
         painter.picture(_MANTEL, mantel)
@@ -114,9 +114,9 @@ class Menu(Scene):
         )
         for game in Game:
             beside = self._beside(game)
-            painter.paragraph(options.pitch(game), STRONG.sized(17).inked(CREAM), beside.strip(0, 68))
+            painter.paragraph(pitch(game), STRONG.sized(17).inked(CREAM), beside.strip(0, 68))
             painter.paragraph(
-                options.origin(game).replace(" · ", "\n"),
+                origin(game).replace(" · ", "\n"),
                 ASIDE.inked(BRASS),
                 beside.strip(66, 42).inset(-4, 0),
             )
@@ -157,7 +157,7 @@ class Menu(Scene):
         ]
 
     def _open(self, game: Game) -> None:
-        from game.scenes.box import OpenBox
+        from game.scenes.setup.new_game import OpenBox
 
         self.stack.push(OpenBox(self._parlour, game))
 
@@ -167,7 +167,7 @@ class Menu(Scene):
         self.stack.push(Gallery(self._parlour, game))
 
     def _rules(self, game: Game) -> None:
-        from game.scenes.rule_book import RuleBook
+        from game.scenes.books.rule_book import RuleBook
 
         self.stack.push(RuleBook(self.stack, game))
 
@@ -177,7 +177,7 @@ class Menu(Scene):
         self.stack.push(SettingsScene(self._parlour))
 
     def _learn(self, game: Game) -> None:
-        from game.scenes.box import learn
+        from game.scenes.setup.new_game import learn
 
         learn(self._parlour, game)
 
@@ -190,7 +190,7 @@ class Menu(Scene):
         self.stack.push(Dialog(self.stack, _("An unofficial tribute"), "\n".join((*tribute(), new_work()))))
 
     def _continue(self) -> None:
-        from game.scenes.table import sit_down
+        from game.scenes.table.table import sit_down
 
         # Another copy of the program may have played on since the menu was drawn.
         self.uncovered()

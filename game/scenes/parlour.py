@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.decks.folder import Shelf
+from game.decks.folder import DeckLibrary
 from game.match.record import Record
 from game.scenes.dialog import Dialog
 from game.scenes.scene import Stack
@@ -14,9 +14,9 @@ from game.storage.games import SavedGames
 from game.storage.preferences import Settings
 from game.storage.saver import GameFile, Saver
 from game.storage.settings import SettingsFile
-from game.table.manner import PACE, PAUSES, Manner
-from game.ui.look import Look
-from game.ui.window import desktop_language
+from game.table.preferences import PACE, PAUSES, TablePreferences
+from game.ui.platform.window import desktop_language
+from game.ui.render.appearance import Appearance
 from game.words import language
 from game.words.causes import cause
 from game.words.language import _
@@ -29,7 +29,7 @@ class Parlour:
         self.stack = Stack()
         self.games = SavedGames(folder / "games")
         self.saver = Saver(self.games)
-        self.decks = Shelf(folder / "decks")
+        self.decks = DeckLibrary(folder / "decks")
         self.thinker = thinker
         self.speed_for_now: str | None = None
         """From the command line. It outranks the settings, and is not remembered."""
@@ -56,22 +56,22 @@ class Parlour:
         return self.speed_for_now or self.settings.speed
 
     @property
-    def look(self) -> Look:
+    def appearance(self) -> Appearance:
         decks = (self.decks.chosen(game, table.deck) for game, table in self.settings.tables.items())
-        return Look(
+        return Appearance(
             decks=tuple(filter(None, decks)),
-            green=self.settings.back == "green",
+            box=self.settings.back,
             large_text=self.settings.large_text,
             contrast=self.settings.contrast,
         )
 
     @property
-    def manner(self) -> Manner:
+    def preferences(self) -> TablePreferences:
         settings = self.settings
-        return Manner(
+        return TablePreferences(
             pace=PACE[self.speed],
             pause=PAUSES[settings.pause],
-            calm=settings.reduced_motion,
+            reduced_motion=settings.reduced_motion,
             ascending=settings.sorting == "low-first",
             auto_play=settings.auto_play,
             remarks=settings.remarks,

@@ -4,8 +4,8 @@ from game.match import text
 from game.scenes.dialog import Dialog
 from game.scenes.parlour import Parlour
 from game.table.geometry import Box
-from game.ui import clipboard
-from game.ui.widgets import Button, Widget
+from game.ui.platform import clipboard
+from game.ui.widgets.widget import Button, Widget
 from game.words.causes import cause
 from game.words.language import _, ngettext
 

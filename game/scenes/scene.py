@@ -2,16 +2,16 @@
 
 from abc import ABC, abstractmethod
 
-from game.rules.setup import Game
+from game.games import Game
 from game.table.geometry import SMALLEST_WINDOW, Box
-from game.table.noises import Noise
-from game.ui.fields import TextField
-from game.ui.fixtures import Toast
-from game.ui.focus import Focus
-from game.ui.intents import Cancel, Intent, Press
-from game.ui.keyboard import Key
-from game.ui.painter import Painter
-from game.ui.widgets import Attention, Widget
+from game.table.noises import Sound
+from game.ui.platform.intents import Cancel, Intent, Press
+from game.ui.platform.keyboard import Key
+from game.ui.render.painter import Painter
+from game.ui.widgets.fields import TextField
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.toast import Toast
+from game.ui.widgets.widget import Attention, Widget
 
 
 class Scene(ABC):
@@ -81,7 +81,7 @@ class Stack:
         self.animated = True
         self.scenes: list[Scene] = []
         self.toast = Toast()
-        self.noises: list[Noise] = []
+        self.noises: list[Sound] = []
         self.news: list[str] = []
         """Sounds to make and sentences to speak, which the loop collects at each turn."""
         self._last_pressed: Scene | None = None

@@ -7,15 +7,15 @@ from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.storage.preferences import CHOICES
 from game.table.geometry import Box
-from game.table.wording import preferences
-from game.ui.fields import Choice, TextField
-from game.ui.focus import Focus
-from game.ui.keyboard import Key, chord_name
-from game.ui.painter import Painter
-from game.ui.panels import Panel
-from game.ui.plates import paint_portrait
-from game.ui.theme import ASIDE, CRIMSON, OLD_BRASS, TITLE
-from game.ui.widgets import Attention, Button, Tab, Widget, focus_ring
+from game.ui.platform.keyboard import Key, chord_name
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import ASIDE, CRIMSON, OLD_BRASS, TITLE
+from game.ui.table.plates import paint_portrait
+from game.ui.widgets.fields import Choice, TextField
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.widget import Attention, Button, Tab, Widget, focus_ring
+from game.words import settings
 from game.words.company import PLAYER_PORTRAITS, tidy_name
 from game.words.language import N_, _
 
@@ -117,10 +117,10 @@ class SettingsScene(Scene):
         parlour, values = self._parlour, CHOICES[key]
         return Choice(
             key,
-            preferences.name(key),
+            settings.name(key),
             row,
-            note=preferences.meaning(key).format(keys=chord_name(Key.FULL_SCREEN)),
-            values=list(map(preferences.value_name, values)),
+            note=settings.meaning(key).format(keys=chord_name(Key.FULL_SCREEN)),
+            values=list(map(settings.value_name, values)),
             chosen=values.index(parlour.speed if key == "speed" else getattr(parlour.settings, key)),
             choose=lambda place: parlour.choose(key, values[place]),
             wraps=not isinstance(values, range),

@@ -5,11 +5,11 @@ from game.scenes.keys import Keys
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.table.geometry import Point
-from game.ui import clipboard
-from game.ui.fields import TextField
-from game.ui.fixtures import corner
-from game.ui.intents import Dropped, Inspect, Intent, Release
-from game.ui.keyboard import Key
+from game.ui.platform import clipboard
+from game.ui.platform.intents import Dropped, Inspect, Intent, Release
+from game.ui.platform.keyboard import Key
+from game.ui.widgets.fields import TextField
+from game.ui.widgets.toast import corner
 from game.words.language import _
 
 

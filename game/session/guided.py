@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from game.bots import thumb
+from game.bots import heuristics
+from game.games import Game
+from game.games.lost_heir.rules.position import LostHeirView
 from game.match.match import Match
 from game.rules.levels import Level
-from game.rules.lost_heir.position import LostHeirView
 from game.rules.moves import Accept, Bid, Move, Pass
-from game.rules.setup import Game
 from game.rules.view import Phase, View
 from game.session import opening
 from game.session.live import Session
-from game.session.thinker import Question
+from game.session.thinker import MoveRequest
 
 _PLAYERS = 4
 _RIVAL_BID = 2
@@ -23,7 +23,7 @@ _DEALS = {Game.LOST_HEIR: ("guide779", 4), Game.CRIME_CLUB: ("guide736", 2)}
 def _scripted(view: View) -> Move:
     """One modest bid and no more, so that the auction is the person's to win, and then to answer."""
     if not isinstance(view, LostHeirView) or view.phase is not Phase.BID:
-        return thumb.casual(view)
+        return heuristics.casual(view)
     if view.seat == view.dealer:
         return Accept()
     return Bid(_RIVAL_BID) if view.auction.figure < _RIVAL_BID else Pass()
@@ -32,10 +32,10 @@ def _scripted(view: View) -> Move:
 class _Script:
     """Opponents who answer at once, and always alike."""
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: MoveRequest) -> None:
         question.answer = _scripted(question.view)
 
-    def ponder(self, question: Question) -> None:
+    def ponder(self, question: MoveRequest) -> None:
         pass
 
     def poll(self) -> None:

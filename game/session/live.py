@@ -10,7 +10,7 @@ from game.rules.events import Event
 from game.rules.levels import Level
 from game.rules.moves import Card, Entry, Move, Seat, Turn
 from game.rules.view import Phase, View
-from game.session.thinker import Patience, Question, Thinker
+from game.session.thinker import MoveRequest, Thinker, TimeBudget
 
 _BEFORE_ASKING, _AFTER_ASKING = 0.25, 2.5
 """Seconds to search for a hint. Until it is asked for, the search must not hold up an opponent for long."""
@@ -40,9 +40,9 @@ class Session:
         self._thinker = thinker
         self._save = save
         self._steps: list[Step] = []
-        self._questions: dict[Seat, Question] = {}
-        self._advice: Question | None = None
-        self._patience = Patience()
+        self._questions: dict[Seat, MoveRequest] = {}
+        self._advice: MoveRequest | None = None
+        self._budget = TimeBudget()
         self._undone: list[Match] = []
         self.skipping = False
         self.seat = match.record.details.seat
@@ -145,7 +145,7 @@ class Session:
             self._jump(self._undone.pop())
 
     def _seek_hint(self, limit: float) -> None:
-        self._advice = Question(self.view, Level.STRONG, len(self.record.entries), limit=limit)
+        self._advice = MoveRequest(self.view, Level.STRONG, len(self.record.entries), limit=limit)
         self._thinker.ponder(self._advice)
 
     def _next_entry(self) -> Entry | None:
@@ -158,7 +158,7 @@ class Session:
             if seat not in self._questions:
                 # The number of entries makes a seed that tells an opponent nothing of the deal's.
                 seed = len(self.record.entries)
-                question = Question(position.view(seat), details.levels[seat - 1], seed, self._patience)
+                question = MoveRequest(position.view(seat), details.levels[seat - 1], seed, self._budget)
                 self._questions[seat] = question
                 self._thinker.ask(question)
         # Opponents choose their discards while the person does, but the person's is written first.
@@ -174,14 +174,14 @@ class Session:
             self._questions.pop(entry.seat, None)
         self._keep(match)
         if (self.view.legal or self.view.scored) and not self.skipping:
-            self._patience = Patience()
+            self._budget = TimeBudget()
         self._steps.append(Step(events, self.view))
 
     def _jump(self, match: Match) -> None:
         self._thinker.forget()
         self._questions.clear()
         self._advice = None
-        self._patience = Patience()
+        self._budget = TimeBudget()
         self._steps.clear()
         self._keep(match.with_details(replace(self.record.details, undo=True)))
 

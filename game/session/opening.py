@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 
+from game.games import Game
 from game.match import chance, deal_code
 from game.match.match import Match
 from game.match.record import Details, Record
-from game.rules.games import RULEBOOKS
 from game.rules.levels import Level
 from game.rules.moves import Seat
-from game.rules.setup import Game
+from game.rules.rules import rules_of
 from game.rules.view import Phase
 from game.words.company import OPPONENTS
 
@@ -21,8 +21,8 @@ def new_match(
 ) -> Match:
     seed = seed or _new_seed()
     # Every option is written out, so that a saved game never depends on a default.
-    values = RULEBOOKS[game].values(players, options)
-    dealer = chance.first_dealer(RULEBOOKS[game].setup(players, values), seed)
+    values = rules_of(game).values(players, options)
+    dealer = chance.first_dealer(rules_of(game).setup(players, values), seed)
     details = _stamped(Details(seed=seed, seat=seat), "played")
     return Match.of(Record(game=game, players=players, dealer=dealer, options=values, details=details))
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import Protocol
 
-from game.background import Pipe, Priority, Worker
-from game.bots import thumb
+from game.bots import heuristics
 from game.rules.levels import Level
 from game.rules.moves import Move
 from game.rules.view import View
+from game.system.worker import Pipe, Priority, Worker
 
 _log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ _LONGEST_WAIT = 2.4
 
 
 @dataclass
-class Patience:
+class TimeBudget:
     """The time that the opponents share between one of the person's decisions and the next.
 
     A search is a fixed amount of work, which ends well within its allowance unless the computer is slow.
@@ -40,13 +40,13 @@ class Patience:
 
 
 @dataclass(eq=False)
-class Question:
+class MoveRequest:
     """Its identity is its stamp: whoever drops a question never hears the answer."""
 
     view: View
     level: Level
     seed: int
-    patience: Patience = field(default_factory=Patience)
+    budget: TimeBudget = field(default_factory=TimeBudget)
     limit: float | None = None
     """The seconds allowed, for a search that does not share the opponents' time."""
     answer: Move | None = None
@@ -57,13 +57,13 @@ class Question:
 
     @property
     def allowance(self) -> float:
-        return self.limit or self.patience.allowance(self.view.setup.players)
+        return self.limit or self.budget.allowance(self.view.setup.players)
 
 
 class Thinker(Protocol):
-    def ask(self, question: Question) -> None: ...
+    def ask(self, question: MoveRequest) -> None: ...
 
-    def ponder(self, question: Question) -> None:
+    def ponder(self, question: MoveRequest) -> None:
         """Answer this only when no other is waiting. It takes the place of the last such question."""
 
     def poll(self) -> None:
@@ -86,18 +86,18 @@ def _serve(pipe: Pipe) -> None:
 
 class ProcessThinker:
     def __init__(self) -> None:
-        self._waiting: deque[Question] = deque()
-        self._spare: deque[Question] = deque(maxlen=1)
-        self._asked: Question | None = None
+        self._waiting: deque[MoveRequest] = deque()
+        self._spare: deque[MoveRequest] = deque(maxlen=1)
+        self._asked: MoveRequest | None = None
         self._worker: Worker | None = None
         self._failures = 0
         self._asked_at, self._hung_after = 0.0, _SLOWEST_START
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: MoveRequest) -> None:
         self._waiting.append(question)
         self.poll()
 
-    def ponder(self, question: Question) -> None:
+    def ponder(self, question: MoveRequest) -> None:
         self._spare.append(question)
         self.poll()
 
@@ -106,7 +106,7 @@ class ProcessThinker:
             if self._asked and self._running().ready():
                 self._asked.answer, seconds = self._running().receive()
                 self._asked.cut_short = seconds >= self._asked.allowance
-                self._asked.patience.seconds -= seconds
+                self._asked.budget.seconds -= seconds
                 self._asked, self._failures, self._hung_after = None, 0, _HUNG_AFTER
             if self._asked and monotonic() - self._asked_at > self._hung_after:
                 raise TimeoutError
@@ -120,7 +120,7 @@ class ProcessThinker:
             if self._failures <= _FAILURES_IN_A_ROW:
                 _log.warning("The opponents' process failed, so a rule of thumb made this move.")
             if question_left := self._asked:
-                question_left.answer = thumb.casual(question_left.view)
+                question_left.answer = heuristics.casual(question_left.view)
                 question_left.fallback = True
             self.close()
 

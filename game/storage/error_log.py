@@ -11,7 +11,7 @@ from pathlib import Path
 from game.match import text
 from game.match.record import Record
 from game.storage.atomic import unused, write_atomically
-from game.version import version
+from game.system.version import version
 
 
 def write_log(folder: Path, error: BaseException, records: Iterable[Record]) -> Path | None:

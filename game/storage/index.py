@@ -10,8 +10,8 @@ import zlib
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.games import Game
 from game.match.record import RecordError
-from game.rules.setup import Game
 from game.storage.atomic import write_atomically
 from game.storage.games import SavedGames, Stamp, complaint, read_record
 from game.storage.summary import Outcome, Summary

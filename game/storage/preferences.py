@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from game.games import Game
 from game.rules.levels import Level
-from game.rules.setup import Game
 from game.words.company import PLAYER_PORTRAITS
 
 SPEEDS = ("slow", "normal", "fast", "instant")

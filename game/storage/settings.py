@@ -10,12 +10,12 @@ from itertools import count, product
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.games import Game
 from game.match.notation import quoted, whole_number
 from game.match.record import RecordError
 from game.match.text import decode
-from game.rules.games import RULEBOOKS
 from game.rules.levels import Level
-from game.rules.setup import Game
+from game.rules.rules import rules_of
 from game.storage.atomic import write_atomically
 from game.storage.preferences import CHOICES, Settings, TableChoice
 from game.words.causes import cause
@@ -102,7 +102,7 @@ class SettingsFile:
     def _table(self, game: Game, stored: dict[str, Any]) -> TableChoice:
         usual, seats = TableChoice(), self._section(stored.get("seats", {}), "seats")
         return TableChoice(
-            players=self._pick(stored, "players", RULEBOOKS[game].players, usual.players),
+            players=self._pick(stored, "players", rules_of(game).players, usual.players),
             level=self._pick(stored, "level", Level, usual.level),
             options=self._options(game, self._section(stored.get("options", {}), "options")),
             seats={seat: self._pick(seats, seat, Level, usual.level) for seat in seats},
@@ -126,13 +126,13 @@ class SettingsFile:
 
     def _options(self, game: Game, stored: dict[str, Any]) -> dict[str, str]:
         """Those that suit a table of some size."""
-        rulebook = RULEBOOKS[game]
+        rules = rules_of(game)
         chosen = {_spelling(name): _spelling(value) for name, value in stored.items()}
         usable = {}
         for name, value in chosen.items():
             # Alone as well as together, since the Mystery counts depend on the number of packs.
-            trials = product(rulebook.players, (chosen, {name: value}))
-            if any(name in rulebook.fitting(players, trial) for players, trial in trials):
+            trials = product(rules.players, (chosen, {name: value}))
+            if any(name in rules.fitting(players, trial) for players, trial in trials):
                 usable[name] = value
             else:
                 self._reject(name)

@@ -7,8 +7,8 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
+from game.games import Game
 from game.rules.levels import Level
-from game.rules.setup import Game
 from game.storage.summary import MIXED, Summary
 
 _KNOWN_DEALS = ("code", "daily")

@@ -5,10 +5,10 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import NamedTuple, Self
 
+from game.games import Game
 from game.match import text
 from game.match.match import Match
 from game.rules.moves import Turn
-from game.rules.setup import Game
 from game.rules.view import Phase
 
 MIXED = "mixed"
@@ -22,7 +22,7 @@ class Outcome(StrEnum):
     WON = "won"
     SHARED = "shared"
     SECOND = "second"
-    """Second out, in The Lost Heir for four who play alone."""
+    """Placed after the winner, where play goes on for second place."""
     LOST = "lost"
 
 
@@ -82,9 +82,10 @@ def outcome_of(match: Match) -> Outcome:
         return Outcome.UNFINISHED
     if side not in position.winners:
         return Outcome.LOST
-    if match.record.game is Game.CRIME_CLUB:
-        return Outcome.WON if len(position.winners) == 1 else Outcome.SHARED
-    return Outcome.WON if position.winners[0] == side else Outcome.SECOND
+    champions = position.setup.champions(position.winners)
+    if side not in champions:
+        return Outcome.SECOND
+    return Outcome.WON if len(champions) == 1 else Outcome.SHARED
 
 
 def _moment(date: str) -> float | None:

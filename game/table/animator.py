@@ -8,13 +8,13 @@ from game.rules.moves import Card
 from game.table.choreography import Cue
 from game.table.geometry import Point, Pose
 from game.table.layout import Layout
-from game.table.picture import Picture, Pile, Spot
 from game.table.sprite import FLIGHT, SHIFT, SPRING, Sprite
+from game.table.state import Pile, Spot, TableState
 
 
 class Animator:
-    def __init__(self, picture: Picture, layout: Layout) -> None:
-        self.picture = picture
+    def __init__(self, state: TableState, layout: Layout) -> None:
+        self.state = state
         self.sprites: dict[int, Sprite] = {}
         """By piece number, from the lowest card on the table to the highest."""
         self.upcoming: set[tuple[Card, float]] = set()
@@ -38,8 +38,8 @@ class Animator:
         return not all(sprite.resting for sprite in self.sprites.values())
 
     @property
-    def final(self) -> Picture:
-        return self._cues[-1].picture if self._cues else self.picture
+    def final(self) -> TableState:
+        return self._cues[-1].state if self._cues else self.state
 
     def card_at(self, point: Point) -> Card | None:
         under = (sprite for sprite in reversed(self.sprites.values()) if sprite.pose.holds(point))
@@ -48,11 +48,11 @@ class Animator:
     def add(self, cues: Iterable[Cue]) -> None:
         for cue in cues:
             self._cues.append(cue)
-            for pile, pieces in cue.picture.piles.items():
-                if pieces and (pile.spot is Spot.TRICK or pile == cue.picture.own):
-                    width = self._layout.pose(pile, 0, 1, cue.picture.stage).width
+            for pile, pieces in cue.state.piles.items():
+                if pieces and (pile.spot is Spot.TRICK or pile == cue.state.own):
+                    width = self._layout.pose(pile, 0, 1, cue.state.stage).width
                     self.upcoming.update(
-                        (card, self._layout.featured.width if number == cue.picture.featured else width)
+                        (card, self._layout.featured.width if number == cue.state.featured else width)
                         for number, card in pieces
                         if card
                     )
@@ -62,17 +62,17 @@ class Animator:
         passed, self._passed = self._passed, []
         return passed
 
-    def cut_to(self, picture: Picture) -> None:
+    def cut_to(self, state: TableState) -> None:
         self._drop_cues()
-        self.picture, self.sprites, self._held = picture, {}, {}
+        self.state, self.sprites, self._held = state, {}, {}
         self._aim()
 
     def hurry(self) -> None:
         if self.busy:
-            picture = self.final
+            state = self.final
             self._passed += [(cue, False) for cue in self._cues]
             self._drop_cues()
-            self.show(picture)
+            self.show(state)
 
     def resize(self, layout: Layout) -> None:
         self._layout, self.sprites, self._held = layout, {}, {}
@@ -86,9 +86,9 @@ class Animator:
         if gripped in self.sprites:
             self.sprites[gripped].progress = 1
 
-    def update(self, seconds: float, pace: float, *, calm: bool = False) -> bool:
+    def update(self, seconds: float, pace: float, *, reduced_motion: bool = False) -> bool:
         """Returns whether anything that is shown has changed."""
-        changed = self.moving or (self.busy and (not pace or self.picture.featured is not None))
+        changed = self.moving or (self.busy and (not pace or self.state.featured is not None))
         if not pace:
             self.hurry()
         elapsed = seconds / pace if pace else SPRING
@@ -100,16 +100,16 @@ class Animator:
             cue = self._cues.popleft()
             self._wait += cue.hold
             self._passed.append((cue, True))
-            self.show(cue.picture)
+            self.show(cue.state)
             changed = True
-        if calm:
+        if reduced_motion:
             self._advance(math.inf)
         if not self.busy:
             self._drop_cues()
         return changed
 
-    def show(self, picture: Picture) -> None:
-        self.picture, self.age = picture, 0
+    def show(self, state: TableState) -> None:
+        self.state, self.age = state, 0
         self._aim()
 
     def _advance(self, seconds: float) -> None:
@@ -123,9 +123,9 @@ class Animator:
         self._wait = 0
 
     def _aim(self) -> None:
-        picture, sprites = self.picture, {}
-        for pile in sorted(picture.piles, key=lambda pile: pile.spot.value):
-            for index, (number, card) in enumerate(picture[pile]):
+        state, sprites = self.state, {}
+        for pile in sorted(state.piles, key=lambda pile: pile.spot.value):
+            for index, (number, card) in enumerate(state[pile]):
                 end = self._place(pile, index, number)
                 sprite = sprites[number] = self.sprites.get(number) or Sprite(pile, end, end, card)
                 flying = sprite.progress < 1 and sprite.duration == FLIGHT
@@ -140,18 +140,18 @@ class Animator:
                     # The hand is still growing, so the card bends its course without starting again.
                     sprite.end = end
                 elif end != sprite.end:
-                    sprite.send(end, FLIGHT if flying or pile != picture.own else SHIFT)
+                    sprite.send(end, FLIGHT if flying or pile != state.own else SHIFT)
                 if card != sprite.card:
                     sprite.old_card, sprite.card, sprite.turned = sprite.card, card, 0
                 sprite.pile = pile
         self.sprites = sprites
 
     def _place(self, pile: Pile, index: int, number: int) -> Pose:
-        picture = self.picture
-        if number == picture.featured:
+        state = self.state
+        if number == state.featured:
             return self._layout.featured
-        if number in self._held and pile == picture.own:
+        if number in self._held and pile == state.own:
             return self._held[number]
-        pose = self._layout.pose(pile, index, len(picture[pile]), picture.stage)
+        pose = self._layout.pose(pile, index, len(state[pile]), state.stage)
         # No two cards land quite alike.
         return pose._replace(angle=pose.angle + number * 5 % 7 - 3) if pile.spot is Spot.TRICK else pose

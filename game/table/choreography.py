@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from game.rules.crime_club.setup import MASK
 from game.rules.events import (
     Called,
     Dealt,
@@ -16,25 +15,25 @@ from game.rules.events import (
     RoundScored,
     TrickTaken,
 )
-from game.rules.lost_heir.setup import BOY, HEIR
 from game.rules.moves import Accept, Card, Pass, Refuse, Seat
 from game.rules.view import View
-from game.table.manner import Manner
-from game.table.noises import Noise
-from game.table.picture import (
+from game.table.log import told
+from game.table.narrator import narration_of
+from game.table.noises import Noise, Sound
+from game.table.preferences import TablePreferences
+from game.table.state import (
     CENTRE,
     MYSTERY,
     PACK,
     STOCK,
     Drawing,
-    Picture,
     Piece,
     Pile,
     Spot,
     Stage,
+    TableState,
     stage_of,
 )
-from game.table.wording.log import told
 
 # Seconds, at normal speed.
 _PONDER = 0.4
@@ -42,42 +41,40 @@ _FLOURISH = 1.5
 _WHOLE_DEAL = 2.0
 _WHOLE_DRAW = 3.5
 
-_BIG_CARDS = {HEIR: Noise.HEIR, MASK: Noise.MASKED_MAN, BOY: Noise.WRONG_BOY}
-
 
 @dataclass(frozen=True)
 class Cue:
-    picture: Picture
+    state: TableState
     hold: float
-    noise: Noise | None = None
+    noise: Sound | None = None
     tells: tuple[Event, View] | None = None
     """The event that this cue begins to show, and the view that follows it."""
 
 
 def cues_for(
-    picture: Picture,
+    state: TableState,
     events: Sequence[Event],
     view: View,
     handled: Iterable[Piece] = (),
-    manner: Manner | None = None,
+    preferences: TablePreferences | None = None,
 ) -> list[Cue]:
     """From a picture to the view after these events. `handled` are the pieces that the person chose."""
-    script = _Script(picture, view, events, tuple(handled), manner or Manner())
+    script = _Script(state, view, events, tuple(handled), preferences or TablePreferences())
     for event, telling in zip(events, told(events, view), strict=True):
         script.perform(event, telling)
     script.settle()
     return script.cues
 
 
-def draw_for_dealer(picture: Picture, cards: Sequence[Card]) -> list[Cue]:
+def draw_for_dealer(state: TableState, cards: Sequence[Card]) -> list[Cue]:
     pack = Pile(Spot.DRAW)
-    cues = [Cue(replace(picture.gathered(pack, [Spot.PACK]), news=Drawing()), 0.8)]
+    cues = [Cue(replace(state.gathered(pack, [Spot.PACK]), news=Drawing()), 0.8)]
     seat = 0
     for card in cards:
-        seat = picture.view.setup.left_of(seat)
-        shown = cues[-1].picture.dealt(pack, 1, Pile(Spot.TRICK, seat), [card])
+        seat = state.view.setup.left_of(seat)
+        shown = cues[-1].state.dealt(pack, 1, Pile(Spot.TRICK, seat), [card])
         cues.append(Cue(shown, min(0.25, _WHOLE_DRAW / len(cards)), Noise.FLIP))
-    return [*cues, Cue(replace(cues[-1].picture, news=Drawing(seat), winning=seat), 1.7)]
+    return [*cues, Cue(replace(cues[-1].state, news=Drawing(seat), winning=seat), 1.7)]
 
 
 def discard_times(view: View) -> dict[Seat, float]:
@@ -88,27 +85,27 @@ def discard_times(view: View) -> dict[Seat, float]:
     }
 
 
-def with_discard(picture: Picture, seat: Seat) -> Picture:
+def with_discard(state: TableState, seat: Seat) -> TableState:
     """An opponent's two cards go to the centre. Being face down, they can go before they are recorded."""
-    if seat in picture.discarded:
-        return picture
-    return replace(picture.dealt(Pile(Spot.HAND, seat), 2, CENTRE), discarded=picture.discarded | {seat})
+    if seat in state.discarded:
+        return state
+    return replace(state.dealt(Pile(Spot.HAND, seat), 2, CENTRE), discarded=state.discarded | {seat})
 
 
 class _Script:
     def __init__(
         self,
-        picture: Picture,
+        state: TableState,
         view: View,
         events: Sequence[Event],
         handled: tuple[Piece, ...],
-        manner: Manner,
+        preferences: TablePreferences,
     ) -> None:
         self.cues: list[Cue] = []
-        self._picture = picture
+        self._state = state
         self._view = view
         self._handled = handled
-        self._manner = manner
+        self._manner = preferences
         deals = [event for event in events if isinstance(event, Dealt)]
         received = sum(deal.count for deal in deals if deal.seat == view.seat)
         self._arrivals = iter(view.hand[len(view.hand) - received :])
@@ -116,73 +113,74 @@ class _Script:
 
     def perform(self, event: Event, telling: Event | None) -> None:
         if isinstance(event, Called | Played) and event.seat != self._view.seat:
-            self._show(self._picture, _PONDER if self._view.setup.players <= 4 else _PONDER / 2)
+            self._show(self._state, _PONDER if self._view.setup.players <= 4 else _PONDER / 2)
         if telling:
-            self.cues.append(Cue(self._picture, 0, tells=(telling, self._view)))
+            self.cues.append(Cue(self._state, 0, tells=(telling, self._view)))
         match event:
             case RoundBegun():
-                gathered = self._picture.gathered(PACK, Spot)
+                gathered = self._state.gathered(PACK, Spot)
                 # A first round has no cards to gather, and should begin at once.
-                gathering = 0 if len(self._picture[PACK]) == len(gathered[PACK]) else 0.45
+                gathering = 0 if len(self._state[PACK]) == len(gathered[PACK]) else 0.45
                 self._show(
                     replace(gathered, view=self._view, stage=Stage.DEAL, winning=None, news=event), gathering
                 )
                 self._riffle(0.26)
                 self._riffle(0.26)
             case MysterySetAside(count) if count:
-                news = self._picture.news
-                self._show(replace(self._picture.dealt(PACK, count, MYSTERY), news=event), 1.1, Noise.DEAL)
-                self._picture = replace(self._picture, news=news)
+                news = self._state.news
+                self._show(replace(self._state.dealt(PACK, count, MYSTERY), news=event), 1.1, Noise.DEAL)
+                self._state = replace(self._state, news=news)
             case Dealt(seat, count):
                 self._deal(seat, count)
             case Called(_, call):
                 hold = 1.7 if isinstance(call, Accept | Refuse) else 0.7
                 self._show(
-                    replace(self._picture, view=self._view, news=event),
+                    replace(self._state, view=self._view, news=event),
                     hold,
                     Noise.PASS if isinstance(call, Pass) else Noise.BID,
                 )
             case Discarded(seat):
                 self._discard(seat)
             case Reshuffled():
-                self._show(replace(self._picture.gathered(PACK, [Spot.CENTRE]), news=event), 0.08)
+                self._show(replace(self._state.gathered(PACK, [Spot.CENTRE]), news=event), 0.08)
                 self._riffle(0.12)
-                self._show(self._picture.gathered(STOCK, [Spot.PACK]), 0.1)
+                self._show(self._state.gathered(STOCK, [Spot.PACK]), 0.1)
             case Played(seat, card, winning):
                 self._show(replace(self._play(seat, card), winning=winning), 0, Noise.PLAY)
             case TrickTaken():
                 self._take(event)
             case RoundScored():
-                self._show(replace(self._picture, view=self._view), 0.35)
+                self._show(replace(self._state, view=self._view), 0.35)
 
     def settle(self) -> None:
-        rest = self._picture.gathered(STOCK, [Spot.PACK])
-        landing = 0.25 if self._picture.stage in (Stage.DEAL, Stage.PLAY) and not self._view.legal else 0
+        rest = self._state.gathered(STOCK, [Spot.PACK])
+        landing = 0.25 if self._state.stage in (Stage.DEAL, Stage.PLAY) and not self._view.legal else 0
         self._show(replace(rest, view=self._view, stage=stage_of(self._view), news=None), landing)
 
-    def _show(self, picture: Picture, hold: float, noise: Noise | None = None) -> None:
-        self._picture = picture
-        self.cues.append(Cue(picture, hold, noise))
+    def _show(self, state: TableState, hold: float, noise: Sound | None = None) -> None:
+        self._state = state
+        self.cues.append(Cue(state, hold, noise))
 
     def _riffle(self, pause: float) -> None:
-        if self._manner.calm:
-            self._show(self._picture, pause * 2, Noise.SHUFFLE)
+        if self._manner.reduced_motion:
+            self._show(self._state, pause * 2, Noise.SHUFFLE)
             return
         left, right = Pile(Spot.LEFT_HALF), Pile(Spot.RIGHT_HALF)
-        half = len(self._picture[PACK]) // 2
-        self._show(self._picture.dealt(PACK, half, left).gathered(right, [Spot.PACK]), pause)
-        self._show(self._picture, 0, Noise.SHUFFLE)
+        half = len(self._state[PACK]) // 2
+        self._show(self._state.dealt(PACK, half, left).gathered(right, [Spot.PACK]), pause)
+        self._show(self._state, 0, Noise.SHUFFLE)
         few = half // 5 + 1
-        while self._picture[left] or self._picture[right]:
+        while self._state[left] or self._state[right]:
             for side in (left, right):
-                self._show(self._picture.dealt(side, few, PACK), pause / 12)
-        self._show(self._picture, pause / 2)
+                self._show(self._state.dealt(side, few, PACK), pause / 12)
+        self._show(self._state, pause / 2)
 
     def _take(self, event: TrickTaken) -> None:
-        whole = replace(self._picture, news=event)
-        big = next((card for card in _BIG_CARDS if card in event.cards), None)
+        whole = replace(self._state, news=event)
+        stings = narration_of(self._view.setup.game).stings
+        big = next((card for card in stings if card in event.cards), None)
         pause = self._manner.pause + 0.08 * self._view.setup.players
-        if big and not self._manner.calm:
+        if big and not self._manner.reduced_motion:
             trick = (
                 piece for pile, pieces in whole.piles.items() if pile.spot is Spot.TRICK for piece in pieces
             )
@@ -190,34 +188,34 @@ class _Script:
             self._show(
                 replace(whole, featured=next(piece.number for piece in trick if piece.card == big)),
                 _FLOURISH,
-                _BIG_CARDS[big],
+                stings[big],
             )
         else:
-            self._show(whole, pause, _BIG_CARDS[big] if big else None)
+            self._show(whole, pause, stings[big] if big else None)
         swept = whole.gathered(Pile(Spot.WON, event.seat), [Spot.TRICK])
         self._show(replace(swept, winning=None), 0.3, Noise.SWEEP)
 
     def _deal(self, seat: Seat, count: int) -> None:
-        opening = self._picture.stage is Stage.DEAL
+        opening = self._state.stage is Stage.DEAL
         faces = [next(self._arrivals) for _ in range(count)] if seat == self._view.seat else []
-        picture = self._picture.dealt(PACK if opening else STOCK, count, Pile(Spot.HAND, seat), faces)
+        state = self._state.dealt(PACK if opening else STOCK, count, Pile(Spot.HAND, seat), faces)
         hold = min(0.2, _WHOLE_DEAL / self._packets) if opening else min(0.1, 0.6 / self._packets)
         self._show(
-            replace(picture, discarded=frozenset(), news=picture.news or Dealt(seat, count)), hold, Noise.DEAL
+            replace(state, discarded=frozenset(), news=state.news or Dealt(seat, count)), hold, Noise.DEAL
         )
 
     def _discard(self, seat: Seat) -> None:
-        picture = self._picture
+        state = self._state
         if seat == self._view.seat:
-            pieces = self._handled or picture.holding(self._view.discards[-1])
+            pieces = self._handled or state.holding(self._view.discards[-1])
             self._show(
-                replace(picture.moved(pieces, CENTRE), discarded=picture.discarded | {seat}), 0.14, Noise.PLAY
+                replace(state.moved(pieces, CENTRE), discarded=state.discarded | {seat}), 0.14, Noise.PLAY
             )
-        elif seat not in picture.discarded:
-            self._show(with_discard(picture, seat), 0.05, Noise.DEAL)
+        elif seat not in state.discarded:
+            self._show(with_discard(state, seat), 0.05, Noise.DEAL)
 
-    def _play(self, seat: Seat, card: Card) -> Picture:
-        picture, place = self._picture, Pile(Spot.TRICK, seat)
+    def _play(self, seat: Seat, card: Card) -> TableState:
+        state, place = self._state, Pile(Spot.TRICK, seat)
         if seat == self._view.seat:
-            return picture.moved(self._handled or picture.holding([card]), place, [card])
-        return picture.dealt(Pile(Spot.HAND, seat), 1, place, [card])
+            return state.moved(self._handled or state.holding([card]), place, [card])
+        return state.dealt(Pile(Spot.HAND, seat), 1, place, [card])

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from game.rules.moves import Seat
 from game.table.geometry import Box, Point, Pose
-from game.table.picture import Pile, Spot, Stage
+from game.table.state import Pile, Spot, Stage
 
-RAIL = 36
+TOP_BAR = 36
 HAND_CARD = 112
 
 _HAND_MARGIN = 196
@@ -15,7 +15,7 @@ _COLUMN_SEATS = {5: 1, 6: 1, 7: 2, 8: 2, 9: 2, 10: 2, 11: 3, 12: 3}
 
 
 @dataclass(frozen=True)
-class Place:
+class SeatLayout:
     """One seat's share of the table."""
 
     plate: Box
@@ -39,8 +39,8 @@ class Layout:
         self.memory = Box(width - 122, self.banner.y, 104, 30)
         """Of the button that lays out the cards already seen."""
         self.featured = Pose(width / 2, self.centre[1] - 22, 196)
-        self.ledger = Box(34, RAIL + 16, 200, 96)
-        self.notice = Box(width - 234, RAIL + 16, 200, 104)
+        self.ledger = Box(34, TOP_BAR + 16, 200, 96)
+        self.notice = Box(width - 234, TOP_BAR + 16, 200, 104)
         if self.crowded:
             self.notice = Box(width - 196, height - 112, 174, 102)
         places = self._crowd(players) if self.crowded else self._few(players)
@@ -89,14 +89,14 @@ class Layout:
         across = (index - (count - 1) / 2) * min(width / 3, reach / max(count - 1, 1))
         return Pose(centre[0] + across, centre[1] + across**2 / 420, width, round(across / 3.6))
 
-    def _few(self, players: int) -> list[Place]:
+    def _few(self, players: int) -> list[SeatLayout]:
         x, y = self.centre
 
-        def place(plate: Point, fan: Point, played: Pose, call: Point) -> Place:
+        def place(plate: Point, fan: Point, played: Pose, call: Point) -> SeatLayout:
             cameo = Box.around((plate[0], plate[1] - 52), 58, 72.5)
-            return Place(Box.around(plate, 152, 42), cameo, fan, played, call)
+            return SeatLayout(Box.around(plate, 152, 42), cameo, fan, played, call)
 
-        def side(way: int) -> Place:
+        def side(way: int) -> SeatLayout:
             edge = x + way * (x - 110)
             played = Pose(
                 x + way * (184 if players == 4 else 128), y - (0 if players == 4 else 36), HAND_CARD, way * 4
@@ -107,11 +107,11 @@ class Layout:
         # The near and far cards are staggered, so that both can be large and wholly seen.
         near = Pose(x + (0 if players == 3 else 60), y + 44, HAND_CARD, 1)
         far = Pose(x - 60, y - 42, HAND_CARD, -1)
-        top = place((x, RAIL + 94), (x + 156, RAIL + 60), far, (x - 84, RAIL + 40))
+        top = place((x, TOP_BAR + 94), (x + 156, TOP_BAR + 60), far, (x - 84, TOP_BAR + 40))
         own = place((106, self.height - 36), (0, 0), near, (106, self.height - 146))
         return {2: [own, top], 3: [own, side(-1), side(1)], 4: [own, side(-1), top, side(1)]}[players]
 
-    def _crowd(self, players: int) -> list[Place]:
+    def _crowd(self, players: int) -> list[SeatLayout]:
         x, y = self.centre
         down = _COLUMN_SEATS[players]
         along = players - 1 - 2 * down
@@ -119,12 +119,12 @@ class Layout:
         card = min({1: 90, 2: 80, 3: 68}[down], (self.width - 428) / (along + 2) - 8)
         row = card * 1.38 + 2 if down == 3 else 82
 
-        def place(centre: Point, played: Pose) -> Place:
+        def place(centre: Point, played: Pose) -> SeatLayout:
             plate = Box.around((centre[0] + 6, centre[1]), 164, 40)
             cameo = Box.around((plate.x + 8, centre[1]), 42, 52.5)
-            return Place(plate, cameo, (centre[0] + 12, centre[1] + 22), played, centre)
+            return SeatLayout(plate, cameo, (centre[0] + 12, centre[1] + 22), played, centre)
 
-        def side(way: int, index: int) -> Place:
+        def side(way: int, index: int) -> SeatLayout:
             level = index - (down - 1) / 2
             seat = (x + way * (x - 112), y - 18 + level * (y - (176 if down == 3 else 150)))
             reach = max((along + 1) / 2 * (card + 8), 170)
@@ -132,11 +132,11 @@ class Layout:
                 seat, Pose(x + way * reach, y + level * (row if down == 3 else card * 1.5), card, way * 2)
             )
 
-        def top(index: int) -> Place:
+        def top(index: int) -> SeatLayout:
             level = index - (along - 1) / 2
             pitch = min(250, (self.width - 48) / along)
             played = Pose(x + level * (card + 8), y - row + (0 if down == 3 else 6), card, level)
-            return place((x + level * pitch, RAIL + 40), played)
+            return place((x + level * pitch, TOP_BAR + 40), played)
 
         own = place((108, self.height - 44), Pose(x, y + row - 6, card, -1))
         left = [side(-1, index) for index in reversed(range(down))]

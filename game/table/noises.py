@@ -3,7 +3,20 @@
 from enum import StrEnum
 
 
-class Noise(StrEnum):
+class Sound(StrEnum):
+    """The base of `Noise`, and of each game's own stings."""
+
+    @property
+    def big(self) -> bool:
+        """Whether it is a musical sting for a big moment."""
+        return not isinstance(self, Noise) or self in (Noise.MYSTERY, Noise.WON, Noise.LOST)
+
+    @property
+    def variants(self) -> tuple[str, ...]:
+        return tuple(f"{self}-{number}" for number in range(1, 3 if self.big else 5))
+
+
+class Noise(Sound):
     SHUFFLE = "shuffle"
     """One riffle, about half a second."""
     DEAL = "deal"
@@ -20,21 +33,6 @@ class Noise(StrEnum):
     SCORE = "score"
     """The sheet laid down."""
 
-    HEIR = "heir"
-    WRONG_BOY = "wrong_boy"
-    MASKED_MAN = "masked_man"
     MYSTERY = "mystery"
     WON = "won"
     LOST = "lost"
-
-    @property
-    def big(self) -> bool:
-        """Whether it is a big moment's musical sting."""
-        return self in _BIG
-
-    @property
-    def variants(self) -> tuple[str, ...]:
-        return tuple(f"{self}-{number}" for number in range(1, 3 if self.big else 5))
-
-
-_BIG = frozenset({Noise.HEIR, Noise.WRONG_BOY, Noise.MASKED_MAN, Noise.MYSTERY, Noise.WON, Noise.LOST})

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.moves import Card
 from game.table.geometry import Pose
-from game.table.picture import Pile
+from game.table.state import Pile
 
 FLIGHT = 0.36
 SHIFT = 0.13

@@ -3,19 +3,25 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from game.rules.crime_club.setup import MASK
 from game.rules.events import Called, Event, RoundBegun, TrickTaken
-from game.rules.lost_heir.setup import BOY, HEIR
-from game.rules.moves import Accept, Bid, Refuse, Seat
+from game.rules.moves import Seat
 from game.rules.setup import Setup
-from game.words.language import _
-from game.words.remarks import REMARKS, Occasion
+from game.table.narrator import Occasion, narration_of
+from game.words.language import N_, _
 
 _SHOWN = 3.2
 _QUIET = 14
 """Events that must pass between two remarks."""
-_HIGH_BID = 8
-_GANG = 8
+_DEALS = Occasion(
+    (
+        N_("A fresh case, everyone."),
+        N_("Nothing up my sleeve."),
+        N_("Is there any more of that tea?"),
+        N_("Somebody put coal on the fire."),
+        N_("What a night it is outside."),
+    ),
+    small_talk=True,
+)
 
 _said = Counter[str]()
 """For as long as the program runs, so that a rematch does not bring the same jokes."""
@@ -44,9 +50,9 @@ class Talk:
         if not occasion or seat == self._person or self._events - self._last < _QUIET:
             return None
         # Small talk is made only half the time, and nothing is said twice while something else is left.
-        if occasion in (Occasion.DEALS, Occasion.ACCEPTS) and self._events % 2:
+        if occasion.small_talk and self._events % 2:
             return None
-        lines = REMARKS[occasion]
+        lines = occasion.lines
         turned = lines[self._events % len(lines) :] + lines
         line = min(turned, key=_said.__getitem__)
         _said[line] += 1
@@ -61,24 +67,12 @@ class Talk:
         return gone
 
     def _occasion(self, event: Event) -> tuple[Seat, Occasion | None]:
-        match event:
-            case TrickTaken(seat, cards) if HEIR in cards or MASK in cards:
-                if seat == self._person:
-                    return self._rival_of(
-                        seat
-                    ), Occasion.SEES_A_RIVAL_FIND_HIM if HEIR in cards else Occasion.SEES_HIM_TAKEN
-                return seat, Occasion.FINDS_THE_HEIR if HEIR in cards else Occasion.TAKES_THE_MASKED_MAN
-            case TrickTaken(seat, cards) if BOY in cards:
-                return seat, Occasion.TAKES_THE_WRONG_BOY
-            case TrickTaken(seat, cards) if sum(map(self._setup.worth, cards)) >= _GANG:
-                return seat, Occasion.TAKES_A_GANG
-            case Called(seat, Bid(figure)) if figure >= _HIGH_BID:
-                return self._rival_of(seat), Occasion.HEARS_A_HIGH_BID
-            case Called(seat, Accept() | Refuse() as answer):
-                return seat, Occasion.ACCEPTS if isinstance(answer, Accept) else Occasion.REFUSES
-            case RoundBegun(dealer):
-                return dealer, Occasion.DEALS
-        return self._person, None
+        if isinstance(event, RoundBegun):
+            return event.dealer, _DEALS
+        occasion = narration_of(self._setup.game).occasion(self._setup, event, self._person)
+        if not occasion or not isinstance(event, Called | TrickTaken):
+            return self._person, None
+        return self._rival_of(event.seat) if occasion.by_a_rival else event.seat, occasion
 
     def _rival_of(self, seat: Seat) -> Seat:
         setup = self._setup

@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.assets import SOUNDS
+from game.system.assets import SOUNDS
 
 from . import studio
 from .catalogue import catalogue

@@ -5,8 +5,9 @@ from functools import partial
 
 import numpy as np
 
-from game.rules.setup import Game
-from game.table.noises import Noise
+from game.games import Game
+from game.table.narrator import every_sound
+from game.table.noises import Sound
 
 from . import studio
 from .effects import EFFECTS, Take
@@ -22,7 +23,7 @@ _ROOMS = {Game.LOST_HEIR: (1.1, 0.16), Game.CRIME_CLUB: (2.0, 0.22)}
 
 def catalogue() -> dict[str, Callable[[], Wave]]:
     sounds: dict[str, Callable[[], Wave]] = {f"music/{game}": partial(_piece, game) for game in Game}
-    for noise in Noise:
+    for noise in every_sound():
         make = _sting if noise in STINGS else _effect
         sounds |= {
             f"effects/{name}": partial(make, noise, number) for number, name in enumerate(noise.variants, 1)
@@ -36,13 +37,13 @@ def _piece(game: Game) -> Wave:
     return amplified(wave, MUSIC_LUFS - loudness(wave))
 
 
-def _sting(noise: Noise, variant: int) -> Wave:
+def _sting(noise: Sound, variant: int) -> Wave:
     performance = sting(noise, variant)
     wave = studio.in_room(studio.record(performance), 1.4, 0.2)[: samples(performance.seconds + 0.9)]
     return amplified(faded(wave, 0.002, 1.0), STING_LUFS - loudest(wave))
 
 
-def _effect(noise: Noise, variant: int) -> Wave:
+def _effect(noise: Sound, variant: int) -> Wave:
     make, lufs = EFFECTS[noise]
     take = Take(f"{noise} {variant}")
     make(take)

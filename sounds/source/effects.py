@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.table.noises import Noise
+from game.table.noises import Noise, Sound
 
 from .waves import RATE, Wave, band, samples
 
@@ -137,7 +137,7 @@ def _score(take: Take) -> None:
 
 
 # How each is made, and its loudness in LUFS. The commonest are the quietest.
-EFFECTS: dict[Noise, tuple[Callable[[Take], None], int]] = {
+EFFECTS: dict[Sound, tuple[Callable[[Take], None], int]] = {
     Noise.SHUFFLE: (_shuffle, -26),
     Noise.DEAL: (_deal, -32),
     Noise.FLIP: (_flip, -31),

@@ -9,9 +9,10 @@ from pathlib import Path
 import numpy as np
 from scipy import signal
 
-from game.assets import SOUNDS
-from game.rules.setup import Game
-from game.table.noises import Noise
+from game.games import Game
+from game.system.assets import SOUNDS
+from game.table.narrator import every_sound
+from game.table.noises import Sound
 
 from .catalogue import MUSIC_LUFS, STING_LUFS
 from .effects import EFFECTS
@@ -73,7 +74,7 @@ def faults(reading: Reading, lufs: float) -> Iterator[str]:
         yield "clicks at an end"
 
 
-def target(noise: Noise) -> float:
+def target(noise: Sound) -> float:
     return STING_LUFS if noise.big else EFFECTS[noise][1]
 
 
@@ -113,7 +114,7 @@ def main() -> int:
         found += [f"{game}: {fault}" for fault in faults(reading, MUSIC_LUFS)]
         if len(wave) != samples(performance.seconds) or share < 0.85:
             found.append(f"{game}: does not follow its score")
-    for noise in Noise:
+    for noise in every_sound():
         readings = [
             measure(decode(SOUNDS / "effects" / f"{name}.ogg"), loop=False) for name in noise.variants
         ]

@@ -1,7 +1,9 @@
 """The order, pace and touch of each piece and sting."""
 
-from game.rules.setup import Game
-from game.table.noises import Noise
+from game.games import Game
+from game.games.crime_club.narration import ClubSting
+from game.games.lost_heir.narration import HeirSting
+from game.table.noises import Noise, Sound
 
 from .notation import read
 from .pianist import Instrument, Manner, Passage, Performance, perform
@@ -11,9 +13,9 @@ _LEAD_IN = 0.06
 
 # The seconds of a step, the touch and the right hand's instrument.
 STINGS = {
-    Noise.HEIR: (0.10, 66, Instrument.CELESTA),
-    Noise.WRONG_BOY: (0.14, 60, Instrument.PIANO),
-    Noise.MASKED_MAN: (0.13, 62, Instrument.PIANO),
+    HeirSting.HEIR: (0.10, 66, Instrument.CELESTA),
+    HeirSting.WRONG_BOY: (0.14, 60, Instrument.PIANO),
+    ClubSting.MASKED_MAN: (0.13, 62, Instrument.PIANO),
     Noise.MYSTERY: (0.12, 58, Instrument.VIBRAPHONE),
     Noise.WON: (0.135, 68, Instrument.PIANO),
     Noise.LOST: (0.17, 54, Instrument.PIANO),
@@ -53,7 +55,7 @@ def nocturne() -> Performance:
 PIECES = {Game.LOST_HEIR: rag, Game.CRIME_CLUB: nocturne}
 
 
-def sting(noise: Noise, variant: int) -> Performance:
+def sting(noise: Sound, variant: int) -> Performance:
     step, touch, lead = STINGS[noise]
     passage = Passage(read("stings")[f"{noise} {variant}"], touch, lead)
     played = perform([passage], Manner(step, rubato=0.08, spread=0.012, pedal=True), lead_in=0.01)

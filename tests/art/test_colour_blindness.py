@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.table.geometry import Pose
-from game.ui.cards import face_of
-from game.ui.painter import Painter
+from game.ui.render.cards import face_of
+from game.ui.render.painter import Painter
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, start
 
 np = pytest.importorskip("numpy")

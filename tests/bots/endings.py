@@ -7,10 +7,10 @@ from itertools import combinations
 from pathlib import Path
 
 from build_scripts import sparring
+from game.games import Game
 from game.match import text
 from game.match.match import Match
 from game.rules.moves import Play, Turn
-from game.rules.setup import Game
 from game.rules.view import Phase
 from tests.bots.rounds import decisions
 

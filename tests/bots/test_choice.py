@@ -5,12 +5,13 @@ import pickle
 import pytest
 
 from build_scripts import arena, sparring
-from game.bots import thumb
+from game.bots import heuristics
 from game.bots.choice import appraise, choose, think
 from game.bots.search import Effort
-from game.rules.games import RULEBOOKS
+from game.games import Game
 from game.rules.levels import Level
 from game.rules.moves import Play
+from game.rules.rules import rules_of
 from tests.bots.rounds import GLANCE, TABLES, choices, needs_compiled, out_of_time
 from tests.bots.test_positions import HEIR_TO_A_PARTNER
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, dealt
@@ -18,22 +19,22 @@ from tests.rules.tables import CRIME_CLUB, LOST_HEIR, dealt
 
 def tables():
     """Every size of table, as it comes and with each option in turn at its extremes."""
-    for game, rulebook in RULEBOOKS.items():
-        for players in rulebook.players:
+    for game, rules in ((each, rules_of(each)) for each in Game):
+        for players in rules.players:
             variants = [{}]
-            for option in rulebook.options(players, {}):
+            for option in rules.options(players, {}):
                 extremes = sorted({option.allowed[0], option.allowed[-1]} - {option.default})
                 variants += [{option.name: value} for value in extremes]
             for chosen in (each for each in variants if players <= 4 or "target" not in each):
                 name = " ".join([game, str(players), *map("=".join, chosen.items())])
-                yield pytest.param(rulebook.setup(players, chosen), id=name)
+                yield pytest.param(rules.setup(players, chosen), id=name)
 
 
 @pytest.mark.parametrize("setup", list(tables()))
 def test_every_move_is_legal_and_none_is_a_revoke(setup):
     """Play is random, to reach positions that no level would make itself."""
-    views = choices(RULEBOOKS[setup.game].start(setup, 1))
-    moves = [(view, level(view)) for view in views[::7] for level in (thumb.beginner, thumb.casual)]
+    views = choices(rules_of(setup.game).start(setup, 1))
+    moves = [(view, level(view)) for view in views[::7] for level in (heuristics.beginner, heuristics.casual)]
     moves += [(view, think(view, GLANCE, 0, seconds=0)) for view in views[::23]]
     for view, move in moves:
         assert move in view.legal
@@ -70,7 +71,7 @@ def test_an_appraisal_prices_every_move_against_the_best():
 @pytest.mark.parametrize("player", [sparring.PLAYERS["casual"], out_of_time], ids=["casual", "out of time"])
 def test_even_without_search_random_card_play_is_beaten(player, game, deals, least):
     """This also fails when the cues have changed and the weights have not been trained again."""
-    setup = RULEBOOKS[game].setup(4, {})
+    setup = rules_of(game).setup(4, {})
     results = [arena.duplicate(setup, player, sparring.random_cards, False, deal) for deal in range(deals)]
     assert arena.margin(results)[0] > least
 

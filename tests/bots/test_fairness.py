@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots import thumb
+from game.bots import heuristics
 from game.bots.choice import appraise
 from game.match.match import Match
 from game.rules.levels import Level
@@ -34,7 +34,7 @@ def swapped(position, seat):
 def reply(position, seat):
     view = position.view(seat)
     figures = appraise(replace(view, legal=view.legal[:2]), GLANCE, 0)
-    return view, thumb.beginner(view), thumb.casual(view), figures
+    return view, heuristics.beginner(view), heuristics.casual(view), figures
 
 
 def is_blind(game):

@@ -9,7 +9,7 @@ from itertools import product
 import pytest
 
 from build_scripts import sparring, train
-from game.bots import engine, policy, thumb
+from game.bots import engine, heuristics, policy
 from game.bots.choice import appraise, choose, model_of
 from game.bots.kernel import source, sources
 from game.bots.kernel.heir_rules import ACCEPT, PASS
@@ -145,7 +145,7 @@ def test_watching_casual_teaches_the_plain_style_its_moves_and_leaves_the_practi
         now = laid_out(model)
         now.plain = 1 << now.turn
         now.weigh()
-        agreed.append(now.moves[now.favourite()] == model.code(thumb.casual(view)))
+        agreed.append(now.moves[now.favourite()] == model.code(heuristics.casual(view)))
     assert sum(agreed) > 0.8 * len(agreed)
 
 

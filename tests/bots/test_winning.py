@@ -11,7 +11,7 @@ from game.coach.case import cases_of
 from game.coach.commentary import criticism
 from game.coach.judge import judge
 from game.coach.reasons import reason_for
-from game.coach.wording import sentence
+from game.coach.sentences import sentence
 from game.rules.levels import Level
 from game.rules.moves import Accept, Play, Refuse
 from tests.bots.endings import endings, recorded, sure_moves

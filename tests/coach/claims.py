@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 
 from game.coach.why import Why
-from game.rules.crime_club.setup import CROOKS, DETECTIVES
+from game.games.crime_club.rules.setup import CROOKS, DETECTIVES
 from game.rules.moves import Accept, Bid, Discard, Pass, Play, Refuse, Turn
 from tests.bots.endings import sure_moves
 

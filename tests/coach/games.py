@@ -5,11 +5,11 @@ from functools import cache
 
 from game.bots.choice import choose
 from game.bots.search import Effort
+from game.games import Game
+from game.games.lost_heir.rules.play import best
 from game.match import chance
 from game.rules.levels import Level
-from game.rules.lost_heir.play import best
 from game.rules.moves import Play, Turn
-from game.rules.setup import Game
 from game.rules.view import Phase
 from game.session import opening
 

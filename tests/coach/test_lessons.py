@@ -4,9 +4,9 @@ import pytest
 
 from game.coach.lessons.note import Topic
 from game.coach.lessons.tutor import Tutor
+from game.games import Game
+from game.games.lost_heir.rules.setup import HeirItem
 from game.rules.moves import Accept, Bid, Play, Refuse
-from game.rules.setup import Game
-from game.rules.sheet import Item
 from game.session.guided import all_decided, guided_session, is_last_round
 from game.words.names import suit_name
 
@@ -104,9 +104,11 @@ def is_true(view, note):
 
 def points_on_sheet(view, note):
     sheet = view.sheets[-1]
-    if note.item is Item.PRICE:
+    if note.item is HeirItem.PRICE:
         return next(
-            line.points[view.setup.side(view.dealer) - 1] for line in sheet.lines if line.item is Item.PRICE
+            line.points[view.setup.side(view.dealer) - 1]
+            for line in sheet.lines
+            if line.item is HeirItem.PRICE
         )
     return sheet.points[0]
 

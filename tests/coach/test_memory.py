@@ -4,15 +4,15 @@ from collections import Counter
 import pytest
 
 from game.coach.memory import Whereabouts, voids, whereabouts
+from game.games import Game
 from game.match import chance
-from game.rules.games import RULEBOOKS
 from game.rules.moves import Turn
-from game.rules.setup import Game
+from game.rules.rules import rules_of
 
 
 def positions(game, players, options, seed):
-    rulebook, pick = RULEBOOKS[game], random.Random(seed).choice
-    position = rulebook.start(rulebook.setup(players, options), 1)
+    rules, pick = rules_of(game), random.Random(seed).choice
+    position = rules.start(rules.setup(players, options), 1)
     while not position.sheets:
         seat = min(position.to_act, default=None)
         entry = (

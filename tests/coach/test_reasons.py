@@ -7,8 +7,8 @@ import pytest
 from game.coach.case import cases_of
 from game.coach.contrasts import contrasts
 from game.coach.reasons import reason_for, reasons_for
+from game.coach.sentences import sentence
 from game.coach.why import Reason, Why
-from game.coach.wording import sentence
 from game.rules.moves import Bid, Discard, Play
 from tests.bots.endings import recorded
 from tests.coach.claims import CLAIMS, Facts

@@ -6,8 +6,9 @@ from io import BytesIO
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-from game.assets import ART
-from game.decks import faces, printing
+from game.decks.printing import cards
+from game.decks.scans import faces
+from game.system.assets import ART
 
 DARK, WHITE = (28, 27, 30), (249, 249, 247)
 
@@ -55,7 +56,7 @@ def print_plain_cards(monkeypatch, folder):
         copy = folder / file.relative_to(ART)
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes(packed.getvalue())
-    monkeypatch.setattr(printing, "ART", folder)
+    monkeypatch.setattr(cards, "ART", folder)
 
 
 def difference(first, second):

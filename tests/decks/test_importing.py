@@ -6,14 +6,14 @@ from contextlib import closing
 import pytest
 from PIL import Image
 
-from game.assets import ART
-from game.cli import main
-from game.decks import faces
-from game.decks.draft import Draft
-from game.decks.folder import Shelf
+from game.cli.main import main
+from game.decks.folder import DeckLibrary
 from game.decks.progress import Cancelled, DeckError, Progress
-from game.decks.sources import gather
-from game.rules.setup import Game
+from game.decks.scans import faces
+from game.decks.scans.draft import Draft
+from game.decks.scans.sources import gather
+from game.games import Game
+from game.system.assets import ART
 from tests.decks.scans import difference, flat, shrink_decks
 
 
@@ -28,7 +28,7 @@ def scans(tmp_path, monkeypatch):
 
 @pytest.fixture
 def shelf(home):
-    return Shelf(home / "decks")
+    return DeckLibrary(home / "decks")
 
 
 def bring(*arguments, name="Mine"):
@@ -155,6 +155,6 @@ def test_renaming_never_takes_another_decks_name(scans, shelf):
 
 
 def test_pillow_is_not_loaded_until_there_is_work_for_it():
-    modules = "game.cli, game.app, game.scenes.gallery.pack, game.scenes.packs.importing"
+    modules = "game.cli.main, game.app.loop, game.scenes.gallery.pack, game.scenes.decks.importing"
     script = f"import sys, {modules}; print('PIL' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ART.parent, text=True) == "False\n"

@@ -4,10 +4,10 @@ import pytest
 
 from game.decks import report
 from game.decks.folder import places
-from game.decks.naming import BLANKS, evident_game, meanings
-from game.decks.sorting import Scan, Sorting
-from game.rules.games import RULEBOOKS
-from game.rules.setup import Game
+from game.decks.scans.naming import BLANKS, evident_game, meanings
+from game.decks.scans.sorting import Scan, Sorting
+from game.games import Game
+from game.rules.rules import rules_of
 from game.words.names import card_name, card_title, suit_name
 
 LOST_HEIR = {
@@ -63,7 +63,7 @@ def test_a_name_means_all_that_it_could_and_no_more(game, names):
 def test_every_card_answers_to_its_code_and_to_what_we_call_it(game):
     for code in places(game):
         names = [code, code.lower()]
-        if code in RULEBOOKS[game].cards and code not in BLANKS:
+        if code in rules_of(game).cards and code not in BLANKS:
             names.append(card_name(code))
         if len(code) == 2:
             names.append(f"{card_title(code)}_{suit_name(code[0])}".upper())

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.decks import sheets
-from game.decks.folder import Shelf
+from game.decks.folder import DeckLibrary
+from game.decks.scans import sheets
 from game.storage import atomic
 from tests.decks.scans import difference, flat, sheet, shrink_decks
 from tests.decks.test_importing import bring
@@ -43,12 +43,12 @@ def files(folder):
 
 
 def remove(folder):
-    shelf = Shelf(folder.parent)
+    shelf = DeckLibrary(folder.parent)
     return shelf.remove(shelf.named(folder.name))
 
 
 def codes(folder):
-    return Shelf(folder.parent).named(folder.name).codes
+    return DeckLibrary(folder.parent).named(folder.name).codes
 
 
 @pytest.mark.parametrize("action", ["--add", "--replace", "remove"])
@@ -88,7 +88,7 @@ def test_a_card_not_known_to_be_the_games_is_set_aside(scan, home, capsys, origi
     theirs = (folder / "T7.webp").read_bytes()
     if action == "remove":
         assert remove(folder) == folder
-        assert Shelf(home / "decks").named("Mine") is None
+        assert DeckLibrary(home / "decks").named("Mine") is None
     else:
         assert bring(scan("t7.png", "W1"), action) == 0
         assert str(folder / "set-aside") in capsys.readouterr().out
@@ -151,7 +151,7 @@ def test_a_kill_or_a_failure_at_any_rename_leaves_the_old_pack_or_the_new(pack, 
         assert files(pack.parent) == {f"Mine/{name}": content for name, content in before.items()}
     assert len(states) > 5
     for place, state in enumerate(states):
-        Shelf(state)
+        DeckLibrary(state)
         assert files(state / "Mine") == (files(pack) if place else before)
 
 
@@ -172,7 +172,7 @@ def test_a_virus_scanner_is_waited_out(pack, scan, monkeypatch):
         monkeypatch.setattr(Path, name, held(getattr(Path, name)))
     monkeypatch.setattr(atomic, "_RETRY_DELAYS", (0, 0, 0))
     assert bring(scan("t1.png"), "--add") == bring(scan("t1.png"), name="Other") == 0
-    shelf = Shelf(pack.parent)
+    shelf = DeckLibrary(pack.parent)
     shelf.rename(shelf.named("Mine"), "Ours")
     shelf.remove(shelf.named("Other"))
     assert [entry.name for entry in pack.parent.iterdir()] == ["Ours"]
@@ -211,7 +211,7 @@ def test_a_card_changed_by_hand_is_the_one_shown_at_the_table(pack, scan):
     os.utime(pack / "table/T7.webp", (0, 0))
     bring(pack, name="Copy")
     for name in ("Mine", "Copy"):
-        with Image.open(Shelf(pack.parent).named(name).file("T7", small=True)) as shown:
+        with Image.open(DeckLibrary(pack.parent).named(name).file("T7", small=True)) as shown:
             assert difference(shown, flat("HEIR")) < difference(shown, flat("T7")) / 2
 
 

@@ -6,12 +6,12 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from game.cli import main
-from game.decks import leaflet, printing
-from game.decks.paper import PAPERS
-from game.decks.pdf import Document
-from game.rules.games import RULEBOOKS
-from game.rules.setup import Game
+from game.cli.main import main
+from game.decks.printing import cards, leaflet
+from game.decks.printing.paper import PAPERS
+from game.decks.printing.pdf import Document
+from game.games import Game
+from game.rules.rules import rules_of
 from tests.decks.scans import print_plain_cards
 
 pytestmark = pytest.mark.usefixtures("plain_cards")
@@ -58,11 +58,11 @@ class Pdf:
 def test_every_card_is_true_to_size_with_marks_at_its_edges_and_a_back_behind_it(
     tmp_path, monkeypatch, game, paper
 ):
-    monkeypatch.setattr(printing, "_PIXELS", (13, 18))
+    monkeypatch.setattr(cards, "_PIXELS", (13, 18))
     assert main(["deck", "print", game, str(tmp_path / "out.pdf"), "--paper", paper]) == 0
     pdf, (_name, width, height) = Pdf((tmp_path / "out.pdf").read_bytes()), PAPERS[paper]
     assert pdf.sizes == {(width, height)}
-    sheets, faces = -(-len(RULEBOOKS[game].cards) // 8), set()
+    sheets, faces = -(-len(rules_of(game).cards) // 8), set()
     for page in range(0, 2 * sheets, 2):
         marks = pdf.marks(page)
         across = {x for x, _y, end, _ in marks if x == end}
@@ -75,7 +75,7 @@ def test_every_card_is_true_to_size_with_marks_at_its_edges_and_a_back_behind_it
             assert {x, round(x + 90, 3)} <= across
             assert {y, round(y - 65, 3)} <= down
             faces.add(number)
-    assert len(faces) == len(RULEBOOKS[game].cards)
+    assert len(faces) == len(rules_of(game).cards)
 
     papers = [pdf.text(page) for page in range(2 * sheets, len(pdf.pages))]
     assert "Rules" in papers[0]
@@ -84,7 +84,7 @@ def test_every_card_is_true_to_size_with_marks_at_its_edges_and_a_back_behind_it
 
 
 def test_a_card_has_300_dpi_and_its_back_the_same_way_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(printing, "RULEBOOKS", {Game.LOST_HEIR: SimpleNamespace(cards=("T7",))})
+    monkeypatch.setattr(cards, "rules_of", lambda _game: SimpleNamespace(cards=("T7",)))
     assert main(["deck", "print", "lost-heir", str(tmp_path / "out.pdf")]) == 0
     pdf = Pdf((tmp_path / "out.pdf").read_bytes())
     face, back = (Image.open(BytesIO(pdf.stream(pdf.pictures(page)[0][0]))).convert("L") for page in (0, 1))
@@ -111,7 +111,7 @@ def test_a_file_that_cannot_be_written_is_named(tmp_path, capsys):
     [("notes.txt", b"mine", 1), ("notes.pdf", b"mine", 1), ("old", b"%PDF-1.4", 0)],
 )
 def test_only_a_pdf_is_replaced(tmp_path, monkeypatch, capsys, name, content, status):
-    monkeypatch.setattr(printing, "_cards", lambda *_: None)
+    monkeypatch.setattr(cards, "_cards", lambda *_: None)
     (out := tmp_path / name).write_bytes(content)
     assert main(["deck", "print", "lost-heir", str(out)]) == status
     assert (out.read_bytes() == content) == ("is not a PDF" in capsys.readouterr().err) == bool(status)

@@ -9,10 +9,10 @@ from unittest.mock import Mock
 import pytest
 from PIL import ExifTags, Image, ImageCms
 
-from game.decks import sources
 from game.decks.progress import DeckError, Progress
-from game.decks.reading import pages
-from game.decks.sources import gather
+from game.decks.scans import sources
+from game.decks.scans.reading import pages
+from game.decks.scans.sources import gather
 from tests.decks.scans import difference, flat
 
 MAYOR = flat("T7")

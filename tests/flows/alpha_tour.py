@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.ui.painter import Painter
-from game.ui.window import open_window
+from game.ui.platform.window import open_window
+from game.ui.render.painter import Painter
 from tests.flows import tour
 from tests.flows.player import Player
 
@@ -34,7 +34,7 @@ def check(app, place):
     shown, plain = app.window.get_surface(), pygame.Surface(app.window.size, 0, 32)
     assert shown.get_masks()[3], "the window has no alpha channel"
     for surface in (shown, plain):
-        painter = Painter(surface, app.parlour.look)
+        painter = Painter(surface, app.parlour.appearance)
         app.stack.paint(painter)
         painter.present()
     app.painter.invalidate()

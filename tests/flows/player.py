@@ -4,12 +4,12 @@ from concurrent.futures import wait
 
 import pygame
 
-from game.app import App
+from game.app.loop import App
 from game.bots.choice import choose
+from game.games import Game
 from game.match.notation import move_text
 from game.rules.levels import Level
 from game.rules.moves import Discard, Play
-from game.rules.setup import Game
 from game.scenes.parlour import Parlour
 from game.scenes.phases.phase import HandCard, card_key
 from game.scenes.phases.scoring import Scoring
@@ -48,11 +48,11 @@ class Player:
 
     @property
     def view(self):
-        return self.table.sitting.session.view
+        return self.table.controller.session.view
 
     @property
     def record(self):
-        return self.table.sitting.session.record
+        return self.table.controller.session.record
 
     @property
     def saved(self):
@@ -65,8 +65,8 @@ class Player:
     def wait(self, seconds):
         self.app.step(seconds)
 
-    def wait_for_prints(self):
-        wait(self.app.prints.pending.values())
+    def wait_for_images(self):
+        wait(self.app.loader.pending.values())
         self.wait(0)
 
     def post(self, kind, **details):
@@ -120,7 +120,7 @@ class Player:
             self.drag(self.spot(key), self.spot(key))
 
     def keys_of(self, *cards):
-        return [card_key(piece) for piece in self.table.sitting.picture.holding(cards)]
+        return [card_key(piece) for piece in self.table.controller.state.holding(cards)]
 
     def tab_to(self, key):
         for _ in range(len(self.scene.widgets()) + 1):

@@ -3,11 +3,11 @@ import pytest
 
 from game.rules.moves import Discard, Play, Turn
 from game.rules.view import Phase
-from game.scenes.last_trick import LastTrick
+from game.scenes.books.rule_book import RuleBook
 from game.scenes.phases.deal import Deal
 from game.scenes.phases.scoring import Scoring
-from game.scenes.rule_book import RuleBook
-from game.words.rulebook import chapters
+from game.scenes.table.last_trick import LastTrick
+from game.words.rule_book import chapters
 from tests.flows.player import new_game
 from tests.thinkers import SlowThinker
 
@@ -66,7 +66,7 @@ def test_enter_hurries_the_deal_and_one_more_plays_nothing(launch):
     player = launch(new_game("crime-club"), speed="slow")
     assert isinstance(player.phase, Deal)
     player.press("return")
-    assert player.table.sitting.decision
+    assert player.table.controller.decision
     player.press("return")
     assert not player.phase.marked
     assert not own_moves(player)
@@ -95,9 +95,9 @@ def test_a_third_mark_replaces_the_first_and_a_second_click_unmarks(launch):
 def test_opponents_are_seen_to_discard_first_but_are_recorded_after_the_person(launch):
     player = launch(new_game("crime-club"), speed="normal")
     player.press("return")
-    assert player.table.sitting.picture.discarded == set()
+    assert player.table.controller.state.discarded == set()
     player.wait(3)
-    assert player.table.sitting.picture.discarded == {2, 3, 4}
+    assert player.table.controller.state.discarded == {2, 3, 4}
     assert len(player.record.entries) == 1
     player.turn_by_hint()
     assert [entry.seat for entry in player.record.entries[1:5]] == [1, 2, 3, 4]
@@ -149,7 +149,7 @@ def test_the_last_trick_and_the_rules_can_be_called_up(following):
 
 def test_every_earlier_round_can_be_scrolled_to(launch):
     player = launch(new_game("lost-heir", target=500), size=(1280, 720))
-    session = player.table.sitting.session
+    session = player.table.controller.session
     while len(session.view.sheets) < 14:
         session.dismiss_sheet() if session.view.scored else session.move(player.advice)
         session.advance()

@@ -2,12 +2,12 @@ from datetime import date
 
 import pygame
 
+from game.games import Game
 from game.match import deal_code, text
-from game.rules.setup import Game
-from game.scenes.casebook import wording
+from game.scenes.casebook import texts
 from game.scenes.dialog import Dialog
 from game.scenes.review.review import Review
-from game.ui import clipboard
+from game.ui.platform import clipboard
 from tests.flows.player import new_game
 from tests.storage.shelved import finished, shelve
 
@@ -107,7 +107,7 @@ def test_a_mistyped_code_deals_nothing_and_can_be_put_right(launch):
 
 
 def test_the_deal_of_the_day_is_resumed_rather_than_dealt_twice(launch, monkeypatch):
-    monkeypatch.setattr(wording, "today", lambda: date(2030, 1, 2))
+    monkeypatch.setattr(texts, "today", lambda: date(2030, 1, 2))
     player = launch()
     player.click("daily crime-club")
     player.press("return")

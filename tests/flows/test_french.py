@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.scenes.book import Book
+from game.scenes.books.book import Book
 from game.scenes.phases.trick_play import TrickPlay
 from game.scenes.scene import Scene, Stack
-from game.ui import lettering
-from game.ui.canvas import Canvas
-from game.ui.painter import Painter
-from game.ui.theme import BOLD
+from game.ui.render import fonts
+from game.ui.render.canvas import Canvas
+from game.ui.render.painter import Painter
+from game.ui.render.theme import BOLD
 from game.words import language
 from tests.decks.scans import shrink_decks
 from tests.flows import tour
@@ -62,7 +62,7 @@ def test_no_text_overflows_in_any_scene_at_either_size(launch, home, monkeypatch
     for part in tour.PARTS:
         for place in part(start):
             app = players[-1].app
-            app.stack.paint(Painter(app.painter.surface, replace(app.painter.look, large_text=True)))
+            app.stack.paint(Painter(app.painter.surface, replace(app.painter.appearance, large_text=True)))
             assert not cramped, place
     assert language._("Rules") == "Règles"
     assert {kind for kind in kinds(Scene) - met if kind.__module__.startswith("game.")} == {Book}
@@ -116,7 +116,7 @@ def test_the_window_follows_the_desktop_unless_a_language_is_chosen(launch, home
 
 def test_an_accented_capital_does_not_move_its_line(window):
     def foot(text):
-        image = lettering.line(text, BOLD, 40, "white")
-        return image.get_bounding_rect(128).bottom - lettering.overshoot(text, BOLD, 40)
+        image = fonts.line(text, BOLD, 40, "white")
+        return image.get_bounding_rect(128).bottom - fonts.overshoot(text, BOLD, 40)
 
     assert foot("ÀÉ") == foot("AE")

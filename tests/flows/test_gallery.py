@@ -1,25 +1,24 @@
 import pygame
 import pytest
 
-from game.rules.games import RULEBOOKS
-from game.rules.setup import Game
+from game.games import Game
+from game.rules.rules import rules_of
 from game.scenes.gallery.close_up import CloseUp
 from game.scenes.gallery.demonstration import Demonstration
 from game.scenes.gallery.exhibition import Drift
 from game.scenes.gallery.pack import Gallery
-from game.ui.prints import FULL_WIDTH
-from game.words.exhibits import exhibits
-from game.words.history import history
-from game.words.labels import label
+from game.ui.render.image_loader import FULL_WIDTH
+from game.words.gallery import history, label
+from game.words.pack import exhibits
 from tests.flows.player import new_game
 
 
 @pytest.mark.parametrize("game", Game)
 def test_every_card_is_exhibited_with_a_label_of_its_own(game):
-    assert set(RULEBOOKS[game].cards) < set(exhibits(game))
+    assert set(rules_of(game).cards) < set(exhibits(game))
     labels = [label(game, code) for code in exhibits(game)]
     assert len({each.shows for each in labels}) == len(labels)
-    assert all(label(game, card).play for card in RULEBOOKS[game].cards)
+    assert all(label(game, card).play for card in rules_of(game).cards)
 
 
 def test_a_label_says_what_the_card_does():
@@ -35,13 +34,13 @@ def test_a_walk_through_a_pack_keeps_few_pictures_and_every_label_fits(launch, g
     for step in range(len(exhibits(game))):
         seen.append(player.scene.code)
         if step % 16 == 0:
-            player.wait_for_prints()
-            assert 2 < len(player.app.prints.kept) <= 4
+            player.wait_for_images()
+            assert 2 < len(player.app.loader.kept) <= 4
         player.press("right")
     assert tuple(seen) == exhibits(game)
     assert not player.app.painter.cramped
     player.press("escape", "escape")
-    assert not player.app.prints.kept
+    assert not player.app.loader.kept
 
 
 def test_zooming_stops_at_twice_the_pictures_own_pixels_and_panning_at_its_edge(launch):
@@ -49,8 +48,8 @@ def test_zooming_stops_at_twice_the_pictures_own_pixels_and_panning_at_its_edge(
     player.click("gallery lost-heir", "T7")
     lens = player.scene.lens
     player.press(*"=" * 8)
-    player.wait_for_prints()
-    assert [picture.width for picture in player.app.prints.kept.values()] == [2 * FULL_WIDTH]
+    player.wait_for_images()
+    assert [picture.width for picture in player.app.loader.kept.values()] == [2 * FULL_WIDTH]
     before = lens.shown
     player.drag((400, 300), (350, 220))
     assert lens.shown == before.moved(-50, -80)
@@ -76,7 +75,7 @@ def test_the_wheel_zooms_on_what_is_under_the_pointer(launch):
 def test_a_card_turns_over_to_the_back_that_was_chosen(launch):
     player = launch()
     player.click("settings", "table", "back", "done", "gallery crime-club", "R8", "turn")
-    player.wait_for_prints()
+    player.wait_for_images()
     red, green, blue, _alpha = pygame.transform.average_color(
         player.app.painter.surface, player.scene.lens.home
     )
@@ -112,7 +111,7 @@ def test_the_exhibition_plays_a_round_by_itself_saves_nothing_and_ends_at_any_ke
             acts.append(exhibition.act)
         exhibition.update(1)
     [played] = [act for act in acts if isinstance(act, Demonstration)]
-    assert played.sitting.picture.view.scored
+    assert played.controller.state.view.scored
     assert any(isinstance(act, Drift) for act in acts)
     assert acts[-1].game is Game.CRIME_CLUB
     assert not player.saved

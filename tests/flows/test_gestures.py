@@ -8,7 +8,7 @@ import pytest
 from game.scenes.dialog import Dialog
 from game.scenes.gallery.close_up import CloseUp
 from game.scenes.phases.trick_play import TrickPlay
-from game.scenes.table import Table
+from game.scenes.table.table import Table
 from tests.flows.player import new_game
 from tests.storage.shelved import shelve
 

@@ -3,8 +3,8 @@ import pytest
 from game.coach.lessons.note import Topic
 from game.rules.moves import Play
 from game.scenes.guide.guide import Guide
-from game.scenes.memory_aid import MemoryAid
-from game.scenes.table import Table
+from game.scenes.table.memory_aid import MemoryAid
+from game.scenes.table.table import Table
 from tests.flows.player import new_game
 
 
@@ -35,7 +35,7 @@ def test_a_lesson_covers_no_card_saves_nothing_and_leads_to_a_real_game(launch, 
         note, box = guide.tutor.note, guide.note_box
         assert guide.title == note.text
         edge = [box.point(step / 40, down) for step in range(41) for down in (0, 1)]
-        faces = [sprite.end for sprite in guide.sitting.animator.sprites.values() if sprite.card]
+        faces = [sprite.end for sprite in guide.controller.animator.sprites.values() if sprite.card]
         assert not any(pose.holds(point) for pose in faces for point in edge)
         if game == "crime-club" and note.move and not isinstance(note.move, Play):
             player.click(*player.keys_of(*note.cards), "discard")

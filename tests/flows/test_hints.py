@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.moves import Turn
-from game.scenes.table import Table
+from game.scenes.table.table import Table
 from tests.flows.player import new_game
 from tests.thinkers import SlowHints
 

@@ -7,8 +7,8 @@ import pytest
 
 from game.match import text
 from game.scenes.keys import Keys
-from game.scenes.table import Table
-from game.ui import clipboard
+from game.scenes.table.table import Table
+from game.ui.platform import clipboard
 from tests.flows.player import new_game
 
 

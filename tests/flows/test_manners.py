@@ -5,15 +5,16 @@ import json
 import pygame
 import pytest
 
+from game.games.lost_heir.narration import HeirSting
 from game.scenes.gallery.close_up import CloseUp
 from game.scenes.keys import Keys
-from game.scenes.log import Log
 from game.scenes.phases.scoring import Scoring
+from game.scenes.table.log import Log
 from game.storage.preferences import SPEEDS
 from game.table.noises import Noise
-from game.table.picture import Stage
-from game.ui.fixtures import corner
-from game.ui.painter import Painter
+from game.table.state import Stage
+from game.ui.render.painter import Painter
+from game.ui.widgets.toast import corner
 from tests.flows.player import new_game
 
 
@@ -32,7 +33,7 @@ def watch(player, until, seconds=0.5):
     for _ in range(5000):
         if until():
             return
-        if player.table.sitting.decision:
+        if player.table.controller.decision:
             player.turn_by_keys()
         else:
             player.wait(seconds)
@@ -40,16 +41,16 @@ def watch(player, until, seconds=0.5):
 
 
 def to_play(player):
-    player.play_until(lambda: player.table.sitting.picture.stage is Stage.PLAY)
+    player.play_until(lambda: player.table.controller.state.stage is Stage.PLAY)
     return player
 
 
 @pytest.mark.parametrize("game", ["lost-heir", "crime-club"])
 def test_the_same_decisions_give_the_same_record_at_every_speed(sit, monkeypatch, game):
-    monkeypatch.setattr("game.app.App._paint", lambda _app: None)
+    monkeypatch.setattr("game.app.loop.App._paint", lambda _app: None)
     records = set()
-    for speed, calm in [*((speed, False) for speed in SPEEDS), ("normal", True)]:
-        player = sit(new_game(game), speed, reduced_motion=calm)
+    for speed, reduced_motion in [*((speed, False) for speed in SPEEDS), ("normal", True)]:
+        player = sit(new_game(game), speed, reduced_motion=reduced_motion)
         watch(player, lambda player=player: isinstance(player.phase, Scoring))
         records.add(player.record.entries)
     assert len(records) == 1
@@ -59,8 +60,8 @@ def test_with_reduced_motion_no_card_is_ever_between_two_places(sit):
     player = sit(speed="normal", reduced_motion=True)
     for _ in range(40):
         player.wait(0.1)
-        assert not player.table.sitting.animator.moving
-    assert player.table.sitting.picture[player.table.sitting.picture.own]
+        assert not player.table.controller.animator.moving
+    assert player.table.controller.state[player.table.controller.state.own]
 
 
 def test_a_forced_card_is_played_only_when_asked_and_never_again_after_an_undo(sit):
@@ -90,7 +91,7 @@ def test_a_settled_round_is_finished_at_one_click(sit):
 
 def test_a_hand_is_sorted_either_way(sit):
     def toronto(player):
-        picture = player.table.sitting.picture
+        picture = player.table.controller.state
         return [piece.card for piece in picture[picture.own] if piece.card.startswith("T")]
 
     assert toronto(sit()) == ["T7", "T2"]
@@ -125,7 +126,7 @@ class Listener:
 @pytest.fixture
 def listener(monkeypatch):
     listener = Listener()
-    monkeypatch.setattr("game.app.Speech", lambda: listener)
+    monkeypatch.setattr("game.app.loop.Speech", lambda: listener)
     return listener
 
 
@@ -168,7 +169,7 @@ class Speaker:
 
 
 def test_a_round_makes_its_noises_and_m_mutes_them(sit, monkeypatch):
-    monkeypatch.setattr("game.app.App._paint", lambda _app: None)
+    monkeypatch.setattr("game.app.loop.App._paint", lambda _app: None)
     player = sit(speed="fast", effects=10, music=5)
     player.app._audio = speaker = Speaker()
     watch(player, lambda: isinstance(player.phase, Scoring))
@@ -178,8 +179,8 @@ def test_a_round_makes_its_noises_and_m_mutes_them(sit, monkeypatch):
         Noise.BID,
         Noise.PLAY,
         Noise.SWEEP,
-        Noise.HEIR,
-        Noise.WRONG_BOY,
+        HeirSting.HEIR,
+        HeirSting.WRONG_BOY,
         Noise.SCORE,
     }
     assert wanted <= speaker.played
@@ -208,7 +209,7 @@ def test_once_the_cards_have_settled_no_stand_in_is_left_on_the_screen(sit):
     player = sit(speed="fast")
     watch(player, lambda: not player.table.lively, 0.1)
     player.wait(0)
-    fresh = Painter(player.app.window.get_surface().copy(), player.app.parlour.look)
+    fresh = Painter(player.app.window.get_surface().copy(), player.app.parlour.appearance)
     player.app.stack.paint(fresh)
     fresh.present()
     assert pygame.image.tobytes(fresh.surface, "RGB") == pygame.image.tobytes(

@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
+from game.games import Game
 from game.match import text
-from game.rules.setup import Game
 from game.scenes.dialog import Dialog
 from game.scenes.menu import Menu
 from game.storage.games import read_record
-from game.words.rulebook import chapters
+from game.words.rule_book import chapters
 from tests.flows.player import new_game
 
 
@@ -53,7 +53,7 @@ def test_escape_offers_resume_restart_settings_and_leave(launch):
     first = player.record
     player.press("escape")
     player.click("settings", "player-3", "table", "speed", "done", "resume")
-    assert player.table.sitting.portraits[0] == "player-3"
+    assert player.table.controller.portraits[0] == "player-3"
     assert launch().app.parlour.settings.speed == "slow"
     player.press("escape")
     player.click("restart", "close", "leave")

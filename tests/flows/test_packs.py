@@ -5,14 +5,15 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.decks import printing, reading
-from game.rules.setup import Game
+from game.decks.printing import cards
+from game.decks.scans import reading
+from game.games import Game
+from game.scenes.decks.shelf import Packs
+from game.scenes.decks.sorting import WhichIsWhich
+from game.scenes.decks.summary import ImportSummary
+from game.scenes.decks.working import Working
 from game.scenes.gallery.pack import Gallery
 from game.scenes.menu import Menu
-from game.scenes.packs.shelf import Packs
-from game.scenes.packs.sorting import WhichIsWhich
-from game.scenes.packs.summary import Summary
-from game.scenes.packs.working import Working
 from tests.decks.scans import difference, flat, print_plain_cards, sheet, shrink_decks
 from tests.flows.player import new_game
 
@@ -65,7 +66,7 @@ def test_a_sheet_is_sorted_by_keyboard_and_kept(launch, scans):
     assert "2 of the 32 cards" in player.scene.title
     keep(player)
     assert not player.app.painter.cramped
-    deck = player.app.parlour.look.deck(Game.LOST_HEIR)
+    deck = player.app.parlour.appearance.deck(Game.LOST_HEIR)
     assert deck.codes == {"T7", "T6"}
     with Image.open(deck.file("T6")) as chief:
         assert difference(chief, flat("T6")) < difference(chief.rotate(180), flat("T6")) / 2
@@ -81,7 +82,7 @@ def test_a_scan_dropped_during_a_game_is_played_with_and_remembered(launch, scan
     player.press("escape")
     assert player.scene is player.table
     assert magenta(player) > 1000
-    assert launch().app.parlour.look.deck(Game.LOST_HEIR).codes == {card}
+    assert launch().app.parlour.appearance.deck(Game.LOST_HEIR).codes == {card}
 
 
 def test_a_pack_is_added_to_only_when_asked_and_can_be_renamed_and_removed(launch, scans, home):
@@ -125,7 +126,7 @@ def test_sorting_is_never_lost_unasked(launch, scans):
     player.press("escape")
     assert "Give up" in player.scene.title
     player.press("return")
-    assert isinstance(player.scene, Summary)
+    assert isinstance(player.scene, ImportSummary)
     assert set(player.scene.draft.sorting.placed) == {"R8", "L8", "G1"}
     player.click("cancel", "accept")
     assert isinstance(player.scene, Packs)
@@ -154,7 +155,7 @@ def test_a_damaged_picture_is_named(launch, scans):
 
 def test_the_gallery_prints_without_overwriting(launch, tmp_path, monkeypatch):
     print_plain_cards(monkeypatch, tmp_path)
-    monkeypatch.setattr(printing, "_PIXELS", (13, 18))
+    monkeypatch.setattr(cards, "_PIXELS", (13, 18))
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)
     (tmp_path / "lost-heir-letter.pdf").write_text("mine")
     player = launch()

@@ -12,7 +12,7 @@ from game.match import text
 from game.scenes.dialog import Dialog
 from game.storage import atomic, resuming
 from game.storage.games import read_record
-from game.ui import clipboard
+from game.ui.platform import clipboard
 from tests.flows.player import new_game
 from tests.storage.shelved import shelve
 

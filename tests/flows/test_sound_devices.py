@@ -4,11 +4,11 @@ import pygame
 import pytest
 from pygame import mixer
 
-from game.app import App
-from game.rules.setup import Game
+from game.app.loop import App
+from game.games import Game
 from game.scenes.parlour import Parlour
-from game.ui import audio as module
-from game.ui.audio import Audio
+from game.ui.platform import audio as module
+from game.ui.platform.audio import Audio
 from tests.thinkers import InlineThinker
 
 

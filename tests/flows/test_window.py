@@ -10,9 +10,9 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.ui import displays
-from game.ui import window as window_module
-from game.ui.placement import Placement
+from game.ui.platform import displays
+from game.ui.platform import window as window_module
+from game.ui.platform.placement import Placement
 
 LAPTOP, SECOND = Rect(0, 0, 1366, 728), Rect(-1920, -100, 1920, 1080)
 

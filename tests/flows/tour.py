@@ -7,20 +7,20 @@ from pathlib import Path
 
 import pygame
 
+from game.coach.sentences import sentence
 from game.coach.why import Reason, Why
-from game.coach.wording import sentence
+from game.games import Game
 from game.rules.moves import Accept, Bid, Pass, Play, Refuse
-from game.rules.setup import Game
-from game.scenes.mishap import Mishap
-from game.scenes.packs.working import Working
+from game.scenes.decks.working import Working
+from game.scenes.error_dialog import ErrorDialog
 from game.scenes.phases.bid import Bidding
 from game.scenes.phases.discard import Discarding
 from game.scenes.phases.scoring import Scoring
 from game.scenes.phases.trick_play import TrickPlay
 from game.scenes.quitting import UnsavedGames
 from game.storage.saver import GameFile
-from game.ui.notices import paint_banner
-from game.words.exhibits import exhibits
+from game.ui.table.notices import paint_banner
+from game.words.pack import exhibits
 from tests.coach.games import blundered, new, played
 from tests.decks.scans import flat, sheet
 from tests.flows.player import new_game
@@ -108,7 +108,7 @@ def tables(launch):
         player.press("escape")
     player.click("leave")
     yield "menu with a game to continue"
-    player.app.stack.push(Mishap(player.app.parlour, ValueError()))
+    player.app.stack.push(ErrorDialog(player.app.parlour, ValueError()))
     player.wait(0)
     yield "mishap"
     player.press("escape")
@@ -157,7 +157,7 @@ def hints(launch):
     ):
         cards = ("D8", "MASK") if why.name.startswith(("SHED", "SHORTEN")) else ("W7",)
         said = sentence(Reason(why, cards, suit="D", figure=12, count=12, spared="BOY", move=move))
-        paint_banner(player.app.painter, player.table.sitting.layout.banner, said)
+        paint_banner(player.app.painter, player.table.controller.layout.banner, said)
     yield "hints"
 
 

@@ -5,31 +5,31 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.games import Game
 from game.match import chance, deal_code, text
 from game.match.deal_code import ALPHABET, DealCodeError, Deals, NotACodeError, code_of, read, write
 from game.match.match import Match
-from game.rules.games import RULEBOOKS
 from game.rules.moves import Shuffle, Turn
-from game.rules.setup import Game
+from game.rules.rules import rules_of
 from game.session import opening
 from tests.session.sitting import CRIME_CLUB, LOST_HEIR, play_until, sit
 
-TABLES = [(game, players) for game in Game for players in RULEBOOKS[game].players]
+TABLES = [(game, players) for game in Game for players in rules_of(game).players]
 
 
 def deals(game=LOST_HEIR, players=4, seat=1, seed="662607015", **options):
-    return Deals(game, players, RULEBOOKS[game].values(players, options), seat, seed)
+    return Deals(game, players, rules_of(game).values(players, options), seat, seed)
 
 
 def every_choice(game, players):
     """Every set of options but the target's, which is tried at both ends."""
     chosen = [{"target": "1"}, {"target": "500"}]
-    for index, name in enumerate(RULEBOOKS[game].option_names):
+    for index, name in enumerate(rules_of(game).option_names):
         if name != "target":
             chosen = [
                 {**each, name: value}
                 for each in chosen
-                for value in RULEBOOKS[game].options(players, each)[index].allowed
+                for value in rules_of(game).options(players, each)[index].allowed
             ]
     return chosen
 

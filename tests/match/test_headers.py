@@ -1,9 +1,9 @@
 import pytest
 
+from game.games import Game
 from game.match.record import Details, MalformedRecordError, Record
 from game.match.text import read, write
 from game.rules.levels import Level
-from game.rules.setup import Game
 
 
 def headers(*extra, **changed):

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from game.games.crime_club.rules.setup import PACK
 from game.match import deal_code
 from game.match.record import RecordError
 from game.match.salvage import salvage
 from game.match.text import decode, entry_lines, read, write
-from game.rules.crime_club.setup import PACK
 from tests.match.test_reading import CRIME_CLUB, ENTRIES, HEADERS, RECORD, error_in
 
 TESTS = Path(__file__).parents[1]

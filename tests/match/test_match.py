@@ -1,12 +1,12 @@
 import pytest
 
+from game.games import Game
 from game.match.chance import next_shuffle
 from game.match.match import Match
 from game.match.record import IllegalRecordError, Record
 from game.match.text import read, write
 from game.rules.moves import Pass, Turn
 from game.rules.refusals import IllegalMoveError
-from game.rules.setup import Game
 
 
 def advanced(match):

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.games.crime_club.rules.setup import PACK as CRIME_CLUB_PACK
+from game.games.lost_heir.rules.setup import PACK
 from game.match.record import IllegalRecordError, MalformedRecordError, RecordError
 from game.match.text import decode, read, write
-from game.rules.crime_club.setup import PACK as CRIME_CLUB_PACK
-from game.rules.lost_heir.setup import PACK
 
 HEADERS = "format: 1\ngame: lost-heir\nplayers: 4\ndealer: 4\n"
 ENTRIES = f"\nshuffle {' '.join(PACK)}\n1 bid 5\n2 pass\n3 pass\n4 accept\n1 play T7\n"

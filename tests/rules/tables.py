@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from game.games import Game
 from game.match.notation import move_text, read_entry
-from game.rules.games import RULEBOOKS
 from game.rules.moves import Shuffle
 from game.rules.refusals import IllegalMoveError
-from game.rules.setup import Game
+from game.rules.rules import rules_of
 from game.rules.tricks import Trick
 from game.rules.view import Phase
 
@@ -16,10 +16,10 @@ LOST_HEIR, CRIME_CLUB = Game.LOST_HEIR, Game.CRIME_CLUB
 
 
 def start(game, players=4, dealer=None, scores=(), **options):
-    rulebook = RULEBOOKS[game]
+    rules = rules_of(game)
     chosen = {name: str(value) for name, value in options.items()}
-    assert rulebook.fitting(players, chosen) == chosen
-    return rulebook.start(rulebook.setup(players, chosen), dealer or players, scores)
+    assert rules.fitting(players, chosen) == chosen
+    return rules.start(rules.setup(players, chosen), dealer or players, scores)
 
 
 def unshuffled(position):
@@ -77,4 +77,4 @@ def refusal(position, entry):
 
 
 def allowed(game, players, name, **chosen):
-    return next(option for option in RULEBOOKS[game].options(players, chosen) if option.name == name).allowed
+    return next(option for option in rules_of(game).options(players, chosen) if option.name == name).allowed

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from game.rules.events import Dealt, Discarded, Reshuffled
-from game.rules.games import RULEBOOKS
 from game.rules.moves import Discard, Shuffle, Turn
-from game.rules.refusals import Reason
+from game.rules.refusals import RefusalKind
+from game.rules.rules import rules_of
 from tests.rules.tables import CRIME_CLUB, after, allowed, dealt, holding, legal, refusal, start, unshuffled
 
 
@@ -29,7 +29,7 @@ def test_the_pack_is_six_colours_of_eight_and_two_jokers():
 
 
 def test_ruling_the_table_seats_two_to_twelve_and_up_to_five_use_one_pack():
-    packs = {players: set(allowed(CRIME_CLUB, players, "packs")) for players in RULEBOOKS[CRIME_CLUB].players}
+    packs = {players: set(allowed(CRIME_CLUB, players, "packs")) for players in rules_of(CRIME_CLUB).players}
     assert packs == {n: {"1"} for n in range(2, 6)} | {6: {"1", "2"}} | {n: {"2"} for n in range(7, 13)}
 
 
@@ -78,13 +78,13 @@ def test_everyone_discards_once_in_any_order():
     assert position.to_act == {1, 2, 3}
     position = after(position, "3 discard L8 L7")
     assert (position.to_act, len(position.hand(3))) == ({1, 2}, 4)
-    assert refusal(position, "3 discard L6 Y7") is Reason.ALREADY_DISCARDED
+    assert refusal(position, "3 discard L6 Y7") is RefusalKind.ALREADY_DISCARDED
 
 
 def test_a_card_is_discarded_twice_only_by_a_hand_that_has_both():
     position = holding(dealt(CRIME_CLUB, 7), "R8 R8 G1")
     assert legal(position) == {"discard R8 R8", "discard G1 R8"}
-    assert refusal(position, "1 discard G1 G1") is Reason.NOT_HELD
+    assert refusal(position, "1 discard G1 G1") is RefusalKind.NOT_HELD
 
 
 def test_ruling_three_more_are_dealt_in_a_packet_from_the_dealers_left():

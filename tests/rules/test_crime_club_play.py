@@ -1,7 +1,7 @@
 import pytest
 
-from game.rules.refusals import Reason
-from game.rules.sheet import Item
+from game.games.crime_club.rules.setup import ClubItem, ClubRefusal
+from game.rules.refusals import RefusalKind
 from tests.rules.tables import CRIME_CLUB, in_play, playable, played, refusal, start, taker
 
 
@@ -49,7 +49,7 @@ def test_ruling_a_led_joker_calls_for_any_colour_of_its_family():
     assert playable(facing("MASK", "D1 P2 G3 R4 JUSTICE")) == {"D1", "P2", "G3"}
     assert playable(facing("JUSTICE", "R1 L2 Y3 G4 MASK")) == {"R1", "L2", "Y3"}
     assert playable(facing("MASK", "R4 JUSTICE")) == {"R4", "JUSTICE"}
-    assert refusal(facing("MASK", "D1 R4"), "2 play R4") is Reason.MUST_FOLLOW_JOKER
+    assert refusal(facing("MASK", "D1 R4"), "2 play R4") is ClubRefusal.MUST_FOLLOW_JOKER
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_ruling_of_two_identical_cards_the_first_played_wins(cards, seat):
 
 def test_ruling_revokes_are_barred_by_default():
     position = facing("R5", "R1 G3")
-    assert refusal(position, "2 play G3") is Reason.MUST_FOLLOW
+    assert refusal(position, "2 play G3") is RefusalKind.MUST_FOLLOW
     assert position.view(2).revoking == set()
 
 
@@ -77,7 +77,7 @@ def test_option_revokes_penalised_allows_any_card_and_adds_ten_for_each_revoke()
 def test_ruling_a_revoke_with_a_joker_is_a_revoke_and_ranks_as_usual():
     position = played(in_play(CRIME_CLUB, "G8 G7", "MASK G1", revokes="penalised"), "G8 MASK G1 G7")
     lines = {line.item: line.points for line in position.sheets[-1].lines}
-    assert lines == {Item.CROOKS: (4, 2), Item.MASKED_MAN: (0, 10), Item.REVOKES: (0, 10)}
+    assert lines == {ClubItem.CROOKS: (4, 2), ClubItem.MASKED_MAN: (0, 10), ClubItem.REVOKES: (0, 10)}
 
 
 def test_each_crook_family_card_taken_costs_two():

@@ -8,15 +8,15 @@ from itertools import combinations, pairwise
 import pytest
 
 from game.bots.choice import choose
+from game.games.crime_club.rules.position import CrimeClubPosition
 from game.match import text
 from game.match.chance import first_dealer, next_shuffle
 from game.match.match import Match
 from game.match.record import Record
-from game.rules.crime_club.position import CrimeClubPosition
-from game.rules.games import RULEBOOKS
 from game.rules.levels import Level
 from game.rules.moves import Accept, Bid, Discard, Pass, Play, Refuse, Shuffle, Turn
 from game.rules.refusals import IllegalMoveError
+from game.rules.rules import rules_of
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, after, dealt
 
 # Targets are short because reading a record at each of its positions is quadratic.
@@ -59,7 +59,7 @@ def matches(request):
     options = dict(each.split("=") for each in table.split())
     players, seed = int(options.pop("players")), f"{table} {player.__name__}"
     chance = random.Random(seed)
-    dealer = first_dealer(RULEBOOKS[game].setup(players, options), seed)
+    dealer = first_dealer(rules_of(game).setup(players, options), seed)
     history = [Match.of(Record(game=game, players=players, dealer=dealer, options=options))]
     while (position := history[-1].position).phase != "over" and len(history) < LONGEST_GAME:
         if position.phase == "shuffle":

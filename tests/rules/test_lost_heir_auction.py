@@ -1,7 +1,7 @@
 import pytest
 
-from game.rules.lost_heir.auction import Contract
-from game.rules.refusals import Reason
+from game.games.lost_heir.rules.auction import Contract
+from game.games.lost_heir.rules.setup import HeirRefusal
 from tests.rules.tables import LOST_HEIR, after, dealt, legal, refusal
 
 
@@ -14,7 +14,7 @@ def test_bidding_starts_left_of_the_dealer():
 
 
 def test_a_bid_must_be_higher_than_the_standing_bid():
-    assert refusal(auction("1 bid 5"), "2 bid 5") is Reason.BID_TOO_LOW
+    assert refusal(auction("1 bid 5"), "2 bid 5") is HeirRefusal.BID_TOO_LOW
     assert legal(auction("1 bid 10")) == {"pass", "bid 11", "bid 12"}
 
 
@@ -24,7 +24,7 @@ def test_partners_bid_separately():
 
 def test_ruling_the_dealer_does_not_bid():
     assert auction("1 bid 1; 2 bid 2; 3 bid 3").to_act == {1}
-    assert refusal(auction("1 bid 1; 2 pass; 3 pass"), "4 bid 2") is Reason.MUST_ACCEPT_OR_REFUSE
+    assert refusal(auction("1 bid 1; 2 pass; 3 pass"), "4 bid 2") is HeirRefusal.MUST_ACCEPT_OR_REFUSE
 
 
 def test_ruling_a_player_who_has_passed_may_bid_later():
@@ -35,8 +35,8 @@ def test_ruling_a_player_who_has_passed_may_bid_later():
 def test_ruling_bids_run_from_one_to_the_most_that_can_be_made(players, most):
     position = auction("", players)
     assert legal(position) == {"pass", *(f"bid {figure}" for figure in range(1, most + 1))}
-    assert refusal(position, "1 bid 0") is Reason.BID_TOO_LOW
-    assert refusal(position, f"1 bid {most + 1}") is Reason.BID_TOO_HIGH
+    assert refusal(position, "1 bid 0") is HeirRefusal.BID_TOO_LOW
+    assert refusal(position, f"1 bid {most + 1}") is HeirRefusal.BID_TOO_HIGH
 
 
 @pytest.mark.parametrize(

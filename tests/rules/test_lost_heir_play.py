@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.refusals import Reason
+from game.games.lost_heir.rules.setup import HeirRefusal
+from game.rules.refusals import RefusalKind
 from tests.rules.tables import LOST_HEIR, after, allowed, dealt, in_play, playable, played, refusal, taker
 
 LOOSE = ("HEIR", "BOY", "BLANK1", "BLANK2")
@@ -35,24 +36,24 @@ def test_the_city_of_the_first_lead_is_trumps_for_the_round():
 def test_ruling_the_first_lead_must_be_a_city_card():
     position = in_play(LOST_HEIR, "W7 HEIR BOY BLANK1 BLANK2", "W1")
     assert playable(position) == {"W7"}
-    assert refusal(position, "1 play HEIR") is Reason.FIRST_LEAD_NAMES_TRUMPS
+    assert refusal(position, "1 play HEIR") is HeirRefusal.FIRST_LEAD_NAMES_TRUMPS
 
 
 def test_a_player_follows_or_trumps_at_their_own_choice():
     position = facing("W5", "W2 T3 H7 HEIR")
     assert playable(position) == {"W2", "T3"}
-    assert refusal(position, "2 play H7") is Reason.MUST_FOLLOW_OR_TRUMP
+    assert refusal(position, "2 play H7") is HeirRefusal.MUST_FOLLOW_OR_TRUMP
 
 
 def test_a_player_with_trumps_and_none_of_the_city_led_must_trump():
     position = facing("W5", "T3 H7 BOY")
     assert playable(position) == {"T3"}
-    assert refusal(position, "2 play BOY") is Reason.MUST_TRUMP
+    assert refusal(position, "2 play BOY") is HeirRefusal.MUST_TRUMP
 
 
 def test_only_a_player_with_neither_may_throw_off():
     assert playable(facing("W5", "H7 M1 HEIR")) == {"H7", "M1", "HEIR"}
-    assert refusal(facing("W5", "W1 HEIR"), "2 play HEIR") is Reason.MUST_FOLLOW
+    assert refusal(facing("W5", "W1 HEIR"), "2 play HEIR") is RefusalKind.MUST_FOLLOW
 
 
 @pytest.mark.parametrize(

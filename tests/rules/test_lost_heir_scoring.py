@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.sheet import Item
+from game.games.lost_heir.rules.setup import HeirItem
 from game.rules.tricks import Trick
 from game.rules.view import Phase
 from tests.rules.tables import LOST_HEIR, after, allowed, dealt, holding, played, start
@@ -88,11 +88,11 @@ def test_ruling_other_sides_may_score_below_zero_and_totals_may_be_negative():
 def test_the_sheet_itemises_the_round():
     sheet = ended((2, 2, 2, 2), heir=2, boy=1, calls=SOLD).sheets[-1]
     assert {line.item: line.points for line in sheet.lines} == {
-        Item.TRICKS: (4, 4),
-        Item.HEIR: (0, 5),
-        Item.WRONG_BOY: (-3, 0),
-        Item.PRICE: (0, 5),
-        Item.FAILED_CONTRACT: (-1, 0),
+        HeirItem.TRICKS: (4, 4),
+        HeirItem.HEIR: (0, 5),
+        HeirItem.WRONG_BOY: (-3, 0),
+        HeirItem.PRICE: (0, 5),
+        HeirItem.FAILED_CONTRACT: (-1, 0),
     }
 
 

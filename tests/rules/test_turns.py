@@ -2,9 +2,11 @@
 
 import pytest
 
+from game.games import Game
+from game.games.crime_club.rules.setup import ClubRefusal
+from game.games.lost_heir.rules.setup import HeirRefusal
 from game.rules.moves import Shuffle
-from game.rules.refusals import IllegalMoveError, Reason
-from game.rules.setup import Game
+from game.rules.refusals import IllegalMoveError, RefusalKind
 from tests.rules.tables import (
     CRIME_CLUB,
     LOST_HEIR,
@@ -42,7 +44,7 @@ def test_ruling_totals_change_only_when_a_round_ends(game, hands, first, last, t
     assert (midway.scores, midway.winners, midway.phase) == ((0, 0), (), "play")
     ended = played(midway, last)
     assert (ended.scores, ended.phase) == (totals, "over")
-    assert refusal(ended, "shuffle") is Reason.GAME_OVER
+    assert refusal(ended, "shuffle") is RefusalKind.GAME_OVER
 
 
 @pytest.mark.parametrize("game", Game)
@@ -60,14 +62,14 @@ def test_starting_scores_end_no_game_before_a_round(game):
 @pytest.mark.parametrize(
     ("position", "entry", "reason"),
     [
-        (start(LOST_HEIR), "1 pass", Reason.SHUFFLE_OWED),
-        (dealt(LOST_HEIR), "shuffle", Reason.NO_SHUFFLE_OWED),
-        (dealt(LOST_HEIR), "5 pass", Reason.NO_SUCH_SEAT),
-        (dealt(LOST_HEIR), "2 pass", Reason.OUT_OF_TURN),
-        (dealt(LOST_HEIR), "1 play T7", Reason.MUST_BID_OR_PASS),
-        (dealt(CRIME_CLUB), "1 pass", Reason.MUST_DISCARD),
-        (in_play(LOST_HEIR, "T1", "T2"), "1 pass", Reason.MUST_PLAY),
-        (in_play(LOST_HEIR, "T1", "T2"), "1 play T2", Reason.NOT_HELD),
+        (start(LOST_HEIR), "1 pass", RefusalKind.SHUFFLE_OWED),
+        (dealt(LOST_HEIR), "shuffle", RefusalKind.NO_SHUFFLE_OWED),
+        (dealt(LOST_HEIR), "5 pass", RefusalKind.NO_SUCH_SEAT),
+        (dealt(LOST_HEIR), "2 pass", RefusalKind.OUT_OF_TURN),
+        (dealt(LOST_HEIR), "1 play T7", HeirRefusal.MUST_BID_OR_PASS),
+        (dealt(CRIME_CLUB), "1 pass", ClubRefusal.MUST_DISCARD),
+        (in_play(LOST_HEIR, "T1", "T2"), "1 pass", RefusalKind.MUST_PLAY),
+        (in_play(LOST_HEIR, "T1", "T2"), "1 play T2", RefusalKind.NOT_HELD),
     ],
 )
 def test_a_refusal_gives_its_reason(position, entry, reason):
@@ -78,9 +80,9 @@ def test_a_shuffle_must_hold_exactly_the_pack():
     position = start(LOST_HEIR, 3)
     pack = position.setup.pack
     for cards, reason, odd in [
-        (pack[1:], Reason.SHUFFLE_LACKS, "T7"),
-        ((*pack, "BLANK1"), Reason.SHUFFLE_HAS_EXTRA, "BLANK1"),
-        ((*pack[1:], "W1"), Reason.SHUFFLE_HAS_EXTRA, "W1"),
+        (pack[1:], RefusalKind.SHUFFLE_LACKS, "T7"),
+        ((*pack, "BLANK1"), RefusalKind.SHUFFLE_HAS_EXTRA, "BLANK1"),
+        ((*pack[1:], "W1"), RefusalKind.SHUFFLE_HAS_EXTRA, "W1"),
     ]:
         with pytest.raises(IllegalMoveError) as raised:
             position.apply(Shuffle(cards))

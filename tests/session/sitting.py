@@ -1,8 +1,8 @@
 """Sessions in a line, and a person who plays them as an opponent would."""
 
 from game.bots.choice import choose
+from game.games import Game
 from game.rules.levels import Level
-from game.rules.setup import Game
 from game.rules.view import Phase
 from game.session.live import Session
 from game.session.opening import new_match, seated

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.bots import thumb
+from game.bots import heuristics
 from game.match import text
 from game.match.match import Match
 from game.rules.events import Discarded, RoundBegun
@@ -96,7 +96,7 @@ def test_opponents_share_one_patience_until_the_person_next_decides():
         if session.view.legal:
             waits.append([])
             act(session)
-        waits[-1] += (question.patience for question in thinker.waiting)
+        waits[-1] += (question.budget for question in thinker.waiting)
         thinker.answer()
         session.advance()
     shared = [set(map(id, wait)) for wait in waits if wait]
@@ -110,7 +110,7 @@ def test_a_hint_is_the_searchs_move_once_there_is_one_and_never_an_earlier_decis
         assert session.hint() is None
         asked = thinker.pondered
         assert (asked.view.hand, asked.level) == (session.view.hand, Level.STRONG)
-        asked.answer = next(move for move in session.view.legal if move != thumb.casual(session.view))
+        asked.answer = next(move for move in session.view.legal if move != heuristics.casual(session.view))
         assert session.hint().move == asked.answer
         change()
 

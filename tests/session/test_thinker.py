@@ -12,7 +12,7 @@ import pytest
 
 from game.bots.choice import choose
 from game.rules.levels import Level
-from game.session.thinker import Patience, ProcessThinker, Question
+from game.session.thinker import MoveRequest, ProcessThinker, TimeBudget
 from tests.session.sitting import CRIME_CLUB, act, play_until, scored, sit
 
 PATIENCE = 120
@@ -36,7 +36,7 @@ def thinker():
 
 
 def question(seat=1):
-    return Question(sit(CRIME_CLUB, seat=seat).view, Level.CASUAL, 0)
+    return MoveRequest(sit(CRIME_CLUB, seat=seat).view, Level.CASUAL, 0)
 
 
 def wait(poll, done):
@@ -94,27 +94,27 @@ def test_a_round_goes_as_it_would_in_one_process(thinker, caplog):
 
 
 def test_an_expert_answers_out_of_the_shared_patience_and_below_the_windows_priority(thinker):
-    asked = Question(question().view, Level.EXPERT, 0, Patience(seconds=0))
+    asked = MoveRequest(question().view, Level.EXPERT, 0, TimeBudget(seconds=0))
     thinker.ask(asked)
     wait(thinker.poll, lambda: asked.answer)
     assert asked.answer == choose(asked.view, Level.EXPERT, 0, seconds=0)
-    assert asked.patience.seconds <= 0
+    assert asked.budget.seconds <= 0
     if sys.platform != "win32":
         assert os.getpriority(os.PRIO_PROCESS, workers()[0].pid) >= min(os.nice(0) + 1, 19)
 
 
 @pytest.mark.parametrize("players", [2, 4, 12])
 def test_opponents_who_all_run_out_of_time_still_take_under_three_seconds(players):
-    patience, allowed = Patience(), []
+    budget, allowed = TimeBudget(), []
     for _ in range(3 * players):
-        allowed.append(patience.allowance(players))
-        patience.seconds -= allowed[-1]
+        allowed.append(budget.allowance(players))
+        budget.seconds -= allowed[-1]
     assert 0 < min(allowed) < max(allowed) < 1.5
     assert sum(allowed) < 3
 
 
 def test_the_window_never_loads_the_kernel():
-    code = "import sys, game.cli, game.app; print([name for name in sys.modules if 'bots.kernel' in name])"
+    code = "import sys, game.cli.main, game.app.loop; print([m for m in sys.modules if 'bots.kernel' in m])"
     output = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2], text=True)
     assert output.splitlines()[-1] == "[]"
 

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from game.assets import SOUNDS
-from game.rules.setup import Game
-from game.table.noises import Noise
+from game.games import Game
+from game.system.assets import SOUNDS
+from game.table.narrator import every_sound
 from sounds.source import measure, notation
 from sounds.source.catalogue import MUSIC_LUFS, catalogue
 from sounds.source.music import PIECES
@@ -22,7 +22,7 @@ def test_the_files_are_those_of_the_catalogue_and_fit_their_allowance():
 
 def test_every_effect_is_level_and_clean():
     found = {}
-    for noise in Noise:
+    for noise in every_sound():
         for name in noise.variants:
             reading = measure.measure(measure.decode(SOUNDS / "effects" / f"{name}.ogg"), loop=False)
             found |= dict.fromkeys(measure.faults(reading, measure.target(noise)), name)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
+from game.games import Game
 from game.match import text
-from game.rules.setup import Game
 from tests.session.sitting import over, play_until, sit
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.setup import Game
+from game.games import Game
 from game.session.opening import new_match
 from game.storage.games import SavedGames, read_record
 from game.storage.resuming import to_continue

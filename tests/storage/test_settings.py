@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.games import Game
 from game.rules.levels import Level
-from game.rules.setup import Game
 from game.storage.preferences import Settings, TableChoice
 from game.storage.settings import SettingsFile
 

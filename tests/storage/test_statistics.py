@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.games import Game
 from game.match.match import Match
-from game.rules.setup import Game
 from game.rules.view import Phase
 from game.session.opening import new_match
 from game.storage.statistics import Heading, Standing, Tally, breakdown, counted, standings

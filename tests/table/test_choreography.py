@@ -6,8 +6,8 @@ from game.rules.events import TrickTaken
 from game.rules.levels import Level
 from game.rules.moves import Turn
 from game.table.choreography import cues_for, draw_for_dealer
-from game.table.picture import Picture, Spot, Stage
-from game.table.wording.narrators import narrator_for
+from game.table.narrator import narrator_for
+from game.table.state import Spot, Stage, TableState
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, start
 
 TABLES = {
@@ -20,13 +20,13 @@ TABLES = {
 }
 
 
-def faces(picture):
-    return {pile: [piece.card for piece in pieces] for pile, pieces in picture.piles.items() if pieces}
+def faces(state):
+    return {pile: [piece.card for piece in pieces] for pile, pieces in state.piles.items() if pieces}
 
 
 def performance(position, seat=2, rounds=2):
     """The cues of each entry, with the view that follows it."""
-    picture = Picture.of(position.view(seat))
+    state = TableState.of(position.view(seat))
     while len(position.sheets) < rounds and position.phase != "over":
         if position.to_act:
             actor = seat if seat in position.to_act else min(position.to_act)
@@ -34,44 +34,42 @@ def performance(position, seat=2, rounds=2):
         else:
             entry = chance.next_shuffle(position, "cues")
         position, events = position.apply(entry)
-        cues = cues_for(picture, events, position.view(seat))
-        picture = cues[-1].picture
+        cues = cues_for(state, events, position.view(seat))
+        state = cues[-1].state
         yield cues, position.view(seat)
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_the_picture_ends_equal_to_the_view_and_never_shows_a_hidden_card(table):
     for cues, view in performance(TABLES[table]):
-        assert faces(cues[-1].picture) == faces(Picture.of(view))
+        assert faces(cues[-1].state) == faces(TableState.of(view))
         narrator = narrator_for(view.setup, view.seat, [f"Guest {seat}" for seat in view.setup.seats])
         for cue in cues:
-            piles = faces(cue.picture)
+            piles = faces(cue.state)
             assert sum(map(len, piles.values())) == len(view.setup.pack)
-            assert all(
-                pile == cue.picture.own or pile.spot is Spot.TRICK for pile in piles if any(piles[pile])
-            )
-            assert "{" not in narrator.banner(cue.picture) + repr(narrator.notice(cue.picture))
+            assert all(pile == cue.state.own or pile.spot is Spot.TRICK for pile in piles if any(piles[pile]))
+            assert "{" not in narrator.banner(cue.state) + repr(narrator.notice(cue.state))
 
 
 def test_a_finished_trick_stays_long_enough_to_read_and_the_sheet_waits_for_it():
     for cues, _view in performance(TABLES["partners"], rounds=1):
-        if taken := [cue for cue in cues if isinstance(cue.picture.news, TrickTaken)]:
-            assert sum(pile.spot is Spot.TRICK for pile in faces(taken[0].picture)) == 4
+        if taken := [cue for cue in cues if isinstance(cue.state.news, TrickTaken)]:
+            assert sum(pile.spot is Spot.TRICK for pile in faces(taken[0].state)) == 4
             assert taken[0].hold > 1
-            assert taken[0].picture.stage is Stage.PLAY
-    assert cues[-1].picture.stage is Stage.SCORE
+            assert taken[0].state.stage is Stage.PLAY
+    assert cues[-1].state.stage is Stage.SCORE
 
 
 def test_the_eighteen_exchanges_of_two_players_are_brisk():
     steps = list(performance(TABLES["two"], rounds=1))[1:]
-    exchanging = [cues for cues, _view in steps if cues[0].picture.stage is Stage.DISCARD]
+    exchanging = [cues for cues, _view in steps if cues[0].state.stage is Stage.DISCARD]
     assert sum(cue.hold for cues in exchanging for cue in cues) / 18 < 0.8
 
 
 def test_the_draw_ends_with_a_joker_in_front_of_the_dealer():
     position = TABLES["twelve"]
     cards = chance.draw_for_dealer(position.setup, "cues")
-    last = draw_for_dealer(Picture.of(position.view(1)), cards)[-1].picture
+    last = draw_for_dealer(TableState.of(position.view(1)), cards)[-1].state
     dealer = chance.first_dealer(position.setup, "cues")
     assert last.winning == dealer
     assert faces(last)[Spot.TRICK, dealer][-1] in ("JUSTICE", "MASK")

@@ -3,8 +3,8 @@ from itertools import combinations, pairwise
 import pytest
 
 from game.table.geometry import Box
-from game.table.layout import RAIL, Layout
-from game.table.picture import MYSTERY, Pile, Spot, Stage
+from game.table.layout import TOP_BAR, Layout
+from game.table.state import MYSTERY, Pile, Spot, Stage
 
 SCREENS = [(960, 600), (1067, 600), (1434, 600), (960, 768)]
 
@@ -33,7 +33,7 @@ def test_nothing_that_must_be_read_lies_on_anything_else(players, screen):
         if overlap(things[first], things[second]) and first.replace("plate", "cameo") != second
     ]
     assert clashes == []
-    baize = Box(0, RAIL, screen[0], screen[1] - RAIL)
+    baize = Box(0, TOP_BAR, screen[0], screen[1] - TOP_BAR)
     assert all(baize.holds(box[:2]) and baize.holds((box.right, box.bottom)) for box in things.values())
 
 

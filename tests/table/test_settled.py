@@ -4,7 +4,6 @@ import pytest
 
 from game.match import chance
 from game.rules.moves import Turn
-from game.table.settled import settled
 from tests.flows.player import new_game
 
 
@@ -36,7 +35,7 @@ def test_a_round_is_called_settled_only_when_every_way_of_playing_on_scores_the_
     dice, offers = random.Random(1), 0
     for seed in map(str, range(rounds)):
         for position in played_on(new_game(game, players, seed, **options).position, dice, seed):
-            if len(position.to_act) == 1 and settled(position.view(min(position.to_act))):
+            if len(position.to_act) == 1 and position.view(min(position.to_act)).settled:
                 offers += 1
                 assert len({[*played_on(position, dice, seed)][-1].scores for _ in range(6)}) == 1
     assert offers

@@ -4,18 +4,19 @@ from itertools import pairwise
 import pytest
 from pygame import mixer
 
-from game.assets import SOUNDS
-from game.rules.setup import Game
+from game.games import Game
+from game.system.assets import SOUNDS
+from game.table.narrator import every_sound
 from game.table.noises import Noise
-from game.ui import audio as module
-from game.ui.audio import Audio
+from game.ui.platform import audio as module
+from game.ui.platform.audio import Audio
 
 
 @pytest.fixture
 def folder(tmp_path):
     """The shipped sounds, less the stings that are slow to decode."""
     slow = shutil.ignore_patterns(
-        "source", *(f"{noise}-?.*" for noise in Noise if noise.big and noise != "won")
+        "source", *(f"{noise}-?.*" for noise in every_sound() if noise.big and noise != "won")
     )
     return shutil.copytree(SOUNDS, tmp_path / "sounds", ignore=slow)
 

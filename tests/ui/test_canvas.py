@@ -2,7 +2,7 @@ import random
 
 import pygame
 
-from game.ui.canvas import Canvas
+from game.ui.render.canvas import Canvas
 
 
 def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_everything():

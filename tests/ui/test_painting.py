@@ -1,14 +1,14 @@
 import pygame
 import pytest
 
-from game.rules.setup import Game
+from game.games import Game
 from game.table.geometry import Box, Pose
-from game.ui import lettering, scripts
-from game.ui.cache import SurfaceCache
-from game.ui.cards import Face, face_of
-from game.ui.index_tab import Index, index_of
-from game.ui.painter import Painter
-from game.ui.theme import BODY, BOLD
+from game.ui.render import fonts, scripts
+from game.ui.render.cache import SurfaceCache
+from game.ui.render.cards import Face, face_of
+from game.ui.render.index_tab import Index, index_of
+from game.ui.render.painter import Painter
+from game.ui.render.theme import BODY, BOLD
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, start
 
 
@@ -77,12 +77,10 @@ def inked(painter):
 @pytest.mark.parametrize("method", ["text", "paragraph"])
 @pytest.mark.parametrize("letters", ["W", "陈", "שרה "])
 def test_a_text_of_any_length_stays_in_its_box_and_ends_in_an_ellipsis(painter, monkeypatch, method, letters):
-    lines, line = [], lettering.line
-    monkeypatch.setattr(lettering, "line", lambda text, *rest: (lines.append(text), line(text, *rest))[1])
-    measured, runs = [], lettering.runs
-    monkeypatch.setattr(
-        lettering, "runs", lambda text, face: (measured.append(len(text)), runs(text, face))[1]
-    )
+    lines, line = [], fonts.line
+    monkeypatch.setattr(fonts, "line", lambda text, *rest: (lines.append(text), line(text, *rest))[1])
+    measured, runs = [], fonts.runs
+    monkeypatch.setattr(fonts, "runs", lambda text, face: (measured.append(len(text)), runs(text, face))[1])
     getattr(painter, method)(letters * 1_000_000, BODY.inked("white"), Box(300, 300, 200, 40))
     first, *others = inked(painter).get_bounding_rects()
     assert pygame.Rect(299, 298, 202, 44).contains(first.unionall(others))
@@ -91,25 +89,23 @@ def test_a_text_of_any_length_stays_in_its_box_and_ends_in_an_ellipsis(painter, 
 
 
 def test_an_unbroken_word_is_broken_without_losing_a_letter_or_parting_one_from_its_accent(window):
-    lines = lettering.wrapped("e\u0301" * 100, BODY.face, 16, 100)
+    lines = fonts.wrapped("e\u0301" * 100, BODY.face, 16, 100)
     assert "".join(lines) == "e\u0301" * 100
-    assert all(line[0] == "e" and lettering.width_of(line, BODY.face, 16) <= 100 for line in lines)
+    assert all(line[0] == "e" and fonts.width_of(line, BODY.face, 16) <= 100 for line in lines)
 
 
 @pytest.mark.parametrize("pair", ["陈明", "عم", "שר", "さく", "김민", "สม", "कम", "λω", "Жя"])
 def test_letters_of_other_scripts_are_not_boxes(window, pair):
-    if not any(lettering._has(face, pair[0]) for face in (BOLD, *scripts.system_fonts(pair[0], bold=True))):
+    if not any(fonts._has(face, pair[0]) for face in (BOLD, *scripts.system_fonts(pair[0], bold=True))):
         pytest.skip("No installed font has these letters.")
-    images = [lettering.line(f"{letter} wins", BOLD, 20, "white") for letter in pair]
+    images = [fonts.line(f"{letter} wins", BOLD, 20, "white") for letter in pair]
     assert len({pygame.image.tobytes(image, "RGBA") for image in images}) == 2
 
 
 def test_arabic_letters_are_joined(window):
-    if lettering.runs("ع", BOLD)[0].face == BOLD:
+    if fonts.runs("ع", BOLD)[0].face == BOLD:
         pytest.skip("No installed font has Arabic.")
-    assert (
-        len(pygame.mask.from_surface(lettering.line("محمد", BOLD, 60, "white")).connected_components()) == 1
-    )
+    assert len(pygame.mask.from_surface(fonts.line("محمد", BOLD, 60, "white")).connected_components()) == 1
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.app import App
+from game.app.loop import App
 from game.scenes.parlour import Parlour
-from game.ui import speech as module
-from game.ui import voices
-from game.ui.speech import Speech
+from game.ui.platform import speech as module
+from game.ui.platform import voices
+from game.ui.platform.speech import Speech
 from tests.thinkers import InlineThinker
 
 
@@ -134,7 +134,8 @@ def test_without_prismatoid_it_is_unavailable_and_starts_nothing(speech, monkeyp
 def test_a_hung_speech_process_has_no_pygame_and_ends_when_the_game_is_killed(computer):
     computer.run(NVDA="hang")
     script = (
-        f"import sys; sys.path.insert(0, {str(computer.folder)!r}); from game.ui.speech import Speech;"
+        f"import sys; sys.path.insert(0, {str(computer.folder)!r});"
+        "from game.ui.platform.speech import Speech;"
         "speech = Speech(); speech.enabled = True; speech.say('One.', interrupt=True); input()"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdin=-1, stdout=-1) as game:

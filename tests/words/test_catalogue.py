@@ -8,8 +8,8 @@ import pytest
 from art.source.lost_heir.pack import FACES
 from build_scripts import catalogue
 from build_scripts.catalogue import forms
-from game.ui.lettering import face_for
-from game.ui.theme import DISPLAY
+from game.ui.render.fonts import face_for
+from game.ui.render.theme import DISPLAY
 from game.words import language
 from game.words.names import card_name, card_title, long_name, short_name
 

@@ -1,8 +1,8 @@
 import pytest
 
 from build_scripts import rules_page
-from game.rules.setup import Game
-from game.words.examples import examples, usual_setup
+from game.games import Game
+from game.words.rule_book import examples, usual_setup
 
 
 def test_the_docs_have_the_rules_that_the_game_shows():
@@ -10,8 +10,8 @@ def test_the_docs_have_the_rules_that_the_game_shows():
 
 
 def cards_marked(game, label):
-    specimens = (each for chapter in examples(game) for example in chapter for each in example.specimens)
-    return [each.card for each in specimens if each.label == label]
+    cards = (each for chapter in examples(game) for example in chapter for each in example.cards)
+    return [each.card for each in cards if each.label == label]
 
 
 def test_the_rules_pick_out_the_cards_that_the_captions_speak_of():
@@ -27,5 +27,5 @@ def test_the_rules_pick_out_the_cards_that_the_captions_speak_of():
 )
 def test_the_scored_examples_add_up(game, chapter, for_the_trick, totals):
     for example, total in zip(examples(game)[chapter], totals, strict=True):
-        assert for_the_trick + sum(usual_setup(game).worth(each.card) for each in example.specimens) == total
+        assert for_the_trick + sum(usual_setup(game).worth(each.card) for each in example.cards) == total
         assert (f" {abs(total)}" if total else "nothing") in example.text

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import main
+from game.cli.main import main
 from game.words import language
 from game.words.causes import cause
 from game.words.system import system_language

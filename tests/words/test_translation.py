@@ -2,7 +2,7 @@ import gettext
 
 import pytest
 
-from game.ui.painter import Painter
+from game.ui.render.painter import Painter
 from game.words import language
 from tests.flows.player import Player, new_game
 

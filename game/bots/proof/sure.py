@@ -1,10 +1,10 @@
 """Whether a move surely wins the game: the one test that the search, the hints and the review share."""
 
-from game.bots.proof.crime_club import CrimeClubProof
-from game.bots.proof.lost_heir import LostHeirProof
 from game.bots.proof.tricks import OutOfWorkError
-from game.rules.crime_club.position import CrimeClubView
-from game.rules.lost_heir.position import LostHeirView
+from game.games.crime_club.opponents.proof import CrimeClubProof
+from game.games.crime_club.rules.position import CrimeClubView
+from game.games.lost_heir.opponents.proof import LostHeirProof
+from game.games.lost_heir.rules.position import LostHeirView
 from game.rules.moves import Discard, Move
 from game.rules.view import View
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.rules.moves import Card, Move, Seat
-from game.rules.sheet import Item
 
 
 class Topic(Enum):
@@ -63,7 +62,7 @@ class Note:
     """In the person's hand, or in the trick."""
     seat: Seat | None = None
     fixture: Fixture | None = None
-    item: Item | None = None
+    item: Enum | None = None
     """A line of the score sheet."""
     move: Move | None = None
     """The one that it suggests."""

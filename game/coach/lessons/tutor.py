@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.bots import thumb
-from game.coach.lessons import crime_club, lost_heir
+from game.bots import heuristics
 from game.coach.lessons.note import Fixture, Note, Topic
 from game.coach.reasons import reason_for
-from game.coach.wording import sentence
-from game.rules.crime_club.position import CrimeClubView
-from game.rules.lost_heir.position import LostHeirView
+from game.coach.sentences import sentence
+from game.games.crime_club import lessons as crime_club
+from game.games.crime_club.rules.position import CrimeClubView
+from game.games.lost_heir import lessons as lost_heir
+from game.games.lost_heir.rules.position import LostHeirView
 from game.rules.moves import Discard, Play
 from game.rules.view import View
 from game.words.language import _
@@ -76,6 +77,6 @@ def _aids(view: View) -> Iterator[Note]:
 
 
 def _advice(view: View) -> Note:
-    move = thumb.casual(view)
+    move = heuristics.casual(view)
     cards = (move.card,) if isinstance(move, Play) else move.cards if isinstance(move, Discard) else ()
     return Note(Topic.ADVICE, sentence(reason_for(view, move)), cards, move=move)

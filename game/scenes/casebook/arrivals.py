@@ -11,12 +11,12 @@ from game.match.match import Match
 from game.match.record import RecordError
 from game.rules.levels import Level
 from game.rules.view import Phase
-from game.scenes.casebook import wording
+from game.scenes.casebook import texts
 from game.scenes.dialog import Dialog
 from game.scenes.parlour import Parlour
 from game.session import opening
 from game.storage.games import complaint, read_record
-from game.ui import clipboard
+from game.ui.platform import clipboard
 from game.words.causes import cause
 from game.words.language import _, ngettext
 from game.words.names import game_name
@@ -59,7 +59,7 @@ def open_files(parlour: Parlour, paths: Sequence[Path]) -> None:
 
 def sit_down(parlour: Parlour, match: Match, path: Path | None = None, level: Level | None = None) -> None:
     # The table and the review are imported late, so that the casebook opens without them.
-    from game.scenes import table
+    from game.scenes.table import table
 
     table.sit_down(parlour, match, path, level)
 
@@ -98,7 +98,7 @@ def _open_code(parlour: Parlour, pasted: str, take_code: Callable[[str], None] |
         return take_code(pasted) if take_code else _explain(parlour, str(error))
     if take_code:
         return take_code(pasted)
-    return _ask_first(parlour, wording.deals_described(deals), partial(deal, parlour, deals, "code"))
+    return _ask_first(parlour, texts.deals_described(deals), partial(deal, parlour, deals, "code"))
 
 
 def _open_match(parlour: Parlour, match: Match, path: Path | None = None) -> None:
@@ -112,7 +112,7 @@ def _open_match(parlour: Parlour, match: Match, path: Path | None = None) -> Non
         replay(parlour, match)
 
     over, setup = match.position.phase is Phase.OVER, match.position.setup
-    described = wording.listed(game_name(setup.game), wording.table_name(setup.players, len(setup.sides)))
+    described = texts.listed(game_name(setup.game), texts.table_name(setup.players, len(setup.sides)))
 
     def play_on() -> None:
         sit_down(parlour, match, path)
@@ -137,10 +137,10 @@ def _file(parlour: Parlour, matches: Sequence[Match], complaints: list[str]) -> 
 
 
 def _ask_first(parlour: Parlour, described: str, action: Callable[[], None]) -> None:
-    from game.scenes.table import Table
+    from game.scenes.table.table import Table
 
     tables = (scene for scene in parlour.stack.scenes if isinstance(scene, Table))
-    if all(table.sitting.session.record.details.closed for table in tables):
+    if all(table.controller.session.record.details.closed for table in tables):
         return action()
     question = _("{game}\nYou will leave the game on the table. It stays in the casebook, to resume later.")
     dialog = Dialog(

@@ -6,19 +6,30 @@ from game.match import deal_code
 from game.match.match import Match
 from game.match.notation import quoted
 from game.rules.moves import Seat
-from game.scenes.casebook import wording
-from game.scenes.casebook.shelf import Case
+from game.scenes.casebook import texts
+from game.scenes.casebook.game_list import ListedGame
 from game.scenes.casebook.stationery import paint_stamp
 from game.storage.summary import Summary
 from game.table.geometry import CARD_RATIO, Box
-from game.table.wording.narrators import narrator_for
-from game.ui.painter import Painter
-from game.ui.plates import paint_portrait
-from game.ui.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, HEADING, INK, OLD_BRASS, SEPIA, STRONG, TITLE
+from game.table.narrator import narrator_for
+from game.ui.render.painter import Painter
+from game.ui.render.theme import (
+    ASIDE,
+    BODY,
+    BOTTLE_GREEN,
+    CRIMSON,
+    HEADING,
+    INK,
+    OLD_BRASS,
+    SEPIA,
+    STRONG,
+    TITLE,
+)
+from game.ui.table.plates import paint_portrait
 from game.words.company import portraits_of, shortened
-from game.words.exhibits import LID
 from game.words.language import _, all_of, ngettext, number
 from game.words.names import game_name
+from game.words.pack import LID
 
 _SMALL = BODY.sized(14).inked(SEPIA)
 _ABREAST = 5
@@ -32,11 +43,11 @@ class _Side(NamedTuple):
     own: bool
 
 
-def paint_line(painter: Painter, case: Case, box: Box) -> None:
+def paint_line(painter: Painter, case: ListedGame, box: Box) -> None:
     lid = Box(box.x, box.y + 5, (box.height - 10) / CARD_RATIO, box.height - 10)
     words = Box(lid.right + 10, box.y, box.right - lid.right - 10, box.height)
     upper, lower = words.strip(5, 20), words.strip(25, 18)
-    painter.text(wording.moment_name(case.begun), _SMALL, lower._replace(width=186), "left")
+    painter.text(texts.moment_name(case.begun), _SMALL, lower._replace(width=186), "left")
     marks = Box(lower.x + 188, lower.y, lower.width - 188, lower.height)
     if not (summary := case.summary):
         painter.outline(lid, CRIMSON, 2)
@@ -44,15 +55,17 @@ def paint_line(painter: Painter, case: Case, box: Box) -> None:
         painter.text(_("Damaged record"), HEADING.sized(16).inked(CRIMSON), upper, "left")
         painter.text(_shortened(case.name, 20), ASIDE.sized(14), marks, "right")
         return
-    painter.picture(painter.look.file(summary.game, painter.look.code(summary.game, LID), small=True), lid)
+    painter.picture(
+        painter.appearance.file(summary.game, painter.appearance.code(summary.game, LID), small=True), lid
+    )
     name, result = upper.columns(2)
     painter.text(game_name(summary.game), HEADING.sized(16), name, "left")
-    painter.text(wording.result(summary), STRONG.sized(16).inked(_ink(summary)), result, "right")
-    painter.text(wording.marks(summary, case.standing), ASIDE.sized(14), marks, "right")
+    painter.text(texts.result(summary), STRONG.sized(16).inked(_ink(summary)), result, "right")
+    painter.text(texts.marks(summary, case.standing), ASIDE.sized(14), marks, "right")
 
 
 class CaseSheet:
-    def __init__(self, case: Case, match: Match | None, complaint: str, portrait: str) -> None:
+    def __init__(self, case: ListedGame, match: Match | None, complaint: str, portrait: str) -> None:
         self._case, self._complaint = case, complaint
         self.code = deal_code.code_of(match.record) if match else None
         self._sides = _sides(match, portrait) if match else []
@@ -61,22 +74,22 @@ class CaseSheet:
     def spoken(self) -> str:
         summary = self._case.summary
         if not summary:
-            return wording.listed(_("Damaged record"), self._complaint)
-        return wording.listed(
+            return texts.listed(_("Damaged record"), self._complaint)
+        return texts.listed(
             game_name(summary.game),
-            wording.result(summary),
+            texts.result(summary),
             _length(summary),
-            wording.moment_name(summary.begun),
+            texts.moment_name(summary.begun),
             _table(summary),
-            wording.marks(summary, self._case.standing),
+            texts.marks(summary, self._case.standing),
             *(f"{side.name} {number(side.score)}" for side in self._sides),
-            wording.counting(summary, self._case.standing),
+            texts.counting(summary, self._case.standing),
         )
 
     def paint(self, painter: Painter, box: Box) -> None:
         summary = self._case.summary
         painter.text(game_name(summary.game) if summary else _("Damaged record"), TITLE, box.strip(0, 36))
-        begun = wording.listed(wording.moment_name(self._case.begun), _length(summary) if summary else "")
+        begun = texts.listed(texts.moment_name(self._case.begun), _length(summary) if summary else "")
         painter.text(begun, ASIDE, box.strip(37, 20))
         painter.fill(box.strip(84, 0.8), OLD_BRASS)
         if not summary:
@@ -85,8 +98,8 @@ class CaseSheet:
             painter.paragraph(advice, ASIDE.sized(16), box.strip(256, 60))
             return
         painter.text(_table(summary), ASIDE, box.strip(57, 20))
-        paint_stamp(painter, wording.result(summary), _ink(summary), box.strip(88, 50))
-        counting = wording.counting(summary, self._case.standing)
+        paint_stamp(painter, texts.result(summary), _ink(summary), box.strip(88, 50))
+        counting = texts.counting(summary, self._case.standing)
         paint_sides = self._paint_abreast if len(self._sides) <= _ABREAST else self._paint_listed
         paint_sides(painter, box.strip(142, 124 if counting else 152))
         painter.paragraph(counting, ASIDE.sized(14), box.strip(266, 36))
@@ -147,9 +160,7 @@ def _sides(match: Match, portrait: str) -> list[_Side]:
 
 
 def _table(summary: Summary) -> str:
-    return wording.listed(
-        wording.table_name(summary.players, summary.sides), wording.company_name(summary.level)
-    )
+    return texts.listed(texts.table_name(summary.players, summary.sides), texts.company_name(summary.level))
 
 
 def _ink(summary: Summary) -> str:

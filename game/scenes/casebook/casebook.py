@@ -3,23 +3,23 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.rules.setup import Game
+from game.games import DEFAULT_GAME, Game
 from game.scenes.casebook.deals_page import DealsPage
+from game.scenes.casebook.game_list import GameList
 from game.scenes.casebook.games_page import GamesPage
-from game.scenes.casebook.page import Page, cover
-from game.scenes.casebook.shelf import Shelf
+from game.scenes.casebook.page import CasebookPage, cover
 from game.scenes.casebook.stationery import paint_book
 from game.scenes.casebook.statistics_page import StatisticsPage
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.table.geometry import Box
-from game.ui.intents import Intent, Press
-from game.ui.keyboard import Key
-from game.ui.notices import paint_table
-from game.ui.painter import Painter
-from game.ui.panels import Panel
-from game.ui.theme import ASIDE, BRASS, CREAM, CRIMSON, STRONG
-from game.ui.widgets import Attention, Button, Widget, focus_ring
+from game.ui.platform.intents import Intent, Press
+from game.ui.platform.keyboard import Key
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import ASIDE, BRASS, CREAM, CRIMSON, STRONG
+from game.ui.table.notices import paint_table
+from game.ui.widgets.widget import Attention, Button, Widget, focus_ring
 from game.words.language import N_, _
 
 _TABS = {"games": N_("Games"), "statistics": N_("Statistics"), "deals": N_("Deals")}
@@ -41,32 +41,32 @@ class Casebook(Scene):
     def __init__(self, parlour: Parlour, daily: Game | None = None) -> None:
         """With `daily`, it opens at that game's deal of the day."""
         super().__init__(parlour.stack)
-        self.shelf = Shelf(parlour)
-        self.games = GamesPage(parlour, self.shelf, self.focus)
-        self.deals = DealsPage(parlour, self.shelf, self.focus)
-        self._pages: dict[str, Page] = {
+        self.game_list = GameList(parlour)
+        self.games = GamesPage(parlour, self.game_list, self.focus)
+        self.deals = DealsPage(parlour, self.game_list, self.focus)
+        self._pages: dict[str, CasebookPage] = {
             "games": self.games,
-            "statistics": StatisticsPage(parlour, self.shelf, self.focus),
+            "statistics": StatisticsPage(parlour, self.game_list, self.focus),
             "deals": self.deals,
         }
         self.tab = "deals" if daily else "games"
-        self.focus.key = f"daily {daily}" if daily else "cases" if self.shelf.cases else "games"
+        self.focus.key = f"daily {daily}" if daily else "cases" if self.game_list.cases else "games"
 
     @property
-    def page(self) -> Page:
+    def page(self) -> CasebookPage:
         return self._pages[self.tab]
 
     @property
     def title(self) -> str:
-        return self.shelf.news or _("The casebook: {page}").format(page=_(_TABS[self.tab]))
+        return self.game_list.news or _("The casebook: {page}").format(page=_(_TABS[self.tab]))
 
     @property
     def lively(self) -> bool:
-        return bool(self.shelf.index.unread)
+        return bool(self.game_list.index.unread)
 
     @property
     def progress(self) -> str:
-        index = self.shelf.index
+        index = self.game_list.index
         text = _("Reading your games: {done} of {total}.")
         # In tens, so that each frame does not set a new line of type.
         return (
@@ -86,7 +86,7 @@ class Casebook(Scene):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Key | Press):
-            self.shelf.news = ""
+            self.game_list.news = ""
         self.page.follow(intent)
         super().handle(intent)
 
@@ -94,31 +94,31 @@ class Casebook(Scene):
         self.page.cancel_gesture(restore=restore)
 
     def update(self, seconds: float) -> bool:
-        if not self.shelf.index.unread:
+        if not self.game_list.index.unread:
             return False
-        before = (self.progress, self.shelf.cases)
-        self.shelf.fill()
-        return self.progress != before[0] or self.shelf.cases is not before[1]
+        before = (self.progress, self.game_list.cases)
+        self.game_list.fill()
+        return self.progress != before[0] or self.game_list.cases is not before[1]
 
     def paint(self, painter: Painter) -> None:
-        paint_table(painter, Game.LOST_HEIR, _("The casebook"))
+        paint_table(painter, DEFAULT_GAME, _("The casebook"))
         paint_book(painter)
         self.page.paint(painter)
         self._paint_foot(painter, cover(painter.screen).inset(24, 0).strip(-33, 26))
 
     def leave(self) -> None:
-        self.shelf.index.save()
+        self.game_list.index.save()
         super().leave()
 
     def uncovered(self) -> None:
-        self.shelf.refresh()
+        self.game_list.refresh()
 
     def _paint_foot(self, painter: Painter, foot: Box) -> None:
-        if self.shelf.news:
-            painter.text(self.shelf.news, STRONG.sized(16).inked(CREAM), foot)
+        if self.game_list.news:
+            painter.text(self.game_list.news, STRONG.sized(16).inked(CREAM), foot)
         elif self.progress:
             words, bar = foot.columns(2, 24)
-            bar, index = bar.inset(0, 9)._replace(width=300), self.shelf.index
+            bar, index = bar.inset(0, 9)._replace(width=300), self.game_list.index
             painter.text(self.progress, STRONG.sized(16).inked(CREAM), words, "right")
             painter.fill(bar, "#00000070", 4)
             painter.fill(bar._replace(width=max(bar.width * (1 - index.unread / index.total), 8)), BRASS, 4)

@@ -3,21 +3,21 @@
 from dataclasses import dataclass
 from functools import partial
 
+from game.games import Game
 from game.match import deal_code
 from game.match.deal_code import DealCodeError, Deals
-from game.rules.setup import Game
-from game.scenes.casebook import arrivals, wording
-from game.scenes.casebook.page import Page
-from game.scenes.casebook.shelf import Case, Shelf
+from game.scenes.casebook import arrivals, texts
+from game.scenes.casebook.game_list import GameList, ListedGame
+from game.scenes.casebook.page import CasebookPage
 from game.scenes.parlour import Parlour
 from game.table.geometry import CARD_RATIO, Box
-from game.ui import clipboard
-from game.ui.fields import TextField
-from game.ui.focus import Focus
-from game.ui.lid import paint_lid
-from game.ui.painter import Painter
-from game.ui.theme import ASIDE, BODY, CRIMSON, FADED, INK, IVORY, OLD_BRASS, STRONG, TITLE
-from game.ui.widgets import Attention, Button, Widget, focus_ring
+from game.ui.platform import clipboard
+from game.ui.render.painter import Painter
+from game.ui.render.theme import ASIDE, BODY, CRIMSON, FADED, INK, IVORY, OLD_BRASS, STRONG, TITLE
+from game.ui.table.lid import paint_lid
+from game.ui.widgets.fields import TextField
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.widget import Attention, Button, Widget, focus_ring
 from game.words.language import _
 from game.words.names import game_name
 
@@ -50,13 +50,13 @@ class CodeField(TextField):
         painter.text(text, style, line)
 
 
-class DealsPage(Page):
-    def __init__(self, parlour: Parlour, shelf: Shelf, focus: Focus) -> None:
-        super().__init__(parlour, shelf, focus)
+class DealsPage(CasebookPage):
+    def __init__(self, parlour: Parlour, game_list: GameList, focus: Focus) -> None:
+        super().__init__(parlour, game_list, focus)
         self._typed = ""
         self._insisted = False
-        self._attempts: dict[tuple[Game, str], Case | None] = {}
-        self._searched: list[Case] | None = None
+        self._attempts: dict[tuple[Game, str], ListedGame | None] = {}
+        self._searched: list[ListedGame] | None = None
 
     def enter(self, text: str) -> None:
         """A pasted code goes into the field, where it can be checked or put right."""
@@ -101,7 +101,7 @@ class DealsPage(Page):
     def paint(self, painter: Painter) -> None:
         left, right = self.left, self.right
         for page, title, subtitle in (
-            (left, _("Deal of the day"), wording.day_name(wording.today())),
+            (left, _("Deal of the day"), texts.day_name(texts.today())),
             (right, _("A friend’s deals"), _("Every game has a code to pass on.")),
         ):
             painter.text(title, TITLE, page.strip(0, 36))
@@ -111,7 +111,7 @@ class DealsPage(Page):
         for game in Game:
             column = self._column(game)
             paint_lid(painter, game, Box.around(column.strip(114, 172).centre, _LID, _LID * CARD_RATIO))
-            code = deal_code.write(deal_code.of_the_day(game, wording.today()))
+            code = deal_code.write(deal_code.of_the_day(game, texts.today()))
             painter.text(code, STRONG.sized(18), column.strip(306, 26))
             painter.paragraph(self._news_of(game), ASIDE, column.strip(334, 48))
         painter.text(_("A code gives you the same table, seat and cards."), BODY, right.strip(76, 24))
@@ -124,17 +124,17 @@ class DealsPage(Page):
     def _column(self, game: Game) -> Box:
         return self.left.columns(2, 20)[list(Game).index(game)]
 
-    def _attempt(self, game: Game) -> Case | None:
+    def _attempt(self, game: Game) -> ListedGame | None:
         """The latest game with today's deals."""
-        deals = deal_code.of_the_day(game, wording.today())
-        if self._searched is not self.shelf.cases:
-            self._searched, self._attempts = self.shelf.cases, {}
+        deals = deal_code.of_the_day(game, texts.today())
+        if self._searched is not self.game_list.cases:
+            self._searched, self._attempts = self.game_list.cases, {}
         if (game, deals.seed) not in self._attempts:
             wanted = (game, deals.seed, "daily")
             self._attempts[game, deals.seed] = next(
                 (
                     case
-                    for case in self.shelf.cases
+                    for case in self.game_list.cases
                     if (it := case.summary) and (it.game, it.seed, it.origin) == wanted
                 ),
                 None,
@@ -143,20 +143,20 @@ class DealsPage(Page):
 
     def _news_of(self, game: Game) -> str:
         if (case := self._attempt(game)) and case.summary:
-            return _("Your game today: {result}").format(result=wording.result(case.summary))
-        return wording.company_name(self.parlour.settings.tables[game].level)
+            return _("Your game today: {result}").format(result=texts.result(case.summary))
+        return texts.company_name(self.parlour.settings.tables[game].level)
 
     def _daily_button(self, game: Game) -> Button:
-        case, deals = self._attempt(game), deal_code.of_the_day(game, wording.today())
+        case, deals = self._attempt(game), deal_code.of_the_day(game, texts.today())
         label, action = _("Deal"), partial(arrivals.deal, self.parlour, deals, "daily")
-        note = wording.deals_described(deals)
+        note = texts.deals_described(deals)
         if case and case.summary and case.summary.finished:
             label = _("Play again")
             note = _("You have played today’s {game}, so another try will not count.").format(
                 game=game_name(game)
             )
         elif case:
-            label, action = _("Resume"), partial(self.shelf.resume, case.name)
+            label, action = _("Resume"), partial(self.game_list.resume, case.name)
         return Button(
             f"daily {game}",
             label,
@@ -179,7 +179,7 @@ class DealsPage(Page):
         except DealCodeError as error:
             whole = len(self._typed) >= _SHORTEST_CODE and not len(self._typed) % 3
             return None, str(error) if whole or self._insisted else ""
-        return deals, wording.deals_described(deals)
+        return deals, texts.deals_described(deals)
 
     def _deal(self) -> None:
         self._insisted = True

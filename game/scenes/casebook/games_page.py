@@ -5,59 +5,64 @@ from contextlib import suppress
 from functools import partial
 from time import localtime
 
+from game.games import Game
 from game.match.record import Record, RecordError
-from game.rules.setup import Game
-from game.scenes.casebook import case_sheet, share, wording
+from game.scenes.casebook import case_sheet, share, texts
 from game.scenes.casebook.arrivals import replay
-from game.scenes.casebook.page import Filter, Page
-from game.scenes.casebook.roll import Place, Roll
-from game.scenes.casebook.shelf import Case, Shelf
+from game.scenes.casebook.game_list import GameList, ListedGame
+from game.scenes.casebook.page import CasebookPage, Filter
 from game.scenes.parlour import Parlour
 from game.storage.games import read_record
 from game.table.geometry import Box
-from game.ui.focus import Focus
-from game.ui.intents import Intent
-from game.ui.keyboard import Key
-from game.ui.painter import Painter
-from game.ui.theme import ASIDE
-from game.ui.widgets import Button, Widget
+from game.ui.platform.intents import Intent
+from game.ui.platform.keyboard import Key
+from game.ui.render.painter import Painter
+from game.ui.render.theme import ASIDE
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.scroll_list import ScrollList, ScrollPosition
+from game.ui.widgets.widget import Button, Widget
 from game.words.language import N_, _
+from game.words.texts import texts_of
 
-_KINDS: dict[str, Callable[[Case], object]] = {
+
+def _is_of(game: Game, case: ListedGame) -> bool:
+    return case.summary is not None and case.summary.game is game
+
+
+_KINDS: dict[str, Callable[[ListedGame], object]] = {
     N_("All games"): lambda _case: True,
     N_("Unfinished games"): lambda case: case.summary and not case.summary.finished,
     N_("Finished games"): lambda case: case.summary and case.summary.finished,
-    N_("The Lost Heir"): lambda case: case.summary and case.summary.game is Game.LOST_HEIR,
-    N_("Crime Club"): lambda case: case.summary and case.summary.game is Game.CRIME_CLUB,
+    **{texts_of(game).name: partial(_is_of, game) for game in Game},
     N_("Damaged records"): lambda case: not case.summary,
 }
 _Month = tuple[int, int]
 
 
-class GamesPage(Page):
-    def __init__(self, parlour: Parlour, shelf: Shelf, focus: Focus) -> None:
-        super().__init__(parlour, shelf, focus)
+class GamesPage(CasebookPage):
+    def __init__(self, parlour: Parlour, game_list: GameList, focus: Focus) -> None:
+        super().__init__(parlour, game_list, focus)
         self._kind = next(iter(_KINDS))
         self._month: _Month | None = None
         self._months: list[_Month | None] = [None]
-        self._place = Place()
-        self._cases: list[Case] = []
-        self._sifted: list[Case] | None = None
-        self._open: tuple[Case, case_sheet.CaseSheet] | None = None
+        self._place = ScrollPosition()
+        self._cases: list[ListedGame] = []
+        self._sifted: list[ListedGame] | None = None
+        self._open: tuple[ListedGame, case_sheet.CaseSheet] | None = None
 
     @property
-    def cases(self) -> list[Case]:
+    def cases(self) -> list[ListedGame]:
         """Those that pass the filters."""
-        if self._sifted is not self.shelf.cases:
+        if self._sifted is not self.game_list.cases:
             self._sift()
         return self._cases
 
     @property
-    def chosen(self) -> Case | None:
+    def chosen(self) -> ListedGame | None:
         return self.cases[self._place.chosen] if self.cases else None
 
     def widgets(self) -> list[Widget]:
-        roll, (kinds, months) = self._roll(), self.left.strip(2, 31).columns(2, 12)
+        roll, (kinds, months) = self._list_widget(), self.left.strip(2, 31).columns(2, 12)
         widgets: list[Widget] = [
             Filter(
                 "kind",
@@ -71,18 +76,18 @@ class GamesPage(Page):
                 "month",
                 _("Month shown"),
                 months,
-                values=[wording.month_name(*each) if each else _("Every month") for each in self._months],
+                values=[texts.month_name(*each) if each else _("Every month") for each in self._months],
                 chosen=self._months.index(self._month),
                 choose=lambda place: self._filter(self._kind, self._months[place]),
             ),
             roll,
         ]
-        return widgets + self._buttons() if self.cases or self.shelf.can_undo else widgets
+        return widgets + self._buttons() if self.cases or self.game_list.can_undo else widgets
 
     def follow(self, intent: Intent) -> None:
-        if intent is Key.UNDO and self.shelf.can_undo:
+        if intent is Key.UNDO and self.game_list.can_undo:
             self._undo()
-        self._roll().follow(intent)
+        self._list_widget().follow(intent)
 
     def cancel_gesture(self, *, restore: bool) -> None:
         self._place.end_drag(restore=restore)
@@ -90,15 +95,15 @@ class GamesPage(Page):
     def paint(self, painter: Painter) -> None:
         if case := self.chosen:
             self._sheet(case).paint(painter, self.right.strip(0, 340))
-        elif not self.shelf.index.unread:
+        elif not self.game_list.index.unread:
             empty = _("Every game that you play is kept here, to resume, replay or share.")
-            text = _("There are no such games.") if self.shelf.cases else empty
+            text = _("There are no such games.") if self.game_list.cases else empty
             painter.paragraph(text, ASIDE.sized(18), self.left.inset(50, 0))
             self.paint_idle_player(painter)
 
-    def _roll(self) -> Roll:
+    def _list_widget(self) -> ScrollList:
         case = self.chosen
-        return Roll(
+        return ScrollList(
             "cases",
             _("Game {number} of {count}").format(number=self._place.chosen + 1, count=len(self.cases)),
             self.left.strip(44, 384),
@@ -121,7 +126,7 @@ class GamesPage(Page):
             (
                 "resume",
                 _("Resume"),
-                partial(self.shelf.resume, name),
+                partial(self.game_list.resume, name),
                 unfinished,
                 _("Go back to this table."),
             ),
@@ -153,7 +158,7 @@ class GamesPage(Page):
                 summary,
                 share.record_meaning(),
             ),
-            ("undo", _("Undo"), self._undo, self.shelf.can_undo, _("Bring back the game deleted last.")),
+            ("undo", _("Undo"), self._undo, self.game_list.can_undo, _("Bring back the game deleted last.")),
         ]
         boxes = [box for down in (-80, -36) for box in self.right.strip(down, 35).columns(3, 10)]
         main = "resume" if unfinished else "replay"
@@ -170,10 +175,10 @@ class GamesPage(Page):
     def _paint_line(self, painter: Painter, line: int, box: Box) -> None:
         case_sheet.paint_line(painter, self.cases[line], box)
 
-    def _sheet(self, case: Case) -> case_sheet.CaseSheet:
+    def _sheet(self, case: ListedGame) -> case_sheet.CaseSheet:
         """Only the chosen game is ever replayed in full."""
         if not self._open or self._open[0] != case:
-            match, damage = None, self.shelf.index.damaged.get(case.name)
+            match, damage = None, self.game_list.index.damaged.get(case.name)
             with suppress(RecordError):
                 match = read_record(self.parlour.games.folder / case.name) if case.summary else None
             complaint, portrait = damage.complaint if damage else "", self.parlour.settings.portrait
@@ -181,11 +186,17 @@ class GamesPage(Page):
         return self._open[1]
 
     def _filter(self, kind: str, month: _Month | None) -> None:
-        self._kind, self._month, self._place, self._cases, self._sifted = kind, month, Place(), [], None
+        self._kind, self._month, self._place, self._cases, self._sifted = (
+            kind,
+            month,
+            ScrollPosition(),
+            [],
+            None,
+        )
 
     def _sift(self) -> None:
         """The chosen game stays chosen, and where it was on the leaf, while others arrive around it."""
-        place, self._sifted = self._place, self.shelf.cases
+        place, self._sifted = self._place, self.game_list.cases
         chosen = self._cases[place.chosen].name if self._cases and place.chosen else None
         months = [localtime(case.begun)[:2] for case in self._sifted]
         self._months = [None, *dict.fromkeys(months)]
@@ -200,21 +211,21 @@ class GamesPage(Page):
         place.chosen, place.top = line, place.top + line - place.chosen
 
     def _replay(self, name: str) -> None:
-        if match := self.shelf.read(name):
+        if match := self.game_list.read(name):
             replay(self.parlour, match)
 
     def _copy(self, name: str, copy: Callable[[Record], str]) -> None:
-        if match := self.shelf.read(name):
-            self.shelf.news = copy(match.record)
+        if match := self.game_list.read(name):
+            self.game_list.news = copy(match.record)
 
     def _delete(self, name: str) -> None:
-        self.shelf.delete(name)
+        self.game_list.delete(name)
         # A second Enter must not delete the next game as well.
-        self.focus.key = "undo" if self.shelf.can_undo else self.focus.key
+        self.focus.key = "undo" if self.game_list.can_undo else self.focus.key
 
     def _undo(self) -> None:
-        if name := self.shelf.undo():
+        if name := self.game_list.undo():
             if all(case.name != name for case in self.cases):
                 self._filter(next(iter(_KINDS)), None)
-            self._roll().choose(next((n for n, case in enumerate(self.cases) if case.name == name), 0))
+            self._list_widget().choose(next((n for n, case in enumerate(self.cases) if case.name == name), 0))
             self.focus.key = "cases"

@@ -3,23 +3,23 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 
-from game.scenes.casebook.shelf import Shelf
+from game.scenes.casebook.game_list import GameList
 from game.scenes.parlour import Parlour
 from game.table.geometry import Box
-from game.table.layout import RAIL
-from game.ui.fields import Choice
-from game.ui.focus import Focus
-from game.ui.intents import Intent
-from game.ui.painter import Painter
-from game.ui.plates import paint_portrait
-from game.ui.widgets import Attention, Widget
+from game.table.layout import TOP_BAR
+from game.ui.platform.intents import Intent
+from game.ui.render.painter import Painter
+from game.ui.table.plates import paint_portrait
+from game.ui.widgets.fields import Choice
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.widget import Attention, Widget
 
 MARGIN = 22
 
 
 def cover(screen: Box) -> Box:
     x, y = screen.centre
-    return Box.around((x, y + RAIL / 2), 920, 548)
+    return Box.around((x, y + TOP_BAR / 2), 920, 548)
 
 
 def leaves(screen: Box) -> list[Box]:
@@ -38,9 +38,9 @@ class Filter(Choice):
         Choice.paint(replace(self, label=""), painter, attention)
 
 
-class Page(ABC):
-    def __init__(self, parlour: Parlour, shelf: Shelf, focus: Focus) -> None:
-        self.parlour, self.shelf, self.focus = parlour, shelf, focus
+class CasebookPage(ABC):
+    def __init__(self, parlour: Parlour, game_list: GameList, focus: Focus) -> None:
+        self.parlour, self.game_list, self.focus = parlour, game_list, focus
 
     @property
     def left(self) -> Box:

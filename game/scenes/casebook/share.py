@@ -8,13 +8,13 @@ from game.match.record import Record
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.table.geometry import Box
-from game.ui import clipboard
-from game.ui.intents import Intent, Press
-from game.ui.keyboard import Key
-from game.ui.painter import Painter
-from game.ui.panels import Panel
-from game.ui.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, IVORY, OLD_BRASS, STRONG, TITLE
-from game.ui.widgets import Button, Widget
+from game.ui.platform import clipboard
+from game.ui.platform.intents import Intent, Press
+from game.ui.platform.keyboard import Key
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, IVORY, OLD_BRASS, STRONG, TITLE
+from game.ui.widgets.widget import Button, Widget
 from game.words.language import _
 
 

@@ -5,11 +5,11 @@ from pygame import Surface
 
 from game.scenes.casebook.page import cover, leaves
 from game.table.geometry import Box
-from game.ui import lettering, shapes
-from game.ui.painter import Painter
-from game.ui.panels import Panel
-from game.ui.shapes import Size
-from game.ui.theme import DISPLAY, Colour
+from game.ui.render import fonts, shapes
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.shapes import Size
+from game.ui.render.theme import DISPLAY, Colour
 
 _GUTTER = 26
 _SHADE = (70, 45, 15)
@@ -41,12 +41,12 @@ def _gutter(size: Size) -> Surface:
 
 def _stamp(size: Size, word: str, ink: Colour) -> Surface:
     height = size[1] * _FINE * 3 // 4
-    points = lettering.size_to_fit(word, DISPLAY, height * 3 // 5, size[0] * _FINE - 2 * height)
-    letters, rule = lettering.line(word, DISPLAY, points, ink), max(height // 32, 1)
+    points = fonts.size_to_fit(word, DISPLAY, height * 3 // 5, size[0] * _FINE - 2 * height)
+    letters, rule = fonts.line(word, DISPLAY, points, ink), max(height // 32, 1)
     width, gap = letters.width + height, 4 * rule
     face = shapes.outline((width, height), 6 * rule, 2 * rule, ink)
     face.blit(shapes.outline((width - 2 * gap, height - 2 * gap), 3 * rule, rule, ink), (gap, gap))
-    middle = lettering.middle(DISPLAY, points) + lettering.overshoot(word, DISPLAY, points)
+    middle = fonts.middle(DISPLAY, points) + fonts.overshoot(word, DISPLAY, points)
     face.blit(letters, (height / 2, height / 2 - middle))
     face.fill((255, 255, 255, 215), special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.smoothscale_by(pygame.transform.rotozoom(face, _TILT, 1), 1 / _FINE)

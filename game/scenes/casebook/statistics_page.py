@@ -1,18 +1,18 @@
 """Results by game, table and level on the left leaf; the chosen line's streaks and trend on the right."""
 
-from game.scenes.casebook import wording
-from game.scenes.casebook.page import Filter, Page
-from game.scenes.casebook.roll import Place, Roll
-from game.scenes.casebook.shelf import Shelf
+from game.scenes.casebook import texts
+from game.scenes.casebook.game_list import GameList
+from game.scenes.casebook.page import CasebookPage, Filter
 from game.scenes.parlour import Parlour
 from game.storage.statistics import Heading, Tally, breakdown
 from game.storage.summary import Summary
 from game.table.geometry import Box
-from game.ui.focus import Focus
-from game.ui.intents import Intent
-from game.ui.painter import Painter
-from game.ui.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, HEADING, OLD_BRASS, SEPIA, STRONG, TITLE
-from game.ui.widgets import Widget
+from game.ui.platform.intents import Intent
+from game.ui.render.painter import Painter
+from game.ui.render.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, HEADING, OLD_BRASS, SEPIA, STRONG, TITLE
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.scroll_list import ScrollList, ScrollPosition
+from game.ui.widgets.widget import Widget
 from game.words.language import _, ngettext, pgettext
 from game.words.names import game_name
 
@@ -21,19 +21,19 @@ _FIGURES = 180
 _CAPTION = ASIDE.sized(14)
 
 
-class StatisticsPage(Page):
-    def __init__(self, parlour: Parlour, shelf: Shelf, focus: Focus) -> None:
-        super().__init__(parlour, shelf, focus)
+class StatisticsPage(CasebookPage):
+    def __init__(self, parlour: Parlour, game_list: GameList, focus: Focus) -> None:
+        super().__init__(parlour, game_list, focus)
         self._unassisted = False
-        self._place = Place()
+        self._place = ScrollPosition()
         self._lines: list[tuple[Heading, Tally]] = []
         self._tallied: list[Summary] | None = None
 
     @property
     def lines(self) -> list[tuple[Heading, Tally]]:
-        if self._tallied is not self.shelf.counted:
+        if self._tallied is not self.game_list.counted:
             chosen = self._lines[self._place.chosen][0] if self._lines else None
-            self._tallied = self.shelf.counted
+            self._tallied = self.game_list.counted
             tallies = breakdown(game for game in self._tallied if not (self._unassisted and game.assisted))
             self._lines = list(tallies.items())
             self._place.chosen = list(tallies).index(chosen) if chosen in tallies else 0
@@ -48,10 +48,10 @@ class StatisticsPage(Page):
             chosen=self._unassisted,
             choose=self._count,
         )
-        return [assisted, self._roll()]
+        return [assisted, self._list_widget()]
 
     def follow(self, intent: Intent) -> None:
-        self._roll().follow(intent)
+        self._list_widget().follow(intent)
 
     def cancel_gesture(self, *, restore: bool) -> None:
         self._place.end_drag(restore=restore)
@@ -59,7 +59,7 @@ class StatisticsPage(Page):
     def paint(self, painter: Painter) -> None:
         if not self.lines:
             text = _("Finish a game, and your results by game, table and level will be set out here.")
-            if self.shelf.counted:
+            if self.game_list.counted:
                 text = _("Undo or a hint was used in every game so far.")
             painter.paragraph(text, ASIDE.sized(18), self.left.inset(50, 0))
             self.paint_idle_player(painter)
@@ -76,9 +76,9 @@ class StatisticsPage(Page):
     def _count(self, place: int) -> None:
         self._unassisted, self._tallied = bool(place), None
 
-    def _roll(self) -> Roll:
+    def _list_widget(self) -> ScrollList:
         lines = self.lines
-        return Roll(
+        return ScrollList(
             "lines",
             _("Results"),
             self.left.strip(68, 360),
@@ -95,15 +95,15 @@ class StatisticsPage(Page):
         heading, tally = self.lines[line]
         indent = 14 if heading.players or heading.level else 0
         name = Box(box.x + indent, box.y, box.width - _FIGURES - indent + 14, box.height)
-        painter.text(wording.heading_name(heading), BODY if indent else HEADING.sized(17), name, "left")
-        figures = (str(tally.played), str(tally.won), wording.percent(tally.share))
+        painter.text(texts.heading_name(heading), BODY if indent else HEADING.sized(17), name, "left")
+        figures = (str(tally.played), str(tally.won), texts.percent(tally.share))
         for figure, column in zip(figures, _figure_columns(box), strict=True):
             painter.text(figure, (BODY if indent else STRONG).sized(16), column, "right")
 
     def _paint_tally(self, painter: Painter, page: Box, heading: Heading, tally: Tally) -> None:
         title, subtitle = _titles(heading)
         painter.text(title, TITLE, page.strip(0, 36))
-        painter.text(wording.listed(subtitle, _played(tally)), ASIDE, page.strip(37, 20))
+        painter.text(texts.listed(subtitle, _played(tally)), ASIDE, page.strip(37, 20))
         painter.fill(page.strip(65, 0.8), OLD_BRASS)
         for (caption, figure), box in zip(_figures(tally), page.strip(74, 66).columns(3, 8), strict=True):
             painter.text(figure, STRONG.sized(36).inked(CRIMSON), box.strip(0, 44))
@@ -134,7 +134,7 @@ def _paint_trend(painter: Painter, box: Box, tally: Tally) -> None:
     for dash in chart.inset(-8, 0).columns(34, 5):
         painter.fill(Box(dash.x, level - 0.8, dash.width, 1.6), OLD_BRASS)
     par = _("The dashes mark an even share at these tables: {share}.")
-    painter.text(par.format(share=wording.percent(tally.par)), _CAPTION, box.strip(-19, 18))
+    painter.text(par.format(share=texts.percent(tally.par)), _CAPTION, box.strip(-19, 18))
 
 
 def _figure_columns(line: Box) -> list[Box]:
@@ -143,19 +143,19 @@ def _figure_columns(line: Box) -> list[Box]:
 
 def _titles(heading: Heading) -> tuple[str, str]:
     if heading.game and (heading.players or heading.level):
-        return game_name(heading.game), wording.heading_name(heading)
-    return wording.heading_name(heading), ""
+        return game_name(heading.game), texts.heading_name(heading)
+    return texts.heading_name(heading), ""
 
 
 def _played(tally: Tally) -> str:
     played = ngettext("{count} game", "{count} games", tally.played).format(count=tally.played)
     assisted = ngettext("{count} assisted", "{count} assisted", tally.assisted).format(count=tally.assisted)
-    return wording.listed(played, assisted if tally.assisted else "")
+    return texts.listed(played, assisted if tally.assisted else "")
 
 
 def _figures(tally: Tally) -> list[tuple[str, str]]:
     return [
-        (_("Games won"), wording.percent(tally.share)),
+        (_("Games won"), texts.percent(tally.share)),
         (_("Winning streak"), str(tally.streak)),
         (_("Best streak"), str(tally.best_streak)),
     ]
@@ -175,4 +175,4 @@ def _what_counts() -> str:
 
 def _spoken(heading: Heading, tally: Tally) -> str:
     figures = (f"{caption} {figure}" for caption, figure in _figures(tally))
-    return wording.listed(*_titles(heading), _played(tally), *figures, _form(tally))
+    return texts.listed(*_titles(heading), _played(tally), *figures, _form(tally))

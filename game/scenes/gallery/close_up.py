@@ -4,20 +4,20 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.rules.setup import Game
+from game.games import Game
+from game.scenes.gallery.labels import hanging, label_for, paint_label
 from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box, Point
-from game.table.lens import Lens
 from game.table.noises import Noise
-from game.ui.intents import Hover, Inspect, Intent, Press, Release, Scroll
-from game.ui.keyboard import Key
-from game.ui.labels import hanging, label_for, paint_label
-from game.ui.look import Look
-from game.ui.painter import Painter
-from game.ui.prints import FULL_WIDTH
-from game.ui.widgets import Button, Offer, Widget
-from game.words.exhibits import BACK, is_face
+from game.table.zoom import Zoom
+from game.ui.platform.intents import Hover, Inspect, Intent, Press, Release, Scroll
+from game.ui.platform.keyboard import Key
+from game.ui.render.appearance import Appearance
+from game.ui.render.image_loader import FULL_WIDTH
+from game.ui.render.painter import Painter
+from game.ui.widgets.widget import Button, Offer, Widget
 from game.words.language import _
+from game.words.pack import BACK, is_face
 
 _STEP = 1.6
 _NUDGE = 110
@@ -41,7 +41,7 @@ class CloseUp(Scene):
         self._turn = 0.0
         """From 0, face up, to 1, face down."""
         self._slide = 0.0
-        self._look: Look | None = None
+        self._appearance: Appearance | None = None
         """Learnt from the painter, so that the label spoken is the one shown."""
         self._grip: tuple[Box, Point] | None = None
         """While the card is held: where it lay before, and where the pointer last was."""
@@ -50,7 +50,7 @@ class CloseUp(Scene):
     @property
     def title(self) -> str:
         code = BACK if self.face_down else self.code
-        return "\n".join(label_for(self._look, self.game, code)) if self._look else ""
+        return "\n".join(label_for(self._appearance, self.game, code)) if self._appearance else ""
 
     @property
     def lively(self) -> bool:
@@ -126,15 +126,15 @@ class CloseUp(Scene):
 
     def paint(self, painter: Painter) -> None:
         lens, aside = self.lens, hanging(painter.screen)[1]
-        self._look = painter.look
+        self._appearance = painter.appearance
         painter.wall(self.game)
-        code = painter.look.code(self.game, BACK) if self._turn > 0.5 else self.code
+        code = painter.appearance.code(self.game, BACK) if self._turn > 0.5 else self.code
         # The label goes as the card comes forward, so that the engraving has the whole window.
         if lens.shown.width < lens.home.width * 1.3:
             place = _("{number} of {count}").format(
                 number=self._codes.index(self.code) + 1, count=len(self._codes)
             )
-            label = label_for(painter.look, self.game, code)
+            label = label_for(painter.appearance, self.game, code)
             paint_label(painter, label, aside.strip(0, aside.height - 88), place)
         box = lens.shown.moved(self._slide**3 * 60, 0)
         breadth = abs(math.cos(math.pi * self._turn))
@@ -147,7 +147,7 @@ class CloseUp(Scene):
             for waiting in (
                 self._neighbour(1),
                 self._neighbour(-1),
-                painter.look.code(self.game, BACK),
+                painter.appearance.code(self.game, BACK),
                 self.code,
             ):
                 painter.prepare(self.game, waiting, lens.home.width)
@@ -161,9 +161,9 @@ class CloseUp(Scene):
     def _middle(self) -> Point:
         return self.lens.frame.centre if self.lens.zoomed else self.lens.home.point(0.5, 0.35)
 
-    def _new_lens(self) -> Lens:
+    def _new_lens(self) -> Zoom:
         screen = self.stack.screen
-        return Lens(hanging(screen)[0], screen, 2 * FULL_WIDTH / self.stack.scale)
+        return Zoom(hanging(screen)[0], screen, 2 * FULL_WIDTH / self.stack.scale)
 
     def _neighbour(self, way: int) -> str:
         return self._codes[(self._codes.index(self.code) + way) % len(self._codes)]

@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Protocol
 
-from game.rules.setup import Game
+from game.games import Game
 from game.scenes.gallery.demonstration import Demonstration
+from game.scenes.gallery.labels import hanging, label_for, paint_label
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.table.geometry import CARD_RATIO, Box
-from game.table.wording import options
-from game.ui.intents import Intent, Press
-from game.ui.keyboard import Key
-from game.ui.labels import hanging, label_for, paint_label
-from game.ui.painter import Painter
-from game.ui.theme import ASIDE, BRASS, CREAM, TITLE
-from game.ui.widgets import Widget
-from game.words.exhibits import LID, exhibits, is_face
+from game.ui.platform.intents import Intent, Press
+from game.ui.platform.keyboard import Key
+from game.ui.render.painter import Painter
+from game.ui.render.theme import ASIDE, BRASS, CREAM, TITLE
+from game.ui.widgets.widget import Widget
 from game.words.history import new_work
 from game.words.language import _
 from game.words.names import game_name
+from game.words.pack import LID, exhibits, is_face
+from game.words.texts import origin, pitch
 
 _FADE = 0.7
 _WHOLE = 7.0
@@ -59,14 +59,14 @@ class Still:
         self._paint_aside(painter, aside.inset(0, 30))
 
     def _paint_aside(self, painter: Painter, aside: Box) -> None:
-        paint_label(painter, label_for(painter.look, self.game, self.code), aside)
+        paint_label(painter, label_for(painter.appearance, self.game, self.code), aside)
 
 
 class Opening(Still):
     def _paint_aside(self, painter: Painter, aside: Box) -> None:
         painter.text(game_name(self.game), TITLE.sized(48).inked(BRASS), aside.strip(100, 64))
-        painter.text(options.origin(self.game), ASIDE.sized(20).inked(CREAM), aside.strip(170, 28))
-        painter.paragraph(options.pitch(self.game), TITLE.sized(22).inked(CREAM), aside.strip(220, 64))
+        painter.text(origin(self.game), ASIDE.sized(20).inked(CREAM), aside.strip(170, 28))
+        painter.paragraph(pitch(self.game), TITLE.sized(22).inked(CREAM), aside.strip(220, 64))
         painter.paragraph(new_work(), ASIDE.sized(17).inked(BRASS), aside.strip(320, 70))
 
 

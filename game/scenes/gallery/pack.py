@@ -4,26 +4,27 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.rules.setup import Game
+from game.games import Game, next_game
+from game.scenes.books.history import History
+from game.scenes.decks.printing import offer_printing
+from game.scenes.decks.shelf import Packs
 from game.scenes.gallery.close_up import CloseUp
 from game.scenes.gallery.exhibition import Exhibition
-from game.scenes.gallery.history import History
+from game.scenes.gallery.labels import label_for, paint_caption
 from game.scenes.gallery.stories import Stories
-from game.scenes.packs.printing import offer_printing
-from game.scenes.packs.shelf import Packs
 from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.table.geometry import CARD_RATIO, Box, Pose
-from game.table.layout import RAIL
-from game.ui.cards import Face
-from game.ui.intents import Intent
-from game.ui.labels import label_for, paint_caption
-from game.ui.notices import paint_table
-from game.ui.painter import Painter
-from game.ui.widgets import Attention, Widget, focus_ring, rail_links
-from game.words.exhibits import exhibits, extras, suit_row, suits
+from game.table.layout import TOP_BAR
+from game.ui.platform.intents import Intent
+from game.ui.render.cards import Face
+from game.ui.render.painter import Painter
+from game.ui.table.notices import paint_table
+from game.ui.widgets.widget import Attention, Widget, focus_ring, top_bar_links
+from game.words.gallery import gallery_of
 from game.words.language import _
 from game.words.names import game_name
+from game.words.pack import exhibits, extras, suit_row, suits
 
 _LAYING_OUT = 0.9
 _FLIGHT = 0.3
@@ -53,7 +54,7 @@ class Gallery(Scene):
         return self._elapsed < _LAYING_OUT + _FLIGHT
 
     def widgets(self) -> list[Widget]:
-        other = next(game for game in Game if game is not self.game)
+        other = next_game(self.game)
         links: list[tuple[str, str, Callable[[], object]]] = [
             ("history", _("History"), lambda: self.stack.push(History(self.stack, self.game))),
             ("exhibition", _("Exhibition"), lambda: self.stack.push(Exhibition(self._parlour, self.game))),
@@ -62,14 +63,16 @@ class Gallery(Scene):
             ("other", game_name(other), partial(self._open, other)),
             ("back", _("Back"), self.leave),
         ]
-        if self.game is Game.CRIME_CLUB:
-            links.insert(0, ("stories", _("Six stories"), lambda: self.stack.push(Stories(self._parlour))))
-        look = self._parlour.look
+        if text := gallery_of(self.game).stories:
+            links.insert(
+                0, ("stories", _(text.name), lambda: self.stack.push(Stories(self._parlour, self.game, text)))
+            )
+        appearance = self._parlour.appearance
         cards = [
-            Exhibit(code, label_for(look, self.game, code).title, box, partial(self._close_up, code))
+            Exhibit(code, label_for(appearance, self.game, code).title, box, partial(self._close_up, code))
             for code, box in self._places().items()
         ]
-        return [*cards, *rail_links(self.stack.screen, [(*link, True) for link in links])]
+        return [*cards, *top_bar_links(self.stack.screen, [(*link, True) for link in links])]
 
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
@@ -97,12 +100,12 @@ class Gallery(Scene):
         painter.haze(easel.moved(3, 7), "#000000b0", 16, 12)
         painter.print(self.game, self.shown, easel)
         caption = Box.around((easel.centre[0], easel.bottom + 82), self._aside.width, 136)
-        paint_caption(painter, label_for(painter.look, self.game, self.shown), caption)
+        paint_caption(painter, label_for(painter.appearance, self.game, self.shown), caption)
 
     @property
     def _cloth(self) -> Box:
         screen = self.stack.screen
-        return Box(30, RAIL + 12, screen.width - 60, screen.height - RAIL - 20)
+        return Box(30, TOP_BAR + 12, screen.width - 60, screen.height - TOP_BAR - 20)
 
     @property
     def _aside(self) -> Box:
@@ -121,7 +124,7 @@ class Gallery(Scene):
         cells = {
             code: (across + 0.0, down) for down, row in enumerate(rows) for across, code in enumerate(row)
         }
-        if self.game is Game.LOST_HEIR:
+        if len(rest) > len(rows):
             cells |= {code: (across + 0.5, len(rows)) for across, code in enumerate(rest)}
         else:
             cells |= {code: (len(rows[0]) + 0.2, down) for down, code in enumerate(rest)}

@@ -5,22 +5,22 @@ from dataclasses import replace
 
 from game.coach.lessons.note import Fixture, Note
 from game.coach.lessons.tutor import Tutor
+from game.games import Game
 from game.match.notation import move_text
 from game.rules.moves import Discard
-from game.rules.setup import Game
-from game.scenes.guide.ways_on import Way, WaysOn
+from game.scenes.guide.lesson_menu import LessonMenu, Way
 from game.scenes.parlour import Parlour
 from game.scenes.phases.phase import HandCard, card_key
 from game.scenes.phases.scoring import Scoring
-from game.scenes.table import Table
+from game.scenes.table.table import Table
 from game.session.guided import all_decided, guided_session, is_last_round
 from game.table.geometry import Box
-from game.table.picture import CENTRE, MYSTERY, Piece, Spot
-from game.ui.note import paint_hand, paint_note, paint_pointer
-from game.ui.painter import Painter
-from game.ui.sheet import ScoreSheet
-from game.ui.table_top import Emphasis
-from game.ui.widgets import Button, Widget
+from game.table.state import CENTRE, MYSTERY, Piece, Spot
+from game.ui.render.painter import Painter
+from game.ui.table.guide_note import paint_hand, paint_note, paint_pointer
+from game.ui.table.score_sheet import ScoreSheet
+from game.ui.table.table_top import Emphasis
+from game.ui.widgets.widget import Button, Widget
 from game.words.language import _
 
 _WITHHELD = ("review", "finish")
@@ -44,7 +44,7 @@ class Guide(Table):
     @property
     def note_box(self) -> Box:
         """Between the trick and the hand, where no card ever lies; or else below the score sheet."""
-        x, y = self.sitting.layout.banner.centre
+        x, y = self.controller.layout.banner.centre
         return Box.around((x, y + 140 if isinstance(self.phase, Scoring) else y - 18), 628, 50)
 
     def widgets(self) -> list[Widget]:
@@ -61,7 +61,7 @@ class Guide(Table):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if self.sitting.decision and all_decided(self.sitting.picture.view) and not self._graduated:
+        if self.controller.decision and all_decided(self.controller.state.view) and not self._graduated:
             self._graduate()
             return True
         return changed
@@ -79,7 +79,7 @@ class Guide(Table):
             if target := self._target(note):
                 paint_pointer(painter, *target)
             for piece in self._pointed_at():
-                sprite = self.sitting.animator.sprites[piece.number]
+                sprite = self.controller.animator.sprites[piece.number]
                 if sprite.pile.spot is Spot.TRICK:
                     paint_hand(painter, sprite.pose.box, 90)
                 else:
@@ -90,7 +90,7 @@ class Guide(Table):
     def uncovered(self) -> None:
         super().uncovered()
         # A card that played itself would take its note with it.
-        self.sitting.adopt(replace(self.sitting.manner, auto_play=False, remarks=False))
+        self.controller.adopt(replace(self.controller.preferences, auto_play=False, remarks=False))
 
     def _banner(self) -> str:
         return "" if self.tutor.note else super()._banner()
@@ -105,8 +105,8 @@ class Guide(Table):
     def _follow(self) -> bool:
         if not super()._follow():
             return False
-        if self.sitting.decision or isinstance(self.phase, Scoring):
-            self.tutor.consider(self.sitting.picture.view, len(self.sitting.session.record.entries))
+        if self.controller.decision or isinstance(self.phase, Scoring):
+            self.tutor.consider(self.controller.state.view, len(self.controller.session.record.entries))
             self._present()
         else:
             self.tutor.fall_silent()
@@ -130,19 +130,21 @@ class Guide(Table):
             self.focus.key = "next"
 
     def _pointed_at(self) -> list[Piece]:
-        picture, cards = self.sitting.picture, self.tutor.note.cards if self.tutor.note else ()
-        return [piece for pile in picture.piles.values() for piece in pile if piece.card in cards]
+        state, cards = self.controller.state, self.tutor.note.cards if self.tutor.note else ()
+        return [piece for pile in state.piles.values() for piece in pile if piece.card in cards]
 
     def _target(self, note: Note) -> tuple[Box, int] | None:
         """What is ringed, and the heading of the hand that points at it."""
-        layout, stage = self.sitting.layout, self.sitting.picture.stage
+        layout, stage = self.controller.layout, self.controller.state.stage
         if note.seat:
             place = layout.places[note.seat]
             seat = place.plate._replace(y=place.cameo.y, height=place.plate.bottom - place.cameo.y)
             return seat, 90 if seat.y < layout.ledger.bottom else 0
         if note.item:
-            sitting = self.sitting
-            sheet = ScoreSheet(sitting.picture.view, sitting.narrator, sitting.portraits, self.stack.screen)
+            controller = self.controller
+            sheet = ScoreSheet(
+                controller.state.view, controller.narrator, controller.portraits, self.stack.screen
+            )
             return sheet.row_of(note.item).inset(-2, 4), 90
         boxes = {each.key: each.box for each in self.widgets() if not isinstance(each, HandCard)}
         if note.move and (button := boxes.get(move_text(note.move))):
@@ -159,12 +161,12 @@ class Guide(Table):
 
     def _onward(self, button: Widget) -> Widget:
         box = Box.around((self.note_box.centre[0], button.box.centre[1]), 240, button.box.height)
-        if is_last_round(self.sitting.picture.view):
+        if is_last_round(self.controller.state.view):
             return replace(button, box=box, label=_("End the lesson"), action=self._graduate)
         return replace(button, box=box)
 
     def _hint(self) -> None:
-        self.sitting.animator.hurry()
+        self.controller.animator.hurry()
         self._follow()
         self.tutor.skip_to_advice()
         if (note := self.tutor.note) and note.move:
@@ -175,13 +177,15 @@ class Guide(Table):
         real, again, leave = self._ways()
         stay = ("resume", _("Play out this round"), self.stack.pop)
         text = _("That ends the lesson. In a real game, Hint and Rules are always at the top of the table.")
-        ways = (real, again if self.sitting.picture.view.scored else stay, leave)
-        self.stack.push(WaysOn(self.stack, _("You are ready for a case"), text, ways))
+        ways = (real, again if self.controller.state.view.scored else stay, leave)
+        self.stack.push(LessonMenu(self.stack, _("You are ready for a case"), text, ways))
 
     def _pause(self) -> None:
         text = _("A guided round is not saved, and does not count. You can take it again from the menu.")
         self.stack.push(
-            WaysOn(self.stack, _("Paused"), text, (("resume", _("Resume"), self.stack.pop), *self._ways()))
+            LessonMenu(
+                self.stack, _("Paused"), text, (("resume", _("Resume"), self.stack.pop), *self._ways())
+            )
         )
 
     def _ways(self) -> tuple[Way, Way, Way]:

@@ -6,10 +6,10 @@ from game.match.notation import move_text
 from game.rules.moves import Bid, Move, Pass
 from game.scenes.phases.phase import PhaseScene
 from game.table.geometry import Box
-from game.ui.painter import Painter
-from game.ui.panels import Panel
-from game.ui.theme import BODY, STRONG
-from game.ui.widgets import Button, Widget
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import BODY, STRONG
+from game.ui.widgets.widget import Button, Widget
 
 _ROW = 38
 _WIDEST_ROW = 12
@@ -29,7 +29,7 @@ class Bidding(PhaseScene):
 
     @property
     def _box(self) -> Box:
-        x, y = self.sitting.layout.centre
+        x, y = self.controller.layout.centre
         return Box.around((x, y + 10), 484, 144 + _ROW * max(self._rows, 1))
 
     @property
@@ -53,11 +53,11 @@ class Bidding(PhaseScene):
         self.focus.show(move_text(move))
 
     def spoken(self) -> str:
-        return self.banner() if self.hinting else self.sitting.narrator.offer(self.view)
+        return self.banner() if self.hinting else self.controller.narrator.offer(self.view)
 
     def paint(self, painter: Painter) -> None:
         painter.panel(Panel.PAPER, self._box)
-        page, widgets, narrator = self._box.inset(20, 0), self.widgets(), self.sitting.narrator
+        page, widgets, narrator = self._box.inset(20, 0), self.widgets(), self.controller.narrator
         painter.text(narrator.offer(self.view), STRONG.sized(18), page.strip(12, 26))
         if self._figures:
             note = (self.focus.attended(widgets) or widgets[-1]).note
@@ -67,12 +67,12 @@ class Bidding(PhaseScene):
                 painter.paragraph(widget.note, BODY.sized(15), widget.box.strip(42, 80))
 
     def _button(self, move: Move, box: Box) -> Button:
-        narrator = self.sitting.narrator
+        narrator = self.controller.narrator
         return Button(
             move_text(move),
             str(move.figure) if isinstance(move, Bid) else narrator.call(move),
             box,
-            partial(self.sitting.make, move),
+            partial(self.controller.make, move),
             enabled=move in self.view.legal,
             note=narrator.consequence(self.view, move),
             main=move == self.hint,

@@ -1,8 +1,8 @@
 """The deal, and any other stretch that the person only watches."""
 
 from game.scenes.phases.phase import PhaseScene
-from game.ui.intents import Intent, Press
-from game.ui.keyboard import Key
+from game.ui.platform.intents import Intent, Press
+from game.ui.platform.keyboard import Key
 
 
 class Deal(PhaseScene):
@@ -13,7 +13,7 @@ class Deal(PhaseScene):
         )
         key = isinstance(intent, Key) and not on_rail
         if key or isinstance(intent, Press):
-            self.sitting.animator.hurry()
+            self.controller.animator.hurry()
         return key
 
     def spoken(self) -> str:

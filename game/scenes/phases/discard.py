@@ -4,16 +4,16 @@ from collections.abc import Mapping
 
 from game.rules.moves import Discard, Move
 from game.scenes.phases.phase import PhaseScene, card_key
-from game.scenes.sitting import Sitting
+from game.scenes.table.controller import TableController
 from game.table.choreography import discard_times, with_discard
 from game.table.geometry import Box, Pose
 from game.table.noises import Noise
-from game.table.picture import Piece
-from game.ui.focus import Focus
-from game.ui.intents import Intent
-from game.ui.keyboard import Key
-from game.ui.table_top import Emphasis
-from game.ui.widgets import Button, Widget
+from game.table.state import Piece
+from game.ui.platform.intents import Intent
+from game.ui.platform.keyboard import Key
+from game.ui.table.table_top import Emphasis
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.widget import Button, Widget
 from game.words.language import _
 from game.words.names import card_name
 
@@ -22,12 +22,12 @@ _ATTENDED_LIFT = 6
 
 
 class Discarding(PhaseScene):
-    def __init__(self, sitting: Sitting, focus: Focus) -> None:
-        super().__init__(sitting, focus)
+    def __init__(self, controller: TableController, focus: Focus) -> None:
+        super().__init__(controller, focus)
         self.marked: tuple[Piece, ...] = ()
         self._times = discard_times(self.view)
         self._elapsed = 0.0
-        self._fresh = sitting.picture.holding(self.view.fresh)
+        self._fresh = controller.state.holding(self.view.fresh)
 
     @property
     def lively(self) -> bool:
@@ -42,7 +42,7 @@ class Discarding(PhaseScene):
         )
 
     def widgets(self) -> list[Widget]:
-        banner = self.sitting.layout.banner
+        banner = self.controller.layout.banner
         confirm = Button(
             "discard",
             _("Discard these two"),
@@ -62,19 +62,19 @@ class Discarding(PhaseScene):
     def suggest(self, move: Move) -> None:
         assert isinstance(move, Discard)
         super().suggest(move)
-        self.marked = self.sitting.picture.holding(move.cards)
+        self.marked = self.controller.state.holding(move.cards)
         self.focus.show(card_key(self.marked[0]))
 
     def update(self, seconds: float) -> bool:
         self._elapsed += seconds
-        before = picture = self.sitting.picture
+        before = state = self.controller.state
         for seat, time in self._times.items():
             if time <= self._elapsed:
-                picture = with_discard(picture, seat)
-        if picture is not before:
-            self.sitting.animator.show(picture)
-            self.sitting.stack.noises.append(Noise.DEAL)
-        return picture is not before
+                state = with_discard(state, seat)
+        if state is not before:
+            self.controller.animator.show(state)
+            self.controller.stack.noises.append(Noise.DEAL)
+        return state is not before
 
     def held(self) -> Mapping[int, Pose]:
         cards = self._hand(self._mark, lambda piece: _MARKED_LIFT * (piece in self.marked))
@@ -104,4 +104,4 @@ class Discarding(PhaseScene):
         self.marked = others if piece in self.marked else (*others[-1:], piece)
 
     def _confirm(self) -> None:
-        self.sitting.make(Discard(tuple(piece.card or "" for piece in self.marked)), self.marked)
+        self.controller.make(Discard(tuple(piece.card or "" for piece in self.marked)), self.marked)

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.coach.reasons import reason_for
+from game.coach.sentences import sentence
 from game.coach.why import Reason
-from game.coach.wording import sentence
 from game.rules.moves import Card, Move
-from game.scenes.sitting import Sitting
+from game.scenes.table.controller import TableController
 from game.table.geometry import Point, Pose
-from game.table.picture import Piece, Stage
-from game.ui.focus import Focus
-from game.ui.intents import Intent
-from game.ui.painter import Painter
-from game.ui.table_top import Emphasis
-from game.ui.widgets import Widget
+from game.table.state import Piece, Stage
+from game.ui.platform.intents import Intent
+from game.ui.render.painter import Painter
+from game.ui.table.table_top import Emphasis
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.widget import Widget
 from game.words.language import _
 from game.words.names import card_name
 
@@ -44,9 +44,9 @@ class HintRequest:
 
 
 class PhaseScene:
-    def __init__(self, sitting: Sitting, focus: Focus) -> None:
-        self.sitting, self.focus = sitting, focus
-        self.view = sitting.picture.view
+    def __init__(self, controller: TableController, focus: Focus) -> None:
+        self.controller, self.focus = controller, focus
+        self.view = controller.state.view
         self.hint: Move | None = None
         self._reason: Reason | None = None
         self.hint_request: HintRequest | None = None
@@ -88,7 +88,7 @@ class PhaseScene:
         """The person's cards that are out of their places. With no choice to make, only one being admired."""
         cards = (
             []
-            if self.focus.by_keyboard or self.sitting.picture.stage is Stage.DEAL
+            if self.focus.by_keyboard or self.controller.state.stage is Stage.DEAL
             else self._hand(lambda _piece: None, lambda _piece: 0)
         )
         card = self.focus.hovered(cards)
@@ -103,14 +103,16 @@ class PhaseScene:
     def banner(self) -> str:
         if self.hint_request:
             return _("Thinking about a hint…")
-        return sentence(self._reason) if self._reason else self.sitting.narrator.banner(self.sitting.picture)
+        return (
+            sentence(self._reason) if self._reason else self.controller.narrator.banner(self.controller.state)
+        )
 
     def spoken(self) -> str:
         """What a screen reader says of the decision."""
         return self.banner()
 
     def warning(self) -> str:
-        return self.sitting.objection
+        return self.controller.objection
 
     def paint(self, painter: Painter) -> None:
         """What lies over the table, apart from the widgets."""
@@ -119,12 +121,10 @@ class PhaseScene:
         """What lies over the widgets too."""
 
     def _hand(self, choose: Callable[[Piece], None], lift: Callable[[Piece], float]) -> list[HandCard]:
-        picture = self.sitting.picture
-        pieces, cards = picture[picture.own], []
+        state = self.controller.state
+        pieces, cards = state[state.own], []
         for place, piece in enumerate(pieces):
-            pose = self.sitting.layout.pose(picture.own, place, len(pieces), picture.stage).raised(
-                lift(piece)
-            )
+            pose = self.controller.layout.pose(state.own, place, len(pieces), state.stage).raised(lift(piece))
             label = card_name(piece.card or "")
             cards.append(
                 HandCard(card_key(piece), label, pose.box, partial(choose, piece), piece=piece, pose=pose)

@@ -6,15 +6,15 @@ from functools import partial
 
 from game.rules.view import Phase
 from game.scenes.phases.phase import PhaseScene
-from game.scenes.sitting import Sitting
+from game.scenes.table.controller import TableController
 from game.table.geometry import Box
 from game.table.noises import Noise
-from game.ui.focus import Focus
-from game.ui.intents import Intent, Press, Scroll
-from game.ui.keyboard import Key
-from game.ui.painter import Painter
-from game.ui.sheet import ScoreSheet
-from game.ui.widgets import Button, ScrollArrow, Widget
+from game.ui.platform.intents import Intent, Press, Scroll
+from game.ui.platform.keyboard import Key
+from game.ui.render.painter import Painter
+from game.ui.table.score_sheet import ScoreSheet
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.widget import Button, ScrollArrow, Widget
 from game.words.language import _
 
 _BEFORE_COUNTING = 0.3
@@ -23,15 +23,15 @@ _TURNING = 1.1
 
 
 class Scoring(PhaseScene):
-    def __init__(self, sitting: Sitting, focus: Focus, *, review: Callable[[], None]) -> None:
-        super().__init__(sitting, focus)
+    def __init__(self, controller: TableController, focus: Focus, *, review: Callable[[], None]) -> None:
+        super().__init__(controller, focus)
         self._review = review
         self.scrolled = 0
         focus.key = "next"
         self._mystery = len(self.view.sheets[-1].mystery)
         self._length = _COUNTING + (_TURNING if self._mystery else 0)
-        self._age = 0.0 if sitting.stack.animated else self._length
-        sitting.stack.noises.append(Noise.SCORE)
+        self._age = 0.0 if controller.stack.animated else self._length
+        controller.stack.noises.append(Noise.SCORE)
 
     @property
     def lively(self) -> bool:
@@ -43,12 +43,18 @@ class Scoring(PhaseScene):
 
     @property
     def _sheet(self) -> ScoreSheet:
-        layout = self.sitting.layout
+        layout = self.controller.layout
         screen = Box(0, 0, layout.width, layout.height)
         counted = min(max(self._age - _BEFORE_COUNTING, 0) / (_COUNTING - _BEFORE_COUNTING), 1)
         turned = (self._age - _COUNTING) / _TURNING * self._mystery if self.lively else math.inf
         return ScoreSheet(
-            self.view, self.sitting.narrator, self.sitting.portraits, screen, self.scrolled, counted, turned
+            self.view,
+            self.controller.narrator,
+            self.controller.portraits,
+            screen,
+            self.scrolled,
+            counted,
+            turned,
         )
 
     def update(self, seconds: float) -> bool:
@@ -56,13 +62,13 @@ class Scoring(PhaseScene):
             return False
         before, self._age = self._sheet, self._age + seconds
         if self._sheet.totals != before.totals:
-            self.sitting.stack.noises.append(Noise.TICK)
+            self.controller.stack.noises.append(Noise.TICK)
         if self._mystery and before.turned <= 0 < self._sheet.turned:
-            self.sitting.stack.noises.append(Noise.MYSTERY)
+            self.controller.stack.noises.append(Noise.MYSTERY)
         return True
 
     def widgets(self) -> list[Widget]:
-        session, sheet = self.sitting.session, self._sheet
+        session, sheet = self.controller.session, self._sheet
         if session.skipping:
             return [
                 Button("next", _("Playing on…"), Box.around(sheet.buttons.centre, 200, 36), enabled=False)

@@ -5,14 +5,13 @@ from collections.abc import Mapping
 
 from game.rules.moves import Move, Play
 from game.scenes.phases.phase import HandCard, PhaseScene, card_key
-from game.scenes.sitting import Sitting
+from game.scenes.table.controller import TableController
 from game.table.geometry import Box, Point, Pose
-from game.table.picture import Piece
-from game.table.settled import settled
-from game.ui.focus import Focus
-from game.ui.intents import Hover, Intent, Press, Release
-from game.ui.table_top import Emphasis
-from game.ui.widgets import Button, Widget
+from game.table.state import Piece
+from game.ui.platform.intents import Hover, Intent, Press, Release
+from game.ui.table.table_top import Emphasis
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.widget import Button, Widget
 from game.words.language import _
 
 _LEGAL_LIFT = 2
@@ -27,14 +26,16 @@ _DRAG_PLAYS = 45
 
 
 class TrickPlay(PhaseScene):
-    def __init__(self, sitting: Sitting, focus: Focus) -> None:
-        super().__init__(sitting, focus)
+    def __init__(self, controller: TableController, focus: Focus) -> None:
+        super().__init__(controller, focus)
         self._grip: tuple[HandCard, Point] | None = None
         self._dragging = False
         self._tilt = self._last_x = 0.0
-        self._settled = settled(self.view)
+        self._settled = self.view.settled
         # After an undo the card stays, or the player could never get back past it.
-        forced = len(self.view.legal) == 1 and sitting.manner.auto_play and not sitting.session.can_redo
+        forced = (
+            len(self.view.legal) == 1 and controller.preferences.auto_play and not controller.session.can_redo
+        )
         self._until_forced = _FORCED_PAUSE if forced else None
 
     @property
@@ -48,7 +49,7 @@ class TrickPlay(PhaseScene):
     def widgets(self) -> list[Widget]:
         if not self._settled:
             return [*self._cards()]
-        box = Box.around(self.sitting.layout.banner.centre, 190, 32).moved(0, -38)
+        box = Box.around(self.controller.layout.banner.centre, 190, 32).moved(0, -38)
         note = _("Nothing that is left to play can change the score.")
         return [
             *self._cards(),
@@ -64,7 +65,7 @@ class TrickPlay(PhaseScene):
             self._until_forced -= seconds
             if self._until_forced <= 0:
                 self._until_forced = None
-                self.sitting.make(self.view.legal[0])
+                self.controller.make(self.view.legal[0])
                 return True
         return tilted
 
@@ -82,7 +83,7 @@ class TrickPlay(PhaseScene):
                 self._grip, self._last_x = (card, point), point[0]
             case Hover(point) if self._grip:
                 self._dragging |= math.dist(point, self._grip[1]) > _DRAG_BEGINS
-                if self._dragging and not self.sitting.manner.calm:
+                if self._dragging and not self.controller.preferences.reduced_motion:
                     self._tilt = min(
                         max(self._tilt + (point[0] - self._last_x) * 0.3, -_MOST_TILT), _MOST_TILT
                     )
@@ -101,7 +102,7 @@ class TrickPlay(PhaseScene):
     def suggest(self, move: Move) -> None:
         assert isinstance(move, Play)
         super().suggest(move)
-        self.focus.show(card_key(self.sitting.picture.holding([move.card])[0]))
+        self.focus.show(card_key(self.controller.state.holding([move.card])[0]))
 
     def held(self) -> Mapping[int, Pose]:
         poses = {card.piece.number: card.pose for card in self._cards()}
@@ -115,12 +116,12 @@ class TrickPlay(PhaseScene):
         return poses
 
     def emphasis(self) -> Emphasis:
-        picture, focused = self.sitting.picture, self._focused_piece()
-        hinted = picture.holding([self.hint.card]) if isinstance(self.hint, Play) else ()
+        state, focused = self.controller.state, self._focused_piece()
+        hinted = state.holding([self.hint.card]) if isinstance(self.hint, Play) else ()
         return Emphasis(
-            dimmed=[piece.number for piece in picture[picture.own] if not self._follows(piece)],
+            dimmed=[piece.number for piece in state[state.own] if not self._follows(piece)],
             glowing=[
-                piece.number for piece in picture[picture.own] if piece in hinted or piece.number == focused
+                piece.number for piece in state[state.own] if piece in hinted or piece.number == focused
             ],
             focused=focused,
             gripped=self._grip[0].piece.number if self._grip and self._dragging else None,
@@ -139,10 +140,10 @@ class TrickPlay(PhaseScene):
         return cards
 
     def _finish(self) -> None:
-        self.sitting.finishing = True
+        self.controller.finishing = True
 
     def _follows(self, piece: Piece) -> bool:
         return Play(piece.card or "") in self.view.legal and piece.card not in self.view.revoking
 
     def _play(self, piece: Piece) -> None:
-        self.sitting.make(Play(piece.card or ""), [piece])
+        self.controller.make(Play(piece.card or ""), [piece])

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 
 from game.scenes.phases.phase import PhaseScene
-from game.scenes.sitting import Sitting
+from game.scenes.table.controller import TableController
 from game.table.geometry import Box
-from game.table.layout import RAIL
+from game.table.layout import TOP_BAR
 from game.table.noises import Noise
-from game.ui.flourishes import CONFETTI, paint_confetti
-from game.ui.focus import Focus
-from game.ui.intents import Intent, Press
-from game.ui.keyboard import Key
-from game.ui.painter import Painter
-from game.ui.panels import Panel
-from game.ui.plates import paint_portrait
-from game.ui.theme import ASIDE, CRIMSON, INK, OLD_BRASS, STRONG, TITLE
-from game.ui.widgets import Button, Widget
+from game.ui.platform.intents import Intent, Press
+from game.ui.platform.keyboard import Key
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import ASIDE, CRIMSON, INK, OLD_BRASS, STRONG, TITLE
+from game.ui.table.flourishes import CONFETTI, paint_confetti
+from game.ui.table.plates import paint_portrait
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.widget import Button, Widget
 from game.words.language import _, number
 
 _ROW = 26
@@ -24,21 +24,21 @@ _ROW = 26
 class Winner(PhaseScene):
     def __init__(
         self,
-        sitting: Sitting,
+        controller: TableController,
         focus: Focus,
         *,
         rematch: Callable[[], None],
         review: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
-        super().__init__(sitting, focus)
+        super().__init__(controller, focus)
         self._rematch, self._review, self._leave = rematch, review, leave
         sides = len(self.view.setup.sides)
         self._columns = 1 if sides <= 4 else 2
         self._rows = -(-sides // self._columns)
-        won = self.view.seat in sitting.narrator.champions(self.view)
-        self._age = 0.0 if won and sitting.stack.animated else CONFETTI
-        sitting.stack.noises.append(Noise.WON if won else Noise.LOST)
+        won = self.view.seat in controller.narrator.champions(self.view)
+        self._age = 0.0 if won and controller.stack.animated else CONFETTI
+        controller.stack.noises.append(Noise.WON if won else Noise.LOST)
 
     @property
     def lively(self) -> bool:
@@ -54,7 +54,7 @@ class Winner(PhaseScene):
         return lively
 
     def spoken(self) -> str:
-        return " ".join(self.sitting.narrator.result(self.view))
+        return " ".join(self.controller.narrator.result(self.view))
 
     def paint_over(self, painter: Painter) -> None:
         if self.lively:
@@ -66,8 +66,8 @@ class Winner(PhaseScene):
 
     @property
     def _box(self) -> Box:
-        layout = self.sitting.layout
-        return Box.around((layout.width / 2, (layout.height + RAIL) / 2), 560, 340 + _ROW * self._rows)
+        layout = self.controller.layout
+        return Box.around((layout.width / 2, (layout.height + TOP_BAR) / 2), 560, 340 + _ROW * self._rows)
 
     def widgets(self) -> list[Widget]:
         again, review, leave = self._box.inset(30, 0).strip(-64, 40).columns(3, 14)
@@ -83,12 +83,14 @@ class Winner(PhaseScene):
     def paint(self, painter: Painter) -> None:
         painter.veil("#0a080660")
         painter.panel(Panel.PAPER, self._box)
-        page, narrator = self._box.inset(36, 0), self.sitting.narrator
+        page, narrator = self._box.inset(36, 0), self.controller.narrator
         seats = narrator.champions(self.view)
         width = min(112, page.width / len(seats) - 8)
         for place, seat in enumerate(seats):
             centre = (page.centre[0] + (place - (len(seats) - 1) / 2) * (width + 8), page.y + 96)
-            paint_portrait(painter, self.sitting.portraits[seat - 1], Box.around(centre, width, width * 1.25))
+            paint_portrait(
+                painter, self.controller.portraits[seat - 1], Box.around(centre, width, width * 1.25)
+            )
         headline, remark = narrator.result(self.view)
         painter.text(headline, TITLE.sized(32).inked(CRIMSON), page.strip(172, 42))
         painter.paragraph(remark, ASIDE.sized(17), page.strip(214, 34))

@@ -8,13 +8,13 @@ import pygame
 from pygame import Surface
 
 from game.table.geometry import Box, Point
-from game.ui import shapes
-from game.ui.intents import Intent
-from game.ui.keyboard import Key
-from game.ui.painter import Painter
-from game.ui.shapes import Size
-from game.ui.theme import CRIMSON, OLD_BRASS, SEPIA, STRONG, Colour
-from game.ui.widgets import Attention, Widget, focus_ring
+from game.ui.platform.intents import Intent
+from game.ui.platform.keyboard import Key
+from game.ui.render import shapes
+from game.ui.render.painter import Painter
+from game.ui.render.shapes import Size
+from game.ui.render.theme import CRIMSON, OLD_BRASS, SEPIA, STRONG, Colour
+from game.ui.widgets.widget import Attention, Widget, focus_ring
 from game.words.language import _, number
 
 _INKS = ("#2c5c9e", "#1f5c3a", "#5f4d36", "#6a3d8f", "#a85410")

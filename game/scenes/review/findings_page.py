@@ -4,20 +4,31 @@ from functools import partial
 
 from game.coach import commentary
 from game.coach.findings import COSTLIEST, Verdict
-from game.coach.wording import sentence
+from game.coach.sentences import sentence
 from game.rules.moves import Move
 from game.scenes.review.chart import Chart, Run
 from game.scenes.review.inquiry import Inquiry
 from game.scenes.review.seats import SeatChoice
 from game.table.geometry import Box, Pose
-from game.table.layout import RAIL
-from game.ui.cards import face_of
-from game.ui.intents import Intent
-from game.ui.keyboard import Key
-from game.ui.painter import Painter
-from game.ui.panels import Panel
-from game.ui.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, HEADING, INK, OLD_BRASS, SEPIA, STRONG, TITLE
-from game.ui.widgets import Attention, Button, Widget, focus_ring
+from game.table.layout import TOP_BAR
+from game.ui.platform.intents import Intent
+from game.ui.platform.keyboard import Key
+from game.ui.render.cards import face_of
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import (
+    ASIDE,
+    BODY,
+    BOTTLE_GREEN,
+    CRIMSON,
+    HEADING,
+    INK,
+    OLD_BRASS,
+    SEPIA,
+    STRONG,
+    TITLE,
+)
+from game.ui.widgets.widget import Attention, Button, Widget, focus_ring
 from game.words.language import _
 
 _ROW = 132
@@ -37,7 +48,9 @@ class FindingsPage:
 
     def __init__(self, inquiry: Inquiry, screen: Box) -> None:
         self._inquiry, self._findings = inquiry, inquiry.findings
-        spread = Box.around((screen.centre[0], (screen.height + RAIL) / 2), min(screen.width - 56, 1010), 540)
+        spread = Box.around(
+            (screen.centre[0], (screen.height + TOP_BAR) / 2), min(screen.width - 56, 1010), 540
+        )
         self._left = spread._replace(width=spread.width * 0.6)
         self._right = Box(self._left.right + 12, spread.y, spread.width * 0.4 - 12, spread.height)
 

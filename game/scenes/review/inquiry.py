@@ -6,9 +6,9 @@ from game.coach.findings import Findings
 from game.match.match import Match
 from game.rules.moves import Seat
 from game.scenes.parlour import Parlour
-from game.scenes.table import sit_down
+from game.scenes.table.table import sit_down
 from game.session import opening, second_chance
-from game.table.wording.narrators import narrator_for
+from game.table.narrator import narrator_for
 from game.words.company import portraits_of
 from game.words.language import _
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from game.rules.moves import Card
 from game.rules.setup import Setup
 from game.table.geometry import CARD_RATIO, Box, Pose
-from game.ui.cards import face_of
-from game.ui.painter import Painter
-from game.ui.panels import Panel
-from game.ui.plates import paint_portrait
-from game.ui.theme import BOTTLE_GREEN, BRASS, CREAM, GLEAM, IVORY, STRONG
-from game.ui.widgets import Attention, Widget, focus_ring
+from game.ui.render.cards import face_of
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import BOTTLE_GREEN, BRASS, CREAM, GLEAM, IVORY, STRONG
+from game.ui.table.plates import paint_portrait
+from game.ui.widgets.widget import Attention, Widget, focus_ring
 from game.words.names import card_name
 
 _LIP = 22

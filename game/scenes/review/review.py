@@ -9,11 +9,11 @@ from game.scenes.review.findings_page import FindingsPage
 from game.scenes.review.inquiry import Inquiry
 from game.scenes.review.steps_page import StepsPage
 from game.scenes.scene import Scene
-from game.ui.intents import Intent
-from game.ui.keyboard import Key
-from game.ui.notices import paint_table
-from game.ui.painter import Painter
-from game.ui.widgets import Offer, Widget, rail_links
+from game.ui.platform.intents import Intent
+from game.ui.platform.keyboard import Key
+from game.ui.render.painter import Painter
+from game.ui.table.notices import paint_table
+from game.ui.widgets.widget import Offer, Widget, top_bar_links
 from game.words.language import _
 
 
@@ -51,7 +51,7 @@ class Review(Scene):
             ),
             ("close", _("Close"), self.leave, True),
         ]
-        return [*self.page.widgets(), *rail_links(self.stack.screen, links)]
+        return [*self.page.widgets(), *top_bar_links(self.stack.screen, links)]
 
     def handle(self, intent: Intent) -> None:
         stepping = self.inquiry.stepping

@@ -5,11 +5,11 @@ from functools import partial
 from game.scenes.review.inquiry import Inquiry
 from game.scenes.scene import Scene
 from game.table.geometry import Box
-from game.ui.painter import Painter
-from game.ui.panels import Panel
-from game.ui.plates import paint_portrait
-from game.ui.theme import BODY, TITLE
-from game.ui.widgets import Button, Widget
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import BODY, TITLE
+from game.ui.table.plates import paint_portrait
+from game.ui.widgets.widget import Button, Widget
 from game.words.language import _
 
 _ACROSS, _CELL, _ROW = 4, 176, 112

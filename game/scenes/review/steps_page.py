@@ -3,25 +3,25 @@
 from functools import partial
 
 from game.coach import commentary
-from game.rules.crime_club.position import CrimeClubPosition
 from game.rules.moves import Card, Discard, Play, Seat
+from game.rules.view import Phase
 from game.scenes.gallery.close_up import CloseUp
 from game.scenes.review.findings_page import retry_note
 from game.scenes.review.inquiry import Inquiry
 from game.scenes.review.racks import Rack, rack_boxes
 from game.scenes.review.timeline import Timeline
 from game.table.geometry import CARD_RATIO, Box, Pose
-from game.table.layout import RAIL
-from game.table.picture import Picture, Piece, in_order
-from game.ui.cards import face_of
-from game.ui.intents import Intent, Scroll
-from game.ui.keyboard import Key
-from game.ui.notices import paint_notice
-from game.ui.painter import Painter
-from game.ui.panels import Panel
-from game.ui.plates import paint_call
-from game.ui.theme import BODY, CREAM, CRIMSON, GLEAM, INK, STRONG
-from game.ui.widgets import Button, ScrollArrow, Widget
+from game.table.layout import TOP_BAR
+from game.table.state import Piece, TableState, in_order
+from game.ui.platform.intents import Intent, Scroll
+from game.ui.platform.keyboard import Key
+from game.ui.render.cards import face_of
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import BODY, CREAM, CRIMSON, GLEAM, INK, STRONG
+from game.ui.table.notices import paint_notice
+from game.ui.table.plates import paint_call
+from game.ui.widgets.widget import Button, ScrollArrow, Widget
 from game.words.company import surname
 from game.words.language import _, ngettext, signed
 
@@ -34,7 +34,7 @@ class StepsPage:
 
     def __init__(self, inquiry: Inquiry, screen: Box) -> None:
         self._inquiry, self._moment = inquiry, inquiry.moment
-        room = Box(28, RAIL + 10, screen.width - 56, screen.height - RAIL - 18)
+        room = Box(28, TOP_BAR + 10, screen.width - 56, screen.height - TOP_BAR - 18)
         self._desk = room.strip(-_DESK, _DESK)
         self._hands = Box(room.x, room.y - 4, room.width - _SIDE - 14, room.height - _DESK - 4)
         self._side = Box(room.right - _SIDE, room.y, _SIDE, self._hands.height - 5)
@@ -91,7 +91,7 @@ class StepsPage:
         # The last card of a trick is told with that trick, and any other with what it changed.
         told = moment.after if moment.after.trick.cards else self._position
         paint_notice(
-            painter, side.strip(0, 102), inquiry.narrator.notice(Picture.of(told.view(inquiry.seat)))
+            painter, side.strip(0, 102), inquiry.narrator.notice(TableState.of(told.view(inquiry.seat)))
         )
         middle = side.strip(112, side.height - 112 - (_ASIDE + 4 if self._aside[1] else 0))
         move = moment.turn.move
@@ -138,7 +138,7 @@ class StepsPage:
     @property
     def _aside(self) -> tuple[str, tuple[Card, ...]]:
         """The cards that nobody holds."""
-        if isinstance(self._position, CrimeClubPosition):
+        if self._position.mystery or self._position.phase is Phase.DISCARD:
             return _("Mystery cards"), self._sorted(self._position.mystery)
         return _("The stock, from the top"), self._position.stock
 

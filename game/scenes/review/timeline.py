@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from game.table.geometry import Box, Point
-from game.ui.intents import Intent
-from game.ui.keyboard import Key
-from game.ui.painter import Painter
-from game.ui.theme import BRASS, CRIMSON, INK, IVORY, OLD_BRASS, SEPIA, STRONG
-from game.ui.widgets import Attention, Widget, focus_ring
+from game.ui.platform.intents import Intent
+from game.ui.platform.keyboard import Key
+from game.ui.render.painter import Painter
+from game.ui.render.theme import BRASS, CRIMSON, INK, IVORY, OLD_BRASS, SEPIA, STRONG
+from game.ui.widgets.widget import Attention, Widget, focus_ring
 
 
 @dataclass(kw_only=True)

@@ -1,0 +1,280 @@
+"""The window, and the only loop."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.match.match import Match
+from game.rules.levels import Level
+from game.scenes import drops, shortcuts
+from game.scenes.announcer import Announcer
+from game.scenes.menu import Menu, foresee_pictures
+from game.scenes.parlour import Parlour
+from game.scenes.quitting import ask_to_quit
+from game.session import opening
+from game.session.thinker import ProcessThinker
+from game.storage.folder import data_folder
+from game.ui.platform.audio import Audio
+from game.ui.platform.input_reader import InputReader
+from game.ui.platform.intents import Dropped, Intent
+from game.ui.platform.keyboard import Key, chord_name
+from game.ui.platform.placement import Placement
+from game.ui.platform.speech import Speech
+from game.ui.platform.window import NoDisplayError, open_window
+from game.ui.platform.window_state import WindowState
+from game.ui.render.image_loader import ImageLoader
+from game.ui.render.painter import Painter
+from game.ui.widgets.toast import paint_way_out
+from game.words.language import _
+
+_FRAME = 1 / 60
+_DOZE = 1 / 30
+_SLEEP = 0.1
+_LONGEST_SLEEP = 1.0
+_ASLEEP_AFTER = 5.0
+_LONGEST_STEP = 0.12
+"""After a stall, animation goes on from where it was."""
+
+
+class FatalError(Exception):
+    """A heading and a text, fit to show."""
+
+
+class App:
+    def __init__(
+        self,
+        window: pygame.Window,
+        parlour: Parlour,
+        audio: Audio | None = None,
+        speech: Speech | None = None,
+    ) -> None:
+        """Without `audio` it is silent."""
+        self.window, self.parlour, self.stack = window, parlour, parlour.stack
+        self.loader = ImageLoader()
+        self.painter = Painter(window.get_surface(), parlour.appearance, self.loader)
+        self._window_state = WindowState(window, Placement.of(parlour.settings))
+        self._audio = audio
+        self._announcer = Announcer(self.stack, speech or Speech())
+        self._input = InputReader()
+        self._size = (0, 0)
+        self._stale = True
+        self._typing = False
+        self._fit()
+        self.stack.push(Menu(parlour))
+
+    @property
+    def running(self) -> bool:
+        return bool(self.stack.scenes)
+
+    def begin(self, match: Match | None = None, path: Path | None = None, level: Level | None = None) -> None:
+        """Show the menu, or go straight to the table. A record from elsewhere is played as a copy."""
+        if not match:
+            self.stack.top.uncovered()
+            return
+        from game.scenes.table.table import sit_down
+
+        if path and not self.parlour.games.holds(path):
+            sit_down(self.parlour, opening.copied(match), level=level)
+        else:
+            sit_down(self.parlour, match, path, level)
+
+    def step(self, seconds: float) -> bool:
+        """One turn of the loop. Returns whether anything is going on."""
+        events = pygame.event.get()
+        self._fit()
+        intents = self._intents(events, seconds)
+        for intent in intents:
+            if self.running and not shortcuts.take(self.parlour, intent):
+                self.stack.handle(intent)
+        if not self.running:
+            return False
+        self._update_window(seconds)
+        changed = self.stack.top.update(seconds) | self.stack.toast.update(seconds)
+        changed |= self.parlour.update(seconds) | self.parlour.give_notices() | self.loader.collect()
+        self._stale |= bool(changed or events or intents)
+        news, self.stack.news = self.stack.news, []
+        self._announcer.speech.enabled = self.parlour.settings.speech and not self._window_state.minimised
+        if self._announcer.speech.enabled and (self._stale or news):
+            self._announcer.announce(news, prompted=any(isinstance(intent, Key) for intent in intents))
+        if painted := self._stale and not self._window_state.minimised:
+            self._paint()
+        # After the picture, so that opening the sound device never delays it.
+        self._sound(seconds)
+        return painted or self.stack.top.lively or bool(self.loader.pending)
+
+    def guarded_step(self, seconds: float) -> bool:
+        """An unexpected error leads back to the menu. If even its notice fails, the program ends."""
+        try:
+            return self.step(seconds)
+        except Exception as error:
+            from game.scenes.error_dialog import ErrorDialog
+
+            if self.running and isinstance(notice := self.stack.top, ErrorDialog):
+                raise FatalError(notice.heading, notice.text) from error
+            notice = ErrorDialog(self.parlour, error)
+            self.parlour.thinker.forget()
+            self.stack.scenes[:] = [Menu(self.parlour), notice]
+            # A new painter, since the old one was left in the middle of a frame.
+            self._size = (0, 0)
+            return True
+
+    def loop(self) -> None:
+        before = lively_at = time.monotonic()
+        while self.running:
+            now = time.monotonic()
+            if self.guarded_step(min(now - before, _LONGEST_STEP)):
+                lively_at = now
+            before = now
+            minimised, lively = self._window_state.minimised, lively_at == now
+            if now - lively_at > _ASLEEP_AFTER or (minimised and not lively):
+                # Time asleep does not pass for the scenes, or a card would leap at the first touch.
+                slept = _sleep_until_disturbed()
+                self._sound(slept)
+                self._stale |= self.parlour.update(slept)
+                before = time.monotonic()
+            else:
+                rest = _SLEEP if minimised else _FRAME if lively else _DOZE
+                time.sleep(max(rest - (time.monotonic() - now), 0.001))
+
+    def close(self) -> None:
+        self._remember_placement()
+        self.parlour.put_aside()
+        self.stack.quit()
+        self.loader.close()
+        self._announcer.speech.close()
+        if self._audio:
+            self._audio.close()
+
+    def _intents(self, events: list[pygame.Event], seconds: float) -> list[Intent]:
+        units = self.painter.screen.width / self.window.size[0]
+        intents = []
+        for event in events:
+            if self._window_state.notice(event):
+                self.painter.invalidate()
+            if self._audio:
+                self._audio.notice(event)
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                ask_to_quit(self.parlour)
+            intents.append(self._input.intent(event, self.painter.screen, units))
+        return [intent for intent in (*intents, self._input.update(seconds)) if intent]
+
+    def _update_window(self, seconds: float) -> None:
+        settings, was_full = self.parlour.settings, self._window_state.full_screen
+        self._window_state.fill_screen(settings.full_screen, unattended=self.stack.top.full_screen)
+        if settings.full_screen and not was_full:
+            text = _("{keys}, or the button in the corner, leaves full screen.")
+            self.stack.toast.show(text.format(keys=chord_name(Key.FULL_SCREEN)))
+        self._window_state.entitle(_("Detective Parlour"))
+        if self._window_state.settled(seconds) and not self.stack.top.full_screen:
+            if self._window_state.system_full_screen == (not settings.full_screen):
+                self.parlour.choose("full_screen", not settings.full_screen)
+            self._remember_placement()
+        self._fit()
+
+    def _remember_placement(self) -> None:
+        settings = replace(self.parlour.settings, **self._window_state.placement._asdict())
+        if settings != self.parlour.settings:
+            self.parlour.remember(settings)
+
+    def _fit(self) -> None:
+        surface, appearance = self.window.get_surface(), self.parlour.appearance
+        if (surface.size, appearance) != (self._size, self.painter.appearance):
+            self.painter, self._size, self._stale = (
+                Painter(surface, appearance, self.loader),
+                surface.size,
+                True,
+            )
+            self.stack.screen, self.stack.scale = self.painter.screen, self.painter.scale
+        self.painter.surface = surface
+        self.stack.animated = self.parlour.speed != "instant" and not self.parlour.settings.reduced_motion
+
+    def _paint(self) -> None:
+        self.painter.hurried = self.stack.animated and self.stack.top.lively
+        self.stack.paint(self.painter)
+        if self.parlour.settings.full_screen and not self.stack.top.full_screen:
+            paint_way_out(self.painter)
+        self._stale = self.painter.present()
+        self.window.flip()
+        self.loader.order()
+        # Left on, an input method would swallow the table's letter keys.
+        if self.stack.top.typing != self._typing:
+            self._typing = not self._typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+
+    def _sound(self, seconds: float) -> None:
+        noises, self.stack.noises = self.stack.noises, []
+        if self._audio:
+            settings = self.parlour.settings
+            full = 0 if settings.muted else 0.1
+            self._audio.suspended = self._window_state.minimised
+            self._audio.volumes(settings.effects * full, settings.music * full)
+            self._audio.music(self.stack.music)
+            for noise in noises:
+                self._audio.play(noise)
+            self._audio.update(seconds)
+
+
+def _sleep_until_disturbed() -> float:
+    """Returns for how long. This costs far less than `event.wait`, which polls every millisecond."""
+    slept = 0.0
+    while slept < _LONGEST_SLEEP and not pygame.event.peek():
+        time.sleep(_SLEEP)
+        slept += _SLEEP
+    return slept
+
+
+def run(
+    match: Match | None = None,
+    path: Path | None = None,
+    level: Level | None = None,
+    speed: str | None = None,
+    *,
+    dropped: Sequence[Path] = (),
+) -> int:
+    """Files that were `dropped` on the program are treated as if dropped on its window."""
+    thinker = ProcessThinker()
+    parlour = Parlour(data_folder(), thinker)
+    parlour.speed_for_now = speed
+    if not match:
+        foresee_pictures(parlour.appearance)
+    try:
+        window = open_window(Placement.of(parlour.settings))
+    except NoDisplayError as error:
+        thinker.close()
+        print(_("A window cannot be opened: {cause}.").format(cause=error), file=sys.stderr)
+        return 1
+    app = App(window, parlour, Audio())
+    try:
+        app.begin(match, path, level)
+        if dropped:
+            drops.receive(parlour, Dropped(tuple(dropped)))
+        app.loop()
+    except FatalError as error:
+        return _give_up(*error.args)
+    except Exception as error:
+        from game.scenes.error_dialog import ErrorDialog
+
+        notice = ErrorDialog(parlour, error)
+        return _give_up(notice.heading, notice.text)
+    finally:
+        thinker.close()
+        app.close()
+        pygame.quit()
+    return 0
+
+
+def _give_up(heading: str, text: str) -> int:
+    """A program that was double-clicked has no console, so the system's own message box says it too."""
+    print(f"{heading}\n{text}", file=sys.stderr, flush=True)
+    with suppress(pygame.error):
+        pygame.display.message_box(heading, text, "error")
+    return 1

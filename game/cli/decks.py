@@ -1,0 +1,106 @@
+"""`parlour deck import` and `parlour deck print`."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from game.decks.folder import DeckLibrary, checked_name
+from game.decks.printing.paper import PAPERS
+from game.decks.progress import DeckError, Progress
+from game.games import Game
+from game.storage.folder import data_folder
+from game.words.causes import cause
+from game.words.language import _
+
+
+def add_commands(deck: argparse.ArgumentParser) -> None:
+    commands = deck.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
+    importing = commands.add_parser("import", help=_("make a deck from pictures of your own pack"))
+    printing = commands.add_parser("print", help=_("write our pack as a PDF, to print and cut"))
+    for parser, command in ((importing, _import), (printing, _print)):
+        parser.set_defaults(run=partial(_run, command))
+        games = [game.value for game in Game]
+        parser.add_argument("game", type=str.lower, choices=games, metavar="GAME", help=", ".join(games))
+
+    importing.add_argument("paths", type=Path, nargs="+", metavar="PATH", help=_("a picture, folder or zip"))
+    importing.add_argument("--name", type=_name, required=True, help=_("what to call the deck"))
+    clash = importing.add_mutually_exclusive_group()
+    clash.add_argument("--add", action="store_true", help=_("add to the deck that has this name"))
+    clash.add_argument("--replace", action="store_true", help=_("replace the deck that has this name"))
+
+    printing.add_argument("out", type=Path, metavar="OUT.pdf")
+    printing.add_argument(
+        "--paper", type=str.lower, choices=list(PAPERS), default="a4", help=_("default: a4")
+    )
+
+
+class _Counter(Progress):
+    """One line that rewrites itself, for a person at a terminal."""
+
+    def reach(self, done: int, total: int, doing: str = "") -> None:
+        super().reach(done, total, doing)
+        self.show(f"{done + 1}/{total} {doing}")
+
+    def show(self, text: str) -> None:
+        if sys.stderr and sys.stderr.isatty():
+            print(f"\r{text:60.60}\r", end="", file=sys.stderr, flush=True)
+
+
+def _name(text: str) -> str:
+    try:
+        return checked_name(text)
+    except DeckError as error:
+        raise argparse.ArgumentTypeError(error) from error
+
+
+def _run(command: Callable[[argparse.Namespace, Progress], list[str]], asked: argparse.Namespace) -> int:
+    progress = _Counter()
+    try:
+        lines, status = command(asked, progress), 0
+    except DeckError as error:
+        lines, status = [str(error)], 1
+    except OSError as error:
+        lines, status = [_("The deck cannot be written: {cause}.").format(cause=cause(error))], 1
+    progress.show("")
+    stream = sys.stderr if status else sys.stdout
+    # A file's name may hold letters that the terminal lacks.
+    encoding = getattr(stream, "encoding", None) or "utf-8"
+    print("\n".join(filter(None, lines)).encode(encoding, "replace").decode(encoding), file=stream)
+    return status
+
+
+def _import(asked: argparse.Namespace, progress: Progress) -> list[str]:
+    from game.decks import report
+    from game.decks.scans.draft import Draft
+    from game.decks.scans.sources import gather
+
+    game, shelf = Game(asked.game), DeckLibrary(data_folder() / "decks")
+    rival = shelf.rival(game, asked.name)
+    if rival and not (asked.add or asked.replace):
+        text = _("There is already a deck called “{name}”. Choose another name, or use --add or --replace.")
+        raise DeckError(text.format(name=rival.name))
+    with closing(Draft(game, shelf)) as draft:
+        draft.read(gather(asked.paths, progress), progress)
+        notes = [*draft.skipped, *report.stood_up(draft.sorting), *report.doubts(draft.sorting)]
+        if draft.sorting.waiting:
+            notes.append(_("To say which card is which, drop the pictures on the game’s window."))
+        if not draft.sorting.placed:
+            raise DeckError("\n".join([*notes, _("No picture could be named, so no deck was made.")]))
+        if rival and asked.replace and (lost := draft.in_doubt(rival)):
+            advice = _("Nothing was changed. Rename or take away the files above, or use --add.")
+            raise DeckError("\n".join([*notes, report.would_lose(lost), advice]))
+        outcome = draft.keep(asked.name, progress, rival, adding=asked.add)
+    codes = set(draft.sorting.placed).union(rival.codes if rival and asked.add else ())
+    made = _("The deck is in {folder}. Choose it in the gallery, under “Your own packs”.")
+    made = made.format(folder=outcome.folder)
+    return [*notes, report.set_aside(outcome), report.tally(game, codes), report.missing(game, codes), made]
+
+
+def _print(asked: argparse.Namespace, progress: Progress) -> list[str]:
+    from game.decks.printing.cards import how_to_print, write_pack
+
+    write_pack(Game(asked.game), PAPERS[asked.paper], asked.out, progress)
+    return [_("The pack has been written to {file}.").format(file=asked.out), how_to_print()]

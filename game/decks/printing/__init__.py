@@ -1,0 +1,1 @@
+"""Printing our pack as a PDF."""

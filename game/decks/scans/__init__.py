@@ -1,0 +1,1 @@
+"""Importing a player's scans as a deck."""

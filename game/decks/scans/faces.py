@@ -1,0 +1,90 @@
+"""A card's picture at the sizes and with the corners that a deck folder holds."""
+
+from functools import cache
+from pathlib import Path
+
+from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
+
+from game.decks.folder import TABLE
+from game.words.pack import LID
+
+FULL_SIZE = (1300, 1800)
+_TABLE_SIZE = (390, 540)
+_LID_SIZE = (780, 1080)
+_PREVIEW_SIZE = (520, 720)
+_CORNER = 60 / 1300
+_MOST_STRETCH = 0.07
+_MOST_DIFFERENCE = 8
+"""In levels of 255, between a card and its table copy when both are seen small."""
+
+
+def manageable(card: Image.Image) -> Image.Image:
+    """No larger than a deck has a use for."""
+    if card.width <= FULL_SIZE[0] or card.height <= FULL_SIZE[1]:
+        return card
+    return _fitted(card, FULL_SIZE)
+
+
+def is_finished(picture: Image.Image, *, named: bool) -> bool:
+    """Whether a file is like a deck's own: by its size and its code for a name, or by its round corners."""
+    sized = picture.size in (FULL_SIZE, _LID_SIZE)
+    shaped = abs(picture.height / picture.width * FULL_SIZE[0] / FULL_SIZE[1] - 1) < 0.005
+    if picture.format != "WEBP" or not shaped:
+        return False
+    return (named and sized) or ((named or sized) and picture.has_transparency_data)
+
+
+def alike(card: Image.Image, copy: Image.Image) -> bool:
+    """The corners are left out, since either may be transparent there."""
+    small = [
+        each.convert("RGB").resize((26, 36), Image.Resampling.BOX).crop((2, 2, 24, 34))
+        for each in (card, copy)
+    ]
+    return sum(ImageStat.Stat(ImageChops.difference(*small)).mean) / 3 < _MOST_DIFFERENCE
+
+
+def margin_colour(card: Image.Image) -> tuple[int, ...]:
+    edge = card.crop((card.width // 80, card.height // 8, card.width // 40 + 1, card.height * 7 // 8))
+    return tuple(ImageStat.Stat(edge).median[:3])
+
+
+def write_previews(card: Image.Image, upright: Path, turned: Path) -> None:
+    preview = _rounded(card, _PREVIEW_SIZE)
+    preview.save(upright, method=0, quality=85)
+    preview.transpose(Image.Transpose.ROTATE_180).save(turned, method=0, quality=85)
+
+
+def write_card(card: Image.Image, folder: Path, code: str) -> None:
+    _save(card, _LID_SIZE if code == LID else FULL_SIZE, folder / f"{code}.webp")
+    write_table_copy(card, folder, code)
+
+
+def write_table_copy(card: Image.Image, folder: Path, code: str) -> None:
+    if code != LID:
+        _save(card, _TABLE_SIZE, folder / TABLE / f"{code}.webp")
+
+
+def _save(card: Image.Image, size: tuple[int, int], file: Path) -> None:
+    _rounded(card, size).save(file, method=1, quality=90)
+
+
+def _fitted(card: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """A card of another shape gets a wider margin, in its own colour, rather than be squashed or cut."""
+    shape = card.height / card.width * size[0] / size[1]
+    if abs(shape - 1) <= _MOST_STRETCH:
+        return card.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+    return ImageOps.pad(card, size, Image.Resampling.LANCZOS, margin_colour(card))
+
+
+def _rounded(card: Image.Image, size: tuple[int, int]) -> Image.Image:
+    card = _fitted(card, size)
+    card.putalpha(_corners(size))
+    return card
+
+
+@cache
+def _corners(size: tuple[int, int]) -> Image.Image:
+    width, height = size[0] * 3, size[1] * 3
+    mask = Image.new("L", (width, height))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), width * _CORNER, 255)
+    return mask.reduce(3)

@@ -1,0 +1,153 @@
+"""Which card a file's name means. Whatever a name leaves open stays open: nothing is guessed."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import PurePosixPath
+
+from game.decks.folder import places
+from game.decks.scans import vocabulary
+from game.games import Game
+from game.words.pack import is_face, suits
+
+Codes = frozenset[str]
+
+BLANKS = frozenset({"BLANK1", "BLANK2"})
+
+
+def meanings(game: Game, path: PurePosixPath) -> Codes:
+    """One code for a clear name, several for an ambiguous one, and none for one that names no card."""
+    words = _words(path.stem)
+    titled = _take_title(game, words)
+    clues = _clues(game, words)
+    numbers = [word for word in words if word.isdecimal()]
+    if titled and game is Game.LOST_HEIR and not clues:
+        # The game is named after a card, but “Lost Heir 3” is only the third file.
+        return frozenset() if words else frozenset({"HEIR"})
+    bare_number = len(words) == 1 and bool(numbers) and len(numbers[0]) == 1
+    if bare_number or (clues and len(frozenset.intersection(*clues)) > 1):
+        # “Toronto/Mayor” and “Red/8”: the folder may narrow what the file's own name leaves open.
+        above = _words(path.parent.name)
+        _take_title(game, above)
+        clues += [clue for clue in _clues(game, above) if len(clue) > 1 and clue.intersection(*clues)]
+    return _numbered(_agreed(clues), numbers, game) if clues else frozenset()
+
+
+def evident_game(paths: Iterable[PurePosixPath]) -> Game | None:
+    """A stray name that happens to fit the other game does not outvote a pack."""
+    votes = Counter[Game]()
+    for path in paths:
+        for game in Game:
+            codes = meanings(game, path)
+            named = len(codes) == 1 and all(map(is_face, codes))
+            votes[game] += named or _take_title(game, _words(str(path)))
+    (first, most), (_second, fewer) = [*votes.most_common(), (None, 0), (None, 0)][:2]
+    return first if most > 3 * fewer else None
+
+
+def _agreed(clues: list[Codes]) -> Codes:
+    """Clues that contradict one another could mean anything that any of them means."""
+    return frozenset.intersection(*clues) or frozenset.union(*clues)
+
+
+def _numbered(codes: Codes, numbers: list[str], game: Game) -> Codes:
+    ranked = all(code[-1].isdecimal() for code in codes)
+    # Beside a full name, “03” is a place in a list; “3” is a rank, and had better agree.
+    ranks = {str(int(each)) for each in numbers if len(each) == 1 or (len(each) == 2 and len(codes) > 1)}
+    if not ranked or not ranks:
+        return codes
+    if len(codes) == 1:
+        (code,) = codes
+        return codes | {code[:-1] + rank for rank in ranks}.intersection(places(game))
+    return frozenset(code for code in codes if code[-1] in ranks) or codes
+
+
+def _clues(game: Game, words: list[str]) -> list[Codes]:
+    """The codes allowed by each phrase and written code. Their words are taken out of the list."""
+    clues = [frozenset({code}) for code in _take_codes(game, words)]
+    taken = [(codes, suit) for phrase, codes, suit in _phrases(game) if _take(phrase, words)]
+    # A back is told by its colour, as in “green back”.
+    wrapping = any(not is_face(min(codes)) for codes, _suit in taken)
+    return clues + [codes for codes, suit in taken if not (wrapping and suit)]
+
+
+def _take_codes(game: Game, words: list[str]) -> list[str]:
+    codes = []
+    for place in range(len(words) - 1):
+        pair = words[place : place + 2]
+        for letter, rank in (pair, pair[::-1]):
+            code = letter.upper() + rank.removeprefix("0")
+            if letter.upper() in suits(game) and code in places(game):
+                codes.append(code)
+                words[place : place + 2] = ["", ""]
+    words[:] = filter(None, words)
+    return codes
+
+
+def _take_title(game: Game, words: list[str]) -> bool:
+    return any(_take(phrase, words) for phrase in _listed(vocabulary.GAMES[game]))
+
+
+def _take(phrase: list[str], words: list[str]) -> bool:
+    if found := all(word in words for word in phrase):
+        for word in phrase:
+            words.remove(word)
+    return found
+
+
+@cache
+def _phrases(game: Game) -> list[tuple[list[str], Codes, bool]]:
+    """Each with its codes and whether it names a suit. Longest first, so that “crook’s car” is no crook."""
+    phrases = [
+        (phrase, frozenset(code for code in places(game) if re.fullmatch(pattern, code)), suit)
+        for table, suit in (
+            (vocabulary.SUITS[game], True),
+            ({**vocabulary.TITLES[game], **vocabulary.WRAPPINGS}, False),
+        )
+        for pattern, text in table.items()
+        for phrase in _listed(text)
+    ]
+    return sorted(phrases, key=lambda each: -len(each[0]))
+
+
+def _listed(text: str) -> list[list[str]]:
+    return [phrase.split() for phrase in text.split(",")]
+
+
+def _words(name: str) -> list[str]:
+    """The words and numbers that may bear on the card."""
+    plain = "".join(each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each))
+    # Out go a copy's “(2)”, a date, and the “’s” or “l’” that would pass for a suit's letter.
+    plain = re.sub(r"\(\d+\)|\d{4}([-_. ]\d\d){2,}|['’]s\b|(?<![a-z])[ld]['’]", " ", plain.casefold())
+    words = [part for word in re.findall(r"[a-z]+|[0-9]+", plain) for part in _parted(word)]
+    counters, fillers = (text.split(", ") for text in (vocabulary.COUNTERS, vocabulary.FILLERS))
+    return [
+        word
+        for before, word in zip(["", *words], words, strict=False)
+        if word not in fillers and not (word.isdecimal() and before in counters)
+    ]
+
+
+def _parted(word: str) -> list[str]:
+    """“torontomayor” is two words, and “crooks” is “crook”. Any other word stays whole."""
+    known = _known_word()
+    parts, end = [], 0
+    while found := known.match(word, end):
+        parts.append(found[1])
+        end = found.end()
+    return parts if end == len(word) else [word]
+
+
+@cache
+def _known_word() -> re.Pattern[str]:
+    tables: list[Mapping[str, str]] = [
+        *vocabulary.SUITS.values(),
+        *vocabulary.TITLES.values(),
+        vocabulary.WRAPPINGS,
+    ]
+    texts = [*(text for table in tables for text in table.values()), *vocabulary.GAMES.values()]
+    words = sorted(set(re.findall(r"\w+", " ".join([*texts, vocabulary.FILLERS]))), key=len, reverse=True)
+    either = "|".join(words)
+    return re.compile(f"({either})(?:(?!{either})s)?")

@@ -1,0 +1,112 @@
+"""Finds the cards that lie on a scanner's lid or a table, and cuts each one out straight."""
+
+from functools import reduce
+from statistics import median
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageFilter, ImageStat
+
+from game.decks.scans.outlines import Outline, outlines
+
+_WORKING_SIZE = 800
+_CONTRASTS = (7, 12, 20, 32, 50, 80)
+"""How far from the lid's colour a card must be. Each is tried, since lids and card stock vary."""
+_SHAPES = (1.2, 1.7)
+"""Height over width. Ours are 1.38, but an old pack may be narrower."""
+
+
+class Finding(NamedTuple):
+    cards: list[Outline]
+    """In reading order, and in the picture's own pixels."""
+    unclear: int = 0
+    """Patches large enough to hide a card, such as two that touch."""
+
+
+def find_cards(picture: Image.Image) -> Finding:
+    """Finds none in a picture that is itself one card."""
+    step = max(round(max(picture.size) / _WORKING_SIZE), 1)
+    small = picture.reduce(step)
+    lid = _lid_colour(small)
+    apart = ImageChops.difference(small.filter(ImageFilter.BoxBlur(1)), Image.new("RGB", small.size, lid))
+    apart = reduce(ImageChops.lighter, apart.split())
+    trials = [_at_contrast(apart, contrast) for contrast in _CONTRASTS]
+    most = max(len(trial.cards) for trial in trials)
+    best = [trial for trial in trials if len(trial.cards) == most]
+    # Too little contrast takes in a card's shadow, and too much loses its pale margin.
+    widest = max(map(_area, best))
+    cards, unclear = [trial for trial in best if _area(trial) >= 0.955 * widest][-1]
+    if not cards or (len(cards) == 1 and not unclear and _printed_frame(cards[0], small.size, lid)):
+        return Finding([])
+    return Finding([_enlarged(card, step) for card in _in_reading_order(cards)], unclear)
+
+
+def cut_out(picture: Image.Image, card: Outline) -> Image.Image:
+    across, down = card.width / 2, card.height / 2
+    corners = (card.point(x * across, y * down) for x, y in ((-1, -1), (-1, 1), (1, 1), (1, -1)))
+    return picture.transform(
+        (round(card.width), round(card.height)),
+        Image.Transform.QUAD,
+        [length for corner in corners for length in corner],
+        Image.Resampling.BICUBIC,
+        fillcolor="white",
+    )
+
+
+def _lid_colour(picture: Image.Image) -> tuple[int, ...]:
+    width, height = picture.size
+    band = max(min(width, height) // 40, 1)
+    border = Image.new("L", picture.size, 255)
+    border.paste(0, (band, band, width - band, height - band))
+    return tuple(ImageStat.Stat(picture, border).median)
+
+
+def _at_contrast(apart: Image.Image, contrast: int) -> Finding:
+    mask = apart.point(lambda level: 255 if level > contrast else 0)
+    # Only what is solid stays: dust, hairs and the line at the glass's rim would bend a card's outline.
+    core = mask.filter(ImageFilter.BoxBlur(1)).point(lambda level: 255 if level > 250 else 0)
+    patches = outlines(core.tobytes(), core.width, min(core.size) / 14)
+    cards = [
+        each for each in patches if each.filled > 0.9 and _SHAPES[0] < each.height / each.width < _SHAPES[1]
+    ]
+    if not cards:
+        return Finding([])
+    usual = median(card.area for card in cards)
+    # Two cards that touch side by side have the shape of one.
+    cards = [card for card in cards if 0.6 * usual < card.area < 1.5 * usual]
+    others = [patch for patch in patches if patch not in cards]
+    if sum(patch.area for patch in others) > 3 * _area(Finding(cards)):
+        # These are details in a picture.
+        return Finding([])
+    return Finding(cards, sum(patch.area > 0.6 * usual for patch in others))
+
+
+def _printed_frame(card: Outline, size: tuple[int, int], lid: tuple[int, ...]) -> bool:
+    """A card's own margin looks like a lid, and the frame printed on it like a card."""
+    share = card.area / (size[0] * size[1])
+    short = 0 if size[0] < size[1] else 1
+    level = abs(abs(card.tilt) - 90 * short) < 1
+    centred = abs(card.centre[short] / size[short] - 0.5) < 0.02
+    pale, coloured = min(lid) > 110, max(lid) - min(lid) > 40
+    # A card alone on a flatbed takes up a tenth of it.
+    return level and ((share > 0.75 and (pale or coloured)) or (share > 0.15 and pale and centred))
+
+
+def _area(finding: Finding) -> float:
+    return sum(card.area for card in finding.cards)
+
+
+def _in_reading_order(cards: list[Outline]) -> list[Outline]:
+    rows: list[list[Outline]] = []
+    for card in sorted(cards, key=lambda card: card.centre[1]):
+        if not rows or card.centre[1] - rows[-1][0].centre[1] > card.width / 2:
+            rows.append([])
+        rows[-1].append(card)
+    return [card for row in rows for card in sorted(row)]
+
+
+def _enlarged(card: Outline, step: int) -> Outline:
+    """Less a pixel all round, where card and lid are mixed."""
+    x, y = card.centre
+    return card._replace(
+        centre=(x * step, y * step), width=(card.width - 1.5) * step, height=(card.height - 1.5) * step
+    )

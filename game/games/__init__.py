@@ -1,0 +1,41 @@
+"""The list of games. Each is a folder here, with the same parts under the same names.
+
+Shared code never imports a game. Each layer defines an interface for what differs, and loads that part of the
+game when it first needs it, so that the menu does not wait for the opponents or the gallery.
+"""
+
+from enum import StrEnum
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Game(StrEnum):
+    """A value is the game's name in records, and in lower case a member is the name of its folder."""
+
+    LOST_HEIR = "lost-heir"
+    CRIME_CLUB = "crime-club"
+
+
+DEFAULT_GAME = next(iter(Game))
+"""The game whose cloth the menu and the casebook lie on."""
+
+
+def load_part(game: Game, part: str, interface: type[T]) -> T:
+    """The constant that one of a game's modules is named after: `RULES` for the part "rules"."""
+    found = getattr(_module(game, part), part.rpartition(".")[2].upper())
+    assert isinstance(found, interface)
+    return found
+
+
+def next_game(game: Game) -> Game:
+    games = list(Game)
+    return games[(games.index(game) + 1) % len(games)]
+
+
+@cache
+def _module(game: Game, part: str) -> ModuleType:
+    return import_module(f"{__name__}.{game.name.lower()}.{part}")

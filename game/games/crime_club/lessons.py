@@ -1,0 +1,108 @@
+"""What a newcomer is told in Crime Club: an idea to each exchange, and each rule of play as it arises."""
+
+from collections.abc import Iterator
+
+from game.coach.lessons.note import Fixture, Note, Topic
+from game.games.crime_club.rules.position import CrimeClubView
+from game.games.crime_club.rules.setup import CROOKS, FAMILY, JUSTICE, MASK
+from game.rules.moves import Card, Suit
+from game.rules.view import Phase
+from game.words.language import _
+from game.words.names import suit_in_a_sentence
+
+_LOW = 3
+_LAST_CHANCE = 5
+"""With so few cards left, a Joker that has not appeared is explained anyway."""
+
+
+def notes(view: CrimeClubView) -> Iterator[Note]:
+    """All that is apt now, the most pressing first."""
+    if view.scored:
+        text = _("This round cost you {points}; the lowest total wins once anyone reaches {target}.")
+        yield Note(
+            Topic.SHEET, text.format(points=view.sheets[-1].points[view.side - 1], target=view.setup.target)
+        )
+        return
+    yield from _exchanging(view) if view.phase is Phase.DISCARD else _following(view)
+    yield from _jokers(view)
+
+
+def _exchanging(view: CrimeClubView) -> Iterator[Note]:
+    setup = view.setup
+    yield Note(
+        Topic.GOAL,
+        _("Here tricks are to be avoided: the fewest penalty points wins."),
+        fixture=Fixture.LEDGER,
+    )
+    yield Note(
+        Topic.CROOKS,
+        _("Cards marked with a revolver are crooks, and each that you take in a trick costs 2."),
+        tuple(card for card in view.hand if setup.suit(card) in CROOKS),
+    )
+    text = _("First build a harmless hand: {count} times over, you discard two and receive three.")
+    yield Note(Topic.EXCHANGE, text.format(count=setup.exchanges), fixture=Fixture.NOTICE)
+    colours = filter(None, (_held(view, colour) for colour in setup.suits))
+    ideas = (
+        Note(
+            Topic.LOW_CARDS,
+            _("Low cards are worth collecting, because they seldom take a trick."),
+            tuple(card for card in view.hand if 0 < setup.rank(card) <= _LOW),
+        ),
+        Note(
+            Topic.SHORT_COLOURS,
+            _("Short colours are good too: once you have none, you may throw a crook when it is led."),
+            min(colours, key=len),
+        ),
+        Note(
+            Topic.SECOND_HAND,
+            _("When the stock runs out the discards are dealt again, so yours may come back."),
+            fixture=Fixture.CENTRE,
+        ),
+        Note(
+            Topic.MYSTERY,
+            _("The Mystery cards sit out the round, so you are never quite sure what is in play."),
+            fixture=Fixture.MYSTERY,
+        ),
+    )
+    yield from ideas[: view.exchange - 1]
+
+
+def _following(view: CrimeClubView) -> Iterator[Note]:
+    trick, setup = view.trick, view.setup
+    if not trick.cards or not (led := setup.suit(trick.cards[0])):
+        return
+    colour, followers = suit_in_a_sentence(led), _held(view, led)
+    if not followers:
+        text = _("You have no {colour}, so you may throw any card: the chance to be rid of a bad one.")
+        yield Note(Topic.THROW_OFF, text.format(colour=colour), trick.cards[:1])
+        return
+    text = _("There are no trumps, and you must follow the colour led: {colour}.")
+    yield Note(Topic.FOLLOW, text.format(colour=colour), (trick.cards[0], *followers))
+    best = next(card for seat, card in trick.plays if seat == trick.winner)
+    if any(setup.rank(card) < setup.rank(best) for card in followers):
+        text = _("The highest card of the colour is winning, so you can duck by playing a lower one.")
+        yield Note(Topic.DUCK, text, (best,))
+
+
+def _jokers(view: CrimeClubView) -> Iterator[Note]:
+    late = view.phase is Phase.PLAY and len(view.hand) <= _LAST_CHANCE
+    for joker, topic, text in (
+        (MASK, Topic.MASK, _("The Masked Man, a Joker, costs 10 and wins a trick led in a Crook colour.")),
+        (
+            JUSTICE,
+            Topic.JUSTICE,
+            _("Justice, a Joker, costs nothing but wins a trick led in a Detective colour."),
+        ),
+    ):
+        in_sight = joker in view.hand + view.trick.cards
+        if in_sight or late:
+            yield Note(topic, text, (joker,) * in_sight)
+    held = tuple(card for card in view.hand if card in FAMILY)
+    if late or (held and view.phase is Phase.PLAY):
+        yield Note(
+            Topic.JOKERS, _("A Joker has no colour: it may be led, or played when you cannot follow."), held
+        )
+
+
+def _held(view: CrimeClubView, colour: Suit) -> tuple[Card, ...]:
+    return tuple(card for card in view.hand if view.setup.suit(card) == colour)

@@ -1,0 +1,117 @@
+"""Crime Club in the kernel's terms."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.bots import counting, engine, policy
+from game.bots.kernel import club_rules
+from game.bots.kernel.club_policy import ClubRound
+from game.bots.kernel.round import CENTRE, MYSTERY, STOCK, Round
+from game.bots.model import Model, Place, Race, Unseen
+from game.games.crime_club.opponents import tracing
+from game.games.crime_club.opponents.voids import voids
+from game.games.crime_club.rules.position import CrimeClubView
+from game.games.crime_club.rules.setup import FAMILY, JUSTICE, MASK, PACK, CrimeClubSetup
+from game.rules.moves import Card, Discard, Move, Play, Seat
+
+CODES = {JUSTICE: club_rules.JUSTICE, MASK: club_rules.MASK} | {
+    card: 8 * CrimeClubSetup.suits.index(card[0]) + int(card[1]) - 1 for card in PACK if card not in FAMILY
+}
+
+
+def policy_name(setup: CrimeClubSetup) -> str:
+    """Larger tables share the weights of one like them."""
+    if setup.packs == 2:
+        return f"crime-club-{7 if setup.players < 9 else 10}"
+    return f"crime-club-{min(setup.players, 5)}"
+
+
+def blank(setup: CrimeClubSetup, weights: bytearray, dealer: Seat, exchanges: int, first: Seat) -> ClubRound:
+    return engine.kernel.ClubRound(
+        weights,
+        setup.players,
+        dealer - 1,
+        setup.packs,
+        setup.final_hand,
+        exchanges,
+        first - 1,
+        setup.revokes_allowed,
+    )
+
+
+class CrimeClubModel(Model):
+    """An exchange is taken from its beginning, so that it does not matter who has discarded already."""
+
+    codes = CODES
+    temperature = 0.2
+    view: CrimeClubView
+
+    def __init__(self, view: CrimeClubView, weights: bytearray | None = None) -> None:
+        self.view = view
+        self._weights = weights or policy.weights(policy_name(view.setup))
+        self._exchanges = view.setup.exchanges - len(view.discards)
+
+    def blank(self) -> ClubRound:
+        view = self.view
+        return blank(view.setup, self._weights, view.dealer, self._exchanges, view.seat)
+
+    def code(self, move: Move) -> int:
+        if isinstance(move, Play):
+            return CODES[move.card]
+        assert isinstance(move, Discard)
+        lower, higher = sorted(CODES[card] for card in move.cards)
+        return club_rules.PAIR + 64 * lower + higher
+
+    def instincts(self, now: Round, moves: Sequence[Move]) -> dict[Move, float]:
+        if not self._exchanges:
+            return super().instincts(now, moves)
+        pairs: dict[Move, float] = {}
+        cards, halfway = {code: card for card, code in CODES.items()}, self.blank()
+        for first, regret in self.regrets(now).items():
+            halfway.copy(now)
+            halfway.make(first)
+            for second, more in self.regrets(halfway).items():
+                pair = Discard((cards[first], cards[second]))
+                pairs[pair] = max(regret + more, pairs.get(pair, regret + more))
+        return {move: pairs[move] for move in moves}
+
+    def room(self) -> dict[Place, int]:
+        view = self.view
+        sizes = [len(view.hand)] * view.setup.players if self._exchanges else view.hand_sizes
+        stock, centre = tracing.piles(view)
+        hands = {place: size for place, size in enumerate(sizes) if place != view.seat - 1}
+        return hands | {MYSTERY: view.mystery, STOCK: stock, CENTRE: centre}
+
+    def unseen(self) -> list[Unseen]:
+        setup = self.view.setup
+        anywhere = frozenset(place for place, size in self.room().items() if size)
+        shown = voids(self.view)
+        found: list[Unseen] = []
+        for card, copies in Counter(counting.unseen(self.view)).items():
+            void = frozenset(seat - 1 for seat, colours in shown.items() if setup.suit(card) in colours)
+            traced = self._traced(card, copies)
+            found.extend(
+                Unseen(card, places, void) if setup.revokes_allowed else Unseen(card, places - void)
+                for places in (*(each & anywhere for each in traced), *[anywhere] * (copies - len(traced)))
+            )
+        return found
+
+    def _traced(self, card: Card, copies: int) -> list[frozenset[Place]]:
+        """The places of each unseen copy that this seat is sure to have discarded."""
+        view = self.view
+        exchanges = [exchange for exchange, cards in enumerate(view.discards) if card in cards]
+        if not exchanges:
+            return []
+        places = tracing.reach(view, exchanges[-1])
+        # With two packs, a copy that has turned up since may be the very one.
+        returned = view.hand.count(card) + sum(played == card for _seat, played in self.plays())
+        certain = view.discards[exchanges[-1]].count(card) - (returned if places - {STOCK, CENTRE} else 0)
+        return [places] * min(certain, copies)
+
+    def race(self) -> Race:
+        setup = self.view.setup
+        return Race(lowest_wins=True, pace=8 + 52 * setup.packs // setup.players, swing=8)
+
+    def sensible(self) -> list[Move]:
+        revokes = {Play(card) for card in self.view.revoking}
+        return [move for move in self.view.legal if move not in revokes]

@@ -1,0 +1,37 @@
+"""The game's name, and the words for its options and refusals."""
+
+from game.games.crime_club.rules.setup import JUSTICE, ClubRefusal
+from game.words.language import N_
+from game.words.texts import TARGET, OptionText, Texts
+
+TEXTS = Texts(
+    name=N_("Crime Club"),
+    pitch=N_("Shed risky cards, then dodge the crooks."),
+    origin=N_("Britain, 1930s · 2 to 12 players"),
+    music=N_("a nocturne for Crime Club"),
+    options={
+        "packs": OptionText(
+            N_("Packs"), N_("Up to five play with one pack, six with either, and more with two.")
+        ),
+        "target": TARGET,
+        "mystery": OptionText(
+            N_("Mystery cards"), N_("These cards are set aside unseen, so a Joker may be out of play.")
+        ),
+        "revokes": OptionText(
+            N_("Revokes"),
+            values={
+                "barred": (N_("Barred"), N_("The table will not let you fail to follow when you can.")),
+                "penalised": (N_("Cost 10"), N_("Any card may be played, but failing to follow costs 10.")),
+            },
+        ),
+    },
+    refusals={
+        ClubRefusal.MUST_DISCARD: N_("The exchange is not over: the move must be a discard of two cards."),
+        ClubRefusal.MUST_FOLLOW_JOKER: N_(
+            "The Masked Man was led: you must play dark blue, dark purple or green."
+        ),
+        (ClubRefusal.MUST_FOLLOW_JOKER, JUSTICE): N_(
+            "Justice was led: you must play red, light blue or yellow."
+        ),
+    },
+)

@@ -1,0 +1,14 @@
+"""What the gallery says of the pack and the game."""
+
+from game.games.lost_heir.gallery import labels
+from game.games.lost_heir.gallery.history import history
+from game.words.gallery import WRAPPINGS, GalleryText
+
+GALLERY = GalleryText(
+    heading=labels.heading,
+    wrappings=WRAPPINGS,
+    shows=labels.SHOWS,
+    in_play=labels.in_play,
+    period_note=labels.period_note,
+    history=history,
+)

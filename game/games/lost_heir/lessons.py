@@ -1,0 +1,108 @@
+"""What a newcomer is told in The Lost Heir: a round as a bidder, and then the dealer's choice."""
+
+from collections.abc import Iterator
+
+from game.coach.lessons.note import Fixture, Note, Topic
+from game.games.lost_heir.rules.play import city_led
+from game.games.lost_heir.rules.position import LostHeirView
+from game.games.lost_heir.rules.setup import HeirItem
+from game.rules.moves import Card, Suit
+from game.rules.view import Phase
+from game.words.language import _
+from game.words.names import suit_name
+
+_LAST_CHANCE = 3
+"""With so few cards left, a rule that the play has not brought up is told anyway."""
+
+
+def notes(view: LostHeirView) -> Iterator[Note]:
+    """All that is apt now, the most pressing first."""
+    if view.scored:
+        yield from _sheet(view)
+    elif view.phase is Phase.BID:
+        yield from _dealing(view) if view.dealer == view.seat else _bidding(view)
+    elif view.trumps:
+        yield from _playing(view, view.trumps)
+    elif view.dealer == view.seat:
+        yield Note(Topic.OWN_LEAD, _("The choice of trumps stays with you: your first lead names them."))
+    else:
+        yield from _contract(view)
+        text = _("You lead, and the city of this first card will be trumps.")
+        yield Note(Topic.FIRST_LEAD, text, fixture=Fixture.NOTICE)
+
+
+def _bidding(view: LostHeirView) -> Iterator[Note]:
+    partner = next(seat for seat in view.setup.members(view.side) if seat != view.seat)
+    yield Note(
+        Topic.GOAL,
+        _("Your partner sits opposite, and each trick that either of you takes scores 1."),
+        seat=partner,
+    )
+    yield Note(
+        Topic.BOYS,
+        _("Taking the Lost Heir in a trick gains 5, and taking the Wrong Boy loses 3."),
+        tuple(card for card in view.hand if view.setup.worth(card)),
+    )
+    yield Note(
+        Topic.PRICE, _("A bid is a price, paid to the dealer for the right to name trumps."), seat=view.dealer
+    )
+
+
+def _dealing(view: LostHeirView) -> Iterator[Note]:
+    yield Note(
+        Topic.DEALING, _("As dealer you do not bid: the best offer is made to you."), seat=view.auction.bidder
+    )
+    text = _("Accept to be paid {figure}, or refuse to name trumps and have to make {figure} yourself.")
+    yield Note(Topic.ANSWER, text.format(figure=view.auction.figure), fixture=Fixture.NOTICE)
+
+
+def _contract(view: LostHeirView) -> Iterator[Note]:
+    if contract := view.auction.contract:
+        text = (
+            _("Your side must now make at least {figure}, or score nothing this round.")
+            if view.setup.side(contract.seat) == view.side
+            else _("The other side must now make at least {figure}, or score nothing this round.")
+        )
+        yield Note(Topic.CONTRACT, text.format(figure=contract.figure), fixture=Fixture.NOTICE)
+
+
+def _playing(view: LostHeirView, trumps: Suit) -> Iterator[Note]:
+    text = _("The first lead made {city} trumps, and a trump beats any card of another city.")
+    yield Note(Topic.TRUMPS, text.format(city=suit_name(trumps)), fixture=Fixture.NOTICE)
+    yield from _contract(view)
+    if led := city_led(view.setup, view.trick.cards):
+        yield from _following(view, led, trumps)
+    if loose := _held(view, None):
+        text = _("A card with no city may be led, or thrown off when you can neither follow nor trump.")
+        yield Note(Topic.LOOSE, text, loose)
+    if len(view.hand) <= _LAST_CHANCE:
+        yield Note(Topic.TRUMP_FREELY, _("In this game you may trump even when you are able to follow."))
+
+
+def _following(view: LostHeirView, led: Suit, trumps: Suit) -> Iterator[Note]:
+    city, followers, trumpers = suit_name(led), _held(view, led), _held(view, trumps)
+    if followers:
+        text = _("You must play the city led, {city}, or else a trump.")
+        if led == trumps:
+            text = _("Trumps were led, so you must play {city}, and the highest takes the trick.")
+        yield Note(Topic.FOLLOW, text.format(city=city), followers)
+    if followers and trumpers and led != trumps:
+        text = _("Here is the odd rule: you may trump even though you could follow {city}.")
+        yield Note(Topic.TRUMP_FREELY, text.format(city=city), trumpers)
+    elif trumpers and not followers:
+        text = _("You cannot follow {city}, so you must play a trump.")
+        yield Note(Topic.MUST_TRUMP, text.format(city=city), trumpers)
+    elif not followers:
+        yield Note(Topic.THROW_OFF, _("You can neither follow nor trump, so you may throw off any card."))
+
+
+def _sheet(view: LostHeirView) -> Iterator[Note]:
+    if (contract := view.auction.contract) and contract.sold:
+        text = _("The bid of {figure} is on the sheet, as the price paid to the dealer.")
+        yield Note(Topic.SHEET, text.format(figure=contract.figure), item=HeirItem.PRICE)
+    if view.setup.left_of(view.dealer) == view.seat:
+        yield Note(Topic.NEXT_DEAL, _("You deal next, and there is just one more decision to learn."))
+
+
+def _held(view: LostHeirView, city: Suit | None) -> tuple[Card, ...]:
+    return tuple(card for card in view.hand if view.setup.suit(card) == city)

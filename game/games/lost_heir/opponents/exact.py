@@ -1,0 +1,37 @@
+"""Two-handed Lost Heir with no stock left, solved to the end."""
+
+from collections.abc import Sequence
+
+from game.bots import engine
+from game.bots.kernel.heir_rules import ACCEPT, REFUSE
+from game.bots.kernel.tables import CERTAIN
+from game.games.lost_heir.opponents.model import LostHeirModel
+from game.rules.moves import Bid, Move
+
+WORK_OF_A_NODE = 2
+
+
+def outcomes(
+    model: LostHeirModel, moves: Sequence[Move], work: int, deadline: float
+) -> dict[Move, tuple[float, float]] | None:
+    """Each move's margin and chance of the game against best play, or None if that takes too long."""
+    sampler = model.sampler(0, habits=False, reading=False)
+    sampler.deal(0)
+    solver, standings = engine.kernel.Solver(work // WORK_OF_A_NODE, deadline), model.standings()
+    side, table = model.view.side - 1, model.blank()
+
+    def outcome(*codes: int) -> tuple[float, float]:
+        table.copy(sampler.now)
+        for code in codes:
+            table.make(code)
+        solver.finish(table, codes[0] if table.in_trick else 0)
+        return table.lead(side), standings.chance(table, side) / CERTAIN
+
+    def answered(move: Move) -> tuple[float, float]:
+        code = model.code(move)
+        if not isinstance(move, Bid):
+            return outcome(code)
+        return min(outcome(code, ACCEPT), outcome(code, REFUSE), key=lambda each: model.standing(*each))
+
+    found = {move: answered(move) for move in moves}
+    return found if solver.nodes >= 0 else None

@@ -1,0 +1,93 @@
+"""The Lost Heir in the kernel's terms."""
+
+from game.bots import counting, engine, policy
+from game.bots.kernel import heir_rules
+from game.bots.kernel.heir_policy import HeirRound
+from game.bots.kernel.round import STOCK
+from game.bots.model import Model, Place, Race, Unseen
+from game.games.lost_heir.opponents.odds import voids
+from game.games.lost_heir.rules.position import LostHeirView
+from game.games.lost_heir.rules.setup import CITIES, HOME_CITY, PACK, LostHeirSetup
+from game.rules.moves import Accept, Bid, Move, Pass, Play, Seat
+
+CODES = {
+    card: 8 * CITIES.index(HOME_CITY[card]) if card in HOME_CITY else 8 * CITIES.index(card[0]) + int(card[1])
+    for card in PACK
+}
+
+
+def policy_name(setup: LostHeirSetup) -> str:
+    seating = "partners" if setup.partners else "stock" if setup.stock else setup.players
+    return f"lost-heir-{seating}{'-city' if setup.city_boys else ''}"
+
+
+def blank(setup: LostHeirSetup, weights: bytearray, dealer: Seat, dealers_score: int) -> HeirRound:
+    return engine.kernel.HeirRound(
+        weights,
+        setup.players,
+        len(setup.sides),
+        dealer - 1,
+        sum(1 << CODES[card] for card in setup.pack),
+        setup.highest_bid,
+        setup.figure_only,
+        setup.city_boys,
+        setup.target - dealers_score,
+    )
+
+
+class LostHeirModel(Model):
+    codes = CODES
+    temperature = 0.1
+    view: LostHeirView
+
+    def __init__(self, view: LostHeirView, weights: bytearray | None = None) -> None:
+        self.view = view
+        self._weights = weights or policy.weights(policy_name(view.setup))
+        self._dealers = view.setup.side(view.dealer)
+
+    def blank(self) -> HeirRound:
+        view = self.view
+        return blank(view.setup, self._weights, view.dealer, view.scores[self._dealers - 1])
+
+    def code(self, move: Move) -> int:
+        match move:
+            case Play(card):
+                return CODES[card]
+            case Bid(figure):
+                return heir_rules.PASS + figure
+            case Pass():
+                return heir_rules.PASS
+            case _:
+                return heir_rules.ACCEPT if move == Accept() else heir_rules.REFUSE
+
+    @property
+    def readable(self) -> bool:
+        return not (self.view.setup.stock and self.view.tricks)
+
+    @property
+    def open_handed(self) -> bool:
+        return self.view.setup.players == 2 and not self.view.stock
+
+    def room(self) -> dict[Place, int]:
+        view = self.view
+        hands = {seat - 1: view.hand_sizes[seat - 1] for seat in view.setup.seats if seat != view.seat}
+        return hands | {STOCK: view.stock}
+
+    def unseen(self) -> list[Unseen]:
+        view, setup = self.view, self.view.setup
+        shown = voids(view)
+        places = [place for place, size in self.room().items() if size]
+        return [
+            Unseen(card, frozenset(p for p in places if p == STOCK or setup.suit(card) not in shown[p + 1]))
+            for card in counting.unseen(view)
+        ]
+
+    def race(self) -> Race:
+        return Race(lowest_wins=False, pace=11 if len(self.view.setup.sides) == 2 else 6, swing=6)
+
+    def sensible(self) -> list[Move]:
+        view = self.view
+        if self._dealers == view.side or self._dealers in view.winners:
+            return list(view.legal)
+        lacking = view.setup.target - view.scores[self._dealers - 1]
+        return [move for move in view.legal if not (isinstance(move, Bid) and move.figure >= lacking)]

@@ -1,0 +1,56 @@
+"""The card to play: what it stands to win now, against what it would be worth if kept."""
+
+from game.bots.counting import best, playable
+from game.games.lost_heir.opponents.odds import Odds
+from game.games.lost_heir.opponents.valuation import best_trumps
+from game.games.lost_heir.rules.position import LostHeirView
+from game.games.lost_heir.rules.setup import BOY, HEIR
+from game.rules.moves import Card
+
+# Tuned as a set. What a card is worth if kept, in tricks:
+TRUMP = 0.55
+TOP_TRUMP = 1.05  # more for the best trump left
+GUARD = 0.37  # and more again while it may yet catch the Heir
+SIDE = 0.69  # the best card left in another city
+LOOSE = -0.2
+RANK = 0.01  # breaks ties towards playing low
+HEIR_KEPT = 0.44  # these two are shares of the card's own points
+BOY_KEPT = 0.11
+# And if played:
+DRAWING = 0.66  # for leading trumps while others may hold some
+BOY_FEAR = 0.96  # the weight of the risk that the Wrong Boy is thrown on the trick
+
+
+def card(view: LostHeirView) -> Card:
+    setup = view.setup
+    odds = Odds(view, view.trumps or best_trumps(view))
+    cards = playable(view)
+    if view.trumps is None:
+        cards = [each for each in cards if setup.suit(each) == odds.trumps]
+    return best(cards, lambda each: _now(odds, each) - _kept(odds, each))
+
+
+def _now(odds: Odds, card: Card) -> float:
+    view, setup = odds.view, odds.view.setup
+    cards = (*view.trick.cards, card)
+    stake = 1.0 + sum(map(setup.worth, cards))
+    ours = odds.ours(card, wanted=stake > 0)
+    if setup.suit(BOY) is None:
+        stake += BOY_FEAR * setup.worth(BOY) * odds.thrown_in(BOY, setup.suit(cards[0]))
+    drawing = not view.trick.cards and setup.suit(card) == odds.trumps and odds.outstanding(odds.trumps)
+    return ours * stake + (DRAWING if drawing else 0)
+
+
+def _kept(odds: Odds, card: Card) -> float:
+    setup = odds.view.setup
+    city, rank = setup.suit(card), setup.rank(card)
+    if card == HEIR:
+        return HEIR_KEPT * setup.worth(card)
+    if card == BOY:
+        return BOY_KEPT * setup.worth(card)
+    if city is None:
+        return LOOSE
+    height = 1 / (1 + odds.outstanding(city, above=rank))
+    if city == odds.trumps:
+        return TRUMP + (TOP_TRUMP + GUARD * (HEIR in odds.unseen)) * height + RANK * rank
+    return SIDE * height + RANK * rank

@@ -1,0 +1,87 @@
+"""When a game of The Lost Heir is won. With four playing alone, the prize is the next place to be filled."""
+
+from game.bots.proof.tricks import State, TrickProof
+from game.games.lost_heir.opponents.odds import voids
+from game.games.lost_heir.rules import play
+from game.games.lost_heir.rules.auction import Auction, Contract
+from game.games.lost_heir.rules.position import LostHeirView
+from game.games.lost_heir.rules.setup import BOY, HEIR, WORTH
+from game.rules.moves import Card, Move, Play, Seat, Side, Suit, Turn
+
+
+class LostHeirProof(TrickProof):
+    trick_points = 1
+    view: LostHeirView
+
+    def __init__(self, view: LostHeirView, work: int) -> None:
+        super().__init__(view, work)
+        self._contract: Contract | None = view.auction.contract
+        self._heir, self._boy = (1 << self.cards.index(card) for card in (HEIR, BOY))
+        heir, boy = WORTH[HEIR], WORTH[BOY]
+        self._boys_worth = {0: 0, heir: self._heir, boy: self._boy, heir + boy: self._heir | self._boy}
+        """Which of the two are in a trick, by its points."""
+        self._rivals = [side for side in view.setup.sides if side not in (view.side, *view.winners)]
+        self._present = self.present(voids(view), view.trumps)
+
+    def proves(self, move: Move) -> bool:
+        if self.view.side in self.view.winners:
+            return False
+        if isinstance(move, Play):
+            return self.wins_with(self._present, move.card)
+        return self._wins_by_call(self.view.auction, self.view.seat, move)
+
+    def _wins_by_call(self, auction: Auction, seat: Seat, move: Move) -> bool:
+        self.spend()
+        setup, dealer = self.view.setup, self.view.dealer
+        auction = auction.after(Turn(seat, move))
+        closed = auction.closed(setup)
+        if auction.contract or (closed and not auction.bidder):
+            self._contract, self._known = auction.contract, {}
+            return self.wins(
+                self._present._replace(turn=auction.contract.seat if auction.contract else dealer)
+            )
+        turn = dealer if closed else next(each for each in setup.round_from(seat)[1:] if each != dealer)
+        results = (self._wins_by_call(auction, turn, call) for call in auction.moves(setup))
+        return any(results) if turn == self.view.seat else all(results)
+
+    def settled(self, state: State) -> bool | None:
+        live = state.hand | state.unseen | (self._boys_worth[state.trick.points] if state.trick else 0)
+        least = 1 + WORTH[BOY] if live & self._boy else 0
+        most = state.tricks_left + (WORTH[HEIR] if live & self._heir else 0)
+        # A side that takes the Wrong Boy takes a trick from its rival too.
+        if self._ahead(state, least, most - bool(least)):
+            return True
+        return None if self._ahead(state, most, least) else False
+
+    def _ahead(self, state: State, ours: int, theirs: int) -> bool:
+        """Whether the side goes out, if it takes so many more points and each rival takes so many."""
+        total = self._total(state, self.view.side, ours)
+        target = self.view.setup.target
+        return total >= target and all(total > self._total(state, side, theirs) for side in self._rivals)
+
+    def _total(self, state: State, side: Side, more: int) -> int:
+        setup, contract, before = self.view.setup, self._contract, self.view.scores[side - 1]
+        made = state.taken[side - 1] + more
+        if not contract:
+            return before + made
+        if side == setup.side(contract.seat):
+            if made < contract.figure:
+                return before
+            made = contract.figure if setup.figure_only else made
+        paid = contract.sold and side == setup.side(self.view.dealer)
+        return before + made + (contract.figure if paid else 0)
+
+    def following(self, state: State) -> int:
+        if not state.trumps:
+            return ~self.suits[None]
+        led = state.trick and self.view.setup.suit(state.trick.lead)
+        return self.suits[led] | self.suits[state.trumps] if led else 0
+
+    def best(self, trumps: Suit | None, cards: tuple[Card, ...]) -> int:
+        return play.best(self.view.setup, trumps, cards)
+
+    def named(self, state: State, card: Card) -> tuple[Suit | None, Card]:
+        suit = self.view.setup.suit
+        return state.trumps or suit(card), state.trick.lead if state.trick and suit(
+            state.trick.lead
+        ) else card

@@ -1,0 +1,7 @@
+"""The rules, as frozen values."""
+
+from game.games.lost_heir.rules.position import LostHeirPosition
+from game.games.lost_heir.rules.setup import PACK, PLAYERS, LostHeirSetup, options
+from game.rules.rules import Rules
+
+RULES = Rules(PLAYERS, PACK, options, LostHeirSetup, LostHeirPosition)

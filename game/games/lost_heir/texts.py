@@ -1,0 +1,63 @@
+"""The game's name, and the words for its options and refusals."""
+
+from game.games.lost_heir.rules.setup import HeirRefusal
+from game.words.language import N_
+from game.words.texts import TARGET, OptionText, Texts
+
+TEXTS = Texts(
+    name=N_("The Lost Heir"),
+    pitch=N_("Bid for trumps and find the missing boy."),
+    origin=N_("Canada, 1920s · 2 to 4 players"),
+    music=N_("a rag for The Lost Heir"),
+    options={
+        "partners": OptionText(
+            N_("Partners"),
+            values={
+                "yes": (N_("Two sides"), N_("You and the player opposite pool your points.")),
+                "no": (
+                    N_("Each alone"),
+                    N_("Everyone plays alone. Among four, the first two out are placed."),
+                ),
+            },
+        ),
+        "target": TARGET,
+        "contract": OptionText(
+            N_("A contract scores"),
+            values={
+                "points": (N_("All it made"), N_("A side that reaches its figure scores all that it made.")),
+                "bid": (N_("Its figure"), N_("A side that reaches its figure scores only that figure.")),
+            },
+        ),
+        "boys": OptionText(
+            N_("Boys and blanks"),
+            values={
+                "loose": (N_("Loose"), N_("The Heir, the Wrong Boy and the blanks belong to no city.")),
+                "city": (
+                    N_("In a city"),
+                    N_("House rule: each is the lowest card of a city, and is played as one."),
+                ),
+            },
+            house_rule=True,
+        ),
+        "stock": OptionText(
+            N_("Stock"),
+            values={
+                "no": (N_("None"), N_("All the cards are dealt. A stock is a house rule for two players.")),
+                "yes": (
+                    N_("Draw from it"),
+                    N_("House rule: eight cards each, and both draw after each trick."),
+                ),
+            },
+            house_rule=True,
+        ),
+    },
+    refusals={
+        HeirRefusal.MUST_BID_OR_PASS: N_("The auction is still open: the move must be a bid or a pass."),
+        HeirRefusal.MUST_ACCEPT_OR_REFUSE: N_("The bidding has ended: the dealer must accept or refuse."),
+        HeirRefusal.BID_TOO_LOW: N_("The bid must be at least {number}."),
+        HeirRefusal.BID_TOO_HIGH: N_("No bid may be higher than {number}."),
+        HeirRefusal.FIRST_LEAD_NAMES_TRUMPS: N_("The first lead names trumps, so it must be a city card."),
+        HeirRefusal.MUST_FOLLOW_OR_TRUMP: N_("You must follow {led} or trump with {trumps}."),
+        HeirRefusal.MUST_TRUMP: N_("You cannot follow {led}, so you must trump with {trumps}."),
+    },
+)

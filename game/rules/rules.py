@@ -1,0 +1,47 @@
+"""What shared code asks of a game's rules: its tables, its options and how it starts."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from game.games import Game, load_part
+from game.rules.moves import Card, Seat
+from game.rules.position import Position
+from game.rules.setup import Option, Setup
+
+
+@dataclass(frozen=True)
+class Rules:
+    players: range
+    cards: tuple[Card, ...]
+    options: Callable[[int, Mapping[str, str]], tuple[Option, ...]]
+    """The options at a table of this size, given those already chosen."""
+    setup_type: type[Setup]
+    position_type: type[Position]
+    jokers: tuple[Card, ...] = ()
+    """The cards that pick the first dealer in a face-up draw, where the game has one."""
+
+    @property
+    def option_names(self) -> tuple[str, ...]:
+        return tuple(option.name for option in self.options(self.players[0], {}))
+
+    def fitting(self, players: int, chosen: Mapping[str, str]) -> dict[str, str]:
+        """Those of the chosen values that this table allows."""
+        options = self.options(players, chosen)
+        return {each.name: chosen[each.name] for each in options if chosen.get(each.name) in each.allowed}
+
+    def values(self, players: int, chosen: Mapping[str, str]) -> dict[str, str]:
+        """Every option's value: the chosen one, or else the default."""
+        return {each.name: chosen.get(each.name, each.default) for each in self.options(players, chosen)}
+
+    def setup(self, players: int, chosen: Mapping[str, str]) -> Setup:
+        return self.setup_type.agreed(players, self.values(players, chosen))
+
+    def start(self, setup: Setup, dealer: Seat, scores: Sequence[int] = ()) -> Position:
+        totals = tuple(scores) or (0,) * len(setup.sides)
+        return self.position_type(setup=setup, dealer=dealer, scores=totals, hands=((),) * setup.players)
+
+
+@cache
+def rules_of(game: Game) -> Rules:
+    return load_part(game, "rules", Rules)

@@ -1,0 +1,1 @@
+"""The rule book and the history, which are paged through alike."""

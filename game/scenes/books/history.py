@@ -1,0 +1,24 @@
+"""The short history of each game."""
+
+from game.scenes.books.book import Book, Page
+from game.ui.render.theme import BOTTLE_GREEN, CRIMSON, OLD_BRASS, SEPIA
+from game.ui.widgets.sections import Section
+from game.words.gallery import history
+from game.words.language import _
+
+
+class History(Book):
+    def pages(self) -> list[Page]:
+        return [
+            Page(
+                account.title,
+                account.cards,
+                (
+                    Section(_("What is known"), OLD_BRASS, account.facts),
+                    Section(_("What is in doubt"), CRIMSON, account.doubts),
+                    Section(_("In this edition"), BOTTLE_GREEN, account.ours),
+                    Section(_("Sources"), SEPIA, account.sources, small=True),
+                ),
+            )
+            for account in history(self.game)
+        ]

@@ -1,0 +1,112 @@
+"""The saved games as the casebook's pages see them, while the index fills and games come and go."""
+
+from typing import NamedTuple
+
+from game.match.match import Match
+from game.match.record import RecordError
+from game.scenes.casebook import texts
+from game.scenes.casebook.arrivals import sit_down
+from game.scenes.dialog import Dialog
+from game.scenes.parlour import Parlour
+from game.storage import statistics
+from game.storage.games import complaint, read_record
+from game.storage.index import Index
+from game.storage.statistics import Standing
+from game.storage.summary import Summary
+from game.storage.wastebasket import Deleted, Wastebasket
+from game.words.causes import cause
+from game.words.language import _
+
+_SHARE_READ_BETWEEN_LISTINGS = 0.2
+"""Listing thousands of games takes a frame, so it is done less often as the list grows."""
+
+
+class ListedGame(NamedTuple):
+    name: str
+    begun: float
+    summary: Summary | None
+    """None for a damaged record."""
+    standing: Standing = Standing.NOT_PLAYED_HERE
+
+
+class GameList:
+    def __init__(self, parlour: Parlour) -> None:
+        self._parlour = parlour
+        self.index = Index(parlour.games)
+        self.cases: list[ListedGame] = []
+        """Newest first. It is replaced, never changed, so a page can tell when to look again."""
+        self.counted: list[Summary] = []
+        self.news = ""
+        """What has just been done."""
+        self._deleted: list[Deleted] = []
+        self.index.read_some()
+        self._list()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._deleted)
+
+    def fill(self) -> None:
+        self.index.read_some()
+        unlisted = self.index.total - self.index.unread - len(self.cases)
+        if not self.index.unread or unlisted > len(self.cases) * _SHARE_READ_BETWEEN_LISTINGS:
+            self._list()
+
+    def refresh(self) -> None:
+        if self.index.refresh():
+            self.index.read_some()
+            self._list()
+
+    def read(self, name: str) -> Match | None:
+        """As it is now, since another copy of the program may have played on. Any trouble is explained."""
+        try:
+            return read_record(self._parlour.games.folder / name)
+        except RecordError as error:
+            self._explain(_("A saved game cannot be opened"), complaint(name, error))
+            return None
+
+    def resume(self, name: str) -> None:
+        if match := self.read(name):
+            self.index.save()
+            sit_down(self._parlour, match, self._parlour.games.folder / name)
+
+    def delete(self, name: str) -> None:
+        basket = Wastebasket(self._parlour.folder / "deleted")
+        try:
+            self._deleted.append(basket.take(self._parlour.games.folder / name, texts.today()))
+        except OSError as error:
+            self._explain(_("The game cannot be deleted"), _moving_failed(name, error))
+        else:
+            self.news = _("The game has been deleted. Undo brings it back.")
+            self.refresh()
+
+    def undo(self) -> str | None:
+        """Returns the name of the game brought back."""
+        deleted = self._deleted.pop()
+        try:
+            name = deleted.restore().name
+        except OSError as error:
+            if deleted.lies.exists():
+                self._deleted.append(deleted)
+            self._explain(_("The game cannot be brought back"), _moving_failed(deleted.was.name, error))
+            return None
+        self.news = _("The game is back in the casebook.")
+        self.refresh()
+        return name
+
+    def _explain(self, title: str, text: str) -> None:
+        self._parlour.stack.push(Dialog(self._parlour.stack, title, text))
+
+    def _list(self) -> None:
+        summaries = self.index.summaries
+        standings = statistics.standings(summaries)
+        self.counted = statistics.counted(summaries, standings)
+        cases = [
+            ListedGame(name, summaries[name].begun, summaries[name], each) for name, each in standings.items()
+        ]
+        cases += [ListedGame(name, damage.changed, None) for name, damage in self.index.damaged.items()]
+        self.cases = sorted(cases, key=lambda case: (case.begun, case.name), reverse=True)
+
+
+def _moving_failed(name: str, error: OSError) -> str:
+    return _("{file} cannot be moved: {cause}.").format(file=name, cause=cause(error))

@@ -1,0 +1,119 @@
+"""The casebook's words for dates, tables, results and marks."""
+
+from datetime import date, datetime
+
+from game.match.deal_code import Deals
+from game.rules.levels import Level
+from game.rules.rules import rules_of
+from game.storage.statistics import Heading, Standing
+from game.storage.summary import MIXED, Outcome, Summary
+from game.words.language import N_, _, ngettext, pgettext
+from game.words.levels import level_name
+from game.words.names import game_name
+from game.words.texts import texts_of
+
+_MONTHS = (
+    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
+    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
+)
+_OUTCOMES = {
+    Outcome.UNFINISHED: N_("Unfinished"),
+    Outcome.WON: N_("Won"),
+    Outcome.SHARED: N_("Shared win"),
+    Outcome.SECOND: N_("Second out"),
+    Outcome.LOST: N_("Lost"),
+}
+_MARKS = {
+    "guided": N_("Guided"),
+    "retried": N_("Retried"),
+    "pasted": N_("Pasted"),
+    "daily": N_("Deal of the day"),
+    "code": N_("From a code"),
+}
+_NOT_COUNTED = {
+    "guided": N_("A guided game does not count in your statistics."),
+    "retried": N_("A retried game does not count in your statistics."),
+    "pasted": N_("A game from elsewhere does not count in your statistics."),
+}
+
+
+def today() -> date:
+    return datetime.now().astimezone().date()
+
+
+def month_name(year: int, month: int) -> str:
+    return _("{month} {year}").format(month=_(_MONTHS[month - 1]), year=year)
+
+
+def day_name(day: date) -> str:
+    figure = pgettext("day of the month", "1") if day.day == 1 else day.day
+    return _("{day} {month} {year}").format(day=figure, month=_(_MONTHS[day.month - 1]), year=day.year)
+
+
+def moment_name(seconds: float) -> str:
+    moment = datetime.fromtimestamp(seconds)  # noqa: DTZ006 (the player's own clock is meant)
+    return _("{date}, {hour}:{minute}").format(date=day_name(moment), hour=moment.hour, minute=f"{moment:%M}")
+
+
+def table_name(players: int, sides: int) -> str:
+    if sides < players:
+        return _("{count} players, in partnerships").format(count=players)
+    return ngettext("{count} player", "{count} players", players).format(count=players)
+
+
+def company_name(level: str) -> str:
+    if level == MIXED:
+        return _("Opponents of mixed levels")
+    return _("{level} opponents").format(level=level_name(Level(level))) if level else ""
+
+
+def heading_name(heading: Heading) -> str:
+    if heading.players:
+        return table_name(heading.players, heading.sides)
+    return company_name(heading.level) or (game_name(heading.game) if heading.game else _("Both games"))
+
+
+def percent(share: float) -> str:
+    return _("{number}%").format(number=round(100 * share))
+
+
+def listed(*parts: str) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def deals_described(deals: Deals) -> str:
+    """The table, and whatever is unusual about it."""
+    rules, texts = rules_of(deals.game), texts_of(deals.game).options
+    unusual = [
+        _("{option}: {value}").format(option=texts[name].title, value=texts[name].value_name(value))
+        for name, usual in rules.values(deals.players, {}).items()
+        if (value := deals.options[name]) != usual and name != "partners"
+    ]
+    table = table_name(deals.players, len(rules.setup(deals.players, deals.options).sides))
+    seat = _("Seat {number}").format(number=deals.seat) if deals.seat > 1 else ""
+    return listed(game_name(deals.game), table, seat, *unusual)
+
+
+def result(summary: Summary) -> str:
+    """A pasted game was won or lost by someone else."""
+    return _("Finished") if summary.origin == "pasted" and summary.finished else _(_OUTCOMES[summary.outcome])
+
+
+def marks(summary: Summary, standing: Standing) -> str:
+    origin = _(_MARKS[summary.origin]) if summary.origin in _MARKS else ""
+    return listed(
+        _("Copy") if standing is Standing.COPY else origin, _("Assisted") if summary.assisted else ""
+    )
+
+
+def counting(summary: Summary, standing: Standing) -> str:
+    match standing:
+        case Standing.COPY:
+            return _("This is a copy of another game here, which counts only once.")
+        case Standing.SEEN_BEFORE:
+            return _("You had met these deals before, so this game does not count in your statistics.")
+        case Standing.NOT_PLAYED_HERE:
+            return _(_NOT_COUNTED.get(summary.origin, _NOT_COUNTED["pasted"]))
+    if not summary.finished:
+        return _("It counts once it is finished. Leaving a game is no loss.")
+    return _("It counts as assisted, since undo or a hint was used.") if summary.assisted else ""

@@ -1,0 +1,50 @@
+"""Printing our pack from the window. pygame has no file dialog, so the PDF goes among the documents."""
+
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from game.decks.printing.paper import PAPERS, Paper
+from game.decks.progress import Progress
+from game.games import Game
+from game.scenes.decks.questions import Question
+from game.scenes.decks.working import Working
+from game.scenes.dialog import Dialog
+from game.scenes.parlour import Parlour
+from game.storage import atomic
+from game.ui.render.appearance import Appearance
+from game.words.language import _
+from game.words.pack import BACK
+
+
+def offer_printing(parlour: Parlour, game: Game) -> None:
+    text = _(
+        "Our pack is written as a PDF at its true size, 6.5 by 9 cm, with backs, crop marks, the rules "
+        "and a score sheet. Which paper does your printer take?"
+    )
+    answers = [(key, _(paper.name), partial(_print, parlour, game, paper)) for key, paper in PAPERS.items()]
+    parlour.stack.push(Question(parlour.stack, _("Print and play"), text, answers, "a4"))
+
+
+def _print(parlour: Parlour, game: Game, paper: Paper) -> None:
+    stack, back = parlour.stack, Appearance(box=parlour.appearance.box).code(game, BACK)
+
+    def write(progress: Progress) -> str:
+        from game.decks.printing.cards import how_to_print, write_pack
+
+        out = _new_document(f"{game}-{paper.name.lower()}")
+        write_pack(game, paper, out, progress, back)
+        where = _("The file “{file}” is in {folder}.").format(file=out.name, folder=out.parent)
+        return f"{where}\n{how_to_print()}"
+
+    def tell(text: str) -> None:
+        stack.push(Dialog(stack, _("Ready to print"), text))
+
+    stack.push(Working(stack, _("Laying out the cards"), write, tell))
+
+
+def _new_document(stem: str) -> Path:
+    folder = platformdirs.user_documents_path()
+    folder = folder if folder.is_dir() else Path.home()
+    return atomic.unused(folder / f"{stem}.pdf")

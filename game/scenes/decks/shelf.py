@@ -1,0 +1,216 @@
+"""The packs that one game can be played with: ours, and each that the player has imported."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from game.decks import report
+from game.decks.folder import Deck
+from game.decks.progress import DeckError
+from game.games import Game, next_game
+from game.rules.rules import rules_of
+from game.scenes.decks.printing import offer_printing
+from game.scenes.decks.questions import Prompt
+from game.scenes.dialog import Dialog
+from game.scenes.parlour import Parlour
+from game.scenes.scene import Scene
+from game.table.geometry import Box, Pose
+from game.table.layout import TOP_BAR
+from game.ui.render.cards import Face
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import ASIDE, BODY, BRASS, CREAM, HEADING, IVORY, OLD_BRASS, STRONG, TITLE
+from game.ui.table.notices import paint_table
+from game.ui.widgets.widget import Attention, Button, Offer, ScrollArrow, Tab, Widget, top_bar_links
+from game.words.causes import cause
+from game.words.history import new_work
+from game.words.language import _
+from game.words.names import game_name
+from game.words.pack import BACK
+
+_ROWS = 7
+_FANNED = 4
+
+
+@dataclass
+class Row(Tab):
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        return (self.label, _("This pack is in use.") if self.current else "", self.note)
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
+        Tab.paint(replace(self, label=""), painter, attention)
+        style = STRONG.sized(17).inked(IVORY) if self.current else STRONG.sized(17)
+        painter.text(
+            self.label, style, self.box._replace(x=self.box.x + 32, width=self.box.width - 40), "left"
+        )
+        if self.current:
+            painter.arrow((self.box.x + 17, self.box.centre[1]), 90, IVORY)
+
+
+class Packs(Scene):
+    def __init__(self, parlour: Parlour, game: Game) -> None:
+        super().__init__(parlour.stack)
+        self._parlour = parlour
+        self.open(game)
+
+    @property
+    def title(self) -> str:
+        return f"{_('Your own packs')}\n{game_name(self.game)}"
+
+    @property
+    def in_use(self) -> Deck | None:
+        return self._parlour.appearance.deck(self.game)
+
+    def open(self, game: Game) -> None:
+        self.game = self.music = game
+        self._parlour.decks.look_again()
+        self._decks: list[Deck | None] = [None, *self._parlour.decks.decks(game)]
+        place = self._decks.index(self.in_use) if self.in_use in self._decks else 0
+        self._leaf, self.focus.key = place // _ROWS, _key(self._decks[place])
+
+    def use(self, name: str) -> None:
+        settings = self._parlour.settings
+        self._parlour.remember(settings.with_table(self.game, replace(settings.tables[self.game], deck=name)))
+        self.open(self.game)
+
+    def widgets(self) -> list[Widget]:
+        page, deck = self._page, self.in_use
+        widgets: list[Widget] = [
+            Row(
+                _key(each),
+                each.name if each else _("Our pack"),
+                page.strip(82 + 40 * place, 36),
+                partial(self.use, each.name if each else ""),
+                note=report.tally(self.game, each.codes) if each else "",
+                current=each == deck,
+            )
+            for place, each in enumerate(self._decks[self._leaf * _ROWS :][:_ROWS])
+        ]
+        if len(self._decks) > _ROWS:
+            arrows = page.strip(364, 26).inset(110, 0).columns(2, 10)
+            ways = (("previous", _("Previous"), -1), ("next", _("Next"), 1))
+            widgets += [
+                ScrollArrow(key, label, box, partial(self._turn, way), heading=90 * way)
+                for (key, label, way), box in zip(ways, arrows, strict=True)
+            ]
+        offers: tuple[Offer, ...] = (
+            ("rename", _("Rename"), self._rename, bool(deck)),
+            ("remove", _("Remove"), self._remove, bool(deck)),
+            ("import", _("Import"), self._import, True),
+            ("print", _("Print ours"), partial(offer_printing, self._parlour, self.game), True),
+        )
+        boxes = [box for down in (-80, -36) for box in page.strip(down, 34).columns(2, 10)]
+        widgets += [
+            Button(key, label, box, action, enabled, main=key == "import")
+            for (key, label, action, enabled), box in zip(offers, boxes, strict=True)
+        ]
+        other = next_game(self.game)
+        links: list[tuple[str, str, Callable[[], object], bool]] = [
+            ("other", game_name(other), partial(self.open, other), True),
+            ("back", _("Back"), self.leave, True),
+        ]
+        return [*widgets, *top_bar_links(self.stack.screen, links)]
+
+    def paint(self, painter: Painter) -> None:
+        paint_table(painter, self.game, _("Your own packs"), 300)
+        page, deck = self._page, self.in_use
+        painter.panel(Panel.PAPER, page.inset(-22, -18))
+        painter.text(game_name(self.game), TITLE, page.strip(0, 38))
+        painter.text(_("Choose the pack to play with."), ASIDE, page.strip(40, 24))
+        for down in (72, -94):
+            painter.fill(page.strip(down, 0.8), OLD_BRASS)
+
+        side = Box(page.right + 48, page.y - 18, self._cloth.right - page.right - 48, page.height + 36)
+        cards = self._fan()
+        for place, code in enumerate(cards):
+            across = place - (len(cards) - 1) / 2
+            pose = Pose(side.centre[0] + across * 76, side.y + 114 + across**2 * 5, 150, across * 7)
+            painter.card(Face(self.game, code), pose)
+        if deck:
+            tally, gaps = report.tally(self.game, deck.codes), report.missing(self.game, deck.codes)
+            painter.text(tally, STRONG.sized(17).inked(CREAM), side.strip(254, 26))
+            painter.paragraph(gaps, ASIDE.inked(CREAM), side.strip(280, 76))
+        else:
+            painter.paragraph(new_work(), ASIDE.sized(16).inked(CREAM), side.strip(258, 90))
+
+        tray = side.strip(-162, 162)
+        painter.panel(Panel.EBONY, tray)
+        painter.text(
+            _("Drop your scans on this window"), HEADING.inked(BRASS), tray.inset(18, 0).strip(12, 28)
+        )
+        text = _(
+            "Give a folder, a zip or pictures. Name each after its card, as in “{example}”, or scan "
+            "several at once with a gap between them, and say afterwards which is which. A part of a "
+            "pack will do, and your files are not changed."
+        )
+        example = _("Toronto Mayor") if self.game is Game.LOST_HEIR else _("Red Detective")
+        painter.paragraph(text.format(example=example), BODY.inked(CREAM), tray.inset(22, 0).strip(42, 108))
+
+    @property
+    def _cloth(self) -> Box:
+        screen = self.stack.screen
+        return Box.around((screen.centre[0], (screen.height + TOP_BAR) / 2), 884, 524)
+
+    @property
+    def _page(self) -> Box:
+        return self._cloth._replace(width=356).inset(22, 18)
+
+    def _fan(self) -> list[str]:
+        """The back, and a spread of the player's own cards where there are any."""
+        pack, deck = rules_of(self.game).cards, self.in_use
+        cards = [card for card in pack if deck and card in deck.codes] or list(pack)
+        return [BACK, *cards[:: max((len(cards) - 1) // (_FANNED - 1) - 1, 1)][:_FANNED]]
+
+    def _turn(self, way: int) -> None:
+        self._leaf = (self._leaf + way) % -(-len(self._decks) // _ROWS)
+
+    def _import(self) -> None:
+        def begin(line: str) -> None:
+            from game.scenes.decks.importing import import_scans
+
+            # Windows copies a path with quotes round it.
+            path = os.path.expanduser(line.strip().strip("\"'"))  # noqa: PTH111 (pathlib's raises for “~x”)
+            if not os.path.exists(path):  # noqa: PTH110 (and for a name that is too long)
+                raise DeckError(_("There is no such file or folder."))
+            import_scans(self._parlour, [Path(path)])
+
+        text = _("Drop a folder, a zip or pictures on this window, or type where they are.")
+        self.stack.push(Prompt(self.stack, _("Import scans"), text, _("Import"), "", begin))
+
+    def _rename(self) -> None:
+        def rename(deck: Deck, name: str) -> None:
+            self._change(lambda: self.use(self._parlour.decks.rename(deck, name)))
+
+        if deck := self.in_use:
+            text = _("Type a new name for “{name}”.").format(name=deck.name)
+            self.stack.push(
+                Prompt(self.stack, _("Rename this pack"), text, _("Rename"), deck.name, partial(rename, deck))
+            )
+
+    def _remove(self) -> None:
+        def remove(deck: Deck) -> None:
+            remains = self._parlour.decks.remove(deck)
+            self.use("")
+            if remains:
+                text = _("The pack is removed. The files that may be your own work are in {folder}.")
+                self.stack.push(Dialog(self.stack, _("Your files are kept"), text.format(folder=remains)))
+
+        if deck := self.in_use:
+            text = _("“{name}” will be removed. Any file in its folder that may be your own work is kept.")
+            offer = (_("Remove"), partial(self._change, partial(remove, deck)))
+            self.stack.push(Dialog(self.stack, _("Remove this pack?"), text.format(name=deck.name), offer))
+
+    def _change(self, change: Callable[[], object]) -> None:
+        try:
+            change()
+        except OSError as error:
+            self.open(self.game)
+            text = _("The pack’s folder cannot be changed: {cause}.").format(cause=cause(error))
+            self.stack.push(Dialog(self.stack, _("That could not be done"), text))
+
+
+def _key(deck: Deck | None) -> str:
+    return f"deck {deck.name}" if deck else "ours"

@@ -1,0 +1,195 @@
+"""What an import found and what it lacks, and the name to keep it under."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.decks import report
+from game.decks.folder import LONGEST_NAME, Deck, Outcome, checked_name, places
+from game.decks.progress import DeckError
+from game.scenes.decks.questions import Question, WideField
+from game.scenes.decks.sorting import WhichIsWhich
+from game.scenes.decks.working import Working
+from game.scenes.dialog import Dialog
+from game.scenes.parlour import Parlour
+from game.scenes.scene import Scene
+from game.table.geometry import CARD_RATIO, Box
+from game.ui.platform.intents import Intent, page_turn
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import ASIDE, BOTTLE_GREEN, CRIMSON, OLD_BRASS, STRONG, TITLE
+from game.ui.widgets.sections import Section, paint_sections
+from game.ui.widgets.widget import Button, ScrollArrow, Widget
+from game.words.language import _
+
+if TYPE_CHECKING:
+    from game.decks.scans.draft import Draft
+
+_NOTES_ON_A_PAGE = 4
+
+
+class ImportSummary(Scene):
+    overlay = True
+    unsaved = True
+
+    def __init__(self, parlour: Parlour, draft: "Draft", name: str, kept: Callable[[str], object]) -> None:
+        super().__init__(parlour.stack)
+        self._parlour, self.draft, self.name, self._kept = parlour, draft, name, kept
+        self.objection = ""
+        self.uncovered()
+
+    @property
+    def title(self) -> str:
+        return self.objection or "\n".join(text for part in self.sections() for text in part.paragraphs)
+
+    @property
+    def _page(self) -> Box:
+        return Box.around(self.stack.screen.centre, 740, 510)
+
+    @property
+    def _notes(self) -> list[str]:
+        sorting = self.draft.sorting
+        return [*self.draft.skipped, *report.doubts(sorting), *report.stood_up(sorting)]
+
+    @property
+    def _leaves(self) -> int:
+        return max(-(-len(self._notes) // _NOTES_ON_A_PAGE), 1)
+
+    def uncovered(self) -> None:
+        self.leaf = 0
+        self.focus.key = "sort" if self.draft.sorting.waiting else "keep"
+
+    def sections(self) -> list[Section]:
+        game, codes = self.draft.game, self.draft.sorting.placed
+        found = (report.tally(game, codes), report.missing(game, codes))
+        notes = self._notes[self.leaf * _NOTES_ON_A_PAGE :][:_NOTES_ON_A_PAGE]
+        return [
+            Section(_("In the pack"), BOTTLE_GREEN, [text for text in found if text]),
+            Section(_("To look into"), CRIMSON, notes),
+        ]
+
+    def widgets(self) -> list[Widget]:
+        page = self._page
+        keep, sort, cancel = page.strip(-38, 36).columns(3, 16)
+        widgets: list[Widget] = [
+            WideField(
+                "name",
+                _("The pack’s name"),
+                page.strip(-108, 32).inset(200, 0),
+                self._keep,
+                text=self.name,
+                placeholder=_("Type a name"),
+                change=self._rename,
+                editing=self.focus.key == "name",
+            ),
+            Button("keep", _("Keep this pack"), keep, self._keep, bool(self.draft.sorting.placed), main=True),
+            Button("sort", _("Which is which"), sort, self._sort, note=_("Name, move or turn the cards.")),
+            Button("cancel", _("Cancel"), cancel, self.leave),
+        ]
+        if self._leaves > 1:
+            arrows = Box(page.right - 60, page.bottom - 106, 60, 28).columns(2, 4)
+            widgets += [
+                ScrollArrow(key, label, box, partial(self._turn, way), heading=90 * way)
+                for (key, label, way), box in zip(
+                    (("previous", _("Previous"), -1), ("next", _("Next"), 1)), arrows, strict=True
+                )
+            ]
+        return widgets
+
+    def handle(self, intent: Intent) -> None:
+        if turn := page_turn(intent):
+            self._turn(turn)
+        else:
+            super().handle(intent)
+
+    def leave(self) -> None:
+        if self.draft.sorting.worked_on:
+            text = _("The cards that you have sorted will not be kept. Your own files stay as they are.")
+            self.stack.push(
+                Dialog(self.stack, _("Give up this import?"), text, (_("Give it up"), self._close))
+            )
+        else:
+            self._close()
+
+    def paint(self, painter: Painter) -> None:
+        page = self._page
+        painter.panel(Panel.PAPER, page.inset(-34, -20))
+        painter.text(_("Your scans"), TITLE, page.strip(0, 38))
+        ribbon = page.strip(46, (84 if self._notes else 200) if self.draft.sorting.placed else 0)
+        self._paint_ribbon(painter, ribbon)
+        paint_sections(painter, self.sections(), page.strip(56 + ribbon.height, 332 - ribbon.height))
+        painter.fill(page.strip(-120, 0.8), OLD_BRASS)
+        row = page.strip(-108, 32)
+        painter.text(_("The pack’s name"), STRONG.sized(16), row._replace(width=186), "right")
+        if self._leaves > 1:
+            leaf = _("{number} of {count}").format(number=self.leaf + 1, count=self._leaves)
+            painter.text(leaf, ASIDE, row._replace(x=row.right - 170, width=100), "right")
+        if self.objection:
+            painter.text(self.objection, STRONG.inked(CRIMSON), page.strip(-70, 26))
+        else:
+            text = _("Drop more pictures to add them. To add to a pack that you have, give its name.")
+            painter.text(text, ASIDE, page.strip(-70, 26))
+
+    def _paint_ribbon(self, painter: Painter, room: Box) -> None:
+        placed, width = self.draft.sorting.placed, room.height / CARD_RATIO
+        scans = [placed[code] for code in places(self.draft.game) if code in placed]
+        step = min(width + 6, (room.width - width) / max(len(scans) - 1, 1))
+        for place, scan in enumerate(scans):
+            x = room.centre[0] + (place - (len(scans) - 1) / 2) * step
+            box = Box.around((x, room.centre[1]), width, room.height)
+            painter.haze(box, "#00000080", 4, width / 20)
+            painter.picture(self.draft.preview(scan), box)
+
+    def _turn(self, way: int) -> None:
+        self.leaf = (self.leaf + way) % self._leaves
+
+    def _rename(self, name: str) -> None:
+        self.name, self.objection = name[:LONGEST_NAME], ""
+
+    def _sort(self) -> None:
+        self.stack.push(WhichIsWhich(self.stack, self.draft))
+
+    def _keep(self) -> None:
+        if not self.draft.sorting.placed:
+            self.focus.show("sort")
+            return
+        try:
+            name = checked_name(self.name)
+            rival = self._parlour.decks.rival(self.draft.game, name)
+        except DeckError as error:
+            self.objection, self.focus.key = str(error), "name"
+            return
+        if not rival:
+            self._write(name, None)
+            return
+        text = _(
+            "You already have a pack called “{name}”. These cards can join it, taking the place of any "
+            "that it has, or replace the whole of it."
+        ).format(name=rival.name)
+        answers = [
+            ("add", _("Add to it"), partial(self._write, rival.name, rival, adding=True)),
+            ("replace", _("Replace it"), partial(self._replace, rival)),
+        ]
+        self.stack.push(Question(self.stack, _("That name is in use"), text, answers, "close"))
+
+    def _replace(self, rival: Deck) -> None:
+        write = partial(self._write, rival.name, rival)
+        if lost := self.draft.in_doubt(rival):
+            text = report.would_lose(lost)
+            self.stack.push(Dialog(self.stack, _("Replace this pack?"), text, (_("Replace it"), write)))
+        else:
+            write()
+
+    def _write(self, name: str, rival: Deck | None, *, adding: bool = False) -> None:
+        def finish(outcome: Outcome) -> None:
+            self._close()
+            self._kept(outcome.folder.name)
+            if text := report.set_aside(outcome):
+                self.stack.push(Dialog(self.stack, _("Your files are kept"), text))
+
+        keep = partial(self.draft.keep, name, rival=rival, adding=adding)
+        self.stack.push(Working(self.stack, _("Making your pack"), keep, finish))
+
+    def _close(self) -> None:
+        self.draft.close()
+        self.stack.pop()

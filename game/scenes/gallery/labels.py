@@ -1,0 +1,53 @@
+"""A card's label, as it hangs beside the card or stands beneath it."""
+
+from game.games import Game
+from game.table.geometry import CARD_RATIO, Box
+from game.ui.render.appearance import Appearance
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, HEADING, OLD_BRASS, TITLE
+from game.ui.widgets.sections import Section, paint_sections, room_for
+from game.words.gallery import Label, label
+from game.words.language import _
+
+_HEAD = 96
+
+
+def label_for(appearance: Appearance, game: Game, code: str) -> Label:
+    """Beside a scan, nothing is said of our own picture, nor of whom we cast on it."""
+    if not (deck := appearance.scanned(game, code)):
+        return label(game, code)
+    shows = _("From your own pack, “{name}”.").format(name=deck.name)
+    return label(game, code, scanned=True)._replace(shows=shows, note="")
+
+
+def hanging(screen: Box) -> tuple[Box, Box]:
+    """Where a card that fills the screen hangs, and the room beside it."""
+    height = min(screen.height - 40, (screen.width - 500) * CARD_RATIO)
+    width = height / CARD_RATIO
+    both = Box.around(screen.centre, width + 40 + 400, height)
+    return both._replace(width=width), Box(both.right - 400, both.y, 400, height)
+
+
+def paint_label(painter: Painter, label: Label, room: Box, place: str = "") -> None:
+    sections = [
+        Section(_("The picture"), OLD_BRASS, (label.shows,)),
+        Section(_("In play"), CRIMSON, (label.play,) if label.play else ()),
+        Section(_("From the period"), BOTTLE_GREEN, (label.note,) if label.note else ()),
+    ]
+    height = min(_HEAD + room_for(painter, sections, room.width - 52) + 24, room.height)
+    box = Box.around(room.centre, room.width, height)
+    painter.panel(Panel.PAPER, box)
+    page = box.inset(26, 0)
+    painter.text(label.title, TITLE.sized(26), page.strip(18, 36), "left")
+    painter.text(label.subtitle, ASIDE.sized(16), page.strip(54, 22)._replace(width=page.width - 70), "left")
+    painter.text(place, ASIDE.sized(14), page.strip(54, 22), "right")
+    painter.fill(page.strip(83, 0.8), OLD_BRASS)
+    paint_sections(painter, sections, page.strip(_HEAD, height - _HEAD - 10))
+
+
+def paint_caption(painter: Painter, label: Label, box: Box) -> None:
+    painter.panel(Panel.PAPER, box)
+    page = box.inset(14, 8)
+    painter.text(label.title, HEADING, page.strip(0, 26))
+    painter.paragraph(label.shows, BODY.sized(14.5), page.strip(26, page.height - 28))

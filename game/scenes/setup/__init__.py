@@ -1,0 +1,1 @@
+"""Choosing the table for a new game."""

@@ -1,0 +1,193 @@
+"""An opened box: deal at once, or first choose the table."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.games import Game
+from game.rules.levels import Level
+from game.rules.rules import rules_of
+from game.rules.setup import Option
+from game.scenes.parlour import Parlour
+from game.scenes.scene import Scene
+from game.scenes.settings import name_field
+from game.scenes.setup.levels import SeatLevels
+from game.scenes.table.table import sit_down
+from game.session import opening
+from game.storage.preferences import TableChoice
+from game.table.geometry import CARD_RATIO, Box, Pose
+from game.ui.render.cards import Face
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import ASIDE, OLD_BRASS, TITLE
+from game.ui.table.guide_note import paint_note
+from game.ui.table.lid import paint_lid
+from game.ui.table.notices import paint_table
+from game.ui.widgets.fields import Choice
+from game.ui.widgets.widget import Button, Widget
+from game.words.language import _
+from game.words.levels import level_meaning, level_name
+from game.words.names import game_name
+from game.words.pack import pack_of
+from game.words.texts import origin, pitch, texts_of
+
+_TARGETS = (10, 20, 30, 40, 50, 60, 75, 100, 150, 200, 300, 500)
+
+
+def deal(parlour: Parlour, game: Game) -> None:
+    """A new game, at the table last chosen."""
+    _withdraw_offer(parlour, game)
+    choice = parlour.settings.tables[game]
+    match = opening.new_match(game, choice.players, rules_of(game).fitting(choice.players, choice.options))
+    sit_down(parlour, match.with_details(replace(match.record.details, levels=choice.levels)))
+
+
+def learn(parlour: Parlour, game: Game) -> None:
+    from game.scenes.guide.guide import Guide
+
+    _withdraw_offer(parlour, game)
+    del parlour.stack.scenes[1:]
+    parlour.stack.push(
+        Guide(parlour, game, play=partial(deal, parlour, game), again=partial(learn, parlour, game))
+    )
+
+
+def _withdraw_offer(parlour: Parlour, game: Game) -> None:
+    choice = parlour.settings.tables[game]
+    if not choice.guide_offered:
+        parlour.remember(parlour.settings.with_table(game, replace(choice, guide_offered=True)))
+
+
+class OpenBox(Scene):
+    def __init__(self, parlour: Parlour, game: Game) -> None:
+        super().__init__(parlour.stack, "deal")
+        self._parlour, self._game, self._rules = parlour, game, rules_of(game)
+        self.music = game
+
+    @property
+    def title(self) -> str:
+        return game_name(self._game)
+
+    @property
+    def _choice(self) -> TableChoice:
+        return self._parlour.settings.tables[self._game]
+
+    @property
+    def _options(self) -> dict[str, str]:
+        return self._rules.fitting(self._choice.players, self._choice.options)
+
+    @property
+    def _form(self) -> Box:
+        x, y = self.stack.screen.centre
+        return Box(x - 30, y - 238, 460, 510)
+
+    @property
+    def _note(self) -> Box:
+        return Box(self._form.x - 416, self._form.bottom - 58, 400, 58)
+
+    def widgets(self) -> list[Widget]:
+        choice, page = self._choice, self._form.inset(28, 0)
+        rows = (page.strip(92 + 40 * place, 31) for place in range(7))
+        sizes, levels = self._rules.players, list(Level)
+        level, mixed = choice.levels[1], len(set(choice.levels[1:])) > 1
+        fields: list[Widget] = [
+            name_field(self._parlour, next(rows), self.focus, "deal"),
+            Choice(
+                "players",
+                _("Players"),
+                next(rows),
+                note=_("You, and computer opponents in the other seats."),
+                values=list(map(str, sizes)),
+                chosen=sizes.index(choice.players),
+                choose=lambda place: self._choose(replace(choice, players=sizes[place])),
+            ),
+            Choice(
+                "level",
+                _("Opponents"),
+                next(rows),
+                note=_("The seats have different levels. Choosing here makes them all alike.")
+                if mixed
+                else level_meaning(level),
+                values=[_("Mixed") if mixed else level_name(each) for each in levels],
+                chosen=levels.index(level),
+                choose=lambda place: self._choose(replace(choice, level=levels[place], seats={})),
+            ),
+        ]
+        offered = self._rules.options(choice.players, self._options)
+        fields += [self._option(option, next(rows)) for option in offered if len(option.allowed) > 1]
+        back, seats, start = page.strip(-66, 40).columns(3, 14)
+        return [
+            *fields,
+            Button("back", _("Back"), back, self.leave),
+            Button(
+                "seats",
+                _("Each seat…"),
+                seats,
+                self._seats,
+                note=_("Give each opponent a level of their own."),
+            ),
+            Button("deal", _("Deal"), start, partial(deal, self._parlour, self._game), main=True, size=20),
+            *self._offer(),
+        ]
+
+    def paint(self, painter: Painter) -> None:
+        paint_table(painter, self._game, _("Detective Parlour"))
+        x, y = painter.screen.centre
+        paint_lid(painter, self._game, Box.around((x - 246, y - 104), 190, 190 * CARD_RATIO))
+        for place, card in enumerate(pack_of(self._game).showcase, -1):
+            painter.card(
+                Face(self._game, card), Pose(x - 246 + place * 98, y + 146 + abs(place) * 12, 156, place * 11)
+            )
+        if not self._choice.guide_offered:
+            paint_note(painter, self._note, _("New to this game?"), reserved=150, warning=False)
+        painter.panel(Panel.PAPER, self._form)
+        page = self._form.inset(28, 0)
+        painter.text(game_name(self._game), TITLE, page.strip(18, 36))
+        painter.text(origin(self._game), ASIDE, page.strip(54, 20))
+        painter.fill(page.strip(80, 0.8), OLD_BRASS)
+        attended = self.focus.attended(self.widgets())
+        note = attended.note if attended and attended.note else pitch(self._game)
+        painter.paragraph(note, ASIDE.sized(16), page.strip(-136, 60))
+
+    def _offer(self) -> list[Widget]:
+        """Of the guided round, until this game has first been dealt."""
+        if self._choice.guide_offered:
+            return []
+        box = Box(self._note.right - 160, self._note.y + 10, 150, 38)
+        note = _("A guided round at the real table, one step at a time.")
+        return [
+            Button(
+                "learn",
+                _("Learn to play"),
+                box,
+                partial(learn, self._parlour, self._game),
+                note=note,
+                main=True,
+            )
+        ]
+
+    def _option(self, option: Option, row: Box) -> Choice:
+        value, values = self._options.get(option.name, option.default), option.allowed
+        text = texts_of(self._game).options[option.name]
+        if option.name == "target":
+            values = tuple(map(str, sorted({*_TARGETS, int(value)})))
+        return Choice(
+            option.name,
+            text.title,
+            row,
+            note=text.value_meaning(value),
+            values=list(map(text.value_name, values)),
+            chosen=values.index(value),
+            choose=partial(self._set, option, values),
+        )
+
+    def _set(self, option: Option, values: tuple[str, ...], place: int) -> None:
+        chosen = {**self._choice.options, option.name: values[place]}
+        if values[place] == option.default:
+            del chosen[option.name]
+        self._choose(replace(self._choice, options=chosen))
+
+    def _choose(self, choice: TableChoice) -> None:
+        self._parlour.remember(self._parlour.settings.with_table(self._game, choice))
+
+    def _seats(self) -> None:
+        self.stack.push(SeatLevels(self._parlour, self._rules.setup(self._choice.players, self._options)))

@@ -1,0 +1,171 @@
+"""A session together with the table that shows it: moves go in, and cues come out."""
+
+from collections.abc import Iterable
+
+from game.rules.moves import Move, Play
+from game.rules.refusals import IllegalMoveError
+from game.rules.view import View
+from game.scenes.scene import Stack
+from game.session.live import Session
+from game.table.animator import Animator
+from game.table.choreography import cues_for, draw_for_dealer
+from game.table.geometry import Box
+from game.table.layout import Layout
+from game.table.log import sentence
+from game.table.narrator import narrator_for
+from game.table.noises import Noise
+from game.table.preferences import TablePreferences
+from game.table.state import Piece, TableState
+from game.table.talk import Talk
+from game.ui.table.table_top import TableTop
+from game.words.company import portraits_of
+from game.words.refusals import explain
+
+_BEAT = 0.3
+"""Seconds to each dot of an opponent's thought."""
+
+
+class TableController:
+    def __init__(
+        self,
+        session: Session,
+        stack: Stack,
+        own_portrait: str,
+        preferences: TablePreferences,
+        *,
+        onlooker: bool = False,
+    ) -> None:
+        """An onlooker is never spoken to as "you"."""
+        view, seat = session.view, 0 if onlooker else session.seat
+        self.session, self.stack, self.own_portrait, self.preferences = (
+            session,
+            stack,
+            own_portrait,
+            preferences,
+        )
+        self.narrator = narrator_for(view.setup, seat, session.record.details.names)
+        self.layout = self._layout_for(stack.screen)
+        self.animator = Animator(TableState.of(view, preferences.ascending), self.layout)
+        self.talk = Talk(view.setup, seat, sum(map(ord, session.record.details.id)))
+        self.objection = ""
+        """Why the person's last attempt was refused."""
+        self.finishing = False
+        """Whether the rest of a settled round is being played for the person."""
+        self._clock = 0.0
+        if draw := session.dealer_draw:
+            self.animator.add(draw_for_dealer(self.state, draw))
+
+    @property
+    def state(self) -> TableState:
+        return self.animator.state
+
+    @property
+    def portraits(self) -> list[str]:
+        return portraits_of(self.session.record.details.names, self.session.seat, self.own_portrait)
+
+    @property
+    def decision(self) -> View | None:
+        """The person's view, when they have a move to make and the table has caught up with the game."""
+        view = self.session.view
+        return view if view.legal and not self.animator.busy and not self.session.skipping else None
+
+    @property
+    def lively(self) -> bool:
+        return self.animator.busy or self.animator.moving or self.session.thinking or bool(self.talk.remark)
+
+    @property
+    def top(self) -> TableTop:
+        beat = 0 if self.preferences.reduced_motion else int(self._clock / _BEAT)
+        return TableTop(self.animator, self.layout, self.narrator, self.portraits, self.talk.remark, beat)
+
+    def adopt(self, preferences: TablePreferences) -> None:
+        before, self.preferences = self.preferences, preferences
+        if preferences.ascending != before.ascending:
+            self._cut()
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the table must be painted again."""
+        self.fit(self.stack.screen)
+        changed = self._advance()
+        if self.finishing:
+            self._finish()
+        changed |= self.animator.update(
+            seconds, self.preferences.pace, reduced_motion=self.preferences.reduced_motion
+        )
+        changed |= self.talk.update(seconds)
+        self._tell()
+        if self.state.to_act - {self.session.seat}:
+            before, self._clock = self._clock, self._clock + seconds
+            changed |= before // _BEAT != self._clock // _BEAT
+        return changed
+
+    def fit(self, screen: Box) -> None:
+        if (screen.width, screen.height) != (self.layout.width, self.layout.height):
+            self.layout = self._layout_for(screen)
+            self.animator.resize(self.layout)
+
+    def make(self, move: Move, handled: Iterable[Piece] = ()) -> None:
+        try:
+            self.session.move(move)
+        except IllegalMoveError as error:
+            self.objection = explain(error.refusal)
+            self.stack.noises.append(Noise.REFUSED)
+            for piece in handled:
+                self.animator.sprites[piece.number].spring_back()
+        else:
+            self._show_steps(handled)
+
+    def undo(self) -> None:
+        if self.session.can_undo:
+            self.session.undo()
+            self._cut()
+
+    def redo(self) -> None:
+        if self.session.can_redo:
+            self.session.redo()
+            self._cut()
+
+    def _advance(self) -> bool:
+        self.session.advance()
+        return self._show_steps()
+
+    def _finish(self) -> None:
+        view = self.session.view
+        self.finishing = not view.scored
+        if self.finishing and view.legal:
+            self.make(
+                next(
+                    move for move in view.legal if not (isinstance(move, Play) and move.card in view.revoking)
+                )
+            )
+        self.animator.hurry()
+
+    def _tell(self) -> None:
+        for cue, shown in self.animator.take_passed():
+            if cue.noise and shown:
+                self.stack.noises.append(cue.noise)
+            if cue.tells:
+                self.stack.news.append(sentence(self.narrator, *cue.tells))
+                if shown and self.preferences.remarks and (remark := self.talk.hear(cue.tells[0])):
+                    self.stack.news.append(f"{self.narrator.name(remark.seat)}: {remark.text}")
+
+    def _cut(self) -> None:
+        self.finishing = False
+        self.animator.cut_to(TableState.of(self.session.view, self.preferences.ascending))
+
+    def _show_steps(self, handled: Iterable[Piece] = ()) -> bool:
+        steps = self.session.take_steps()
+        # Rounds that are being skipped show only their score sheets.
+        skipped = self.session.skipping or (self.state.view.scored and steps and steps[-1].view.scored)
+        for step in steps:
+            if not skipped:
+                self.animator.add(
+                    cues_for(self.animator.final, step.events, step.view, handled, self.preferences)
+                )
+            elif step.view.scored:
+                self.animator.cut_to(TableState.of(step.view, self.preferences.ascending))
+            handled = ()
+        return bool(steps)
+
+    def _layout_for(self, screen: Box) -> Layout:
+        return Layout(screen.width, screen.height, self.session.view.setup.players, self.session.seat)

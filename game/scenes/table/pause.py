@@ -1,0 +1,79 @@
+"""What Escape offers in a game."""
+
+from collections.abc import Callable
+
+from game.match.record import Record
+from game.scenes.dialog import Dialog
+from game.scenes.keys import Keys
+from game.scenes.parlour import Parlour
+from game.scenes.scene import Scene
+from game.scenes.settings import SettingsScene
+from game.table.geometry import Box
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import ASIDE, TITLE
+from game.ui.widgets.widget import Button, Widget
+from game.words.language import _
+
+
+class Pause(Scene):
+    overlay = True
+
+    def __init__(
+        self, parlour: Parlour, record: Record, *, restart: Callable[[], None], log: Callable[[], None]
+    ) -> None:
+        super().__init__(parlour.stack, "resume")
+        self._parlour, self._record = parlour, record
+        self._restart, self._log = restart, log
+
+    @property
+    def title(self) -> str:
+        return _("Paused")
+
+    @property
+    def _box(self) -> Box:
+        return Box.around(self.stack.screen.centre, 420, 396)
+
+    def widgets(self) -> list[Widget]:
+        buttons = (
+            ("resume", _("Resume"), self.leave),
+            ("restart", _("Restart"), self._confirm_restart),
+            ("settings", _("Settings"), lambda: self.stack.push(SettingsScene(self._parlour))),
+            ("leave", _("Leave the table"), self.stack.home),
+        )
+        asides = (
+            ("log", _("Table log"), self._log),
+            ("share", _("Share"), self._share),
+            ("keys", _("Keys"), lambda: self.stack.push(Keys(self.stack))),
+        )
+        column, row = self._box.inset(80, 0), self._box.inset(28, 0).strip(-56, 32)
+        return [
+            *(
+                Button(key, label, column.strip(74 + 52 * place, 40), action, main=not place)
+                for place, (key, label, action) in enumerate(buttons)
+            ),
+            *(
+                Button(key, label, box, action, size=15)
+                for (key, label, action), box in zip(asides, row.columns(len(asides), 10), strict=True)
+            ),
+        ]
+
+    def paint(self, painter: Painter) -> None:
+        painter.panel(Panel.PAPER, self._box)
+        page = self._box.inset(30, 0)
+        painter.text(self.title, TITLE, page.strip(22, 36))
+        painter.paragraph(
+            _("If you leave, Continue in the menu brings you back."), ASIDE, page.strip(280, 44)
+        )
+
+    def _share(self) -> None:
+        from game.scenes.casebook.share import Share
+
+        self.stack.push(Share(self._parlour, self._record))
+
+    def _confirm_restart(self) -> None:
+        text = _(
+            "The same company starts again from nothing, with new deals. This game stays in your games "
+            "folder."
+        )
+        self.stack.push(Dialog(self.stack, _("Restart the game?"), text, (_("Restart"), self._restart)))

@@ -1,0 +1,271 @@
+"""A game in the window: the table, its rail of commands, and whichever phase scene the picture calls for."""
+
+import math
+from functools import partial
+from pathlib import Path
+
+from game.match.match import Match
+from game.rules.levels import Level
+from game.rules.moves import Card
+from game.scenes.books.rule_book import RuleBook
+from game.scenes.gallery.close_up import CloseUp
+from game.scenes.parlour import Parlour
+from game.scenes.phases.bid import Bidding
+from game.scenes.phases.deal import Deal
+from game.scenes.phases.discard import Discarding
+from game.scenes.phases.phase import HintRequest, PhaseScene
+from game.scenes.phases.scoring import Scoring
+from game.scenes.phases.trick_play import TrickPlay
+from game.scenes.phases.winner import Winner
+from game.scenes.scene import Scene
+from game.scenes.table.controller import TableController
+from game.scenes.table.last_trick import LastTrick
+from game.scenes.table.log import Log
+from game.scenes.table.memory_aid import MemoryAid
+from game.scenes.table.pause import Pause
+from game.session import opening
+from game.session.live import Session
+from game.table.state import Stage
+from game.ui.platform.intents import Hover, Inspect, Intent, Press
+from game.ui.platform.keyboard import Key
+from game.ui.render.game_theme import theme_of
+from game.ui.render.painter import Painter
+from game.ui.table.slip import Slip
+from game.ui.table.table_top import Emphasis
+from game.ui.widgets.widget import Button, Link, Widget, top_bar_links
+from game.words.language import _
+
+_DECISIONS = {Stage.BID: Bidding, Stage.DISCARD: Discarding, Stage.PLAY: TrickPlay}
+_DOUBLE_CLICK = 0.3
+_HOLD = 0.6
+_STEADY = 6
+
+
+def sit_down(parlour: Parlour, match: Match, path: Path | None = None, level: Level | None = None) -> None:
+    """Play a match, saving it at `path` or else as a new game."""
+    file, match = parlour.saver.open(match, path)
+    match = opening.seated(match, parlour.settings.name.strip(), level)
+    save = partial(parlour.save, file)
+    parlour.thinker.forget()
+    del parlour.stack.scenes[1:]
+    parlour.stack.push(Table(parlour, Session(match, parlour.thinker, save)))
+
+
+class Table(Scene):
+    def __init__(self, parlour: Parlour, session: Session) -> None:
+        super().__init__(parlour.stack)
+        self._parlour = parlour
+        self.controller = TableController(session, self.stack, parlour.settings.portrait, parlour.preferences)
+        self.music = session.record.game
+        self.phase: PhaseScene = Deal(self.controller, self.focus)
+        self.slip = Slip(theme_of(session.record.game).slip)
+        self._moment: object = None
+        self._last_press = (0.0, 0.0)
+        self._deaf_for = 0.0
+        self._held_for: float | None = None
+        self._follow()
+
+    @property
+    def title(self) -> str:
+        return self.phase.warning() or self.phase.spoken()
+
+    @property
+    def lively(self) -> bool:
+        waiting = self._held_for is not None or self.phase.hint_request is not None
+        return waiting or self.controller.lively or self.phase.lively or self.slip.moving
+
+    @property
+    def typing(self) -> bool:
+        return False
+
+    def widgets(self) -> list[Widget]:
+        widgets = self.phase.widgets() + list(self._commands().values())
+        if self.controller.state.stage in (Stage.DISCARD, Stage.PLAY):
+            widgets.append(
+                Button("seen", _("Cards seen"), self.controller.layout.memory, self._seen, size=14)
+            )
+        return widgets
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press):
+            # The second half of a double click must not hurry the trick, or play the next card.
+            if self._deaf_for > 0 and math.dist(intent.point, self._last_press) < _STEADY:
+                return
+            self._last_press = intent.point
+        self._time_hold(intent)
+        if not isinstance(intent, Hover):
+            self.controller.objection = ""
+        phase, entries = self.phase, len(self.controller.session.record.entries)
+        if phase.hint_request and isinstance(intent, Key | Press) and intent is not Key.HINT:
+            # Enter waits for the hint. Anything else means that the player has moved on without it.
+            phase.hint_request = HintRequest(accepted=True) if intent is Key.CHOOSE else None
+            if intent in (Key.CHOOSE, Key.BACK):
+                return
+        if isinstance(intent, Key) and (command := self._commands().get(intent)):
+            if command.enabled:
+                command.action()
+        elif intent is Key.LOG:
+            self._log()
+        elif intent is Key.SEEN:
+            self._seen()
+        elif intent is Key.ENLARGE:
+            self._enlarge(phase.focused_card)
+        elif isinstance(intent, Inspect) and (card := self.controller.animator.card_at(intent.point)):
+            self._enlarge(card)
+        elif isinstance(intent, Press) and self.slip.box(self.stack.screen).holds(intent.point):
+            self.slip.pull()
+        elif not phase.take(intent):
+            self.focus.handle(intent, self.widgets(), phase.first)
+        if len(self.controller.session.record.entries) > entries:
+            self._deaf_for = _DOUBLE_CLICK
+        if self in self.stack.scenes:
+            self.update(0)
+
+    def cancel_gesture(self, *, restore: bool) -> None:
+        self._held_for = None
+        self.phase.cancel_gesture()
+        self.controller.animator.hold(self.phase.held(), None)
+
+    def update(self, seconds: float) -> bool:
+        self._deaf_for -= seconds
+        controller, pace = self.controller, self.controller.preferences.pace
+        changed = controller.update(seconds)
+        changed |= self._follow() | self.slip.update(seconds if self.stack.animated else 1)
+        changed |= self._give_hint()
+        changed |= self.phase.update(seconds / pace if pace else math.inf)
+        controller.animator.hold(self.phase.held(), self.phase.emphasis().gripped)
+        if self._held_for is not None:
+            self._held_for += seconds
+            if self._held_for > _HOLD:
+                self._held_for = None
+                self._enlarge(controller.animator.card_at(self._last_press))
+        return changed or self.stack.top is not self
+
+    def paint(self, painter: Painter) -> None:
+        controller, warning = self.controller, self.phase.warning()
+        controller.fit(painter.screen)
+        controller.top.paint(painter, self._emphasis(), self._banner(), warning=bool(warning))
+        self.phase.paint(painter)
+
+    def paint_over(self, painter: Painter) -> None:
+        self.slip.paint(painter)
+        self.phase.paint_over(painter)
+
+    def uncovered(self) -> None:
+        self.phase.hint_request = None
+        self.controller.own_portrait = self._parlour.settings.portrait
+        self.controller.adopt(self._parlour.preferences)
+
+    def _banner(self) -> str:
+        return self.phase.warning() or self.phase.banner()
+
+    def _emphasis(self) -> Emphasis:
+        return self.phase.emphasis()
+
+    def _time_hold(self, intent: Intent) -> None:
+        """A card that is pressed and held still is enlarged."""
+        if isinstance(intent, Press):
+            self._held_for = 0 if self.controller.animator.card_at(intent.point) else None
+        elif not isinstance(intent, Hover) or math.dist(intent.point, self._last_press) > _STEADY:
+            self._held_for = None
+
+    def _follow(self) -> bool:
+        """Give the table to the scene of the displayed phase. Returns whether that is a new one."""
+        controller, state = self.controller, self.controller.state
+        scoring = state.stage is Stage.SCORE and not controller.animator.busy
+        closed = controller.session.record.details.closed
+        moment = (state.view, closed) if scoring or controller.decision else None
+        if moment == self._moment:
+            return False
+        self._moment, self.focus.key, controller.objection = moment, None, ""
+        if scoring and closed:
+            self.phase = Winner(
+                controller, self.focus, rematch=self._rematch, review=self._review, leave=self.stack.home
+            )
+        elif scoring:
+            self.phase = Scoring(controller, self.focus, review=self._review)
+        else:
+            self.phase = (_DECISIONS[state.stage] if moment else Deal)(controller, self.focus)
+        return True
+
+    def _commands(self) -> dict[Key, Link]:
+        controller, session = self.controller, self.controller.session
+        commands = [
+            (Key.UNDO, _("Undo"), self._undo, session.can_undo),
+            (Key.REDO, _("Redo"), self._redo, session.can_redo),
+            (Key.HINT, _("Hint"), self._hint, bool(session.view.legal) and not session.skipping),
+            (Key.LAST_TRICK, _("Last trick"), self._last_trick, bool(controller.state.view.tricks)),
+            (Key.RULES, _("Rules"), self._rules, True),
+            (Key.BACK, _("Menu"), self._pause, True),
+        ]
+        if theme_of(session.record.game).slip:
+            commands.insert(-2, (Key.SLIP, _("Ranks"), self.slip.pull, True))
+        links = top_bar_links(self.stack.screen, [(each[0].name.lower(), *each[1:]) for each in commands])
+        return {command[0]: link for command, link in zip(commands, links, strict=True)}
+
+    def _undo(self) -> None:
+        self.controller.undo()
+        self._moment = ()
+
+    def _redo(self) -> None:
+        self.controller.redo()
+        self._moment = ()
+
+    def _hint(self) -> None:
+        self.controller.animator.hurry()
+        self._follow()
+        self.phase.hint_request = self.phase.hint_request or HintRequest()
+
+    def _give_hint(self) -> bool:
+        """Returns whether a hint that was asked for has arrived."""
+        request = self.phase.hint_request
+        if not request or not (hint := self.controller.session.hint()):
+            return False
+        self.phase.hint_request = None
+        self.phase.suggest(hint.move)
+        if not hint.searched:
+            self.stack.toast.show(_("The search failed, so this hint is only a rule of thumb."))
+        elif request.accepted:
+            self.handle(Key.CHOOSE)
+        return True
+
+    def _enlarge(self, card: Card | None) -> None:
+        """The neighbours are the other cards that can be seen."""
+        if cards := self.controller.state.face_up:
+            game = self.controller.state.view.setup.game
+            self.stack.push(CloseUp(self.stack, game, cards, card or cards[0]))
+
+    def _last_trick(self) -> None:
+        self.stack.push(LastTrick(self.stack, self.controller.state.view, self.controller.narrator))
+
+    def _seen(self) -> None:
+        controller = self.controller
+        self.stack.push(
+            MemoryAid(self.stack, controller.state.view, controller.narrator, controller.portraits)
+        )
+
+    def _rules(self) -> None:
+        state = self.controller.state
+        game = state.view.setup.game
+        self.stack.push(RuleBook(self.stack, game, self.controller.narrator.chapters[state.stage]))
+
+    def _pause(self) -> None:
+        self.stack.push(
+            Pause(self._parlour, self.controller.session.record, restart=self._rematch, log=self._log)
+        )
+
+    def _log(self) -> None:
+        self.controller.animator.hurry()
+        self.stack.push(Log(self.stack, self.controller.session.record, self.controller.narrator))
+
+    def _review(self) -> None:
+        from game.scenes.review.review import Review
+
+        match = Match.of(self.controller.session.record)
+        number = None if isinstance(self.phase, Winner) else len(match.position.sheets)
+        self.stack.push(Review(self._parlour, match, number))
+
+    def _rematch(self) -> None:
+        session = self.controller.session
+        session.put_away()
+        sit_down(self._parlour, opening.rematch(session.record))

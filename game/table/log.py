@@ -1,0 +1,55 @@
+"""Every event as a sentence, for the table log and for a screen reader."""
+
+from collections.abc import Iterator, Sequence
+
+from game.rules.events import Dealt, Discarded, Event, Played, RoundScored
+from game.rules.moves import Card
+from game.rules.view import Phase, View
+from game.table.narrator import Narrator
+from game.table.state import TableState, in_order, pieces_of
+from game.words.language import _, number
+from game.words.names import card_name, long_name
+
+
+def told(events: Sequence[Event], view: View) -> Iterator[Event | None]:
+    """One for each event. A whole deal is told once, at its end, as the cards that this seat received."""
+    deals = [place for place, event in enumerate(events) if isinstance(event, Dealt)]
+    received = sum(event.count for event in events if isinstance(event, Dealt) and event.seat == view.seat)
+    for place, event in enumerate(events):
+        yield Dealt(view.seat, received) if deals[-1:] == [place] else None if place in deals else event
+
+
+def sentence(narrator: Narrator, event: Event, view: View) -> str:
+    """`view` is the one that follows the event."""
+    match event:
+        case Dealt(_seat, count):
+            return _("You receive: {cards}.").format(cards=_listed(view, view.hand[-count:]))
+        case Discarded(seat) if seat == view.seat:
+            return _("You discard: {cards}.").format(cards=_listed(view, view.discards[-1]))
+        case Discarded(seat):
+            return _("{name} discards two cards.").format(name=narrator.name(seat))
+        case Played(seat, card):
+            text = _("You play {card}.") if seat == view.seat else _("{name} plays {card}.")
+            return text.format(name=narrator.name(seat), card=long_name(card))
+        case RoundScored():
+            return " ".join(filter(None, _score(narrator, view)))
+        case _:
+            return narrator.banner(TableState.announcing(event, view))
+
+
+def _score(narrator: Narrator, view: View) -> Iterator[str]:
+    sheet = view.sheets[-1]
+    yield _("Round {number} is over.").format(number=view.round)
+    if sheet.mystery:
+        yield _("The Mystery cards were: {cards}.").format(cards=_listed(view, sheet.mystery))
+    for side, points, total in zip(view.setup.sides, sheet.points, sheet.totals, strict=True):
+        yield _("{side}: {points} this round, {total} in all.").format(
+            side=narrator.side_name(side), points=number(points), total=number(total)
+        )
+    yield narrator.verdict(view)
+    if view.phase is Phase.OVER:
+        yield narrator.result(view)[0]
+
+
+def _listed(view: View, cards: Sequence[Card]) -> str:
+    return "; ".join(card_name(piece.card or "") for piece in in_order(view.setup, pieces_of(cards)))

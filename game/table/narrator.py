@@ -1,0 +1,204 @@
+"""What is said alike in both games, and what each game's narrator must add."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import ClassVar, NamedTuple
+
+from game.games import Game, load_part
+from game.rules.events import Event, RoundBegun, TrickTaken
+from game.rules.moves import Bid, Card, Move, Seat, Side, Suit
+from game.rules.setup import Setup
+from game.rules.view import View
+from game.table.noises import Noise, Sound
+from game.table.state import Stage, TableState
+from game.words.company import LONGEST_NAME, shortened, surname
+from game.words.language import _, all_of, ngettext
+
+
+@dataclass(frozen=True)
+class Notice:
+    """The card in the table's corner that keeps the state of the round in view."""
+
+    title: str
+    headline: str
+    suit: Suit | None
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Token:
+    """Scoring cards that a seat has captured: their sign and their worth."""
+
+    sign: str
+    worth: str
+    welcome: bool = False
+
+
+class Narrator(ABC):
+    items: ClassVar[Mapping[Enum, str]]
+    """The title of each line of the score sheet."""
+    chapters: ClassVar[Mapping[Stage, int]]
+    """The page of the rule book for each stage."""
+
+    def __init__(self, setup: Setup, seat: Seat, names: Sequence[str]) -> None:
+        self._setup, self._seat = setup, seat
+        self.names = tuple(map(shortened, names))
+
+    def name(self, seat: Seat) -> str:
+        return self.names[seat - 1] or _("You")
+
+    def side_name(self, side: Side) -> str:
+        members = sorted(self._setup.members(side), key=lambda seat: seat != self._seat)
+        names = [self.name(seat) for seat in members]
+        return all_of(list(map(surname, names))) if len(names) > 1 else names[0]
+
+    def plate_name(self, seat: Seat) -> str:
+        name = self.name(seat)
+        if self._is_partner(seat):
+            return _("{name} · partner").format(name=shortened(surname(name), LONGEST_NAME))
+        return name
+
+    def plate_status(self, state: TableState, seat: Seat) -> str:
+        if state.stage in (Stage.PLAY, Stage.SCORE):
+            won = state.view.tricks_won(seat)
+            return (
+                ngettext("{count} trick", "{count} tricks", won).format(count=won) if won else _("No tricks")
+            )
+        if state.stage is Stage.DISCARD:
+            return _("Has discarded") if seat in state.discarded else _("Choosing…")
+        held = len(state[state.own._replace(seat=seat)])
+        return ngettext("{count} card", "{count} cards", held).format(count=held)
+
+    def banner(self, state: TableState) -> str:
+        match state.news:
+            case RoundBegun(dealer):
+                return self._of(dealer, _("You shuffle and deal."), _("{name} shuffles and deals."))
+            case TrickTaken(seat, cards):
+                return self._trick_taken(seat, cards)
+            case None if state.stage is Stage.PLAY:
+                return self._turn_to_play(state.view)
+            case _:
+                return self._opening(state)
+
+    def taker(self, seat: Seat) -> str:
+        return self._of(seat, _("You took the last trick."), _("{name} took the last trick."))
+
+    def item(self, item: Enum) -> str:
+        return _(self.items[item])
+
+    def call(self, move: Move) -> str:
+        """A move of the auction, in a word or two."""
+        return ""
+
+    def calls(self, view: View) -> list[tuple[Seat, str, bool]]:
+        """Each seat's latest call, and whether it is the standing bid."""
+        bids = [turn for turn in view.calls if isinstance(turn.move, Bid)]
+        latest = {turn.seat: turn for turn in view.calls}
+        return [(seat, self.call(turn.move), [turn] == bids[-1:]) for seat, turn in latest.items()]
+
+    def offer(self, view: View) -> str:
+        """The question that the auction puts to the person."""
+        return ""
+
+    def consequence(self, view: View, move: Move) -> str:
+        """What a move of the auction would lead to."""
+        return ""
+
+    def verdict(self, view: View) -> str:
+        """How a contract came out, or who has gone out."""
+        return ""
+
+    def champions(self, view: View) -> list[Seat]:
+        return [seat for side in self._setup.champions(view.winners) for seat in self._setup.members(side)]
+
+    def standings(self, view: View) -> list[Side]:
+        """Those placed, and then the rest from best to worst."""
+        rest = (side for side in self._setup.sides if side not in view.winners)
+        return [
+            *view.winners,
+            *sorted(rest, key=lambda side: view.scores[side - 1], reverse=not self._setup.lowest_wins),
+        ]
+
+    @abstractmethod
+    def void_rule(self, view: View) -> str:
+        """What the memory aid says of how a seat is seen to lack a suit."""
+
+    @abstractmethod
+    def ledger_title(self) -> str: ...
+
+    @abstractmethod
+    def notice(self, state: TableState) -> Notice: ...
+
+    @abstractmethod
+    def tokens(self, view: View, seat: Seat) -> list[Token]: ...
+
+    @abstractmethod
+    def result(self, view: View) -> tuple[str, str]:
+        """Who has won the game, and a line more."""
+
+    @abstractmethod
+    def _opening(self, state: TableState) -> str:
+        """The banner before the tricks, and for this game's own events."""
+
+    @abstractmethod
+    def _duty(self, view: View) -> str:
+        """What the person must play."""
+
+    @abstractmethod
+    def _trick_taken(self, seat: Seat, cards: Sequence[Card]) -> str: ...
+
+    def _turn_to_play(self, view: View) -> str:
+        if self._seat in view.to_act:
+            sentences = [self._duty(view)]
+        else:
+            pattern = _("{name} is to play.") if view.trick.cards else _("{name} is to lead.")
+            sentences = [pattern.format(name=self.name(seat)) for seat in view.to_act]
+        if winner := view.trick.winner:
+            others = (
+                _("Your partner has the trick so far.")
+                if self._is_partner(winner)
+                else _("{name} has the trick so far.")
+            )
+            sentences.append(self._of(winner, _("You have the trick so far."), others))
+        return " ".join(sentences)
+
+    def _is_partner(self, seat: Seat) -> bool:
+        return 0 < self._seat != seat and self._setup.side(seat) == self._setup.side(self._seat)
+
+    def _of(self, seat: Seat, person: str, other: str, **values: object) -> str:
+        return (person if seat == self._seat else other).format(name=self.name(seat), **values)
+
+
+class Occasion(NamedTuple):
+    """Something that an opponent may remark on. No remark tells anything of the speaker's cards."""
+
+    lines: tuple[str, ...]
+    by_a_rival: bool = False
+    """Whether the speaker is a rival of the seat that acted, and not that seat."""
+    small_talk: bool = False
+
+
+@dataclass(frozen=True)
+class Narration:
+    """What the table asks of a game."""
+
+    narrator: type[Narrator]
+    occasion: Callable[[Setup, Event, Seat], Occasion | None]
+    """What there is to say about an event, given the person's seat."""
+    stings: Mapping[Card, Sound]
+    """The cards that get a flourish when they are taken, the one that has precedence first."""
+
+
+def narration_of(game: Game) -> Narration:
+    return load_part(game, "narration", Narration)
+
+
+def narrator_for(setup: Setup, seat: Seat, names: Sequence[str]) -> Narrator:
+    """Seat 0 is an onlooker."""
+    return narration_of(setup.game).narrator(setup, seat, names)
+
+
+def every_sound() -> list[Sound]:
+    return [*Noise, *(sting for game in Game for sting in narration_of(game).stings.values())]

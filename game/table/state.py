@@ -1,0 +1,184 @@
+"""What the table shows at one moment: which cards lie in which piles. It lags behind the game."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from itertools import count
+from typing import NamedTuple, Self
+
+from game.rules.events import Event
+from game.rules.moves import Card, Seat
+from game.rules.setup import Setup
+from game.rules.view import Phase, View
+
+
+class Stage(Enum):
+    """The displayed phase."""
+
+    DEAL = auto()
+    BID = auto()
+    DISCARD = auto()
+    PLAY = auto()
+    SCORE = auto()
+
+
+class Spot(Enum):
+    """The kinds of pile, from the lowest on the table to the highest."""
+
+    STOCK = auto()
+    CENTRE = auto()
+    MYSTERY = auto()
+    LEFT_HALF = auto()
+    RIGHT_HALF = auto()
+    PACK = auto()
+    DRAW = auto()
+    HAND = auto()
+    TRICK = auto()
+    WON = auto()
+
+
+class Pile(NamedTuple):
+    spot: Spot
+    seat: Seat = 0
+
+
+class Piece(NamedTuple):
+    """A card as an object on the table. Face down it has no card, and its number betrays nothing."""
+
+    number: int
+    card: Card | None = None
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """The face-up draw for first dealer, which the record does not hold."""
+
+    dealer: Seat | None = None
+
+
+PACK, STOCK, CENTRE, MYSTERY = (Pile(spot) for spot in (Spot.PACK, Spot.STOCK, Spot.CENTRE, Spot.MYSTERY))
+
+_STAGES = {Phase.BID: Stage.BID, Phase.DISCARD: Stage.DISCARD, Phase.PLAY: Stage.PLAY}
+
+
+def stage_of(view: View) -> Stage:
+    if view.scored:
+        return Stage.SCORE
+    return _STAGES.get(view.phase, Stage.DISCARD if view.round else Stage.DEAL)
+
+
+def pieces_of(cards: Iterable[Card]) -> list[Piece]:
+    return [Piece(number, card) for number, card in enumerate(cards)]
+
+
+def in_order(setup: Setup, pieces: Iterable[Piece], ascending: bool = False) -> tuple[Piece, ...]:
+    """A hand as a player sorts it: by suit and then by rank, with the suitless cards last."""
+
+    def place(piece: Piece) -> tuple[int, int, Card, int]:
+        card = piece.card or ""
+        suit, rank = setup.suit(card), setup.rank(card)
+        return (
+            setup.suits.index(suit) if suit else len(setup.suits),
+            rank if ascending else -rank,
+            card,
+            piece.number,
+        )
+
+    return tuple(sorted(pieces, key=place))
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableState:
+    view: View
+    """The source of the numbers and words around the cards."""
+    stage: Stage
+    piles: Mapping[Pile, tuple[Piece, ...]]
+    winning: Seat | None = None
+    discarded: frozenset[Seat] = frozenset()
+    """Whose discards have been seen to go in this exchange, which may be before they are recorded."""
+    news: Event | Drawing | None = None
+    """What is being shown happening, or None when the table waits on a move."""
+    featured: int | None = None
+    """The number of a piece that is held up for a big moment."""
+    ascending: bool = False
+
+    @classmethod
+    def announcing(cls, event: Event, view: View) -> Self:
+        """With no cards: only what is needed to put an event into words."""
+        return cls(view=view, stage=stage_of(view), piles={}, news=event)
+
+    @classmethod
+    def of(cls, view: View, ascending: bool = False) -> Self:
+        """The table at rest."""
+        faces: dict[Pile, tuple[Card | None, ...]] = {
+            PACK: (None,) * (0 if view.round else len(view.setup.pack)),
+            STOCK: (None,) * view.stock,
+            CENTRE: (None,) * view.centre,
+            MYSTERY: (None,) * view.mystery,
+            **{Pile(Spot.HAND, seat): (None,) * size for seat, size in enumerate(view.hand_sizes, 1)},
+            Pile(Spot.HAND, view.seat): view.hand,
+            **{Pile(Spot.TRICK, seat): (card,) for seat, card in view.trick.plays},
+        }
+        for seat in view.setup.seats:
+            faces[Pile(Spot.WON, seat)] = (None,) * (view.tricks_won(seat) * view.setup.players)
+        numbers = count()
+        piles = {pile: tuple(Piece(next(numbers), card) for card in cards) for pile, cards in faces.items()}
+        own = Pile(Spot.HAND, view.seat)
+        piles[own] = in_order(view.setup, piles[own], ascending)
+        done = frozenset(view.setup.seats) - view.to_act if view.phase is Phase.DISCARD else frozenset()
+        return cls(
+            view=view,
+            stage=stage_of(view),
+            piles=piles,
+            winning=view.trick.winner,
+            discarded=done,
+            ascending=ascending,
+        )
+
+    def __getitem__(self, pile: Pile) -> tuple[Piece, ...]:
+        return self.piles.get(pile, ())
+
+    @property
+    def own(self) -> Pile:
+        return Pile(Spot.HAND, self.view.seat)
+
+    @property
+    def to_act(self) -> frozenset[Seat]:
+        return frozenset() if self.news else self.view.to_act - self.discarded
+
+    @property
+    def face_up(self) -> tuple[Card, ...]:
+        """Each different card that can be seen: the trick's, and then the hand's."""
+        piles = sorted(self.piles, key=lambda pile: pile == self.own)
+        return tuple(dict.fromkeys(piece.card for pile in piles for piece in self[pile] if piece.card))
+
+    def holding(self, cards: Iterable[Card]) -> tuple[Piece, ...]:
+        """A piece of the person's hand for each of these cards, since two packs hold twins."""
+        wanted = Counter[Card | None](cards)
+        found = []
+        for piece in self[self.own]:
+            if wanted[piece.card]:
+                wanted[piece.card] -= 1
+                found.append(piece)
+        return tuple(found)
+
+    def moved(self, pieces: Iterable[Piece], to: Pile, faces: Iterable[Card] = ()) -> Self:
+        """With these pieces on top of another pile, face down unless their faces are given."""
+        shown = iter(faces)
+        arrivals = tuple(Piece(piece.number, next(shown, None)) for piece in pieces)
+        gone = {piece.number for piece in arrivals}
+        piles = {
+            pile: tuple(p for p in held if p.number not in gone) for pile, held in self.piles.items() if held
+        }
+        landed = piles.pop(to, ()) + arrivals
+        piles[to] = in_order(self.view.setup, landed, self.ascending) if to == self.own else landed
+        return replace(self, piles=piles)
+
+    def dealt(self, source: Pile, number: int, to: Pile, faces: Iterable[Card] = ()) -> Self:
+        """With the top cards of one pile moved to another."""
+        return self.moved(self[source][::-1][:number], to, faces)
+
+    def gathered(self, to: Pile, spots: Iterable[Spot]) -> Self:
+        kinds = set(spots)
+        return self.moved([piece for pile in self.piles if pile.spot in kinds for piece in self[pile]], to)

@@ -1,1 +1,0 @@
-"""What the table says. Every text is a whole sentence, in one form for the person and one for anyone else."""

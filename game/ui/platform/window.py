@@ -1,0 +1,68 @@
+"""Opens the window. `pygame.init` is avoided: with no audio device, its mixer can block for seconds."""
+
+import os
+import sys
+
+import pygame
+
+from game.table.geometry import SMALLEST_WINDOW
+from game.ui.platform import displays
+from game.ui.platform.allocator import return_freed_pictures
+from game.ui.platform.placement import Placement
+from game.ui.render import fonts, pictures
+from game.words.language import _
+from game.words.system import system_language
+
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    # SDL's defaults suit an action game, and would switch off the screen saver and the desktop's effects.
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+}
+
+
+class NoDisplayError(Exception):
+    """The message is fit to show."""
+
+
+def open_window(placement: Placement | None = None) -> pygame.Window:
+    return_freed_pictures()
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "detective-parlour"
+    if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
+        # Without a GPU, SDL would present each frame through emulated OpenGL, at several times the cost.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    try:
+        pygame.display.init()
+        # Finding no screen, SDL quietly picks a driver that shows nothing.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplayError(_("there is no display"))
+        placement = placement or Placement()
+        rect = placement.fitted(displays.usable_areas())
+        title = _("Detective Parlour")
+        window = pygame.Window(title, rect.size, rect.topleft, resizable=True, allow_high_dpi=True)
+        window.get_surface()
+    except pygame.error as error:
+        raise NoDisplayError(error) from error
+    window.minimum_size = SMALLEST_WINDOW
+    if placement.left is not None and pygame.display.get_driver() == "x11":
+        # X11 places the title bar's corner, so the window would creep down at each start. SDL allows for
+        # the title bar once an event has told it the height.
+        pygame.event.pump()
+        window.position = rect.topleft
+    if placement.maximised:
+        window.maximize()
+    # On macOS this replaces the Dock's icon, and a packaged app has a sharper one of its own.
+    if not (sys.platform == "darwin" and getattr(sys, "frozen", False)):
+        window.set_icon(pictures.load("icon.png"))
+    pygame.key.stop_text_input()
+    pygame.font.init()
+    # A font does not survive `pygame.quit`.
+    fonts.font.cache_clear()
+    return window
+
+
+def desktop_language() -> str:
+    return system_language(lambda: (each["language"] for each in pygame.system.get_pref_locales()))

@@ -1,0 +1,113 @@
+"""The window's own state: full screen, minimised, and the placement that is worth remembering."""
+
+import sys
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.ui.platform import displays
+from game.ui.platform.placement import Placement
+
+_SETTLING = 0.6
+"""A placement is remembered once it has lasted this long, not at each step of a drag."""
+_PIXELS_LOST = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
+"""SDL replaces the window's surface at every change of size, even one that ends at the same size."""
+
+
+class WindowState:
+    def __init__(self, window: pygame.Window, placement: Placement) -> None:
+        self.window = window
+        self.full_screen = False
+        self._unattended = self._iconified = self._hidden = False
+        self._said_maximised = placement.maximised
+        self._placement = placement
+        self._last_seen = self._seen
+        self._steady_for = _SETTLING
+
+    @property
+    def minimised(self) -> bool:
+        return self._iconified or self._hidden
+
+    @property
+    def placement(self) -> Placement:
+        """The size and corner are kept from before the window was maximised or filled the screen."""
+        if self.full_screen or self.minimised or self.system_full_screen:
+            return self._placement
+        if self._maximised:
+            return self._placement._replace(maximised=True)
+        return Placement(*self.window.size, *self.window.position)
+
+    @property
+    def system_full_screen(self) -> bool | None:
+        """macOS has its own ways in and out of full screen, which SDL does not report. None elsewhere."""
+        if sys.platform != "darwin" or self.minimised:
+            return None
+        # A window with a title bar is never as tall as the usable area.
+        return self._covers_screen(1)
+
+    def notice(self, event: Event) -> bool:
+        """Returns whether the window may no longer hold the last frame."""
+        match event.type:
+            case pygame.WINDOWMINIMIZED:
+                self._placement, self._iconified = self.placement, True
+            case pygame.WINDOWHIDDEN:
+                self._placement, self._hidden = self.placement, True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                self._iconified, self._said_maximised = False, event.type == pygame.WINDOWMAXIMIZED
+            case pygame.WINDOWSHOWN | pygame.WINDOWEXPOSED:
+                self._iconified = self._hidden = False
+        return event.type in _PIXELS_LOST
+
+    def entitle(self, title: str) -> None:
+        if title != self.window.title:
+            self.window.title = title
+
+    def fill_screen(self, wanted: bool, *, unattended: bool) -> None:
+        if (wanted or unattended) != self.full_screen:
+            self._placement = self.placement
+            self.full_screen, self._steady_for = not self.full_screen, 0
+            if self.full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self._leave_full_screen()
+        if unattended != self._unattended:
+            # An exhibition is watched with nobody at the keys, and must not be blanked.
+            self._unattended = unattended
+            pygame.display.set_allow_screensaver(not unattended)
+            pygame.mouse.set_visible(not unattended)
+
+    def settled(self, seconds: float) -> bool:
+        """Returns whether the window has just come to rest after a change."""
+        if self._seen != self._last_seen:
+            self._last_seen, self._steady_for = self._seen, 0
+        before, self._steady_for = self._steady_for, self._steady_for + seconds
+        if at_rest := before < _SETTLING <= self._steady_for:
+            self._placement = self.placement
+        return at_rest
+
+    def _leave_full_screen(self) -> None:
+        self.window.set_windowed()
+        # Under X11, SDL forgets that the window was maximised, and where it stood before that.
+        if self._placement.maximised and pygame.display.get_driver() == "x11":
+            pygame.event.pump()
+            rect = self._placement.fitted(displays.usable_areas())
+            self.window.restore()
+            self.window.size, self.window.position = rect.size, rect.topleft
+            self.window.maximize()
+
+    @property
+    def _maximised(self) -> bool:
+        """Under X11, SDL calls a window restored that is back from the task bar and still maximised."""
+        return self._said_maximised or (self._placement.maximised and self._covers_screen(0.9))
+
+    def _covers_screen(self, share: float) -> bool:
+        rect = Rect(self.window.position, self.window.size)
+        return any(
+            area.colliderect(rect) and rect.width >= area.width * share and rect.height >= area.height * share
+            for area in displays.usable_areas()
+        )
+
+    @property
+    def _seen(self) -> object:
+        return (self.window.size, self.window.position, self._said_maximised)

@@ -1,0 +1,241 @@
+"""Draws in table units. It alone knows how many pixels make one."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeAlias
+
+import pygame
+from pygame import Rect, Surface
+
+from game.games import Game
+from game.table.geometry import SMALLEST_WINDOW, Box, Point, Pose
+from game.ui.render import fonts, panels, pictures, shapes
+from game.ui.render.appearance import Appearance
+from game.ui.render.backdrop import backdrop, wall
+from game.ui.render.cache import Arguments, SurfaceCache
+from game.ui.render.canvas import Canvas
+from game.ui.render.cards import CardImages, Face
+from game.ui.render.image_loader import ImageLoader
+from game.ui.render.panels import Panel
+from game.ui.render.shapes import Size
+from game.ui.render.theme import GLEAM, Colour, Style
+from game.words.company import shortened
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+LEADING = 1.3
+_SHARE = {"left": 0, "centre": 0.5, "right": 1}
+_LARGE_TEXT = 1.2
+_CRAMPED = 0.7
+_SMALLEST_SHARE = 0.57
+"""A line that does not fit at this share of its size is cut short."""
+_LONGEST_LINE, _LONGEST_PARAGRAPH = 300, 1000
+"""In characters. No box shows more, and measuring more would hold up the frame."""
+_SCREENS_CACHED = 5
+_LEAST_CACHE = 28 << 20
+
+
+_Setting: TypeAlias = tuple[str, Style, Box, Align]
+
+
+class _Line(NamedTuple):
+    image: Surface
+    corner: tuple[int, int]
+    size: int
+
+
+class Painter:
+    """Made anew for each size of window, since everything that it keeps is cut to one scale."""
+
+    def __init__(
+        self, surface: Surface, appearance: Appearance | None = None, loader: ImageLoader | None = None
+    ) -> None:
+        self.surface = surface
+        """Drawn on by `present` alone, which must know all that is there."""
+        self.appearance, self._loader = appearance or Appearance(), loader or ImageLoader()
+        self.scale = min(surface.width / SMALLEST_WINDOW[0], surface.height / SMALLEST_WINDOW[1])
+        self.screen = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.cramped: set[str] = set()
+        """Texts that had to be set much smaller than their style asks."""
+        self.hurried = False
+        """Whether things are moving, so that a frame on time matters more than a perfect one."""
+        self._canvas = Canvas()
+        self._set: dict[_Setting, _Line] = {}
+        self._set_before: dict[_Setting, _Line] = {}
+        self._cache = SurfaceCache(max(surface.width * surface.height * 4 * _SCREENS_CACHED, _LEAST_CACHE))
+        self._cards = CardImages(self._cache, self.appearance, self._loader)
+        self._growth = _LARGE_TEXT if self.appearance.large_text else 1
+
+    def present(self) -> bool:
+        """End the frame. Returns whether any of it was roughed in, so that it must be painted again."""
+        self._canvas.present(self.surface)
+        self._set_before, self._set = self._set, {}
+        return self._cards.end_frame()
+
+    def invalidate(self) -> None:
+        self._canvas.invalidate()
+
+    def pixels(self, box: Box) -> Rect:
+        scale = self.scale
+        return Rect(
+            round(box.x * scale), round(box.y * scale), round(box.width * scale), round(box.height * scale)
+        )
+
+    @contextmanager
+    def within(self, box: Box) -> Iterator[None]:
+        self._canvas.clip = self.pixels(box)
+        yield
+        self._canvas.clip = None
+
+    def backdrop(self, game: Game) -> None:
+        self._canvas.lay(self._cache.made(backdrop, game, self.surface.size, self.scale))
+
+    def wall(self, game: Game) -> None:
+        self._canvas.lay(self._cache.made(wall, game, self.surface.size))
+
+    def veil(self, colour: Colour = "#0a0806a8", share: float = 1) -> None:
+        # In bands, since one image of the whole window would crowd the cards out of the cache.
+        band = self._cache.made(shapes.rounded, (self.surface.width, self.surface.height // 8 + 1), 0, colour)
+        for top in range(0, self.surface.height if share else 0, band.height):
+            self._canvas.lay(band, (0, top), round(255 * share))
+
+    def panel(self, kind: Panel, box: Box) -> None:
+        rect = self.pixels(box)
+        self._centre(self._cache.made(panels.panel, kind, rect.size, self.scale), rect)
+
+    def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
+        rect = self.pixels(box)
+        self._canvas.lay(
+            self._cache.made(shapes.rounded, rect.size, radius * self.scale, colour), rect.topleft
+        )
+
+    def outline(self, box: Box, colour: Colour, radius: float, thickness: float = 1) -> None:
+        rect, line = self.pixels(box), max(round(thickness * self.scale), 1)
+        self._canvas.lay(
+            self._cache.made(shapes.outline, rect.size, radius * self.scale, line, colour), rect.topleft
+        )
+
+    def haze(self, box: Box, colour: Colour, spread: float, radius: float = 8) -> None:
+        rect, reach = self.pixels(box), round(spread * self.scale)
+        self._centre(self._cache.made(shapes.haze, rect.size, radius * self.scale, reach, colour), rect)
+
+    def picture(self, name: str | Path, box: Box) -> None:
+        rect = self.pixels(box)
+        self._canvas.lay(self._cache.made(pictures.fitted, name, rect.size), rect.topleft)
+
+    def drawing(self, draw: Callable[[Size, *Arguments], Surface], box: Box, *arguments: *Arguments) -> None:
+        """An image of the caller's own, made once for each size in pixels and each set of arguments."""
+        rect = self.pixels(box)
+        self._centre(self._cache.made(draw, rect.size, *arguments), rect)
+
+    def sign(self, name: str, centre: Point, width: float, colour: Colour) -> None:
+        self._at(self._cache.made(pictures.sign, name, round(width * self.scale), colour), centre)
+
+    def arrow(self, centre: Point, heading: float, colour: Colour, length: float = 10) -> None:
+        """The heading is in degrees clockwise from up."""
+        self._at(self._cache.made(_arrow, round(length * self.scale), heading, colour), centre)
+
+    def card(self, face: Face, pose: Pose, *, dimmed: bool = False) -> None:
+        image = self._cards.resting(
+            face, round(pose.width * self.scale), pose.angle, dimmed, hurried=self.hurried
+        )
+        self._at(image, (pose.x, pose.y))
+
+    def moving_card(self, face: Face, pose: Pose, widest: float, breadth: float) -> None:
+        image = self._cards.moving(face, pose.width * self.scale, pose.angle, widest * self.scale, breadth)
+        self._at(image, (pose.x, pose.y), min(pose.opacity * 2.5, 1))
+
+    def ready_card(self, face: Face, width: float) -> None:
+        """Load a card that is about to be turned up."""
+        self._cards.expect(face, width * self.scale)
+
+    def prepare(self, game: Game, code: str, width: float) -> Surface | None:
+        """Have a print made that may soon be wanted."""
+        return self._loader.nearest(self.appearance.file(game, code), round(width * self.scale))
+
+    def print(self, game: Game, code: str, box: Box, settled: float = 0, breadth: float = 1) -> None:
+        """A card shown large. What is at hand is stretched until one of the `settled` width is ready."""
+        picture = self.prepare(game, code, settled or box.width)
+        picture = picture or self._cache.made(pictures.load, self.appearance.file(game, code, small=True))
+        rect = self.pixels(Box.around(box.centre, box.width * breadth, box.height))
+        if rect.width == picture.width:
+            self._canvas.lay(picture, rect.topleft)
+        elif seen := rect.clip(self.surface.get_rect()):
+            self._canvas.lay(shapes.stretched(picture, rect, seen), seen.topleft)
+
+    def glow(self, pose: Pose, colour: Colour = GLEAM) -> None:
+        self._at(self._cards.glow(round(pose.width * self.scale), pose.angle, colour), (pose.x, pose.y))
+
+    def width_of(self, text: str, style: Style) -> float:
+        text, size = shortened(text, _LONGEST_LINE), self._points(style.size * self._growth)
+        return (fonts.width_of(text, fonts.face_for(text, style.face), size) + 2) / self.scale
+
+    def text(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
+        """One line, set smaller if it would not fit, and then cut short."""
+        text = shortened(text, _LONGEST_LINE)
+        size = max(min(style.size * self._growth, box.height * 1.05), style.size)
+        if text and self._line(text, style.sized(size), box, align) < self._points(style.size) * _CRAMPED:
+            self.cramped.add(text)
+
+    def height_of(self, text: str, style: Style, width: float) -> float:
+        return self._height(text, style.sized(style.size * self._growth), width)
+
+    def paragraph(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
+        """Half-way down the box, set smaller if it would not fit, and then cut short."""
+        fitted = style.sized(style.size * self._growth)
+        while fitted.size > 6 and (height := self._height(text, fitted, box.width)) > box.height + 1:
+            # A text that is many times too long comes down in longer steps.
+            fitted = fitted.sized(max(fitted.size - (3 if height > 4 * box.height else 0.5), 6))
+        if fitted.size < style.size * _CRAMPED or len(text) > _LONGEST_PARAGRAPH:
+            self.cramped.add(text)
+        lines, pitch = self._lines(text, fitted, box.width, align), fitted.size * LEADING
+        if len(lines) > (room := max(int((box.height + 1) / pitch), 1)):
+            lines = (*lines[: room - 1], f"{lines[room - 1]}…")
+        top = (box.height - len(lines) * pitch) / 2
+        for number, line in enumerate(lines):
+            self._line(line, fitted, box.strip(max(top, 0) + number * pitch, pitch), align)
+
+    def _line(self, text: str, style: Style, box: Box, align: Align) -> int:
+        """Returns the size in which it was set."""
+        key = (text, style, box, align)
+        line = self._set[key] = self._set_before.get(key) or self._typeset(*key)
+        self._canvas.lay(line.image, line.corner)
+        return line.size
+
+    def _typeset(self, text: str, style: Style, box: Box, align: Align) -> _Line:
+        rect, face = self.pixels(box), fonts.face_for(text, style.face)
+        least = self._points(style.size * _SMALLEST_SHARE)
+        size = fonts.size_to_fit(text, face, self._points(style.size), rect.width, least)
+        text = fonts.elided(text, face, size, rect.width)
+        image = self._cache.made(fonts.line, text, face, size, style.colour)
+        x = rect.x + (rect.width - image.width) * _SHARE[align]
+        y = box.centre[1] * self.scale - fonts.middle(face, size) - fonts.overshoot(text, face, size)
+        return _Line(image, (round(x), round(y)), size)
+
+    def _height(self, text: str, style: Style, width: float) -> float:
+        return len(self._lines(text, style, width, "left")) * style.size * LEADING
+
+    def _lines(self, text: str, style: Style, width: float, align: Align) -> tuple[str, ...]:
+        text = shortened(text, _LONGEST_PARAGRAPH)
+        wrap = fonts.balanced if align == "centre" else fonts.wrapped
+        return wrap(
+            text, fonts.face_for(text, style.face), self._points(style.size), round(width * self.scale)
+        )
+
+    def _points(self, size: float) -> int:
+        return round(size * self.scale)
+
+    def _at(self, image: Surface, centre: Point, opacity: float = 1) -> None:
+        x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
+        self._canvas.lay(image, (round(x), round(y)), round(255 * opacity))
+
+    def _centre(self, image: Surface, rect: Rect) -> None:
+        self._canvas.lay(image, image.get_rect(center=rect.center).topleft)
+
+
+def _arrow(length: int, heading: float, colour: Colour) -> Surface:
+    side = length * 4
+    large = shapes.clear((side, side), colour)
+    pygame.draw.polygon(large, colour, [(side / 2, side * 0.1), (side, side * 0.9), (0, side * 0.9)])
+    return pygame.transform.smoothscale(pygame.transform.rotate(large, -heading), (length, length))

@@ -1,0 +1,48 @@
+"""The shipped pictures, by their path under `art/`."""
+
+import logging
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.system.assets import ART
+from game.ui.render.shapes import Size, clear
+from game.ui.render.theme import FADED, Colour
+
+_log = logging.getLogger(__name__)
+_foreseen: dict[Path, Future[Surface]] = {}
+
+
+def foresee(*names: str | Path) -> None:
+    """Start decoding pictures on another core. Each is kept until it is next loaded."""
+    press = ThreadPoolExecutor(1, "foreseen")
+    _foreseen.update({ART / name: press.submit(pygame.image.load, ART / name) for name in names})
+    press.shutdown(wait=False)
+
+
+def load(name: str | Path) -> Surface:
+    """A missing or damaged picture is a plain patch, so that it cannot end a game."""
+    try:
+        coming = _foreseen.pop(ART / name, None)
+        return (coming.result() if coming else pygame.image.load(ART / name)).convert_alpha()
+    except (OSError, pygame.error) as error:
+        _log.warning("The picture %s cannot be shown: %s", name, error)
+        patch = clear((65, 90))
+        patch.fill(FADED)
+        return patch
+
+
+def fitted(name: str | Path, size: Size) -> Surface:
+    return pygame.transform.smoothscale(load(name), size)
+
+
+@lru_cache(maxsize=96)
+def sign(name: str, width: int, colour: Colour) -> Surface:
+    """Kept, since every card that is turned up is stamped with one or two."""
+    surface = fitted(f"signs/{name}.png", (width, width))
+    surface.fill("#ffffff", special_flags=pygame.BLEND_RGB_MAX)
+    surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return surface

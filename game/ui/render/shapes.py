@@ -1,0 +1,92 @@
+"""Smooth-edged shapes and soft shadows, in pixels. pygame's own rounded rectangles are jagged."""
+
+from typing import TypeAlias
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.render.theme import Colour
+
+Size: TypeAlias = tuple[int, int]
+
+_SMOOTHED_IN_A_FRAME = 1_200_000
+"""Pixels. Smoothing more would hold up the frame."""
+
+
+def clear(size: Size, colour: Colour = "#000000") -> Surface:
+    """Transparent, but of this colour, so that filtering leaves no dark fringe."""
+    surface = Surface((max(size[0], 1), max(size[1], 1)), pygame.SRCALPHA)
+    surface.fill((*pygame.Color(colour).rgb, 0))
+    return surface
+
+
+def opaque(surface: Surface) -> Surface:
+    """A bare `convert` takes the window's format, whose alpha channel on macOS any blit would then zero."""
+    return surface.convert(32, 0)
+
+
+def rounded(size: Size, radius: float, colour: Colour) -> Surface:
+    surface = clear(size)
+    surface.fill(colour)
+    width, height = surface.size
+    reach = min(round(radius), width // 2, height // 2)
+    if reach:
+        disc = clear((reach * 8, reach * 8), colour)
+        pygame.draw.circle(disc, colour, (reach * 4, reach * 4), reach * 4)
+        disc = pygame.transform.smoothscale(disc, (reach * 2, reach * 2))
+        for x, left in ((0, 0), (width - reach, reach)):
+            for y, top in ((0, 0), (height - reach, reach)):
+                surface.blit(disc, (x, y), (left, top, reach, reach), pygame.BLEND_RGBA_MIN)
+    return surface
+
+
+def outline(size: Size, radius: float, thickness: int, colour: Colour) -> Surface:
+    surface = rounded(size, radius, colour)
+    hole = rounded((size[0] - 2 * thickness, size[1] - 2 * thickness), max(radius - thickness, 0), "#000000")
+    surface.blit(hole, (thickness, thickness), special_flags=pygame.BLEND_RGBA_SUB)
+    return surface
+
+
+def haze(size: Size, radius: float, spread: int, colour: Colour) -> Surface:
+    """A blurred rounded rectangle, with `spread` pixels more on every side."""
+    # Blurring is slow, and a blur loses nothing by being made small and stretched.
+    step = max(spread / 7, 1)
+    full = (size[0] + 2 * spread, size[1] + 2 * spread)
+    small = clear((round(full[0] / step), round(full[1] / step)), colour)
+    edge = round(spread / step)
+    pygame.draw.rect(small, colour, small.get_rect().inflate(-2 * edge, -2 * edge), 0, round(radius / step))
+    return pygame.transform.smoothscale(
+        pygame.transform.gaussian_blur(small, max(round(edge / 2.4), 1)), full
+    )
+
+
+def shaded(size: Size, top: Colour, bottom: Colour) -> Surface:
+    ends = clear((1, 2))
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, size[1])), size)
+
+
+def tiled(size: Size, tile: Surface) -> Surface:
+    surface = clear(size)
+    for x in range(0, size[0], tile.width):
+        for y in range(0, size[1], tile.height):
+            surface.blit(tile, (x, y))
+    return surface
+
+
+def with_corners(surface: Surface, radius: float) -> Surface:
+    surface.blit(rounded(surface.size, radius, "#ffffff"), special_flags=pygame.BLEND_RGBA_MIN)
+    return surface
+
+
+def stretched(picture: Surface, rect: Rect, seen: Rect) -> Surface:
+    """The part that would be seen of a picture drawn to fill `rect`."""
+    across, down = picture.width / rect.width, picture.height / rect.height
+    part = Rect(
+        (seen.x - rect.x) * across, (seen.y - rect.y) * down, seen.width * across + 1, seen.height * down + 1
+    )
+    part = part.clip(picture.get_rect())
+    work = max(seen.width * seen.height, part.width * part.height)
+    scale = pygame.transform.smoothscale if work < _SMOOTHED_IN_A_FRAME else pygame.transform.scale
+    return scale(picture.subsurface(part), seen.size)

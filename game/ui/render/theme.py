@@ -1,0 +1,43 @@
+"""The parlour's inks and typefaces. Sizes are in table units."""
+
+from typing import NamedTuple, TypeAlias
+
+Colour: TypeAlias = str
+
+CREAM = "#f3e7c9"
+IVORY = "#fdf6e3"
+INK = "#1d1a20"
+SEPIA = "#5f4d36"
+FADED = "#a3957a"
+BRASS = "#d9b45f"
+OLD_BRASS = "#96763a"
+GLEAM = "#ffe9a3"
+EBONY = "#17150f"
+CRIMSON = "#8c1f28"
+BOTTLE_GREEN = "#1f5c3a"
+
+ROMAN = "OldStandard-Regular.ttf"
+BOLD = "OldStandard-Bold.ttf"
+ITALIC = "OldStandard-Italic.ttf"
+DISPLAY = "playfair-display-latin-700-normal.woff"
+"""For names and titles. Its digits are old-style, and poor for scores."""
+POSTER = "league-spartan-latin-700-normal.woff"
+
+
+class Style(NamedTuple):
+    face: str
+    size: float
+    colour: Colour = INK
+
+    def inked(self, colour: Colour) -> "Style":
+        return self._replace(colour=colour)
+
+    def sized(self, size: float) -> "Style":
+        return self._replace(size=size)
+
+
+TITLE = Style(DISPLAY, 28)
+HEADING = Style(DISPLAY, 18)
+BODY = Style(ROMAN, 16)
+STRONG = Style(BOLD, 15)
+ASIDE = Style(ITALIC, 15, SEPIA)

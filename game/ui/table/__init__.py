@@ -1,0 +1,1 @@
+"""Paints the card table and what lies on it."""

@@ -1,0 +1,66 @@
+"""What lies on the table to be read: the score book, the state of the round, and the banner."""
+
+from collections.abc import Sequence
+
+from game.games import Game
+from game.table.geometry import Box
+from game.table.layout import TOP_BAR
+from game.table.narrator import Notice
+from game.ui.render.game_theme import ink_on, suit_colour
+from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
+from game.ui.render.theme import ASIDE, BRASS, CREAM, CRIMSON, HEADING, INK, OLD_BRASS, STRONG
+from game.words.language import number
+
+_CAPTION = ASIDE.sized(14).inked(INK)
+
+
+def paint_table(painter: Painter, game: Game, title: str, room: float = 160) -> None:
+    painter.backdrop(game)
+    painter.text(title, HEADING.inked(BRASS), Box(32, 0, room, TOP_BAR), "left")
+
+
+def paint_ledger(
+    painter: Painter, corner: Box, title: str, totals: Sequence[tuple[str, int]], target: int
+) -> None:
+    pitch = 28 if len(totals) == 2 else 21
+    box = corner._replace(height=38 + pitch * len(totals))
+    painter.panel(Panel.PAPER, box)
+    inner = box.inset(13, 8)
+    painter.text(title, _CAPTION, inner.strip(0, 18))
+    painter.fill(inner.strip(20, 0.8), OLD_BRASS)
+    for place, (name, total) in enumerate(totals):
+        row = inner.strip(22 + place * pitch, pitch)
+        bar = Box(row.x, row.centre[1] + 7, row.width - 38, 2)
+        painter.text(name, STRONG.sized(14), Box(row.x, row.y, bar.width, pitch - 3), "left")
+        painter.text(
+            number(total), STRONG.sized(min(pitch - 2, 22)), row._replace(x=bar.right, width=38), "right"
+        )
+        painter.fill(bar, "#96763a50")
+        if total > 0:
+            painter.fill(bar._replace(width=bar.width * min(total / target, 1)), CRIMSON)
+
+
+def paint_notice(painter: Painter, box: Box, notice: Notice) -> None:
+    painter.panel(Panel.PAPER, box)
+    inner = box.inset(11, 8)
+    painter.text(notice.title, _CAPTION, inner.strip(0, 18))
+    band = inner.strip(20, 29)
+    painter.fill(band, suit_colour(notice.suit) if notice.suit else "#96763a38", 3)
+    ink, words = INK, band.inset(6, 0)
+    if notice.suit:
+        ink, words = ink_on(notice.suit), Box(band.x + 29, band.y, band.width - 34, band.height)
+        painter.sign(notice.suit, (band.x + 16, band.centre[1]), 21, ink)
+    painter.text(notice.headline, STRONG.sized(17).inked(ink), words)
+    for place, line in enumerate(notice.lines):
+        painter.text(line, STRONG.sized(13.5), inner.strip(53 + place * 16.5, 16.5))
+
+
+def paint_banner(painter: Painter, room: Box, text: str, *, warning: bool = False) -> None:
+    if text:
+        style = STRONG.inked(CREAM)
+        # In steps, so that a few cached panels serve every sentence.
+        width = min(painter.width_of(text, style) // 24 * 24 + 56, room.width)
+        box = Box.around(room.centre, width, room.height)
+        painter.panel(Panel.LEATHER if warning else Panel.EBONY, box)
+        painter.text(text, style, box.inset(12, 0))

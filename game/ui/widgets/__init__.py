@@ -1,0 +1,1 @@
+"""Buttons, fields and lists, and the focus that moves among them."""

@@ -1,0 +1,64 @@
+"""What shared code asks about a game's cards: their names, and the order in which they are shown."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from game.games import Game, load_part
+from game.rules.moves import Card, Suit
+from game.rules.rules import rules_of
+
+BACK, LID = "BACK", "LID"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pack:
+    """Texts are translated when shown. No two games may share a card's or suit's code."""
+
+    suit_names: Mapping[Suit, str]
+    suit_in_a_sentence: Callable[[Suit], str]
+    rank_pattern: Callable[[], str]
+    """How a card is called by its `{suit}` and `{rank}`."""
+    title: Callable[[Card], str]
+    """The title printed on a card that has a rank."""
+    own_names: Mapping[Card, tuple[str, str]]
+    """For each card without a rank: its title, and its name in a sentence."""
+    homes: Mapping[Card, Suit]
+    """For each card without a rank, the suit that it is laid out with."""
+    showcase: tuple[Card, Card, Card]
+    """The cards fanned beside the open box."""
+    other_boxes: tuple[str, ...] = ()
+    """The backs and lids of other editions, such as `BACK-GREEN`."""
+
+
+def pack_of(game: Game) -> Pack:
+    return load_part(game, "pack", Pack)
+
+
+@cache
+def game_of(code: Card | Suit) -> Game:
+    return next(game for game in Game if code in (*rules_of(game).cards, *suits(game)))
+
+
+def suits(game: Game) -> tuple[Suit, ...]:
+    return rules_of(game).setup_type.suits
+
+
+@cache
+def suit_row(suit: Suit) -> tuple[Card, ...]:
+    """A suit's cards, from the highest down."""
+    return tuple(card for card in rules_of(game_of(suit)).cards if card[:-1] == suit)
+
+
+def extras(game: Game) -> tuple[str, ...]:
+    """The pictures that belong to no suit."""
+    return (*pack_of(game).own_names, BACK, LID, *pack_of(game).other_boxes)
+
+
+def exhibits(game: Game) -> tuple[str, ...]:
+    """Every picture, in the gallery's order."""
+    return (*(code for suit in suits(game) for code in suit_row(suit)), *extras(game))
+
+
+def is_face(code: str) -> bool:
+    return not code.startswith((BACK, LID))

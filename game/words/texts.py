@@ -1,0 +1,57 @@
+"""What shared code asks of a game to present it: its name, its options and its own refusals."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from game.games import Game, load_part
+from game.words.language import N_, _
+
+
+@dataclass(frozen=True)
+class OptionText:
+    name: str
+    meaning: str = ""
+    """For an option whose values are numbers."""
+    values: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """For any other option, the name and the meaning of each value."""
+    house_rule: bool = False
+
+    @property
+    def title(self) -> str:
+        name = _(self.name)
+        return _("{option} (house rule)").format(option=name) if self.house_rule else name
+
+    def value_name(self, value: str) -> str:
+        return _(self.values[value][0]) if self.values else value
+
+    def value_meaning(self, value: str) -> str:
+        return _(self.values[value][1] if self.values else self.meaning)
+
+
+TARGET = OptionText(N_("Game ends at"), N_("Totals are checked against this figure when each round ends."))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Texts:
+    """The texts are in English, and are translated when shown."""
+
+    name: str
+    pitch: str
+    origin: str
+    music: str
+    """The game's piece, as part of a list of them."""
+    options: Mapping[str, OptionText]
+    refusals: Mapping[object, str]
+    """By the kind of refusal, or by a tuple of its kind and its cards."""
+
+
+def texts_of(game: Game) -> Texts:
+    return load_part(game, "texts", Texts)
+
+
+def pitch(game: Game) -> str:
+    return _(texts_of(game).pitch)
+
+
+def origin(game: Game) -> str:
+    return _(texts_of(game).origin)

@@ -1,0 +1,119 @@
+import importlib
+import inspect
+import pkgutil
+import random
+import secrets
+from functools import cache, partial
+from unittest.mock import patch
+
+import platformdirs
+import pygame
+import pytest
+
+import game.scenes
+from game.bots import heuristics
+from game.rules.view import Phase
+from game.scenes.error_dialog import ErrorDialog
+from game.scenes.phases.phase import PhaseScene
+from game.scenes.review import inquiry
+from game.scenes.scene import Scene
+from game.scenes.table.table import Table
+from game.table.state import TableState
+from game.ui.render import pictures
+from tests.decks.scans import flat, print_plain_cards, sheet, shrink_decks
+from tests.flows.player import Player, new_game
+from tests.flows.test_review import StepwiseAnalyst
+from tests.robustness.monkey import Monkey
+from tests.table.test_choreography import faces
+from tests.thinkers import InlineThinker
+
+TABLES = [("lost-heir", 4), ("crime-club", 8), ("lost-heir", 2), ("crime-club", 3), ("lost-heir", 3)]
+LONG_RUNS, LONG_EVENTS = 20, 50_000
+EVENTS_AT_A_SITTING = 3_000
+
+
+class Hasty(InlineThinker):
+    """The monkey may well choose eleven experts."""
+
+    def ask(self, question):
+        question.answer = heuristics.casual(question.view)
+
+
+@cache
+def decoded(name, load=pictures.load):
+    """Once, and small: decoding the same pictures again would be half of the monkey's time."""
+    picture = load(name)
+    return pygame.transform.scale_by(picture, 0.25) if picture.width > 1024 else picture
+
+
+@pytest.fixture
+def scans(tmp_path, monkeypatch):
+    monkeypatch.setattr(pictures, "load", decoded)
+    shrink_decks(monkeypatch)
+    print_plain_cards(monkeypatch, tmp_path)
+    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)
+    monkeypatch.setattr(inquiry, "Analyst", type("Released", (StepwiseAnalyst,), {"released": True}))
+    flat("T7", 65).save(tmp_path / "t7.png")
+    sheet({"W1": 4, "H2": -7}).save(tmp_path / "sheet.jpg")
+    (tmp_path / "torn.png").write_bytes(b"\x89PNG")
+    return [tmp_path / name for name in ("t7.png", "sheet.jpg", "torn.png", "absent.txt")]
+
+
+def check_table(player):
+    controller = player.scene.controller
+    view = controller.session.view
+    if not controller.animator.busy:
+        shown, real = faces(controller.state), faces(TableState.of(view, controller.preferences.ascending))
+        # Opponents are seen to discard before it is recorded.
+        piles = [controller.state.own] if view.phase is Phase.DISCARD else [*shown, *real]
+        assert [shown.get(pile) for pile in piles] == [real.get(pile) for pile in piles]
+
+
+def run(launch, monkey, events):
+    """The program's own new deals follow the monkey's seed too, so that a failure can be met again."""
+    with patch.object(secrets, "randbelow", random.Random(monkey.chance.random()).randrange):
+        sit(launch, monkey, events)
+
+
+def sit(launch, monkey, events):
+    while monkey.events < events:
+        table = new_game(*monkey.chance.choice(TABLES), seed=str(monkey.events), target=10)
+        at_table = not monkey.events or monkey.chance.random() < 0.3
+        player = launch(table if at_table else None, speed=None, thinker=Hasty())
+        leaves = min(monkey.events + EVENTS_AT_A_SITTING, events)
+        while player.app.running and monkey.events < leaves:
+            monkey.act(player)
+            if player.app.running and isinstance(player.scene, Table):
+                check_table(player)
+        playing = player.app.parlour.last_saved
+        player.app.close()
+        records = [match.record for match in player.saved]
+        assert playing is None or playing in records
+
+
+def scene_classes():
+    for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
+        for _name, found in inspect.getmembers(importlib.import_module(module.name), inspect.isclass):
+            if issubclass(found, Scene | PhaseScene) and not inspect.isabstract(found):
+                yield found
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_input_breaks_nothing(launch, scans, seed):
+    monkey = Monkey(seed, scans)
+    run(launch, monkey, EVENTS_AT_A_SITTING)
+    assert len(monkey.visited) > 6
+
+
+@pytest.mark.parametrize("half", range(2))
+def test_a_million_events_reach_every_scene_and_break_nothing(window, tmp_path, scans, long, half):
+    if not long:
+        pytest.skip("only with --long")
+    visited = set()
+    for seed in range(100 + half, 100 + LONG_RUNS, 2):
+        monkey = Monkey(seed, scans)
+        run(partial(Player, window, tmp_path / str(seed)), monkey, LONG_EVENTS)
+        visited |= monkey.visited
+        print(f"seed {seed}: {monkey.events} events, {len(visited)} kinds of scene so far")
+    reached = {kind for each in visited for kind in each.__mro__}
+    assert set(scene_classes()) - reached == {ErrorDialog}
