@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-PAPERS = ROOT / "build_scripts" / "papers"
+PAPERS = ROOT / "build_scripts" / "package" / "files"
 """Texts and desktop files that go into the archives."""
 
 

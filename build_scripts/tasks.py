@@ -60,7 +60,7 @@ def translate(environment: Environment, arguments: list[str]) -> int:
 def package(environment: Environment, arguments: list[str]) -> int:
     # On Linux, PyInstaller runs in a Python that the build fetches.
     environment.prepare({"kernel", "cross" if sys.platform == "linux" else "package"})
-    return _run_module(environment, "build_scripts.package", arguments)
+    return _run_module(environment, "build_scripts.package.build", arguments)
 
 
 def smoke(environment: Environment, arguments: list[str]) -> int:

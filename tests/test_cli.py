@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from build_scripts import identity
+from build_scripts.package import identity
 from game.cli.main import main
 from game.rules.levels import Level
 

@@ -7,8 +7,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from build_scripts import archives, glibc, identity, tools, wine
-from build_scripts.footprint.screen import screen, wait_for
+from build_scripts import tools
+from build_scripts.measure.footprint.screen import screen, wait_for
+from build_scripts.package import archives, glibc, identity, wine
 from build_scripts.project import ROOT, BuildError
 from build_scripts.smoke.install import SOUND, Install, installed
 from build_scripts.smoke.player import Player

@@ -12,8 +12,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from build_scripts import identity, tools, wine
-from build_scripts.footprint.screen import PATIENCE
+from build_scripts import tools
+from build_scripts.measure.footprint.screen import PATIENCE
+from build_scripts.package import identity, wine
 from build_scripts.project import BuildError
 
 SOUND = "sound.raw"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import ImageStat
 
-from build_scripts.footprint.screen import PATIENCE, Screen, wait_for
+from build_scripts.measure.footprint.screen import PATIENCE, Screen, wait_for
 from build_scripts.project import BuildError
 from build_scripts.smoke.install import Install
 from game.match.record import RecordError

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
-from build_scripts import sparring
+from build_scripts.ai import strategies
 from game.games import Game
 from game.match import text
 from game.match.match import Match
@@ -24,7 +24,9 @@ def recorded(name):
 def endings(table, deal, most_unseen=6):
     """The last choices of a round, under scores that leave the game hanging on them."""
     dice = random.Random(deal)
-    turns = list(decisions(table, deal, sparring.PLAYERS["casual"] if deal % 2 else sparring.random_cards))
+    turns = list(
+        decisions(table, deal, strategies.PLAYERS["casual"] if deal % 2 else strategies.random_cards)
+    )
     points, target = turns[-1][-1].sheets[0].points, table.setup.target
     for position, view, _move, _following in turns:
         unseen = sum(view.hand_sizes) - len(view.hand) + view.mystery + view.stock

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from build_scripts import sparring
+from build_scripts.ai import strategies
 from game.bots import engine
 from game.bots.choice import choose
 from game.bots.search import Effort
@@ -41,7 +41,7 @@ def out_of_time(view, _chance):
     return choose(view, Level.EXPERT, 0, seconds=0)
 
 
-def decisions(position, deal=0, player=sparring.wholly_random):
+def decisions(position, deal=0, player=strategies.wholly_random):
     """Each position at which a seat must move, with that seat's view, its move and what follows."""
     chance = random.Random(deal)
     while not position.sheets:
@@ -55,6 +55,6 @@ def decisions(position, deal=0, player=sparring.wholly_random):
         position = following
 
 
-def choices(position, deal=0, player=sparring.wholly_random):
+def choices(position, deal=0, player=strategies.wholly_random):
     """The views in which there is more than one move."""
     return [view for _, view, _, _ in decisions(position, deal, player) if len(view.legal) > 1]

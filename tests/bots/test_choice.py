@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from build_scripts import arena, sparring
+from build_scripts.ai import arena, strategies
 from game.bots import heuristics
 from game.bots.choice import appraise, choose, think
 from game.bots.search import Effort
@@ -68,11 +68,11 @@ def test_an_appraisal_prices_every_move_against_the_best():
 
 
 @pytest.mark.parametrize(("game", "deals", "least"), [(LOST_HEIR, 20, 2), (CRIME_CLUB, 3, 6)])
-@pytest.mark.parametrize("player", [sparring.PLAYERS["casual"], out_of_time], ids=["casual", "out of time"])
+@pytest.mark.parametrize("player", [strategies.PLAYERS["casual"], out_of_time], ids=["casual", "out of time"])
 def test_even_without_search_random_card_play_is_beaten(player, game, deals, least):
     """This also fails when the cues have changed and the weights have not been trained again."""
     setup = rules_of(game).setup(4, {})
-    results = [arena.duplicate(setup, player, sparring.random_cards, False, deal) for deal in range(deals)]
+    results = [arena.duplicate(setup, player, strategies.random_cards, False, deal) for deal in range(deals)]
     assert arena.margin(results)[0] > least
 
 

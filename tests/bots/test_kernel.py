@@ -8,7 +8,7 @@ from itertools import product
 
 import pytest
 
-from build_scripts import sparring, train
+from build_scripts.ai import strategies, train
 from game.bots import engine, heuristics, policy
 from game.bots.choice import appraise, choose, model_of
 from game.bots.kernel import source, sources
@@ -140,7 +140,7 @@ def test_watching_casual_teaches_the_plain_style_its_moves_and_leaves_the_practi
     assert set(weights[:STYLE]) == {NEUTRAL}
     monkeypatch.setattr(engine, "kernel", source)
     agreed = []
-    for view in (view for deal in range(5) for view in choices(table, deal, sparring.PLAYERS["casual"])):
+    for view in (view for deal in range(5) for view in choices(table, deal, strategies.PLAYERS["casual"])):
         model = model_of(view, weights)
         now = laid_out(model)
         now.plain = 1 << now.turn

@@ -8,7 +8,7 @@ from statistics import fmean
 
 import pytest
 
-from build_scripts import sparring
+from build_scripts.ai import strategies
 from game.bots import engine
 from game.bots.choice import model_of
 from game.bots.kernel import source
@@ -139,7 +139,7 @@ def thought_plain(player, reading):
 
 @needs_compiled
 def test_a_rivals_style_is_told_from_its_play():
-    casual = sparring.PLAYERS["casual"]
+    casual = strategies.PLAYERS["casual"]
     assert thought_plain(casual, reading=False) == pytest.approx(PLAIN_SHARE / 100, abs=0.03)
     assert thought_plain(casual, reading=True) > 0.8
     assert thought_plain(out_of_time, reading=True) < 0.5

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from build_scripts import contents
+from build_scripts.package import contents
 
 
 @pytest.fixture

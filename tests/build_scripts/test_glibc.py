@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from build_scripts import glibc
+from build_scripts.package import glibc
 from build_scripts.project import BuildError
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from build_scripts import archives, identity, package
+from build_scripts.package import archives, build, identity
 from build_scripts.project import BuildError
 
 on_linux = pytest.mark.skipif((sys.platform, platform.machine()) != ("linux", "x86_64"), reason="for Linux")
@@ -37,7 +37,7 @@ def folder(tmp_path, monkeypatch):
 )
 def test_a_build_that_cannot_be_made_here_says_where_it_can(target, host, machine, advice):
     with pytest.raises(BuildError, match=advice):
-        package.check_host(target, host, machine)
+        build.check_host(target, host, machine)
 
 
 @on_linux
@@ -45,15 +45,15 @@ def test_a_build_that_cannot_be_made_here_says_where_it_can(target, host, machin
 def test_missing_tools_are_named_together(target, packages, folder, monkeypatch, capsys):
     monkeypatch.setenv("PATH", str(folder))
     for name in ("LINUX", "WINDOWS"):
-        monkeypatch.setattr(package, name, replace(getattr(package, name), folder=folder))
-    assert package.main([target]) == 1
+        monkeypatch.setattr(build, name, replace(getattr(build, name), folder=folder))
+    assert build.main([target]) == 1
     said = capsys.readouterr().err
     assert f"`sudo apt install {packages}`" in said
     assert "micromamba is missing" in said
 
 
 def test_the_zip_holds_one_folder_with_a_read_me_for_notepad(folder):
-    package.add_papers("windows", folder)
+    build.add_papers("windows", folder)
     path = archives.make("windows", folder)
     assert path.name == f"detective-parlour-{identity.version()}-windows.zip"
     with zipfile.ZipFile(path) as archive:
@@ -64,7 +64,7 @@ def test_the_zip_holds_one_folder_with_a_read_me_for_notepad(folder):
 
 @on_linux
 def test_anyone_can_run_what_is_in_the_tar(folder):
-    package.add_papers("linux", folder)
+    build.add_papers("linux", folder)
     with tarfile.open(archives.make("linux", folder)) as archive:
         modes = {member.name.removeprefix("detective-parlour/"): member.mode for member in archive}
     assert modes["parlour"] == modes["detective-parlour.desktop"] == 0o755
@@ -80,7 +80,7 @@ def test_an_archive_that_is_too_large_is_not_left(folder, tmp_path, monkeypatch)
 
 @on_linux
 def test_the_menu_entry_leads_to_the_folder_wherever_it_is(folder, tmp_path):
-    package.add_papers("linux", folder)
+    build.add_papers("linux", folder)
     script, environment = folder / "add-to-menu.sh", os.environ | {"XDG_DATA_HOME": str(tmp_path)}
     subprocess.run([script], env=environment, check=True)
     path = tmp_path / "applications" / "detective-parlour.desktop"
@@ -94,7 +94,7 @@ def test_the_menu_entry_leads_to_the_folder_wherever_it_is(folder, tmp_path):
 
 @on_linux
 def test_the_entry_in_the_folder_passes_on_the_files_dropped_on_it(folder):
-    package.add_papers("linux", folder)
+    build.add_papers("linux", folder)
     path = folder / "detective-parlour.desktop"
     entry = dict(line.split("=", 1) for line in path.read_text(encoding="utf-8").splitlines()[1:])
     fields = {"%k": [path], "%F": ["a b.txt", "c.txt"]}

@@ -1,7 +1,7 @@
 import pytest
 
+from build_scripts.package.runtime import is_made, make_once
 from build_scripts.project import BuildError
-from build_scripts.runtime import is_made, make_once
 
 
 def test_a_cached_folder_is_kept_until_its_recipe_changes(tmp_path):

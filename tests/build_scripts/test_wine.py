@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from build_scripts import wine
+from build_scripts.package import wine
 
 
 def test_the_hosts_python_and_wine_settings_stay_out():

@@ -1,4 +1,4 @@
-"""Training by imitation and by play, which `build_scripts.train` drives. The game itself never learns."""
+"""Training by imitation and by play, which `build_scripts.ai.train` drives. The game itself never learns."""
 
 from math import sqrt
 from typing import final

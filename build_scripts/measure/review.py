@@ -1,4 +1,4 @@
-"""Times the review, and counts how often it blames each level: `python -m build_scripts.review_benchmark`."""
+"""Times the review, and counts how often it blames each level: `python -m build_scripts.measure.review`."""
 
 import argparse
 import sys

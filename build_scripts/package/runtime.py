@@ -7,8 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from build_scripts import glibc, tools
-from build_scripts.licences import RUNTIME_LICENCES
+from build_scripts import tools
+from build_scripts.package import glibc
+from build_scripts.package.licences import RUNTIME_LICENCES
 from build_scripts.project import ROOT, requirements
 
 PYTHON_VERSION = "3.12"

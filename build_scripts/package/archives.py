@@ -4,7 +4,8 @@ import tarfile
 import zipfile
 from pathlib import Path
 
-from build_scripts import identity, tools
+from build_scripts import tools
+from build_scripts.package import identity
 from build_scripts.project import ROOT, BuildError
 
 LARGEST = 90_000_000

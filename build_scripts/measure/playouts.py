@@ -1,4 +1,4 @@
-"""Playouts a second, beside OpenSpiel's: `python -m build_scripts.benchmark`, with the `benchmark` extra.
+"""Counts playouts a second, beside those of OpenSpiel: `python -m build_scripts.measure.playouts`.
 
 Ours deal the cards and play them all, with no auction or exchange. OpenSpiel's start from a deal, and its
 `hearts` has no passing. The runs are interleaved, timed in processor time, and the best of each is kept.
@@ -10,7 +10,7 @@ from time import process_time
 
 import pyspiel
 
-from build_scripts.train import undealt
+from build_scripts.ai.train import undealt
 from game.bots import engine, policy
 from game.bots.kernel.heir_rules import PASS
 from game.bots.kernel.round import Round

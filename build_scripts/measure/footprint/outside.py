@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from build_scripts.footprint.screen import Screen
+from build_scripts.measure.footprint.screen import Screen
 from build_scripts.project import BuildError
 
 _WATCHED = 2.5

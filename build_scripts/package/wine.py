@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from build_scripts import tools
-from build_scripts.runtime import SETUP_SECONDS, make_once
+from build_scripts.package.runtime import SETUP_SECONDS, make_once
 
 NEEDS = dict.fromkeys(("wine", "wineserver"), tools.from_apt("wine wine64"))
 BOOT = (("wine", "wineboot", "-i"), ("wine", "winecfg", "-v", "win10"), ("wineserver", "-w"))

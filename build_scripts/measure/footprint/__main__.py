@@ -8,8 +8,8 @@ import sys
 import time
 from statistics import median
 
-from build_scripts.footprint import outside
-from build_scripts.footprint.screen import Screen, screen
+from build_scripts.measure.footprint import outside
+from build_scripts.measure.footprint.screen import Screen, screen
 from build_scripts.project import ROOT, BuildError
 
 _FULL_HD, _4K = (1920, 1080), (3840, 2160)
@@ -85,7 +85,7 @@ def _without_music(display: Screen) -> None:
 
 def _inside(measure: str, size: tuple[int, int]) -> dict[str, float]:
     with screen(*size) as display:
-        command = [sys.executable, "-m", "build_scripts.footprint.inside", measure]
+        command = [sys.executable, "-m", "build_scripts.measure.footprint.inside", measure]
         printed = subprocess.check_output(command, env=display.environment, cwd=ROOT, text=True)
     figures: dict[str, float] = json.loads(printed.splitlines()[-1])
     return figures
@@ -95,7 +95,7 @@ def main() -> None:
     measures = {
         each.__name__.replace("_", "-"): each for each in (launch, first_card, frames, idle, growth, gallery)
     }
-    parser = argparse.ArgumentParser(prog="python -m build_scripts.footprint")
+    parser = argparse.ArgumentParser(prog="python -m build_scripts.measure.footprint")
     parser.add_argument("only", nargs="?", choices=measures, help="default: all, in about 20 minutes")
     only = parser.parse_args().only
     try:

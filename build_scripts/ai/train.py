@@ -1,4 +1,4 @@
-"""Train the opponents' policy: `python -m build_scripts.train [NAME...]`.
+"""Train the opponents' policy: `python -m build_scripts.ai.train [NAME...]`.
 
 The plain style is learned by watching `casual`, and then the practised one by play against both styles.
 It needs the compiled kernel. The work is counted in rounds, so a run repeats exactly.
@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 
-from build_scripts import imitation
+from build_scripts.ai import imitation
 from game.bots import engine, policy
 from game.bots.kernel.round import NEUTRAL, STOCK, WEIGHTS, Round
 from game.games import Game

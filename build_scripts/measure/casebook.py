@@ -1,4 +1,4 @@
-"""Times start-up and the casebook with many saved games: `python -m build_scripts.casebook_benchmark`.
+"""Times start-up and the casebook with many saved games: `python -m build_scripts.measure.casebook`.
 
 Each trial is a new process with the shipped loop, so late imports and first paints are paid for.
 """
@@ -102,7 +102,7 @@ def trial(home: Path, *, fill: bool) -> dict[str, float]:
 
 
 def _measure(home: Path, *options: str) -> dict[str, float]:
-    command = [sys.executable, "-m", "build_scripts.casebook_benchmark", "--trial", str(home), *options]
+    command = [sys.executable, "-m", "build_scripts.measure.casebook", "--trial", str(home), *options]
     hidden = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     printed = subprocess.check_output(command, cwd=ROOT, env=hidden | dict(os.environ))
     times: dict[str, float] = json.loads(printed.splitlines()[-1])

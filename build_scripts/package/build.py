@@ -7,9 +7,10 @@ import shutil
 import sys
 from pathlib import Path
 
-from build_scripts import archives, glibc, identity, tools, wine
+from build_scripts import tools
+from build_scripts.package import archives, glibc, identity, wine
+from build_scripts.package.runtime import LINUX, PYTHON_VERSION, WINDOWS
 from build_scripts.project import PAPERS, ROOT, BuildError
-from build_scripts.runtime import LINUX, PYTHON_VERSION, WINDOWS
 
 FREEZE_SECONDS = 1800
 
@@ -58,7 +59,7 @@ def _pyinstaller(target: str) -> list[str]:
     # Paths relative to the root read the same inside and outside Wine.
     folders = ["--distpath", f"dist/{target}", "--workpath", f"build/pyinstaller/{target}"]
     options = ["--noconfirm", "--clean", "--log-level=WARN"]
-    return ["-s", "-m", "PyInstaller", *options, *folders, "build_scripts/parlour.spec"]
+    return ["-s", "-m", "PyInstaller", *options, *folders, "build_scripts/package/parlour.spec"]
 
 
 def _freeze_for_old_linux(folder: Path) -> None:

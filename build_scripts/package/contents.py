@@ -5,7 +5,7 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
-from build_scripts.glibc import SYSTEM_LIBRARIES
+from build_scripts.package.glibc import SYSTEM_LIBRARIES
 
 # pygame and the standard library mention these, and PyInstaller would follow them.
 EXCLUDED_MODULES = (

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from build_scripts.footprint.outside import memory
+from build_scripts.measure.footprint.outside import memory
 from game.games import Game
 from game.rules.levels import Level
 

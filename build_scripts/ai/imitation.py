@@ -3,8 +3,8 @@
 import random
 from functools import partial
 
-from build_scripts import arena
-from build_scripts.sparring import Player, wholly_random
+from build_scripts.ai import arena
+from build_scripts.ai.strategies import Player, wholly_random
 from game.bots import heuristics
 from game.bots.choice import model_of
 from game.bots.kernel.learner import Learner

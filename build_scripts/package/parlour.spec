@@ -1,14 +1,14 @@
-# PyInstaller's recipe for a folder build. package.py runs it in the Python of the target system.
+# PyInstaller's recipe for a folder build. build.py runs it in the Python of the target system.
 import sys
 from pathlib import Path
 
-root = Path(SPECPATH).parent
+root = Path(SPECPATH).parents[1]
 sys.path.insert(0, str(root))
 
-from build_scripts import contents, identity, licences
+from build_scripts.package import contents, identity, licences
 
 analysis = Analysis(
-    [str(root / "build_scripts" / "frozen_entry.py")],
+    [str(root / "build_scripts" / "package" / "frozen_entry.py")],
     pathex=[str(root)],
     binaries=contents.speech_libraries(),
     datas=[*contents.data_files(root), identity.metadata_file(Path(workpath))],

@@ -1,4 +1,4 @@
-"""Measure one player against a field of another: `python -m build_scripts.arena lost-heir strong casual`.
+"""Measure one player against a field of another: `python -m build_scripts.ai.arena lost-heir strong casual`.
 
 Each deal, or each game's run of deals, is played once from every side, with that side as the challenger, so
 the luck of the cards cancels. A round's margin is the side's points less the mean of the others', signed so
@@ -16,7 +16,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from time import process_time
 
-from build_scripts.sparring import PLAYERS, Player
+from build_scripts.ai.strategies import PLAYERS, Player
 from game.games import Game
 from game.match.chance import next_shuffle
 from game.rules.moves import Move, Turn

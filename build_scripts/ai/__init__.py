@@ -1,0 +1,1 @@
+"""Trains the opponents and plays them against each other."""

@@ -1,1 +1,0 @@
-"""Start-up, frames, idle load and memory: `python -m build_scripts.footprint`. Linux only."""

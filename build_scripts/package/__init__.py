@@ -1,0 +1,1 @@
+"""Builds the archives that players download."""
