@@ -7,7 +7,7 @@ from multiprocessing.connection import Connection
 
 import pytest
 
-from game.coach.analyst import Analyst
+from game.coach.background import BackgroundReview
 from game.session.thinker import ProcessThinker
 from tests.coach.games import new, played
 from tests.session.test_thinker import question
@@ -42,7 +42,7 @@ def held(monkeypatch):
 def test_the_review_and_the_opponents_wait_for_their_processes_behind_the_window(held, step):
     reached, released = held(*step)
     record = played(new("lost-heir")).record
-    analyst = Analyst(replace(record, entries=record.entries[:1]), 1, [1])
+    analyst = BackgroundReview(replace(record, entries=record.entries[:1]), 1, [1])
     thinker, found = ProcessThinker(), {}
     thinker.ask(asked := question())
     reached.wait()
@@ -57,7 +57,7 @@ def test_the_review_and_the_opponents_wait_for_their_processes_behind_the_window
 def test_a_process_that_is_closed_while_it_starts_is_ended(held):
     reached, released = held(SPAWNED, "start")
     before = set(threading.enumerate())
-    analyst = Analyst(played(new("lost-heir")).record, 1, [1])
+    analyst = BackgroundReview(played(new("lost-heir")).record, 1, [1])
     reached.wait()
     analyst.close()
     released.set()

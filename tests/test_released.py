@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import reports
-from game.decks.folder import DeckLibrary
+from game.decks.library import DeckLibrary
 from game.games import Game
 from game.match import text
 from game.rules.levels import Level

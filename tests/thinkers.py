@@ -2,33 +2,25 @@
 
 from game.bots.choice import choose
 from game.rules.levels import Level
+from game.session.thinker import Thinker
 
 
-class InlineThinker:
+class InlineThinker(Thinker):
     """Answers at once, so that a test never waits."""
 
-    def ask(self, question):
-        question.answer = choose(question.view, question.level, question.seed)
+    def ask(self, request):
+        request.answer = choose(request.view, request.level, request.seed)
 
-    def ponder(self, question):
+    def ask_when_idle(self, request):
         """Hints are `casual`'s, since a search at every turn would slow the tests."""
-        question.answer = choose(question.view, Level.CASUAL, 0)
-
-    def poll(self):
-        pass
-
-    def forget(self):
-        pass
-
-    def close(self):
-        pass
+        request.answer = choose(request.view, Level.CASUAL, 0)
 
 
 class SlowHints(InlineThinker):
     """Leaves the search for a hint to the test."""
 
-    def ponder(self, question):
-        self.pondered = question
+    def ask_when_idle(self, request):
+        self.pondered = request
 
 
 class SlowThinker(InlineThinker):
@@ -37,8 +29,8 @@ class SlowThinker(InlineThinker):
     def __init__(self):
         self.waiting = []
 
-    def ask(self, question):
-        self.waiting.append(question)
+    def ask(self, request):
+        self.waiting.append(request)
 
     def forget(self):
         self.waiting.clear()

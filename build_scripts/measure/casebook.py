@@ -69,13 +69,13 @@ def trial(home: Path, *, fill: bool) -> dict[str, float]:
     """In seconds."""
     began, unworked = time.perf_counter(), time.process_time()
     from game.app.loop import App
-    from game.scenes.parlour import Parlour
+    from game.app.navigator import Navigator
     from game.session.thinker import ProcessThinker
     from game.ui.platform.window import open_window
 
     window = open_window()
     window.size = (1920, 1080)
-    app = App(window, Parlour(home, ProcessThinker()))
+    app = App(window, Navigator(home, ProcessThinker()))
     app.begin()
     app.step(0)
     started, starting_work = time.perf_counter(), time.process_time()

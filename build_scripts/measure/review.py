@@ -7,9 +7,9 @@ from statistics import mean
 
 from game.bots import engine
 from game.bots.choice import choose
-from game.coach.case import Case, cases_of
+from game.coach.rounds import PlayedRound, rounds_of
 from game.coach.findings import Findings
-from game.coach.judge import investigate
+from game.coach.judge import review_round
 from game.games import Game
 from game.match import chance
 from game.rules.levels import Level
@@ -21,7 +21,7 @@ LIMIT = 5.0
 _TABLES = (*((Game.LOST_HEIR, n) for n in (2, 3, 4)), *((Game.CRIME_CLUB, n) for n in (2, 4, 12)))
 
 
-def first_round(game: Game, players: int, level: Level, seed: str) -> Case:
+def first_round(game: Game, players: int, level: Level, seed: str) -> PlayedRound:
     """Seat 1 plays at the level, against casual opponents."""
     match = opening.new_match(game, players, {}, seed=seed)
     while not (position := match.position).sheets:
@@ -30,7 +30,7 @@ def first_round(game: Game, players: int, level: Level, seed: str) -> Case:
             match, _events = match.after(Turn(seat, move))
         else:
             match, _events = match.after(chance.next_shuffle(position, seed))
-    return cases_of(match.record)[0]
+    return rounds_of(match.record)[0]
 
 
 def main() -> int:
@@ -43,7 +43,7 @@ def main() -> int:
         for game, players in _TABLES:
             for seed in range(asked.rounds):
                 case, began = first_round(game, players, level, str(seed)), time.process_time()
-                rounds.append(list(investigate(case, 1))[-1])
+                rounds.append(list(review_round(case, 1))[-1])
                 times.append(time.process_time() - began)
         found = Findings.joined(rounds)
         lost = sum(each.loss for each in found.mistakes) / len(rounds)

@@ -4,7 +4,6 @@ import os
 import sys
 import time
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -13,12 +12,13 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.app import drops, shortcuts
+from game.app.announcer import Announcer
+from game.app.navigator import Navigator
 from game.match.match import Match
 from game.rules.levels import Level
-from game.scenes import drops, shortcuts
-from game.scenes.announcer import Announcer
+from game.scenes.dialog import Dialog
 from game.scenes.menu import Menu, foresee_pictures
-from game.scenes.parlour import Parlour
 from game.scenes.quitting import ask_to_quit
 from game.session import opening
 from game.session.thinker import ProcessThinker
@@ -33,7 +33,7 @@ from game.ui.platform.window import NoDisplayError, open_window
 from game.ui.platform.window_state import WindowState
 from game.ui.render.image_loader import ImageLoader
 from game.ui.render.painter import Painter
-from game.ui.widgets.toast import paint_way_out
+from game.ui.widgets.toast import paint_leave_full_screen
 from game.words.language import _
 
 _FRAME = 1 / 60
@@ -53,15 +53,16 @@ class App:
     def __init__(
         self,
         window: pygame.Window,
-        parlour: Parlour,
+        navigator: Navigator,
         audio: Audio | None = None,
         speech: Speech | None = None,
     ) -> None:
         """Without `audio` it is silent."""
-        self.window, self.parlour, self.stack = window, parlour, parlour.stack
+        self.window, self.navigator, self.stack = window, navigator, navigator.stack
+        self.preferences, self.saving = navigator.preferences, navigator.saving
         self.loader = ImageLoader()
-        self.painter = Painter(window.get_surface(), parlour.appearance, self.loader)
-        self._window_state = WindowState(window, Placement.of(parlour.settings))
+        self.painter = Painter(window.get_surface(), self.preferences.appearance, self.loader)
+        self._window_state = WindowState(window, Placement.of(self.preferences.settings))
         self._audio = audio
         self._announcer = Announcer(self.stack, speech or Speech())
         self._input = InputReader()
@@ -69,7 +70,7 @@ class App:
         self._stale = True
         self._typing = False
         self._fit()
-        self.stack.push(Menu(parlour))
+        self.stack.push(Menu(self.stack, navigator, self.saving))
 
     @property
     def running(self) -> bool:
@@ -79,13 +80,10 @@ class App:
         """Show the menu, or go straight to the table. A record from elsewhere is played as a copy."""
         if not match:
             self.stack.top.uncovered()
-            return
-        from game.scenes.table.table import sit_down
-
-        if path and not self.parlour.games.holds(path):
-            sit_down(self.parlour, opening.copied(match), level=level)
+        elif path and not self.saving.games.holds(path):
+            self.navigator.open_table(opening.copied(match), level=level)
         else:
-            sit_down(self.parlour, match, path, level)
+            self.navigator.open_table(match, path, level)
 
     def step(self, seconds: float) -> bool:
         """One turn of the loop. Returns whether anything is going on."""
@@ -93,16 +91,16 @@ class App:
         self._fit()
         intents = self._intents(events, seconds)
         for intent in intents:
-            if self.running and not shortcuts.take(self.parlour, intent):
+            if self.running and not shortcuts.take(self.navigator, intent):
                 self.stack.handle(intent)
         if not self.running:
             return False
         self._update_window(seconds)
         changed = self.stack.top.update(seconds) | self.stack.toast.update(seconds)
-        changed |= self.parlour.update(seconds) | self.parlour.give_notices() | self.loader.collect()
+        changed |= self.saving.update(seconds) | self._show_notices() | self.loader.collect()
         self._stale |= bool(changed or events or intents)
         news, self.stack.news = self.stack.news, []
-        self._announcer.speech.enabled = self.parlour.settings.speech and not self._window_state.minimised
+        self._announcer.speech.enabled = self.preferences.settings.speech and not self._window_state.minimised
         if self._announcer.speech.enabled and (self._stale or news):
             self._announcer.announce(news, prompted=any(isinstance(intent, Key) for intent in intents))
         if painted := self._stale and not self._window_state.minimised:
@@ -120,9 +118,9 @@ class App:
 
             if self.running and isinstance(notice := self.stack.top, ErrorDialog):
                 raise FatalError(notice.heading, notice.text) from error
-            notice = ErrorDialog(self.parlour, error)
-            self.parlour.thinker.forget()
-            self.stack.scenes[:] = [Menu(self.parlour), notice]
+            notice = ErrorDialog(self.stack, self.saving, error)
+            self.navigator.thinker.forget()
+            self.stack.scenes[:] = [Menu(self.stack, self.navigator, self.saving), notice]
             # A new painter, since the old one was left in the middle of a frame.
             self._size = (0, 0)
             return True
@@ -139,7 +137,7 @@ class App:
                 # Time asleep does not pass for the scenes, or a card would leap at the first touch.
                 slept = _sleep_until_disturbed()
                 self._sound(slept)
-                self._stale |= self.parlour.update(slept)
+                self._stale |= self.saving.update(slept)
                 before = time.monotonic()
             else:
                 rest = _SLEEP if minimised else _FRAME if lively else _DOZE
@@ -147,7 +145,7 @@ class App:
 
     def close(self) -> None:
         self._remember_placement()
-        self.parlour.put_aside()
+        self.saving.put_aside()
         self.stack.quit()
         self.loader.close()
         self._announcer.speech.close()
@@ -163,45 +161,50 @@ class App:
             if self._audio:
                 self._audio.notice(event)
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                ask_to_quit(self.parlour)
+                ask_to_quit(self.stack, self.saving)
             intents.append(self._input.intent(event, self.painter.screen, units))
         return [intent for intent in (*intents, self._input.update(seconds)) if intent]
 
+    def _show_notices(self) -> bool:
+        shown = bool(self.stack.notices)
+        while self.stack.notices:
+            self.stack.push(Dialog(self.stack, *self.stack.notices.pop()))
+        return shown
+
     def _update_window(self, seconds: float) -> None:
-        settings, was_full = self.parlour.settings, self._window_state.full_screen
-        self._window_state.fill_screen(settings.full_screen, unattended=self.stack.top.full_screen)
+        settings, was_full = self.preferences.settings, self._window_state.full_screen
+        self._window_state.fill_screen(settings.full_screen, kiosk=self.stack.top.full_screen)
         if settings.full_screen and not was_full:
             text = _("{keys}, or the button in the corner, leaves full screen.")
             self.stack.toast.show(text.format(keys=chord_name(Key.FULL_SCREEN)))
-        self._window_state.entitle(_("Detective Parlour"))
+        self._window_state.set_title(_("Detective Parlour"))
         if self._window_state.settled(seconds) and not self.stack.top.full_screen:
             if self._window_state.system_full_screen == (not settings.full_screen):
-                self.parlour.choose("full_screen", not settings.full_screen)
+                self.preferences.change(full_screen=not settings.full_screen)
             self._remember_placement()
         self._fit()
 
     def _remember_placement(self) -> None:
-        settings = replace(self.parlour.settings, **self._window_state.placement._asdict())
-        if settings != self.parlour.settings:
-            self.parlour.remember(settings)
+        placement = self._window_state.placement
+        if placement != Placement.of(self.preferences.settings):
+            self.preferences.change(**placement._asdict())
 
     def _fit(self) -> None:
-        surface, appearance = self.window.get_surface(), self.parlour.appearance
+        surface, appearance = self.window.get_surface(), self.preferences.appearance
         if (surface.size, appearance) != (self._size, self.painter.appearance):
-            self.painter, self._size, self._stale = (
-                Painter(surface, appearance, self.loader),
-                surface.size,
-                True,
-            )
+            self.painter = Painter(surface, appearance, self.loader)
+            self._size, self._stale = surface.size, True
             self.stack.screen, self.stack.scale = self.painter.screen, self.painter.scale
         self.painter.surface = surface
-        self.stack.animated = self.parlour.speed != "instant" and not self.parlour.settings.reduced_motion
+        self.stack.animated = (
+            self.preferences.speed != "instant" and not self.preferences.settings.reduced_motion
+        )
 
     def _paint(self) -> None:
         self.painter.hurried = self.stack.animated and self.stack.top.lively
         self.stack.paint(self.painter)
-        if self.parlour.settings.full_screen and not self.stack.top.full_screen:
-            paint_way_out(self.painter)
+        if self.preferences.settings.full_screen and not self.stack.top.full_screen:
+            paint_leave_full_screen(self.painter)
         self._stale = self.painter.present()
         self.window.flip()
         self.loader.order()
@@ -213,7 +216,7 @@ class App:
     def _sound(self, seconds: float) -> None:
         noises, self.stack.noises = self.stack.noises, []
         if self._audio:
-            settings = self.parlour.settings
+            settings = self.preferences.settings
             full = 0 if settings.muted else 0.1
             self._audio.suspended = self._window_state.minimised
             self._audio.volumes(settings.effects * full, settings.music * full)
@@ -242,28 +245,29 @@ def run(
 ) -> int:
     """Files that were `dropped` on the program are treated as if dropped on its window."""
     thinker = ProcessThinker()
-    parlour = Parlour(data_folder(), thinker)
-    parlour.speed_for_now = speed
+    navigator = Navigator(data_folder(), thinker)
+    preferences = navigator.preferences
+    preferences.speed_override = speed
     if not match:
-        foresee_pictures(parlour.appearance)
+        foresee_pictures(preferences.appearance)
     try:
-        window = open_window(Placement.of(parlour.settings))
+        window = open_window(Placement.of(preferences.settings))
     except NoDisplayError as error:
         thinker.close()
         print(_("A window cannot be opened: {cause}.").format(cause=error), file=sys.stderr)
         return 1
-    app = App(window, parlour, Audio())
+    app = App(window, navigator, Audio())
     try:
         app.begin(match, path, level)
         if dropped:
-            drops.receive(parlour, Dropped(tuple(dropped)))
+            drops.receive(navigator, Dropped(tuple(dropped)))
         app.loop()
     except FatalError as error:
         return _give_up(*error.args)
     except Exception as error:
         from game.scenes.error_dialog import ErrorDialog
 
-        notice = ErrorDialog(parlour, error)
+        notice = ErrorDialog(app.stack, app.saving, error)
         return _give_up(notice.heading, notice.text)
     finally:
         thinker.close()

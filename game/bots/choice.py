@@ -6,14 +6,9 @@ from math import fsum, inf
 from time import monotonic
 
 from game.bots import heuristics, search
-from game.bots.model import Model
+from game.bots.model import Model, has_model, model_type
 from game.bots.proof.sure import surely_wins
 from game.bots.search import Effort
-from game.games.crime_club.opponents.model import CrimeClubModel
-from game.games.crime_club.rules.position import CrimeClubView
-from game.games.lost_heir.opponents import exact
-from game.games.lost_heir.opponents.model import LostHeirModel
-from game.games.lost_heir.rules.position import LostHeirView
 from game.rules.levels import Level
 from game.rules.moves import Move
 from game.rules.view import View
@@ -22,7 +17,7 @@ EFFORTS = {
     Level.STRONG: Effort(work=500_000, reading=False, shortlist=6),
     Level.EXPERT: Effort(work=5_000_000),
 }
-WORK_OF_A_TABLE = 15_000_000
+WORK_PER_TABLE = 15_000_000
 """For one move from every opponent, so that a crowd of experts is no slower than a few."""
 
 
@@ -45,26 +40,26 @@ def choose(view: View, level: Level, seed: int, seconds: float = inf) -> Move:
     """The move of a seat that has one to make. It is the same on any machine, unless the seconds run out."""
     if level is Level.BEGINNER:
         return heuristics.beginner(view)
-    if level is Level.CASUAL or len(view.legal) == 1:
+    if level is Level.CASUAL or len(view.legal) == 1 or not has_model(view.setup.game):
         return heuristics.casual(view)
-    work = min(EFFORTS[level].work, WORK_OF_A_TABLE // (view.setup.players - 1))
+    work = min(EFFORTS[level].work, WORK_PER_TABLE // (view.setup.players - 1))
     return think(view, replace(EFFORTS[level], work=work), seed, seconds)
 
 
 def think(view: View, effort: Effort, seed: int, seconds: float = inf) -> Move:
     started = monotonic()
-    model, natural = model_of(view), heuristics.casual(view)
-    sensible = [natural, *model.sensible()]
-    if isinstance(model, LostHeirModel) and model.open_handed:
-        moves = list(dict.fromkeys(search.distinct(model, [natural, *view.legal]).values()))
-        if solved := exact.outcomes(model, moves, effort.work, started + seconds * 2 / 3):
+    model, casual = model_of(view), heuristics.casual(view)
+    sensible = [casual, *model.sensible()]
+    if model.open_handed:
+        moves = list(dict.fromkeys(search.distinct(model, [casual, *view.legal]).values()))
+        if solved := model.solve(moves, effort.work, started + seconds * 2 / 3):
             moves = _candidates(sensible, [move for move in moves if solved[move][1] == 1])
             return max(
                 (move for move in moves if move in solved), key=lambda move: model.worth(*solved[move])
             )
     # The proofs are brief and ignore the deadline, so that a slow computer does not throw a game away.
     moves = _candidates(sensible, [move for move in view.legal if surely_wins(view, move)])
-    return search.best_move(model, moves, natural, effort, seed, started + seconds)
+    return search.best_move(model, moves, casual, effort, seed, started + seconds)
 
 
 def _candidates(sensible: list[Move], winning: list[Move]) -> list[Move]:
@@ -85,19 +80,14 @@ def appraise(view: View, effort: Effort | Level, seed: int) -> dict[Move, Apprai
 
 def model_of(view: View, weights: bytearray | None = None) -> Model:
     """With the table's own weights, unless others are in training."""
-    if isinstance(view, LostHeirView):
-        return LostHeirModel(view, weights)
-    assert isinstance(view, CrimeClubView)
-    return CrimeClubModel(view, weights)
+    return model_type(view.setup.game)(view, weights)
 
 
 def _appraise(model: Model, moves: list[Move], effort: Effort, seed: int) -> dict[Move, Appraisal]:
-    if isinstance(model, LostHeirModel) and model.open_handed:
-        solved = exact.outcomes(model, moves, effort.work, inf)
-        if solved:
-            return {
-                move: Appraisal(points, 0.0, chance, solved=True) for move, (points, chance) in solved.items()
-            }
+    if model.open_handed and (solved := model.solve(moves, effort.work, inf)):
+        return {
+            move: Appraisal(points, 0.0, chance, solved=True) for move, (points, chance) in solved.items()
+        }
     trial = search.Search(model, effort, seed, inf)
     trial.run(moves, sys.maxsize)
     margins = trial.margins

@@ -7,16 +7,21 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, TypeAlias
 
-from game.bots import engine
+from game.bots import engine, policy
 from game.bots.kernel.round import Round
 from game.bots.kernel.sampler import Sampler
 from game.bots.kernel.standings import Standings
 from game.bots.kernel.tables import NAT
+from game.games import Game, has_part, load_part
 from game.rules.moves import Card, Move, Play, Seat
+from game.rules.setup import Setup
 from game.rules.view import View
 
 Place: TypeAlias = int
 """A seat counted from 0, or the kernel's `MYSTERY`, `STOCK` or `CENTRE`."""
+
+Outcomes: TypeAlias = dict[Move, tuple[float, float]]
+"""Each move's margin and chance of winning the game, against best play."""
 
 HORIZON = 2.35
 """Rounds from the end at which winning the game begins to outweigh the round's points."""
@@ -45,7 +50,19 @@ class Model(ABC):
     codes: ClassVar[Mapping[Card, int]]
     temperature: ClassVar[float]
     """The gain in points that multiplies the policy's odds on a move by e."""
-    view: View
+
+    def __init__(self, view: View, weights: bytearray | None = None) -> None:
+        self.view = view
+        self._weights = weights or policy.weights(self.policy_name())
+
+    @classmethod
+    def turns(cls, setup: Setup) -> int:
+        """Roughly how many moves a seat makes in a round."""
+        return len(setup.pack) // setup.players + 2
+
+    @abstractmethod
+    def policy_name(self) -> str:
+        """The name of this table's file of weights."""
 
     @abstractmethod
     def blank(self) -> Round:
@@ -78,6 +95,10 @@ class Model(ABC):
         """Whether every unseen card is in the one other hand."""
         return False
 
+    def solve(self, moves: Sequence[Move], work: int, deadline: float) -> Outcomes | None:  # noqa: ARG002
+        """Solve an open-handed position, or return None if that cannot be done in time."""
+        return None
+
     @cached_property
     def _weights_of_worth(self) -> tuple[float, float]:
         view, race = self.view, self.race()
@@ -105,7 +126,7 @@ class Model(ABC):
         calls = (self.code(turn.move) for turn in self.view.calls)
         return [*calls, *(self.codes[card] for _seat, card in self.plays())]
 
-    def likeness(self, move: Move, live: Sequence[Card]) -> object:
+    def equivalence_key(self, move: Move, live: Sequence[Card]) -> object:
         """Equal for cards that no card still to be beaten or played can tell apart."""
         setup = self.view.setup
         if not isinstance(move, Play):
@@ -152,6 +173,15 @@ class Model(ABC):
         for each, place in zip(unseen, arranged(unseen, self.room(), seed), strict=True):
             sampler.hide(self.codes[each.card], place, _bits(each.places), _bits(each.doubtful))
         return sampler
+
+
+def has_model(game: Game) -> bool:
+    """Whether the game can be searched. If it cannot, `strong` and `expert` play as `casual` does."""
+    return has_part(game, "opponents.model")
+
+
+def model_type(game: Game) -> type[Model]:
+    return load_part(game, "opponents.model", type)
 
 
 def _bits(places: frozenset[Place]) -> int:

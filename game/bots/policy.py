@@ -4,11 +4,13 @@ import zlib
 from functools import cache
 from pathlib import Path
 
-FOLDER = Path(__file__).with_name("weights")
+from game import games
 
 
 def path(name: str) -> Path:
-    return FOLDER / f"{name}.zlib"
+    """The file for these weights, in the folder of the game that their name begins with."""
+    game = next(game for game in games.Game if name.startswith(game))
+    return Path(games.__file__).with_name(game.name.lower()) / "opponents" / "weights" / f"{name}.zlib"
 
 
 @cache

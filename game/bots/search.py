@@ -15,17 +15,17 @@ BATCH = 8
 GROUPS = 16
 """Errors come from the means of this many runs of deals, since neighbouring deals are alike."""
 FEWEST_BATCHES = 6
-SETTLING = 150
+BURN_IN = 150
 """Steps of the sampler before its first deal."""
 STEPS = 8
 """And between one deal and the next."""
-CLEAR = 3.0
+DROP_ERRORS = 3.0
 """Standard errors by which a move must trail to be dropped."""
-TRIFLE = 0.02
+NEGLIGIBLE = 0.02
 """Points that are not worth more thought, nor an odd-looking move."""
-COURTESY = 0.25
+MIN_BID_GAIN = 0.25
 """What a bid on a passing hand must gain. Playouts expect it to be outbid, but a person may leave it."""
-TRUST = 0.4
+POLICY_ERROR = 0.4
 """How far, in points, the policy's opinion of a move is usually out."""
 
 
@@ -69,7 +69,7 @@ class Search:
     def run(self, moves: Sequence[Move], batches: int) -> bool:
         """Try the moves on more deals. Returns whether there is work and time to spare."""
         if not self.margins:
-            self._sampler.begin(SETTLING, self._deadline)
+            self._sampler.begin(BURN_IN, self._deadline)
         codes = [self._model.code(move) for move in moves]
         rivals = len(self._model.view.setup.sides) - 1
         cost = BATCH * (len(moves) * self._playout_cost() + self._sampling_cost())
@@ -117,11 +117,11 @@ def distinct(model: Model, moves: Sequence[Move]) -> dict[Move, Move]:
     view = model.view
     live = [*counting.unseen(view), *view.trick.cards]
     firsts: dict[object, Move] = {}
-    return {move: firsts.setdefault(model.likeness(move, live), move) for move in moves}
+    return {move: firsts.setdefault(model.equivalence_key(move, live), move) for move in moves}
 
 
 def best_move(
-    model: Model, moves: list[Move], natural: Move, effort: Effort, seed: int, deadline: float
+    model: Model, moves: list[Move], casual: Move, effort: Effort, seed: int, deadline: float
 ) -> Move:
     """The natural move is preferred to any that the search cannot separate from it."""
     moves = list(dict.fromkeys(distinct(model, moves).values()))
@@ -130,27 +130,27 @@ def best_move(
     search = Search(model, effort, seed, deadline)
     instincts = search.instincts(moves)
     calling = model.view.phase is Phase.BID
-    if calling and natural in moves:
-        instincts[natural] = max(instincts.values())
+    if calling and casual in moves:
+        instincts[casual] = max(instincts.values())
     # The policy can hardly tell one bid from the next, so every call is tried.
     moves = sorted(moves, key=lambda move: -instincts[move])[: None if calling else effort.shortlist]
-    favours = {natural: COURTESY if natural == Pass() else TRIFLE}
+    bonuses = {casual: MIN_BID_GAIN if casual == Pass() else NEGLIGIBLE}
     batches, going = FEWEST_BATCHES, len(moves) > 1
     while going:
         going = search.run(moves, batches)
         done = len(search.margins.get(moves[0], ()))
         if done < FEWEST_BATCHES:
             break
-        moves, gaps = _ranked(search, moves, instincts, favours)
+        moves, gaps = _ranked(search, moves, instincts, bonuses)
         # An error from few deals is itself uncertain, and misses what happens only now and then.
-        doubt = {move: CLEAR * gaps[move].error + 2 / done for move in moves}
-        moves[1:] = (move for move in moves[1:] if gaps[move].mean + doubt[move] > TRIFLE)
+        doubt = {move: DROP_ERRORS * gaps[move].error + 2 / done for move in moves}
+        moves[1:] = (move for move in moves[1:] if gaps[move].mean + doubt[move] > NEGLIGIBLE)
         batches, going = done // 2, going and len(moves) > 1
     return moves[0]
 
 
 def _ranked(
-    search: Search, moves: list[Move], instincts: dict[Move, float], favours: dict[Move, float]
+    search: Search, moves: list[Move], instincts: dict[Move, float], bonuses: dict[Move, float]
 ) -> tuple[list[Move], dict[Move, Gap]]:
     """Best first, each with its gap from the best. The policy counts for more when playouts are few.
 
@@ -159,9 +159,9 @@ def _ranked(
     worths = {move: search.worths(move) for move in moves}
     gaps = {move: gap(worths[move], worths[moves[0]]) for move in moves}
     noise = fsum(each.error * each.error for each in gaps.values()) / (len(moves) - 1)
-    weight = noise / (noise + TRUST * TRUST)
+    weight = noise / (noise + POLICY_ERROR * POLICY_ERROR)
     merits = {
-        move: (1 - weight) * gaps[move].mean + weight * instincts[move] + favours.get(move, 0)
+        move: (1 - weight) * gaps[move].mean + weight * instincts[move] + bonuses.get(move, 0)
         for move in moves
     }
     ranked = sorted(moves, key=lambda move: (not search.always_won(move), -merits[move]))

@@ -7,7 +7,8 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from game.decks.folder import DeckLibrary, checked_name
+from game.decks.library import DeckLibrary
+from game.decks.names import checked_name
 from game.decks.printing.paper import PAPERS
 from game.decks.progress import DeckError, Progress
 from game.games import Game
@@ -38,7 +39,7 @@ def add_commands(deck: argparse.ArgumentParser) -> None:
 
 
 class _Counter(Progress):
-    """One line that rewrites itself, for a person at a terminal."""
+    """Shows progress on a terminal, as one line that is rewritten."""
 
     def reach(self, done: int, total: int, doing: str = "") -> None:
         super().reach(done, total, doing)

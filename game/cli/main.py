@@ -98,12 +98,12 @@ def _parse(words: list[str]) -> argparse.Namespace:
 
 
 def _names_a_file(word: str) -> bool:
-    """A bare word that names nothing is more likely a mistyped command or game."""
+    """Whether an argument is a path. A bare word that names no file is more likely a mistyped command."""
     return os.path.lexists(word) or (Path(word).stem != word and not word.startswith("-"))
 
 
 def _errors_are_read() -> bool:
-    """Whether a terminal or another program is there. A desktop gives a program a log, or nothing."""
+    """Whether a terminal or a pipe receives the errors. A desktop gives a program a log, or nothing."""
     if sys.__stderr__ is None:
         return False
     return any(map(os.isatty, range(3))) or stat.S_ISFIFO(os.fstat(2).st_mode)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.cli.reports import Report, print_answers
-from game.coach.case import cases_of
-from game.coach.judge import investigate
+from game.coach.judge import review_round
+from game.coach.rounds import rounds_of
 from game.coach.sentences import sentence
 from game.match import text
 from game.match.notation import move_text
@@ -27,8 +27,8 @@ def review(source: str, seat: Seat) -> Report:
     lines = text.entry_lines(source)
     decisions: list[Report] = []
     rounds: list[Report] = []
-    for case in cases_of(record):
-        *_earlier, findings = investigate(case, seat)
+    for case in rounds_of(record):
+        *_earlier, findings = review_round(case, seat)
         decisions += (
             {
                 "line": lines[verdict.index],

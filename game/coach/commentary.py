@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.coach.case import Moment
 from game.coach.findings import Findings, Verdict
+from game.coach.rounds import PlayedTurn
 from game.coach.sentences import sentence
 from game.rules.moves import Accept, Bid, Card, Discard, Move, Pass, Play, Seat
 from game.rules.tricks import Trick
 from game.words.language import N_, _, all_of, ngettext
 from game.words.names import short_name
 
-_DEEDS: dict[type, tuple[str, str]] = {
+_MOVES: dict[type, tuple[str, str]] = {
     Bid: (N_("You bid {figure}."), N_("{name} bid {figure}.")),
     Pass: (N_("You passed."), N_("{name} passed.")),
     Accept: (N_("You accepted the price."), N_("{name} accepted the price.")),
@@ -24,10 +24,10 @@ def cards_of(move: Move) -> tuple[Card, ...]:
     return move.cards if isinstance(move, Discard) else (move.card,) if isinstance(move, Play) else ()
 
 
-def trick_of(moment: Moment) -> Trick:
+def trick_of(played: PlayedTurn) -> Trick:
     """With the card just played, even if that was its last."""
-    after = moment.after
-    return after.tricks[-1] if len(after.tricks) > len(moment.before.tricks) else after.trick
+    after = played.after
+    return after.tricks[-1] if len(after.tricks) > len(played.before.tricks) else after.trick
 
 
 def tenths(points: float, *, signed: bool = False) -> str:
@@ -37,31 +37,31 @@ def tenths(points: float, *, signed: bool = False) -> str:
     return f"−{digits}" if points < 0 else f"+{digits}" if signed and points else digits
 
 
-def occasion(moment: Moment) -> str:
-    match moment.turn.move:
+def turn_label(played: PlayedTurn) -> str:
+    match played.turn.move:
         case Play():
-            return _("Trick {number}").format(number=len(moment.before.tricks) + 1)
+            return _("Trick {number}").format(number=len(played.before.tricks) + 1)
         case Discard():
-            made = len(moment.before.view(moment.turn.seat).discards)
+            made = len(played.before.view(played.turn.seat).discards)
             return _("Exchange {number}").format(number=made + 1)
         case _:
             return _("The auction")
 
 
-def deed(moment: Moment, person: Seat, names: Sequence[str]) -> str:
-    seat, move = moment.turn.seat, moment.turn.move
+def describe_move(played: PlayedTurn, person: Seat, names: Sequence[str]) -> str:
+    seat, move = played.turn.seat, played.turn.move
     cards = cards_of(move)
-    return _(_DEEDS.get(type(move), _REFUSAL)[seat != person]).format(
+    return _(_MOVES.get(type(move), _REFUSAL)[seat != person]).format(
         name=names[seat - 1],
         figure=move.figure if isinstance(move, Bid) else 0,
         cards=all_of(list(map(short_name, cards))) if cards else "",
     )
 
 
-def taking(moment: Moment, person: Seat, names: Sequence[str]) -> str:
+def describe_trick(played: PlayedTurn, person: Seat, names: Sequence[str]) -> str:
     """Who took the trick, if this card finished one."""
-    winner = trick_of(moment).winner
-    if winner is None or moment.after.trick.cards:
+    winner = trick_of(played).winner
+    if winner is None or played.after.trick.cards:
         return ""
     pattern = _("You took the trick.") if winner == person else _("{name} took the trick.")
     return pattern.format(name=names[winner - 1])
@@ -85,9 +85,9 @@ def criticism(verdict: Verdict) -> str:
     return f"{worth.format(points=tenths(verdict.loss))} {sentence(verdict.reason)}"
 
 
-def remark(moment: Moment, verdict: Verdict | None) -> str:
+def remark(played: PlayedTurn, verdict: Verdict | None) -> str:
     """On one of the person's own turns."""
-    if not moment.had_choice:
+    if not played.had_choice:
         return _("You had no other move.")
     if verdict is None:
         return _("This decision has not been judged yet.")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from game.coach.why import Reason, Why
+from game.coach.reasons import CommonReason, Reason
 from game.rules.moves import Move
 
-COSTLIEST = 3
+MISTAKES_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Verdict:
 
     @property
     def gave_up_a_win(self) -> bool:
-        return self.mistake and self.reason.why is Why.SURE_WIN
+        return self.mistake and self.reason.kind is CommonReason.SURE_WIN
 
 
 @dataclass(frozen=True)
@@ -50,23 +50,23 @@ class Luck:
 class Findings:
     decisions: int
     """How many there are to judge."""
-    promise: float | None = None
+    expected_margin: float | None = None
     verdicts: tuple[Verdict, ...] = ()
 
     @classmethod
     def joined(cls, rounds: Sequence[Self]) -> Self:
         """Several rounds as one."""
-        promises = [each.promise for each in rounds if each.promise is not None]
+        margins = [each.expected_margin for each in rounds if each.expected_margin is not None]
         return cls(
             sum(each.decisions for each in rounds),
             # Rounded as each round shows it, so that the rounds add up to the game.
-            sum(round(each, 1) for each in promises) if len(promises) == len(rounds) else None,
+            sum(round(each, 1) for each in margins) if len(margins) == len(rounds) else None,
             tuple(verdict for each in rounds for verdict in each.verdicts),
         )
 
     @property
     def progress(self) -> float:
-        return (len(self.verdicts) + (self.promise is not None)) / (self.decisions + 1)
+        return (len(self.verdicts) + (self.expected_margin is not None)) / (self.decisions + 1)
 
     @property
     def complete(self) -> bool:
@@ -83,5 +83,5 @@ class Findings:
 
     def luck(self, margin: float) -> Luck:
         # Rounded first, so that the figures shown add up.
-        deal, lost = round(self.promise or 0.0, 1), round(sum(each.loss for each in self.verdicts), 1)
+        deal, lost = round(self.expected_margin or 0.0, 1), round(sum(each.loss for each in self.verdicts), 1)
         return Luck(deal, -lost or 0.0, round(round(margin, 1) - deal + lost, 1))

@@ -5,46 +5,47 @@ from dataclasses import replace
 
 from game.bots import engine
 from game.bots.choice import appraise, model_of, think
+from game.bots.model import has_model, model_type
 from game.bots.proof.sure import surely_wins
 from game.bots.search import Effort
-from game.coach.case import Case
 from game.coach.findings import Findings, Verdict
 from game.coach.reasons import reason_for, sure_win
-from game.games.crime_club.rules.setup import CrimeClubSetup
+from game.coach.rounds import PlayedRound
 from game.rules.moves import Move, Seat
 from game.rules.setup import Setup
 from game.rules.view import View
 
 ROUND_WORK = {True: 8_000_000, False: 60_000}
 """For a whole round, with the compiled kernel and without it."""
-CLEAR = 3.0
+MIN_ERRORS = 3.0
 """Standard errors by which a move must trail to be called a mistake."""
-TRIFLE = 0.3
+MIN_LOSS = 0.3
 """Points that are not worth a word, however sure."""
-IDLE = 0.15
+MIN_HARM = 0.15
 """The same, as the opponents weigh them: little, once the game is as good as decided."""
-_SEEKING, _CHECKING = 1, 2
-_THOROUGH = 4
+_SEARCH_SEED, _CHECK_SEED = 1, 2
+_CHECK_FACTOR = 4
 """How many times the work goes into a check, which few decisions need."""
 
 
-def investigate(case: Case, seat: Seat, effort: Effort | None = None) -> Iterator[Findings]:
+def review_round(played: PlayedRound, seat: Seat, effort: Effort | None = None) -> Iterator[Findings]:
     """The findings as they grow, a decision at a time. The last are complete."""
-    effort = effort or effort_at(case.opening.setup)
-    decisions = case.decisions(seat)
+    effort = effort or effort_at(played.opening.setup)
+    decisions = played.decisions(seat)
     findings = Findings(len(decisions))
-    for moment in decisions:
-        verdict = judge(moment.before.view(seat), moment.turn.move, effort, moment.index)
+    for decision in decisions:
+        verdict = judge(decision.before.view(seat), decision.turn.move, effort, decision.index)
         findings = replace(findings, verdicts=(*findings.verdicts, verdict))
         yield findings
-    turns = case.turns_of(seat)
-    yield replace(findings, promise=promise(turns[0].before.view(seat), effort) if turns else 0.0)
+    turns = played.turns_of(seat)
+    yield replace(
+        findings, expected_margin=expected_margin(turns[0].before.view(seat), effort) if turns else 0.0
+    )
 
 
 def effort_at(setup: Setup) -> Effort:
     """One search's share of the round's work. It depends on the table alone, never on what came later."""
-    hand = len(setup.pack) // setup.players
-    turns = setup.final_hand + setup.exchanges if isinstance(setup, CrimeClubSetup) else hand + 2
+    turns = model_type(setup.game).turns(setup) if has_model(setup.game) else 1
     compiled = engine.is_compiled()
     return Effort(work=ROUND_WORK[compiled] // (2 * turns), shortlist=6 if compiled else 3)
 
@@ -56,9 +57,9 @@ def judge(view: View, move: Move, effort: Effort, index: int = 0) -> Verdict:
     A move that wins the game is never a mistake, and one that gives up a sure win always is.
     """
     sure = surely_wins(view, move)
-    if not sure and (best := think(view, effort, _SEEKING)) != move:
-        thorough = replace(effort, work=effort.work * _THOROUGH)
-        judged = appraise(replace(view, legal=(best, move)), thorough, _CHECKING)
+    if has_model(view.setup.game) and not sure and (best := think(view, effort, _SEARCH_SEED)) != move:
+        thorough = replace(effort, work=effort.work * _CHECK_FACTOR)
+        judged = appraise(replace(view, legal=(best, move)), thorough, _CHECK_SEED)
         better, made, worth = judged[best], judged[move], model_of(view).worth
         loss = float(better.points - made.points)
         # Near the end of a game, points may rightly be given up for a better chance of winning it.
@@ -68,13 +69,15 @@ def judge(view: View, move: Move, effort: Effort, index: int = 0) -> Verdict:
         else:
             gave_up = bool(surely_wins(view, best)) and (sure is False or made.chance < 1)
         if gave_up:
-            return Verdict(index, move, best, round(max(loss, harm, TRIFLE), 1), sure_win(view, best))
-        if made.chance < 1 and harm > IDLE and loss > max(TRIFLE, CLEAR * made.error):
+            return Verdict(index, move, best, round(max(loss, harm, MIN_LOSS), 1), sure_win(view, best))
+        if made.chance < 1 and harm > MIN_HARM and loss > max(MIN_LOSS, MIN_ERRORS * made.error):
             return Verdict(index, move, best, round(loss, 1), reason_for(view, best, instead_of=move))
     return Verdict(index, move, move, 0.0, reason_for(view, move))
 
 
-def promise(view: View, effort: Effort) -> float:
+def expected_margin(view: View, effort: Effort) -> float:
     """The margin that good play can expect from here."""
-    best = think(view, effort, _SEEKING)
-    return appraise(replace(view, legal=(best,)), effort, _CHECKING)[best].points
+    if not has_model(view.setup.game):
+        return 0.0
+    best = think(view, effort, _SEARCH_SEED)
+    return appraise(replace(view, legal=(best,)), effort, _CHECK_SEED)[best].points

@@ -3,10 +3,7 @@
 from collections import Counter
 from enum import Enum, auto
 
-from game.games.crime_club.opponents import voids as club
-from game.games.crime_club.rules.position import CrimeClubView
-from game.games.lost_heir.opponents import odds
-from game.games.lost_heir.rules.position import LostHeirView
+from game.bots.opponents import opponents_of
 from game.rules.moves import Card, Seat, Suit
 from game.rules.view import View
 
@@ -34,10 +31,6 @@ def whereabouts(view: View) -> dict[Card, list[Whereabouts]]:
 
 def voids(view: View) -> dict[Seat, list[Suit]]:
     """The suits that each other seat has shown it lacks, clockwise from this one."""
-    if isinstance(view, LostHeirView):
-        shown = odds.voids(view)
-    else:
-        assert isinstance(view, CrimeClubView)
-        shown = club.voids(view)
+    shown = opponents_of(view.setup.game).voids(view)
     others = view.setup.round_from(view.seat)[1:]
     return {seat: [suit for suit in view.setup.suits if suit in shown[seat]] for seat in others}

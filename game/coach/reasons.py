@@ -1,46 +1,88 @@
-"""Why a move is worth making. A hint's banner is `game.coach.sentences.sentence(reason_for(view, move))`."""
+"""Why a move is worth making, as data. `game.coach.sentences` puts a reason into words."""
 
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, Generic
+
+from game.bots.opponents import V
 from game.bots.proof.sure import surely_wins
-from game.coach.contrasts import contrasts
-from game.coach.why import Reason, Why
-from game.games.crime_club import reasons as crime_club
-from game.games.crime_club.rules.position import CrimeClubView
-from game.games.lost_heir import reasons as lost_heir
-from game.games.lost_heir.rules.position import LostHeirView
-from game.rules.moves import Bid, Move, Play
+from game.games import Game, load_part
+from game.rules.moves import Bid, Card, Move, Play, Suit
 from game.rules.view import View
+from game.words.language import N_, _
 
-_GRAVE = {Why.KEEP_HEIR, Why.KEEP_BOY, Why.KEEP_MASK}
-_VAGUE = {Why.BEATABLE, Why.HOPE_TO_BE_BEATEN, Why.HOLD_BACK, Why.CANNOT_WIN, Why.THROW}
+
+class ReasonKind(Enum):
+    """A kind of reason is a claim about the position. Its value is its sentence, in English."""
+
+    def pattern(self, count: int) -> str:  # noqa: ARG002
+        """The translated sentence, with the reason's fields still to be filled in."""
+        return _(self.value)
+
+
+class CommonReason(ReasonKind):
+    SURE_WIN = None  # This sentence depends on the move.
+    ONLY_CARD = N_("Play {cards}: it is the only card you may play.")
+
+
+@dataclass(frozen=True)
+class Reason:
+    kind: ReasonKind
+    cards: tuple[Card, ...] = ()
+    """The cards that the move plays or discards."""
+    suit: Suit | None = None
+    figure: int = 0
+    """A bid, or a number of points."""
+    count: int = 0
+    """A number of cards or of places already filled, or the bid that is compared with `figure`."""
+    spared: Card | None = None
+    """The card that the worse move would have played."""
+    move: Move | None = None
+    """The move itself, which only a sure win needs."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reasons(Generic[V]):
+    """What the coach asks of a game in order to explain its moves."""
+
+    for_move: Callable[[V, Move], Iterable[Reason]]
+    """Gives the true reasons for a legal move, the strongest first. There must be at least one."""
+    contrasts: Callable[[V, Move, Move], Iterable[Reason]] = lambda _view, _better, _made: ()
+    """Gives the reasons why the first move is better than the second."""
+    urgent: Collection[ReasonKind] = ()
+    """When two moves are compared, these kinds are preferred to any other."""
+    vague: Collection[ReasonKind] = ()
+    """When two moves are compared, these kinds are the last resort."""
+
+
+def reasons_of(game: Game) -> Reasons[Any]:
+    return load_part(game, "reasons", Reasons)
 
 
 def reasons_for(view: View, move: Move) -> list[Reason]:
-    """All that is plainly true of a legal move, the most telling first. There is always something."""
     if move not in view.legal:
         raise ValueError(f"seat {view.seat} may not make the move {move}")
-    if isinstance(view, LostHeirView):
-        return list(lost_heir.reasons(view, move))
-    assert isinstance(view, CrimeClubView)
-    return list(crime_club.reasons(view, move))
+    return list(reasons_of(view.setup.game).for_move(view, move))
 
 
 def sure_win(view: View, move: Move) -> Reason:
-    cards, figure = (
-        (move.card,) if isinstance(move, Play) else (),
-        move.figure if isinstance(move, Bid) else 0,
-    )
-    return Reason(Why.SURE_WIN, cards, figure=figure, count=len(view.winners), move=move)
+    cards = (move.card,) if isinstance(move, Play) else ()
+    figure = move.figure if isinstance(move, Bid) else 0
+    return Reason(CommonReason.SURE_WIN, cards, figure=figure, count=len(view.winners), move=move)
 
 
 def reason_for(view: View, move: Move, instead_of: Move | None = None) -> Reason:
-    """The most telling reason. Given another move, one that sets the two apart is preferred."""
-    reasons = reasons_for(view, move)
+    """The strongest reason for a move. Given another move, it prefers a reason that sets the two apart."""
+    reasons, part = reasons_for(view, move), reasons_of(view.setup.game)
     others = [instead_of] if instead_of else [other for other in view.legal if other != move]
     if surely_wins(view, move) and not all(surely_wins(view, other) for other in others):
         return sure_win(view, move)
     if not instead_of:
         return reasons[0]
-    shared = {(each.why, each.suit) for each in reasons_for(view, instead_of)}
-    apart = [each for each in reasons if (each.why, each.suit) not in shared]
-    apart += contrasts(view, move, instead_of)
-    return min(apart, key=lambda each: (each.why not in _GRAVE, each.why in _VAGUE), default=reasons[0])
+    shared = {(each.kind, each.suit) for each in reasons_for(view, instead_of)}
+    apart = [each for each in reasons if (each.kind, each.suit) not in shared]
+    apart += part.contrasts(view, move, instead_of)
+    return min(
+        apart, key=lambda each: (each.kind not in part.urgent, each.kind in part.vague), default=reasons[0]
+    )

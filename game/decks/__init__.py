@@ -1,1 +1,1 @@
-"""Packs on disk: importing scans of a real one, and printing ours. Only a task at work loads Pillow."""
+"""Importing scans of a real pack as a deck, and printing our own. Pillow is loaded only when a task runs."""

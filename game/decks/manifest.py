@@ -1,4 +1,4 @@
-"""`deck.json`: a deck's game, the files that the parlour wrote there, and whatever its owner has added."""
+"""A deck's `deck.json`: its game, the files that the program wrote, and any keys that the player added."""
 
 import json
 from collections.abc import Mapping
@@ -13,23 +13,23 @@ MANIFEST = "deck.json"
 class Manifest(NamedTuple):
     game: Game | None = None
     written: Mapping[str, object] = {}
-    """The SHA-256 of each picture as the parlour wrote it, by its path in the folder."""
+    """The SHA-256 of each picture as the program wrote it, by its path in the folder."""
     others: Mapping[str, object] = {}
-    """The keys that the parlour does not know."""
+    """The keys that the program does not know."""
 
     def encoded(self) -> bytes:
         keys = {"game": self.game, **self.others, "written": dict(sorted(self.written.items()))}
         return f"{json.dumps(keys, ensure_ascii=False, indent=2)}\n".encode(errors="backslashreplace")
 
     def wrote(self, folder: Path, name: str) -> bool:
-        """A file that has been changed since is its owner's work."""
+        """Whether the program wrote this file, and nobody has changed it since."""
         file = folder / name
         plain = name in self.written and file.is_file() and not file.is_symlink()
         return plain and digest(file) == self.written[name]
 
 
 def parse(content: bytes) -> Manifest | None:
-    """None unless all of it could be written back."""
+    """The manifest, or None if it could not be written back without loss."""
     try:
         others = {**json.loads(content)}
         game = Game(others.pop("game")) if "game" in others else None

@@ -13,7 +13,7 @@ JOURNAL = "moves.json"
 
 
 def make(moves: Sequence[Move], scratch: Path) -> None:
-    """Each target must be free when its turn comes. A failure undoes the moves before it."""
+    """Make every rename, or undo them all if one fails. Each target must be free when its turn comes."""
     listed = [[str(path.relative_to(scratch.parent)) for path in move] for move in moves]
     atomic.write_atomically(scratch / JOURNAL, json.dumps(listed))
     try:
@@ -26,7 +26,7 @@ def make(moves: Sequence[Move], scratch: Path) -> None:
 
 
 def resume(scratch: Path) -> None:
-    """Finish the moves that a kill interrupted."""
+    """Finish the renames that a kill interrupted."""
     listed = json.loads((scratch / JOURNAL).read_bytes())
     _make_pending([(scratch.parent / source, scratch.parent / target) for source, target in listed])
     (scratch / JOURNAL).unlink()

@@ -1,10 +1,10 @@
-"""How far a long task has got, and the two ways in which it can stop short."""
+"""The progress of a long task, and the exceptions that stop it."""
 
 import threading
 
 
 class DeckError(Exception):
-    """The message is fit to show."""
+    """A failure to import, change or print a deck, with a message for the player."""
 
 
 class Cancelled(Exception):
@@ -12,7 +12,7 @@ class Cancelled(Exception):
 
 
 class Progress:
-    """The task writes it and the window reads it, from another thread."""
+    """A task's progress, which the task writes and the window reads from another thread."""
 
     def __init__(self) -> None:
         self.share = 0.0
@@ -25,7 +25,7 @@ class Progress:
         self._step, self.share, self.doing = (done, total), done / total, doing
 
     def within(self, share: float) -> None:
-        """Part of the way through a long step."""
+        """Report the share of the current step that is done."""
         self.check()
         done, total = self._step
         self.share = max(self.share, (done + share) / total)

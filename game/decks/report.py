@@ -1,15 +1,16 @@
-"""An import, or a deck, told in sentences."""
+"""The sentences that describe an import or a deck to the player."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from game.decks.folder import SET_ASIDE, Outcome
+from game.decks.folder import SET_ASIDE
+from game.decks.library import Outcome
 from game.decks.scans.sorting import Scan, Sorting
 from game.games import Game
 from game.rules.rules import rules_of
 from game.words.language import _, all_of, in_quotes, ngettext, one_of
 from game.words.names import card_name, suit_name
-from game.words.pack import BACK, LID, suit_row, suits
+from game.words.pack import BACK, LID, pack_of, suit_row, suits
 
 _MEANINGS_LISTED = 4
 
@@ -30,14 +31,14 @@ def tally(game: Game, codes: Collection[str]) -> str:
 
 
 def missing(game: Game, codes: Collection[str]) -> str:
-    """Empty for a whole pack. A lid is welcome, but is not missed."""
+    """A sentence listing the missing cards, or "" if there are none. A missing lid is not mentioned."""
     gaps = []
     for suit in suits(game):
-        if ranks := [int(code[1]) for code in suit_row(suit) if code not in codes]:
+        if ranks := [int(code[-1]) for code in suit_row(suit) if code not in codes]:
             whole = len(ranks) == len(suit_row(suit))
             gaps.append(suit_name(suit) if whole else f"{suit_name(suit)} {_runs(ranks)}")
-    rest = [code for code in (*rules_of(game).cards, BACK) if len(code) > 2 and code not in codes]
-    gaps += dict.fromkeys(map(place_name, rest))
+    unranked = [card for card in rules_of(game).cards if card in pack_of(game).own_names]
+    gaps += dict.fromkeys(place_name(code) for code in (*unranked, BACK) if code not in codes)
     return (
         _("Our pictures stand in for what is missing: {cards}.").format(cards=" · ".join(gaps))
         if gaps
@@ -55,7 +56,7 @@ def would_lose(codes: Sequence[str]) -> str:
 
 
 def set_aside(outcome: Outcome) -> str:
-    """Empty if no file had to give way."""
+    """A sentence on the files that were set aside, or "" if there were none."""
     text = ngettext(
         "{count} file that may be your own work had to give way. It is kept in {folder}.",
         "{count} files that may be your own work had to give way. They are kept in {folder}.",
@@ -67,7 +68,7 @@ def set_aside(outcome: Outcome) -> str:
 
 
 def _runs(ranks: list[int]) -> str:
-    """As in “8, 5–1”."""
+    """Descending ranks written as ranges, such as “8, 5–1”."""
     tops, feet = ([rank for rank in ranks if rank + step not in ranks] for step in (1, -1))
     return ", ".join(
         str(top) if top == foot else f"{top}{'–' if top > foot + 1 else ', '}{foot}"
@@ -76,7 +77,7 @@ def _runs(ranks: list[int]) -> str:
 
 
 def doubts(sorting: Sorting) -> list[str]:
-    """Why each scan that is still waiting has no place."""
+    """Sentences that say why the waiting scans have no card."""
     sheets = Counter(scan.file for scan in sorting.waiting if scan.from_sheet)
     lines = [
         ngettext(

@@ -7,6 +7,7 @@ game when it first needs it, so that the menu does not wait for the opponents or
 from enum import StrEnum
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 from typing import TypeVar
 
@@ -29,6 +30,12 @@ def load_part(game: Game, part: str, interface: type[T]) -> T:
     found = getattr(_module(game, part), part.rpartition(".")[2].upper())
     assert isinstance(found, interface)
     return found
+
+
+@cache
+def has_part(game: Game, part: str) -> bool:
+    """Whether a game has an optional part. The part itself is not loaded."""
+    return find_spec(f"{__name__}.{game.name.lower()}.{part}") is not None
 
 
 def next_game(game: Game) -> Game:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 def shuffled(items: Sequence[T], seed: str, use: str) -> tuple[T, ...]:
     order = list(items)
     for last in range(len(order) - 1, 0, -1):
-        # The remainder of 256 bits is unbiased for any purpose.
+        # The bias in the remainder of a 256-bit number is negligible.
         other = int.from_bytes(sha256(f"{seed}/{use}/{last}".encode()).digest(), "big") % (last + 1)
         order[last], order[other] = order[other], order[last]
     return tuple(order)
@@ -35,7 +35,7 @@ def next_shuffle(position: Position, seed: str) -> Shuffle:
 
 
 def draw_for_dealer(setup: Setup, seed: str) -> tuple[Card, ...]:
-    """The cards dealt face up from seat 1 until a Joker falls. Empty in a game that has no such draw."""
+    """The cards dealt face up from seat 1 until a joker falls, or none if the game has no such draw."""
     jokers = rules_of(setup.game).jokers
     pack = shuffled(setup.pack, seed, "draw")
     return next((pack[: index + 1] for index, card in enumerate(pack) if card in jokers), ())

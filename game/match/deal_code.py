@@ -24,20 +24,23 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32, which leaves out the letters that are mistaken for others."""
 SHORT_SEEDS = 32**6
 LONGEST_SEED = 24
-"""In bytes of UTF-8, for a seed that has to be spelt out."""
+"""The length of the longest seed that can be spelt out, in bytes of UTF-8."""
+
+GAMES_WITH_CODES = (Game.LOST_HEIR, Game.CRIME_CLUB)
+"""The games that version A knows. Any other has no code and no deal of the day."""
 
 _VERSION = "A"
 _GROUP, _SHORTEST, _LONGEST = 3, 9, 120
 _TABLES = (*((Game.LOST_HEIR, n) for n in range(2, 5)), *((Game.CRIME_CLUB, n) for n in range(2, 13)))
 _SPELT = 16
-"""Added to the table's digit when the seed is spelt out."""
+"""The number added to the table's digit when the seed is spelt out."""
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _SEPARATORS = re.compile(r"[\s\-‐-―−_.,·\u00ad\u200b\u2060\ufeff]+")
 _IN_A_SENTENCE = re.compile(r"(?<![\w-])[0-9A-Z]{3}(?:[-‐-―−][0-9A-Z]{3}){2,}(?![\w-])")
 
 
 class DealCodeError(Exception):
-    """The message is fit to show."""
+    """A deal code that cannot be used, with a message for the player."""
 
 
 class NotACodeError(DealCodeError):
@@ -46,7 +49,7 @@ class NotACodeError(DealCodeError):
 
 @dataclass(frozen=True)
 class Deals:
-    """All that fixes a game's first dealer and every deal."""
+    """Everything that determines a game's first dealer and all its deals."""
 
     game: Game
     players: int
@@ -60,14 +63,17 @@ def new_seed() -> str:
 
 
 def of_the_day(game: Game, day: date) -> Deals:
+    """The deal of the day, for one of `GAMES_WITH_CODES`."""
     digest = sha256(f"deal of the day/{game}/{day.isoformat()}".encode()).digest()
     return Deals(game, 4, _usual(game, 4), 1, str(int.from_bytes(digest, "big") % SHORT_SEEDS))
 
 
 def code_of(record: Record) -> str | None:
-    """None unless a code would bring back this very game: its dealer and every deal so far."""
+    """The code that would reproduce this game's dealer and every deal so far, if there is one."""
     setup, seed = record.setup, record.details.seed
-    if not seed or any(record.scores) or chance.first_dealer(setup, seed) != record.dealer:
+    if record.game not in GAMES_WITH_CODES or not seed or any(record.scores):
+        return None
+    if chance.first_dealer(setup, seed) != record.dealer:
         return None
     position = record.start
     for entry in record.entries:
@@ -92,7 +98,7 @@ def write(deals: Deals) -> str:
 
 
 def read(text: str) -> Deals:
-    """Takes a code as people retype it, or inside a message. Raises `DealCodeError`."""
+    """Read a code as people retype it, or from inside a message. Raises `DealCodeError`."""
     text = _plain(text)
     whole, within = tidied(text), _IN_A_SENTENCE.findall(text)
     laid_out_like_one = "-" in text or all(len(word) == _GROUP for word in text.split()[:-1])
@@ -103,7 +109,7 @@ def read(text: str) -> Deals:
 
 
 def tidied(text: str) -> str:
-    """The characters alone, with look-alikes put right."""
+    """A code without its separators, and with look-alike letters corrected."""
     return _SEPARATORS.sub("", _plain(text)).translate(_LOOK_ALIKES)
 
 
@@ -130,7 +136,7 @@ def _decoded(code: str) -> Deals:
     if _sound(code) and code[0] > _VERSION:
         raise DealCodeError(_("This code is mistyped, or needs a newer Detective Parlour."))
     deals = _meaning(code[1:-1]) if _sound(code) else None
-    # Each set of deals has one code, so any other spelling is a slip that the check happened to miss.
+    # Each set of deals has one code, so any other spelling is a typo that the check character missed.
     if not deals or not _playable(deals) or write(deals) != grouped(code):
         raise DealCodeError(_("This code is mistyped. Check it character by character."))
     return deals
@@ -158,13 +164,13 @@ def _playable(deals: Deals) -> bool:
 
 
 def _can_spell(seed: str) -> bool:
-    """Whether it is short enough, and would come back unchanged from a record's header."""
+    """Whether a seed is short enough for a code, and would come back unchanged from a record's header."""
     kept = seed.isprintable() and seed == " ".join(seed.lower().split())
     return kept and 0 < len(seed.encode()) <= LONGEST_SEED
 
 
 def _values(game: Game, players: int) -> dict[str, Sequence[str]]:
-    """The options as digits of one number, the least significant first. The seat comes above them all."""
+    """Each option's values, as digits of one number from the least significant. The seat is the highest."""
     targets = [str(target) for target in range(1, 501)]
     if game is Game.LOST_HEIR:
         return {
@@ -174,7 +180,7 @@ def _values(game: Game, players: int) -> dict[str, Sequence[str]]:
             "boys": ("loose", "city"),
             "stock": ("no", "yes"),
         }
-    # What is left over from equal hands, with one pack or with two.
+    # The Mystery cards are what is left over from equal hands, with one pack or with two.
     mysteries = [str(count) for count in range(60) if 0 in ((50 - count) % players, (100 - count) % players)]
     return {"target": targets, "revokes": ("barred", "penalised"), "packs": ("1", "2"), "mystery": mysteries}
 
@@ -196,7 +202,7 @@ def _choices_number(deals: Deals) -> int:
 
 
 def _digits(number: int, multiple: int) -> str:
-    """In base 32, with enough leading zeros to make the length a multiple of this."""
+    """A number in base 32, padded with zeros to a multiple of this length."""
     digits = ""
     while number or not digits or len(digits) % multiple:
         number, digit = divmod(number, 32)
@@ -209,7 +215,7 @@ def _number(digits: str) -> int:
 
 
 def _check(characters: str) -> str:
-    """Horner's rule in GF(32), which catches every wrong character and every swap of two neighbours."""
+    """The check character, by Horner's rule in GF(32). It catches any wrong character or swapped pair."""
     total = 0
     for character in characters:
         total = (total ^ ALPHABET.index(character)) << 1

@@ -1,4 +1,4 @@
-"""A record's `key: value` lines, read and written."""
+"""Reads and writes a record's `key: value` lines."""
 
 import difflib
 from collections.abc import Iterable, Sequence
@@ -14,7 +14,7 @@ from game.words.language import _, one_of
 from game.words.names import game_name
 
 REQUIRED = ("format", "game", "players", "dealer")
-_OPTIONS = {name: game for game in Game for name in rules_of(game).option_names}
+_OPTIONS = dict.fromkeys(name for game in Game for name in rules_of(game).option_names)
 KNOWN = {*REQUIRED, *_OPTIONS, "scores", *(each.name for each in fields(Details))}
 _FLAGS = ("undo", "hints", "closed")
 _NO_NAME = "-"
@@ -53,7 +53,7 @@ def check_format(headers: Iterable[Header]) -> None:
 
 
 def read_headers(headers: Sequence[Header], first_entry: int | None = None) -> Record:
-    """A record with no entries yet. A missing header is blamed on the line of the first entry."""
+    """The record that these headers begin. A missing header is reported at the first entry's line."""
     known: dict[str, Header] = {}
     for header in headers:
         if header.key in known:
@@ -88,7 +88,7 @@ def read_options(game: Game, players: int, headers: Sequence[Header]) -> dict[st
         if header.key not in rules.option_names:
             message = _("“{key}” is not an option of {game}, which has only {options}.")
             raise header.error(message, game=game_name(game), options=", ".join(rules.option_names))
-    # In the rulebook's order, since the Mystery counts depend on the number of packs.
+    # Options are read in the game's order, since one's allowed values may depend on those before it.
     for index, name in enumerate(rules.option_names):
         for header in headers:
             if header.key == name:
@@ -97,11 +97,11 @@ def read_options(game: Game, players: int, headers: Sequence[Header]) -> dict[st
 
 
 def option_like(key: str, names: Iterable[str] = (*_OPTIONS, "scores")) -> str | None:
-    """The option that an unknown key may be a slip for."""
-    # The first test is for speed alone: a slip leaves all but two of an option's letters.
+    """The option that an unknown key may be a typo for."""
+    # This filter only saves time: a typo keeps all but two of an option's letters.
     near = [name for name in names if len(key) < 2 * len(name) and len(set(name).difference(key)) < 3]
     for name in near:
-        # The usual measure misses one wrong letter, or one swap, in a word as short as “boys”.
+        # difflib misses one wrong letter, or one swap, in a word of four letters.
         wrong = sum(ours != theirs for ours, theirs in zip(name, key, strict=False))
         if len(key) == len(name) and (wrong == 1 or (wrong == 2 and set(key) == set(name))):
             return name

@@ -1,4 +1,4 @@
-"""Where a record starts and ends in a letter. docs/records.md gives the rules."""
+"""Finds where a record starts and ends in an email or a chat message. docs/records.md gives the rules."""
 
 import re
 from collections.abc import Sequence
@@ -60,7 +60,7 @@ def record_start(lines: Sequence[Line]) -> int:
     elif dates and any(line.key == "date" for line in lines[first:]):
         start = dates[-1] + 1
     if start:
-        # In a letter, a sentence with a colon is no header, and nor is the rest of the mail's own.
+        # In a message, neither a sentence with a colon nor a leftover mail header is a record's header.
         while start < first and not _belongs(lines[start], start >= top):
             start += 1
     return start
@@ -87,12 +87,12 @@ def is_entry(line: Line, players: int) -> bool:
 
 
 def is_damaged(line: Line) -> bool:
-    """Whether the line holds what a failing disk leaves, and nobody types."""
+    """Whether the line holds characters that come from a failing disk, and that nobody types."""
     return bool(_DAMAGE.search(line.text))
 
 
 def is_cards(line: Line) -> bool:
-    """Whether the line is a list of cards, allowing for a few slips."""
+    """Whether the line is a list of cards, allowing for a few typos."""
     words = line.text.replace(",", " ").upper().split()
     cards = [word in _CARDS for word in words]
     return 2 * sum(cards) > len(cards) and (cards[0] or sum(cards) > 2)
@@ -131,7 +131,7 @@ def _may_precede(line: Line, first: Line) -> bool:
 
 
 def _belongs(line: Line, attached: bool) -> bool:
-    """Whether a comment or an unknown header above the first sure one is the record's, in a letter."""
+    """Whether a comment or an unknown header above a record's first certain line belongs to the record."""
     if line.is_comment or (" " not in line.value and option_like(line.key)):
         return True
     return attached and bool(line.value) and " " not in line.key

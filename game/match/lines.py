@@ -1,4 +1,4 @@
-"""A text's lines, without the marks that mail, chat and word processors put on them."""
+"""Splits a text into lines, without the marks that mail, chat and word processors put on them."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _HYPHENS = str.maketrans(dict.fromkeys("‐‑‒–—―−﹘﹣－", "-"))
 class Line(NamedTuple):
     number: int
     text: str
-    """The words, with one space between them. It is never empty."""
+    """The line's words, with one space between them. The text is never empty."""
     depth: int
     """How many times the line has been quoted."""
     width: int
@@ -23,7 +23,7 @@ class Line(NamedTuple):
     """Whether the line follows another with no blank line or fence between them."""
     is_comment: bool
     key: str
-    """What stands before the colon if the line could be a header, and otherwise nothing."""
+    """The text before the colon if the line could be a header, and otherwise ""."""
 
     @property
     def value(self) -> str:

@@ -22,7 +22,7 @@ class Match:
         return cls(record, position)
 
     def after(self, entry: Entry) -> tuple[Self, tuple[Event, ...]]:
-        """Raises `IllegalMoveError`."""
+        """The match after this entry, and the events that it caused. Raises `IllegalMoveError`."""
         position, events = self.position.apply(entry)
         record = replace(self.record, entries=(*self.record.entries, entry))
         return replace(self, record=record, position=position), events

@@ -1,4 +1,4 @@
-"""Moves and entries as text: `bid 5`, `2 play T7`, `shuffle T7 W3 ...`."""
+"""Reads and writes moves and entries as text, such as `bid 5`, `2 play CARD` and `shuffle CARD ...`."""
 
 import re
 
@@ -44,12 +44,12 @@ def read_entry(game: Game, text: str) -> Entry:
 
 
 def whole_number(text: str) -> int | None:
-    """Stricter than `int`, which takes underscores and other scripts' digits and chokes on long input."""
+    """Read an integer. Unlike `int`, this refuses underscores, other scripts' digits and long input."""
     return int(hyphenated(text)) if re.fullmatch(r"[-+]?[0-9]{1,18}", hyphenated(text[:20])) else None
 
 
 def quoted(text: str) -> str:
-    """Someone's own text, made short and safe enough to repeat in a message."""
+    """A player's text, made short and safe enough to repeat in a message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:_LONGEST_QUOTE])
     return shown + "…" if len(text) > _LONGEST_QUOTE else shown
 

@@ -14,7 +14,7 @@ from game.rules.levels import Level
 
 _NARROWEST = 16
 _NEARLY_FULL = 0.8
-"""The share of the widest line that counts as full, since a phone wraps by pixels and not by letters."""
+"""The share of the widest line at which a line counts as full, since a phone wraps by pixels."""
 _CARDS_IN = {"play": 1, "discard": 2}
 _PART_OF_A_DATE = re.compile(r"[0-9:+.TZ-]+")
 

@@ -14,7 +14,7 @@ FORMAT = 1
 
 
 class RecordError(Exception):
-    """A record that cannot be used. The message is fit to show."""
+    """A record that cannot be used, with a message for the player."""
 
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
@@ -27,26 +27,26 @@ class MalformedRecordError(RecordError):
 
 
 class IllegalRecordError(RecordError):
-    """The text reads well, but one of its entries breaks the rules."""
+    """The text is well formed, but one of its entries breaks the rules."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Details:
-    """The product's own headers. None of them changes how a record replays."""
+    """The program's own headers. None of them changes how a record replays."""
 
     id: str = ""
     date: str = ""
     origin: str = ""
     seed: str = ""
     seat: Seat = 1
-    """Where the person sits."""
+    """The player's seat."""
     names: tuple[str, ...] = ()
-    """One for each seat, empty where the person gave none."""
+    """A name for each seat, which is empty where the player gave none."""
     levels: tuple[Level, ...] = ()
     undo: bool = False
     hints: bool = False
     closed: bool = False
-    """The person has seen the result, so there is nothing left to continue."""
+    """Whether the player has seen the result, so that there is nothing left to continue."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +60,7 @@ class Record:
     other_headers: tuple[tuple[str, str], ...] = ()
     entries: tuple[Entry, ...] = ()
     comments: tuple[tuple[int, str], ...] = ()
-    """Each with the number of entries before it, so that saving a game keeps its owner's notes in place."""
+    """Each comment with the number of entries before it, so that saving keeps the comments in place."""
 
     @property
     def setup(self) -> Setup:

@@ -1,4 +1,4 @@
-"""What can still be replayed of a record that is cut off, zero-filled or mistyped."""
+"""Recovers what can still be replayed of a record that is cut off, zero-filled or mistyped."""
 
 from dataclasses import fields
 
@@ -8,11 +8,11 @@ from game.match.parts import parts_of
 from game.match.record import Details, RecordError
 
 _DISPENSABLE = {each.name for each in fields(Details)}
-"""Headers that have no bearing on how a record replays."""
+"""The headers that have no bearing on how a record replays."""
 
 
 def salvage(damaged: str) -> Match | None:
-    """Every entry before the first bad one. None if even the table cannot be made out."""
+    """The match up to the first bad entry, or None if even its setup cannot be read."""
     # A disk that loses power leaves zeros where it had not yet written.
     parts = parts_of(damaged.partition("\0")[0])
     for _attempt in range(len(_DISPENSABLE) + 2):

@@ -1,4 +1,4 @@
-"""A whole record as text, read however people paste, retype, mail and save it."""
+"""Writes a whole record as text, and reads one however it was pasted, retyped, mailed or saved."""
 
 import math
 from collections import defaultdict

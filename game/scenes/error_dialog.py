@@ -1,19 +1,20 @@
 """After an unexpected error: the game is saved, a log is written, and the player is told where."""
 
 from game.scenes.dialog import Dialog
-from game.scenes.parlour import Parlour
+from game.scenes.saving import Saving
+from game.scenes.scene import Stack
 from game.storage.error_log import write_log
 from game.words.language import _
 
 
 class ErrorDialog(Dialog):
-    def __init__(self, parlour: Parlour, error: Exception) -> None:
-        saved = parlour.save_again()
-        at_risk = [*parlour.saver.unsaved.values(), parlour.last_saved if saved else None]
-        log = write_log(parlour.folder, error, filter(None, at_risk))
+    def __init__(self, stack: Stack, saving: Saving, error: Exception) -> None:
+        saved = saving.save_again()
+        at_risk = [*saving.saver.unsaved.values(), saving.last_saved if saved else None]
+        log = write_log(saving.folder, error, filter(None, at_risk))
         sentences = [
             _("The program has met an error of its own."),
             _("Your game is saved.") if saved else "",
             _("The details are in {file}").format(file=log) if log else _("No log could be written."),
         ]
-        super().__init__(parlour.stack, _("Something has gone wrong"), "\n".join(filter(None, sentences)))
+        super().__init__(stack, _("Something has gone wrong"), "\n".join(filter(None, sentences)))

@@ -6,9 +6,10 @@ from functools import partial
 
 from game.games import DEFAULT_GAME, Game
 from game.scenes.dialog import Dialog
-from game.scenes.parlour import Parlour
+from game.scenes.navigation import Navigation
 from game.scenes.quitting import ask_to_quit
-from game.scenes.scene import Scene
+from game.scenes.saving import Saving
+from game.scenes.scene import Scene, Stack
 from game.storage.resuming import Unfinished, to_continue
 from game.table.geometry import CARD_RATIO, Box
 from game.ui.render import pictures
@@ -16,7 +17,7 @@ from game.ui.render.appearance import Appearance
 from game.ui.render.painter import Painter
 from game.ui.render.theme import ASIDE, BRASS, CREAM, STRONG, TITLE
 from game.ui.table.lid import paint_lid
-from game.ui.widgets.widget import Attention, Button, Widget, focus_ring
+from game.ui.widgets.widget import Button, Highlight, Widget, focus_ring
 from game.words.history import new_work, tribute
 from game.words.language import _, ngettext
 from game.words.names import game_name
@@ -26,30 +27,31 @@ from game.words.texts import origin, pitch
 _MANTEL = "title.webp"
 _LID = 212
 _NOTICES_SHOWN = 2
-_SIDES = dict(zip(Game, (-1, 1), strict=True))
+_SIDES = dict(zip(Game, (-1, 1), strict=False))
+"""The menu has room for the first two games' boxes: one left of the centre, and one right."""
 
 _Offer = tuple[str, str, Callable[[], object]]
 
 
 def foresee_pictures(appearance: Appearance) -> None:
-    pictures.foresee(_MANTEL, *(appearance.file(game, appearance.code(game, LID)) for game in Game))
+    pictures.preload(_MANTEL, *(appearance.file(game, appearance.code(game, LID)) for game in _SIDES))
 
 
 @dataclass(kw_only=True)
 class Lid(Widget):
     game: Game
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
-        box = self.box if attention is Attention.NONE else self.box.inset(-4, -4 * CARD_RATIO)
-        paint_lid(painter, self.game, box, lit=attention is not Attention.NONE)
-        if attention is Attention.FOCUSED:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        box = self.box if highlight is Highlight.NONE else self.box.inset(-4, -4 * CARD_RATIO)
+        paint_lid(painter, self.game, box, lit=highlight is not Highlight.NONE)
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, box)
 
 
 class Menu(Scene):
-    def __init__(self, parlour: Parlour) -> None:
-        super().__init__(parlour.stack, DEFAULT_GAME)
-        self._parlour = parlour
+    def __init__(self, stack: Stack, navigation: Navigation, saving: Saving) -> None:
+        super().__init__(stack, DEFAULT_GAME)
+        self._navigation, self._saving = navigation, saving
         self._unfinished: Unfinished | None = None
 
     @property
@@ -57,10 +59,10 @@ class Menu(Scene):
         return _("Detective Parlour")
 
     def uncovered(self) -> None:
-        self._parlour.put_aside()
+        self._saving.put_aside()
         before = self._unfinished
-        self._unfinished, notices = to_continue(self._parlour.games)
-        self._unfinished = self._parlour.saver.unfinished() or self._unfinished
+        self._unfinished, notices = to_continue(self._saving.games)
+        self._unfinished = self._saving.saver.unfinished() or self._unfinished
         if self._unfinished != before:
             self.focus.key = "continue" if self._unfinished else DEFAULT_GAME
         if notices:
@@ -69,7 +71,7 @@ class Menu(Scene):
                 "{count} more is listed in the casebook.", "{count} more are listed in the casebook.", more
             )
             text = "\n".join(notices[:_NOTICES_SHOWN] + [others.format(count=more)] * (more > 0))
-            self._parlour.notify(_("A saved game cannot be opened"), text)
+            self.stack.notify(_("A saved game cannot be opened"), text)
 
     def leave(self) -> None:
         """Escape has nowhere further back to go, and quitting by accident would be rude."""
@@ -82,13 +84,13 @@ class Menu(Scene):
                 game,
                 game_name(game),
                 Box.around((x + way * 126, y + 60), _LID, _LID * CARD_RATIO),
-                partial(self._open, game),
+                partial(self._navigation.open_new_game, game),
                 note=pitch(game),
                 game=game,
             )
             for game, way in _SIDES.items()
         ]
-        for game in Game:
+        for game in _SIDES:
             widgets += [
                 Button(
                     f"{key} {game}",
@@ -112,7 +114,7 @@ class Menu(Scene):
         painter.text(
             _("Two forgotten card games. Open a box to play."), ASIDE.inked(CREAM), title.moved(0, 33)
         )
-        for game in Game:
+        for game in _SIDES:
             beside = self._beside(game)
             painter.paragraph(pitch(game), STRONG.sized(17).inked(CREAM), beside.strip(0, 68))
             painter.paragraph(
@@ -127,18 +129,18 @@ class Menu(Scene):
 
     def _offers(self, game: Game) -> list[_Offer]:
         return [
-            ("learn", _("Learn to play"), partial(self._learn, game)),
-            ("daily", _("Deal of the day"), partial(self._casebook, game)),
-            ("gallery", _("See the cards"), partial(self._gallery, game)),
-            ("rules", _("Rules"), partial(self._rules, game)),
+            ("learn", _("Learn to play"), partial(self._navigation.open_guide, game)),
+            ("daily", _("Deal of the day"), partial(self._navigation.open_casebook, game)),
+            ("gallery", _("See the cards"), partial(self._navigation.open_gallery, game)),
+            ("rules", _("Rules"), partial(self._navigation.open_rules, game)),
         ]
 
     def _foot(self) -> list[Widget]:
         offers: list[_Offer] = [
-            ("casebook", _("Casebook"), self._casebook),
-            ("settings", _("Settings"), self._settings),
+            ("casebook", _("Casebook"), self._navigation.open_casebook),
+            ("settings", _("Settings"), self._navigation.open_settings),
             ("about", _("About"), self._about),
-            ("quit", _("Quit"), partial(ask_to_quit, self._parlour)),
+            ("quit", _("Quit"), partial(ask_to_quit, self.stack, self._saving)),
         ]
         x, y = self.stack.screen.centre
         wide, widgets = 330 if self._unfinished else 0, list[Widget]()
@@ -156,43 +158,11 @@ class Menu(Scene):
             Button(key, label, box, action) for (key, label, action), box in zip(offers, boxes, strict=True)
         ]
 
-    def _open(self, game: Game) -> None:
-        from game.scenes.setup.new_game import OpenBox
-
-        self.stack.push(OpenBox(self._parlour, game))
-
-    def _gallery(self, game: Game) -> None:
-        from game.scenes.gallery.pack import Gallery
-
-        self.stack.push(Gallery(self._parlour, game))
-
-    def _rules(self, game: Game) -> None:
-        from game.scenes.books.rule_book import RuleBook
-
-        self.stack.push(RuleBook(self.stack, game))
-
-    def _settings(self) -> None:
-        from game.scenes.settings import SettingsScene
-
-        self.stack.push(SettingsScene(self._parlour))
-
-    def _learn(self, game: Game) -> None:
-        from game.scenes.setup.new_game import learn
-
-        learn(self._parlour, game)
-
-    def _casebook(self, daily: Game | None = None) -> None:
-        from game.scenes.casebook.casebook import Casebook
-
-        self.stack.push(Casebook(self._parlour, daily))
-
     def _about(self) -> None:
         self.stack.push(Dialog(self.stack, _("An unofficial tribute"), "\n".join((*tribute(), new_work()))))
 
     def _continue(self) -> None:
-        from game.scenes.table.table import sit_down
-
         # Another copy of the program may have played on since the menu was drawn.
         self.uncovered()
         if self._unfinished:
-            sit_down(self._parlour, self._unfinished.match, self._unfinished.path)
+            self._navigation.open_table(self._unfinished.match, self._unfinished.path)

@@ -2,7 +2,8 @@
 
 from game.match import text
 from game.scenes.dialog import Dialog
-from game.scenes.parlour import Parlour
+from game.scenes.saving import Saving
+from game.scenes.scene import Stack
 from game.table.geometry import Box
 from game.ui.platform import clipboard
 from game.ui.widgets.widget import Button, Widget
@@ -10,13 +11,12 @@ from game.words.causes import cause
 from game.words.language import _, ngettext
 
 
-def ask_to_quit(parlour: Parlour) -> None:
-    stack = parlour.stack
+def ask_to_quit(stack: Stack, saving: Saving) -> None:
     if not stack.scenes or isinstance(stack.top, QuitDialog):
         return
-    parlour.retry_saving()
-    if parlour.saver.unsaved:
-        stack.push(UnsavedGames(parlour))
+    saving.retry_saving()
+    if saving.saver.unsaved:
+        stack.push(UnsavedGames(stack, saving))
     elif any(scene.unsaved for scene in stack.scenes):
         question = _("The work on your pack is not finished, and will not be kept.")
         stack.push(QuitDialog(stack, _("Quit now?"), question, (_("Quit anyway"), stack.quit)))
@@ -29,18 +29,18 @@ class QuitDialog(Dialog):
 
 
 class UnsavedGames(QuitDialog):
-    def __init__(self, parlour: Parlour) -> None:
-        self._parlour, self._records = parlour, list(parlour.saver.unsaved.values())
+    def __init__(self, stack: Stack, saving: Saving) -> None:
+        self._saving, self._records = saving, list(saving.saver.unsaved.values())
         self._next = 0
-        assert parlour.saver.error
+        assert saving.saver.error
         trouble = ngettext(
             "The latest moves of {count} game cannot be saved: {cause}.",
             "The latest moves of {count} games cannot be saved: {cause}.",
             len(self._records),
         )
-        self._trouble = trouble.format(count=len(self._records), cause=cause(parlour.saver.error))
+        self._trouble = trouble.format(count=len(self._records), cause=cause(saving.saver.error))
         advice = _("Put that right and try again, or copy the record and paste it somewhere safe.")
-        super().__init__(parlour.stack, _("Quit without saving?"), f"{self._trouble}\n{advice}")
+        super().__init__(stack, _("Quit without saving?"), f"{self._trouble}\n{advice}")
         self.focus.key = "copy"
 
     @property
@@ -71,6 +71,6 @@ class UnsavedGames(QuitDialog):
 
     def _retry(self) -> None:
         self.leave()
-        ask_to_quit(self._parlour)
+        ask_to_quit(self.stack, self._saving)
         if self.stack.scenes:
             self.stack.toast.show(_("It still cannot be saved."))

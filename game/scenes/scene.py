@@ -11,7 +11,7 @@ from game.ui.render.painter import Painter
 from game.ui.widgets.fields import TextField
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.toast import Toast
-from game.ui.widgets.widget import Attention, Widget
+from game.ui.widgets.widget import Highlight, Widget
 
 
 class Scene(ABC):
@@ -84,6 +84,9 @@ class Stack:
         self.noises: list[Sound] = []
         self.news: list[str] = []
         """Sounds to make and sentences to speak, which the loop collects at each turn."""
+        self.notices: list[tuple[str, str]] = []
+        """Titles and texts that the loop shows as dialogs, between frames, when no scene is being changed."""
+        self._notified: set[str] = set()
         self._last_pressed: Scene | None = None
 
     @property
@@ -109,6 +112,12 @@ class Stack:
     def quit(self) -> None:
         self.scenes.clear()
 
+    def notify(self, title: str, text: str) -> None:
+        """Queues a notice, unless the same one has been given before."""
+        if text not in self._notified:
+            self._notified.add(text)
+            self.notices.append((title, text))
+
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Cancel):
             return self._cancel_gesture(restore=not intent.outside)
@@ -128,12 +137,12 @@ class Stack:
         # Only the topmost overlay is shown, so that sheets of paper do not pile up.
         for scene in dict.fromkeys((self.scenes[base], self.top)):
             if scene.overlay:
-                painter.veil()
+                painter.dim_screen()
             scene.paint(painter)
             widgets = scene.widgets()
             attended = scene.focus.attended(widgets) if scene is self.top else None
             for widget in widgets:
-                widget.paint(painter, scene.focus.attention if widget is attended else Attention.NONE)
+                widget.paint(painter, scene.focus.highlight if widget is attended else Highlight.NONE)
             scene.paint_over(painter)
         self.toast.paint(painter)
 

@@ -1,11 +1,11 @@
 """The player's name and portrait, and how the table looks, sounds and behaves."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from game.scenes.parlour import Parlour
-from game.scenes.scene import Scene
-from game.storage.preferences import CHOICES
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Scene, Stack
+from game.storage.preferences import PAGES, SETTINGS
 from game.table.geometry import Box
 from game.ui.platform.keyboard import Key, chord_name
 from game.ui.render.painter import Painter
@@ -14,20 +14,12 @@ from game.ui.render.theme import ASIDE, CRIMSON, OLD_BRASS, TITLE
 from game.ui.table.plates import paint_portrait
 from game.ui.widgets.fields import Choice, TextField
 from game.ui.widgets.focus import Focus
-from game.ui.widgets.widget import Attention, Button, Tab, Widget, focus_ring
-from game.words import settings
-from game.words.company import PLAYER_PORTRAITS, tidy_name
-from game.words.language import N_, _
-
-_PAGES = {
-    "you": (N_("You"), ("language", "full_screen")),
-    "table": (N_("The table"), ("speed", "pause", "auto_play", "sorting", "remarks", "back")),
-    "sound": (N_("Sound"), ("effects", "music", "muted")),
-    "access": (N_("Access"), ("large_text", "contrast", "reduced_motion", "speech")),
-}
+from game.ui.widgets.widget import Button, Highlight, Tab, Widget, focus_ring
+from game.words.language import _
+from game.words.players import PLAYER_PORTRAITS, tidy_name
 
 
-def name_field(parlour: Parlour, row: Box, focus: Focus, after: str) -> TextField:
+def name_field(preferences: Preferences, row: Box, focus: Focus, after: str) -> TextField:
     """Enter moves the focus on to `after`."""
     return TextField(
         "name",
@@ -35,9 +27,9 @@ def name_field(parlour: Parlour, row: Box, focus: Focus, after: str) -> TextFiel
         row,
         partial(focus.show, after),
         note=_("Your name goes on your plate from the next game."),
-        text=parlour.settings.name,
+        text=preferences.settings.name,
         placeholder=_("Type a name, if you like"),
-        change=lambda name: parlour.remember(replace(parlour.settings, name=tidy_name(name).lstrip())),
+        change=lambda name: preferences.change(name=tidy_name(name).lstrip()),
         editing=focus.key == "name",
     )
 
@@ -46,21 +38,21 @@ def name_field(parlour: Parlour, row: Box, focus: Focus, after: str) -> TextFiel
 class Portrait(Widget):
     chosen: bool
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
-        if self.chosen or attention is not Attention.NONE:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        if self.chosen or highlight is not Highlight.NONE:
             painter.fill(self.box, CRIMSON if self.chosen else "#96763a38", 5.5)
         paint_portrait(painter, self.key, Box.around(self.box.centre, 76, 95))
-        if attention is Attention.FOCUSED:
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, self.box)
 
 
 class SettingsScene(Scene):
     overlay = True
 
-    def __init__(self, parlour: Parlour) -> None:
-        super().__init__(parlour.stack, "done")
-        self._parlour = parlour
-        self.page = next(iter(_PAGES))
+    def __init__(self, stack: Stack, preferences: Preferences) -> None:
+        super().__init__(stack, "done")
+        self._preferences = preferences
+        self.page = next(iter(PAGES))
 
     @property
     def title(self) -> str:
@@ -74,21 +66,19 @@ class SettingsScene(Scene):
         page = self._box.inset(34, 0)
         widgets: list[Widget] = [
             Tab(key, _(title), box, partial(setattr, self, "page", key), current=key == self.page)
-            for (key, (title, _settings)), box in zip(
-                _PAGES.items(), page.strip(64, 32).columns(len(_PAGES), 6), strict=True
+            for (key, title), box in zip(
+                PAGES.items(), page.strip(64, 32).columns(len(PAGES), 6), strict=True
             )
         ]
         top = 118
         if self.page == "you":
             widgets += [
                 *self._portraits(page.strip(top, 110)),
-                name_field(self._parlour, page.strip(246, 31), self.focus, "done"),
+                name_field(self._preferences, page.strip(246, 31), self.focus, "done"),
             ]
             top = 288
-        widgets += [
-            self._choice(key, page.strip(top + 42 * place, 31))
-            for place, key in enumerate(_PAGES[self.page][1])
-        ]
+        keys = [key for key, setting in SETTINGS.items() if setting.page == self.page]
+        widgets += [self._choice(key, page.strip(top + 42 * place, 31)) for place, key in enumerate(keys)]
         return [*widgets, Button("done", _("Done"), page.strip(-62, 38).inset(160, 0), self.leave, main=True)]
 
     def paint(self, painter: Painter) -> None:
@@ -106,22 +96,23 @@ class SettingsScene(Scene):
                 portrait,
                 _("Portrait {number}").format(number=place),
                 frame,
-                partial(self._parlour.choose, "portrait", portrait),
+                partial(self._preferences.change, portrait=portrait),
                 note=_("This is how you appear at the table."),
-                chosen=portrait == self._parlour.settings.portrait,
+                chosen=portrait == self._preferences.settings.portrait,
             )
             for place, (portrait, frame) in enumerate(zip(PLAYER_PORTRAITS, frames, strict=True), 1)
         ]
 
     def _choice(self, key: str, row: Box) -> Choice:
-        parlour, values = self._parlour, CHOICES[key]
+        preferences, setting = self._preferences, SETTINGS[key]
+        values = list(setting.choices)
         return Choice(
             key,
-            settings.name(key),
+            _(setting.name),
             row,
-            note=settings.meaning(key).format(keys=chord_name(Key.FULL_SCREEN)),
-            values=list(map(settings.value_name, values)),
-            chosen=values.index(parlour.speed if key == "speed" else getattr(parlour.settings, key)),
-            choose=lambda place: parlour.choose(key, values[place]),
-            wraps=not isinstance(values, range),
+            note=setting.description.format(keys=chord_name(Key.FULL_SCREEN)),
+            values=list(map(setting.value_name, values)),
+            chosen=values.index(preferences.speed if key == "speed" else getattr(preferences.settings, key)),
+            choose=lambda place: preferences.change(**{key: values[place]}),
+            wraps=not isinstance(setting.choices, range),
         )

@@ -40,14 +40,14 @@ class Session:
         self._thinker = thinker
         self._save = save
         self._steps: list[Step] = []
-        self._questions: dict[Seat, MoveRequest] = {}
-        self._advice: MoveRequest | None = None
+        self._requests: dict[Seat, MoveRequest] = {}
+        self._hint_request: MoveRequest | None = None
         self._budget = TimeBudget()
         self._undone: list[Match] = []
         self.skipping = False
         self.seat = match.record.details.seat
         self.view = match.position.view(self.seat)
-        self._keep(match)
+        self._set_match(match)
 
     @property
     def record(self) -> Record:
@@ -56,7 +56,7 @@ class Session:
     @property
     def thinking(self) -> bool:
         """Whether an opponent's answer is what the game is waiting for."""
-        return self.skipping or bool(self._questions and not self.view.legal)
+        return self.skipping or bool(self._requests and not self.view.legal)
 
     @property
     def dealer_draw(self) -> tuple[Card, ...]:
@@ -75,7 +75,7 @@ class Session:
         while entry := self._next_entry():
             self._commit(entry)
         self.skipping &= self.view.phase is not Phase.OVER
-        if len(self.view.legal) > 1 and not self._advice and not self.skipping:
+        if len(self.view.legal) > 1 and not self._hint_request and not self.skipping:
             self._seek_hint(_BEFORE_ASKING)
 
     def move(self, move: Move) -> None:
@@ -87,15 +87,15 @@ class Session:
     def hint(self) -> Hint | None:
         """What to do now, judged from the person's own view. None while the search is still going on."""
         self.advance()
-        if self._advice and self._advice.cut_short and self._advice.limit == _BEFORE_ASKING:
+        if self._hint_request and self._hint_request.cut_short and self._hint_request.limit == _BEFORE_ASKING:
             self._seek_hint(_AFTER_ASKING)
         if len(self.view.legal) == 1:
             hint = Hint(self.view.legal[0])
-        elif self._advice and self._advice.answer:
-            hint = Hint(self._advice.answer, not self._advice.fallback)
+        elif self._hint_request and self._hint_request.answer:
+            hint = Hint(self._hint_request.answer, not self._hint_request.fallback)
         else:
             return None
-        self._mark(hints=True)
+        self._set_flags(hints=True)
         return hint
 
     def dismiss_sheet(self) -> None:
@@ -104,13 +104,13 @@ class Session:
             return
         self._undone.clear()
         if self.view.phase is Phase.OVER:
-            self._mark(closed=True)
+            self._set_flags(closed=True)
         else:
             self._commit(chance.next_shuffle(self._match.position, self.record.details.seed))
 
     def put_away(self) -> None:
         """The record is kept, but is no longer offered to continue."""
-        self._mark(closed=True)
+        self._set_flags(closed=True)
 
     @property
     def can_skip(self) -> bool:
@@ -123,7 +123,7 @@ class Session:
         self._undone.clear()
         self.skipping = True
         # A place that the computer wins for the person is not the person's own.
-        self._mark(hints=self.record.details.hints or self.view.side not in self.view.winners)
+        self._set_flags(hints=self.record.details.hints or self.view.side not in self.view.winners)
 
     @property
     def can_undo(self) -> bool:
@@ -138,15 +138,15 @@ class Session:
         decision = self._match.last_decision(self.seat)
         if decision is not None and self.can_undo:
             self._undone.append(self._match)
-            self._jump(self._match.cut(decision))
+            self._jump_to(self._match.cut(decision))
 
     def redo(self) -> None:
         if self._undone:
-            self._jump(self._undone.pop())
+            self._jump_to(self._undone.pop())
 
     def _seek_hint(self, limit: float) -> None:
-        self._advice = MoveRequest(self.view, Level.STRONG, len(self.record.entries), limit=limit)
-        self._thinker.ponder(self._advice)
+        self._hint_request = MoveRequest(self.view, Level.STRONG, len(self.record.entries), limit=limit)
+        self._thinker.ask_when_idle(self._hint_request)
 
     def _next_entry(self) -> Entry | None:
         position, details = self._match.position, self.record.details
@@ -155,42 +155,42 @@ class Session:
             return None if waits else chance.next_shuffle(position, details.seed)
         computers = sorted(seat for seat in position.to_act if seat != self.seat or self.skipping)
         for seat in computers:
-            if seat not in self._questions:
+            if seat not in self._requests:
                 # The number of entries makes a seed that tells an opponent nothing of the deal's.
                 seed = len(self.record.entries)
-                question = MoveRequest(position.view(seat), details.levels[seat - 1], seed, self._budget)
-                self._questions[seat] = question
-                self._thinker.ask(question)
+                request = MoveRequest(position.view(seat), details.levels[seat - 1], seed, self._budget)
+                self._requests[seat] = request
+                self._thinker.ask(request)
         # Opponents choose their discards while the person does, but the person's is written first.
         if not computers or len(computers) < len(position.to_act):
             return None
-        answer = self._questions[computers[0]].answer
+        answer = self._requests[computers[0]].answer
         return Turn(computers[0], answer) if answer else None
 
     def _commit(self, entry: Entry) -> None:
         match, events = self._match.after(entry)
-        self._advice = None
+        self._hint_request = None
         if isinstance(entry, Turn):
-            self._questions.pop(entry.seat, None)
-        self._keep(match)
+            self._requests.pop(entry.seat, None)
+        self._set_match(match)
         if (self.view.legal or self.view.scored) and not self.skipping:
             self._budget = TimeBudget()
         self._steps.append(Step(events, self.view))
 
-    def _jump(self, match: Match) -> None:
+    def _jump_to(self, match: Match) -> None:
         self._thinker.forget()
-        self._questions.clear()
-        self._advice = None
+        self._requests.clear()
+        self._hint_request = None
         self._budget = TimeBudget()
         self._steps.clear()
-        self._keep(match.with_details(replace(self.record.details, undo=True)))
+        self._set_match(match.with_details(replace(self.record.details, undo=True)))
 
-    def _mark(self, **flags: bool) -> None:
+    def _set_flags(self, **flags: bool) -> None:
         details = replace(self.record.details, **flags)  # type: ignore[arg-type]
         if details != self.record.details:
-            self._keep(self._match.with_details(details))
+            self._set_match(self._match.with_details(details))
 
-    def _keep(self, match: Match) -> None:
+    def _set_match(self, match: Match) -> None:
         self._match = match
         self.view = match.position.view(self.seat)
         if self._save:

@@ -13,7 +13,7 @@ from game.rules.levels import Level
 from game.rules.moves import Seat
 from game.rules.rules import rules_of
 from game.rules.view import Phase
-from game.words.company import OPPONENTS
+from game.words.players import OPPONENTS
 
 
 def new_match(
@@ -23,7 +23,7 @@ def new_match(
     # Every option is written out, so that a saved game never depends on a default.
     values = rules_of(game).values(players, options)
     dealer = chance.first_dealer(rules_of(game).setup(players, values), seed)
-    details = _stamped(Details(seed=seed, seat=seat), "played")
+    details = _with_new_id(Details(seed=seed, seat=seat), "played")
     return Match.of(Record(game=game, players=players, dealer=dealer, options=values, details=details))
 
 
@@ -47,7 +47,7 @@ def rematch(record: Record) -> Match:
 
 def copied(match: Match) -> Match:
     """A record from elsewhere, as a game of this player's own."""
-    return match.with_details(_stamped(match.record.details, "pasted"))
+    return match.with_details(_with_new_id(match.record.details, "pasted"))
 
 
 def seated(match: Match, name: str, level: Level | None = None) -> Match:
@@ -57,10 +57,10 @@ def seated(match: Match, name: str, level: Level | None = None) -> Match:
     seed = details.seed or _new_seed()
     names = list(details.names or (name if seat == details.seat else "" for seat in seats))
     # A player who takes an opponent's name sends that opponent to the end of the queue.
-    guests = sorted(chance.shuffled(list(OPPONENTS), seed, "company"), key=names.__contains__)
+    free_names = sorted(chance.shuffled(list(OPPONENTS), seed, "company"), key=names.__contains__)
     for seat in seats:
         if seat != details.seat and not names[seat - 1]:
-            names[seat - 1] = guests.pop(0)
+            names[seat - 1] = free_names.pop(0)
     asked = details.levels if details.levels and not level else (level or Level.CASUAL,) * len(seats)
     partners = {seat for seat in seats if setup.side(seat) == setup.side(details.seat)} - {details.seat}
     # A learner makes a gentle opponent but a maddening partner.
@@ -73,7 +73,7 @@ def seated(match: Match, name: str, level: Level | None = None) -> Match:
     return match.with_details(replace(details, seed=seed, names=tuple(names), levels=levels, closed=closed))
 
 
-def _stamped(details: Details, origin: str) -> Details:
+def _with_new_id(details: Details, origin: str) -> Details:
     now = datetime.now().astimezone().isoformat(timespec="seconds")
     return replace(details, id=secrets.token_hex(6), date=now, origin=origin)
 

@@ -4,7 +4,6 @@ import logging
 from collections import deque
 from dataclasses import dataclass, field
 from time import monotonic
-from typing import Protocol
 
 from game.bots import heuristics
 from game.rules.levels import Level
@@ -21,7 +20,7 @@ _HUNG_AFTER = 6.0
 _SLOWEST_START = 20.0
 """Seconds to wait for an answer, and for a worker's first, which a virus scanner may hold up."""
 
-_LONGEST_THOUGHT = 1.3
+_LONGEST_SEARCH = 1.3
 _LONGEST_WAIT = 2.4
 """Seconds. These leave room for the frames that pass between one answer and the next question."""
 
@@ -36,7 +35,7 @@ class TimeBudget:
     seconds: float = _LONGEST_WAIT
 
     def allowance(self, players: int) -> float:
-        return min(_LONGEST_THOUGHT, self.seconds / max(2, players / 2))
+        return min(_LONGEST_SEARCH, self.seconds / max(2, players / 2))
 
 
 @dataclass(eq=False)
@@ -60,19 +59,23 @@ class MoveRequest:
         return self.limit or self.budget.allowance(self.view.setup.players)
 
 
-class Thinker(Protocol):
-    def ask(self, question: MoveRequest) -> None: ...
+class Thinker:
+    """A thinker answers requests for moves. One that answers at once needs only `ask`."""
 
-    def ponder(self, question: MoveRequest) -> None:
-        """Answer this only when no other is waiting. It takes the place of the last such question."""
+    def ask(self, request: MoveRequest) -> None:
+        raise NotImplementedError
+
+    def ask_when_idle(self, request: MoveRequest) -> None:
+        """Answer this request only when no other is waiting. It replaces the last such request."""
 
     def poll(self) -> None:
         """Fill in whatever answers are ready, without waiting."""
 
     def forget(self) -> None:
-        """Nobody wants the answers still outstanding."""
+        """Drop the requests that are still waiting."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Stop any process that the thinker has started."""
 
 
 def _serve(pipe: Pipe) -> None:
@@ -84,21 +87,21 @@ def _serve(pipe: Pipe) -> None:
         pipe.send((choose(*request), monotonic() - started))
 
 
-class ProcessThinker:
+class ProcessThinker(Thinker):
     def __init__(self) -> None:
         self._waiting: deque[MoveRequest] = deque()
-        self._spare: deque[MoveRequest] = deque(maxlen=1)
+        self._idle: deque[MoveRequest] = deque(maxlen=1)
         self._asked: MoveRequest | None = None
         self._worker: Worker | None = None
         self._failures = 0
         self._asked_at, self._hung_after = 0.0, _SLOWEST_START
 
-    def ask(self, question: MoveRequest) -> None:
-        self._waiting.append(question)
+    def ask(self, request: MoveRequest) -> None:
+        self._waiting.append(request)
         self.poll()
 
-    def ponder(self, question: MoveRequest) -> None:
-        self._spare.append(question)
+    def ask_when_idle(self, request: MoveRequest) -> None:
+        self._idle.append(request)
         self.poll()
 
     def poll(self) -> None:
@@ -111,22 +114,22 @@ class ProcessThinker:
             if self._asked and monotonic() - self._asked_at > self._hung_after:
                 raise TimeoutError
             # One at a time, so that a question can still be forgotten or overtaken while it waits.
-            if (queue := self._waiting or self._spare) and not self._asked:
-                self._asked = question = queue.popleft()
+            if (queue := self._waiting or self._idle) and not self._asked:
+                self._asked = request = queue.popleft()
                 self._asked_at = monotonic()
-                self._running().send(question.view, question.level, question.seed, question.allowance)
+                self._running().send(request.view, request.level, request.seed, request.allowance)
         except (EOFError, OSError):
             self._failures += 1
             if self._failures <= _FAILURES_IN_A_ROW:
                 _log.warning("The opponents' process failed, so a rule of thumb made this move.")
-            if question_left := self._asked:
-                question_left.answer = heuristics.casual(question_left.view)
-                question_left.fallback = True
+            if unanswered := self._asked:
+                unanswered.answer = heuristics.casual(unanswered.view)
+                unanswered.fallback = True
             self.close()
 
     def forget(self) -> None:
         self._waiting.clear()
-        self._spare.clear()
+        self._idle.clear()
 
     def close(self) -> None:
         if self._worker:

@@ -1,4 +1,4 @@
-"""The one way in which a player's file is written or moved, so that neither a kill nor a scanner harms it."""
+"""Writes and moves the player's files so that neither a kill nor a virus scanner can damage them."""
 
 import os
 import secrets
@@ -11,12 +11,12 @@ from typing import BinaryIO
 
 _ACCESS_DENIED, _SHARING_VIOLATION = 5, 32
 _RETRY_DELAYS = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4, 0.5, 0.5)
-"""Seconds between attempts at a rename. They add up to two."""
+"""The seconds between attempts at a rename, which add up to two."""
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file to fill, which takes the place of `path` only if the block ends well.
+    """Open a temporary file, which replaces `path` only if the block ends without an error.
 
     Whenever the program or the power stops, `path` is either as it was or complete.
     """
@@ -35,7 +35,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """Text is written as UTF-8. The folder is made if it is missing."""
+    """Replace a file's content, making its folder if need be. Text is written as UTF-8."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as file:
         file.write(content.encode(errors="replace") if isinstance(content, str) else content)
@@ -59,6 +59,6 @@ def rename(source: Path, target: Path) -> Path:
 
 
 def unused(wanted: Path) -> Path:
-    """This path, or one like it, where there is no file yet."""
+    """This path if it is free, and otherwise the first free one with a number added."""
     names = chain([wanted], (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2)))
     return next(name for name in names if not os.path.lexists(name))

@@ -1,4 +1,4 @@
-"""The report of an error that nobody foresaw."""
+"""Writes the log of an unexpected error."""
 
 import platform
 import tempfile
@@ -15,7 +15,7 @@ from game.system.version import version
 
 
 def write_log(folder: Path, error: BaseException, records: Iterable[Record]) -> Path | None:
-    """In the data folder, or else the temporary one. It holds a copy of each game that is at risk."""
+    """Write a log, with a copy of these records, in the data folder or else the temporary one."""
     now = datetime.now().astimezone()
     parts = [
         f"Detective Parlour {version()}, Python {platform.python_version()}, {platform.platform()}",

@@ -15,7 +15,7 @@ from game.words.language import _
 
 
 def read_record(path: Path) -> Match:
-    """Raises `RecordError`, whatever the trouble."""
+    """Read and replay a record's file. Every failure is raised as `RecordError`."""
     return text.read(read_text(path))
 
 
@@ -38,12 +38,12 @@ def complaint(path: Path | str, error: RecordError) -> str:
 
 
 class Stamp(NamedTuple):
-    """What tells that a file has changed, without opening it. Times are in nanoseconds."""
+    """A file's size and times, which show a change without opening it. Times are in nanoseconds."""
 
     changed: int
     size: int
     touched: int
-    """Unlike the time of change, this is not put back by a program that restores a file."""
+    """The file's ctime, which a program that restores the file cannot put back."""
 
     @property
     def seconds(self) -> float:
@@ -68,7 +68,7 @@ class SavedGames:
         write_atomically(path, text.write(record))
 
     def stamps(self) -> dict[str, Stamp]:
-        """Every record's, by the file's name. Hidden files are the system's or an editor's."""
+        """The version of every record, by its file's name. Hidden files are the system's or an editor's."""
         stamps = {}
         with suppress(OSError), os.scandir(self.folder) as entries:
             for entry in entries:

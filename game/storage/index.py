@@ -1,7 +1,7 @@
 """A summary of every saved game, kept so that the casebook need not replay thousands to open.
 
-The index file is only a cache. Each of its rows bears the stamp of the file that it was made from, and is
-believed only while the file still has that stamp. So it may be missing, old, or overwritten by another copy
+The index file is only a cache. Each of its rows holds the version of the file that it was made from, and is
+used only while the file still has that version. So it may be missing, old, or overwritten by another copy
 of the program, and the worst that follows is that some records are read again.
 """
 
@@ -17,16 +17,16 @@ from game.storage.games import SavedGames, Stamp, complaint, read_record
 from game.storage.summary import Outcome, Summary
 
 _VERSION = 1
-"""Raise it when the same record would be summarised differently."""
+"""The index's format. Raise it when the same record would be summarised differently."""
 _HEADING = f"casebook index {_VERSION} {','.join(Summary._fields)}"
 _BYTES_AT_A_TIME = 7_000
-"""About three games, which are replayed in about a frame."""
+"""The size of about three records, which are replayed in about a frame."""
 _COST_OF_OPENING = 200
 _SAVED_EVERY = 500
 
 
 class Damage(NamedTuple):
-    """Never written to the index: the words depend on the language, and the trouble may pass."""
+    """A record that cannot be read. It is not cached, since its message is translated and it may be mended."""
 
     complaint: str
     changed: float
@@ -38,7 +38,7 @@ class Index:
         self._path = games.folder.with_name("casebook.index")
         self._stamps: dict[str, Stamp] = {}
         self.summaries: dict[str, Summary] = {}
-        """By the file's name."""
+        """The summary of each record, by its file's name."""
         self.damaged: dict[str, Damage] = {}
         self._unread: list[str] = []
         self._unsaved = 0
@@ -71,7 +71,7 @@ class Index:
         allowance = _BYTES_AT_A_TIME
         while self._unread and allowance > 0:
             name = self._unread.pop()
-            # The stamp was taken before the reading, so a file that changed in between is read again.
+            # The version was noted before the reading, so a file that changed in between is read again.
             stamp = self._stamps[name]
             allowance -= stamp.size + _COST_OF_OPENING
             try:
@@ -83,7 +83,7 @@ class Index:
             self.save()
 
     def save(self) -> None:
-        """A cache that cannot be written costs only time, so the player is not troubled with it."""
+        """Write the index. A failure is ignored, since it costs only time."""
         if self._unsaved:
             self._unsaved = 0
             rows = [(name, self._stamps[name], summary) for name, summary in self.summaries.items()]

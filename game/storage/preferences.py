@@ -1,36 +1,49 @@
-"""What the player can choose, and what is chosen for them until they do."""
+"""Every setting, declared once in `Settings` with its default, its choices, its words and its page."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Self
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Annotated, Self, get_args
 
 from game.games import Game
 from game.rules.levels import Level
+from game.rules.rules import rules_of
 from game.words.company import PLAYER_PORTRAITS
+from game.words.language import LANGUAGES, N_, _
+from game.words.texts import texts_of
 
-SPEEDS = ("slow", "normal", "fast", "instant")
-_SWITCH = (False, True)
+PAGES = {"you": N_("You"), "table": N_("The table"), "sound": N_("Sound"), "access": N_("Access")}
+SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
+_PAUSES = {"short": N_("Short"), "medium": N_("Medium"), "long": N_("Long"), "longest": N_("Very long")}
+_ORDERS = {"high-first": N_("High to low"), "low-first": N_("Low to high")}
+_LANGUAGES = {"system": N_("As the system"), **LANGUAGES}
+_VOLUMES = range(11)
+_BOXES = next(boxes for game in Game if (boxes := texts_of(game).boxes))
 
-CHOICES: Mapping[str, Sequence[object]] = {
-    "portrait": PLAYER_PORTRAITS,
-    "language": ("system", "en", "fr"),
-    "speed": SPEEDS,
-    "pause": ("short", "medium", "long", "longest"),
-    "auto_play": _SWITCH,
-    "sorting": ("high-first", "low-first"),
-    "remarks": _SWITCH,
-    "back": ("purple", "green"),
-    "effects": range(11),
-    "music": range(11),
-    "muted": _SWITCH,
-    "full_screen": _SWITCH,
-    "maximised": _SWITCH,
-    "large_text": _SWITCH,
-    "contrast": _SWITCH,
-    "reduced_motion": _SWITCH,
-    "speech": _SWITCH,
-}
-"""Every value of each setting that has only a few."""
+
+@dataclass(frozen=True)
+class Setting:
+    """Describes a field of `Settings`. One without a page has no row in the settings scene."""
+
+    page: str = ""
+    name: str = ""
+    meaning: str | Callable[[], str] = ""
+    choices: Collection[object] = (False, True)
+    """The allowed values. If they are strings, this maps each to its name."""
+
+    @property
+    def description(self) -> str:
+        return self.meaning() if callable(self.meaning) else _(self.meaning)
+
+    def value_name(self, value: object) -> str:
+        if isinstance(self.choices, Mapping):
+            return LANGUAGES.get(str(value)) or _(self.choices[value])
+        return _("On") if value is True else str(value) if value else _("Off")
+
+
+def _music_meaning() -> str:
+    *others, last = (_(texts_of(game).music) for game in Game)
+    text = _("{pieces}, and {last_piece}.").format(pieces=", ".join(others), last_piece=last)
+    return text[0].upper() + text[1:]
 
 
 @dataclass(frozen=True)
@@ -50,32 +63,96 @@ class TableChoice:
         return tuple(self.seats.get(str(seat), self.level) for seat in range(1, self.players + 1))
 
 
+def usual_table(game: Game) -> TableChoice:
+    sizes = rules_of(game).players
+    return TableChoice() if TableChoice.players in sizes else TableChoice(players=sizes[0])
+
+
 @dataclass(frozen=True)
 class Settings:
     name: str = ""
-    portrait: str = PLAYER_PORTRAITS[0]
-    language: str = "system"
-    speed: str = "normal"
-    pause: str = "medium"
-    auto_play: bool = False
-    sorting: str = "high-first"
-    remarks: bool = True
-    back: str = "purple"
-    effects: int = 7
-    music: int = 4
-    muted: bool = False
-    full_screen: bool = False
-    large_text: bool = False
-    contrast: bool = False
-    reduced_motion: bool = False
-    speech: bool = False
+    portrait: Annotated[str, Setting(choices=PLAYER_PORTRAITS)] = PLAYER_PORTRAITS[0]
+    language: Annotated[
+        str, Setting("you", N_("Language"), N_("The change takes effect at once."), _LANGUAGES)
+    ] = "system"
+    speed: Annotated[
+        str,
+        Setting("table", N_("Speed"), N_("Any key or click hurries the cards along, at any speed."), SPEEDS),
+    ] = "normal"
+    pause: Annotated[
+        str,
+        Setting(
+            "table", N_("Pause after a trick"), N_("How long a finished trick stays on the table."), _PAUSES
+        ),
+    ] = "medium"
+    auto_play: Annotated[
+        bool,
+        Setting("table", N_("Play a forced card"), N_("When only one card is legal, it is played for you.")),
+    ] = False
+    sorting: Annotated[
+        str,
+        Setting(
+            "table",
+            N_("Sort my hand"),
+            N_("The order of the cards within each suit, from left to right."),
+            _ORDERS,
+        ),
+    ] = "high-first"
+    remarks: Annotated[
+        bool,
+        Setting("table", N_("Table talk"), N_("Opponents remark now and then on what everyone has seen.")),
+    ] = True
+    back: Annotated[str, Setting("table", _BOXES.name, _BOXES.meaning, _BOXES.editions)] = next(
+        iter(_BOXES.editions)
+    )
+    effects: Annotated[
+        int,
+        Setting("sound", N_("Effects"), N_("The loudness of the cards and of the big moments."), _VOLUMES),
+    ] = 7
+    music: Annotated[int, Setting("sound", N_("Music"), _music_meaning, _VOLUMES)] = 4
+    muted: Annotated[bool, Setting("sound", N_("Mute"), N_("The M key does this too."))] = False
+    full_screen: Annotated[bool, Setting("you", N_("Full screen"), N_("{keys} does this too."))] = False
+    large_text: Annotated[
+        bool,
+        Setting("access", N_("Larger text"), N_("Words are set larger wherever there is room for them.")),
+    ] = False
+    contrast: Annotated[
+        bool,
+        Setting(
+            "access",
+            N_("High-contrast indices"),
+            N_("The corner of each card is printed in black and white."),
+        ),
+    ] = False
+    reduced_motion: Annotated[
+        bool,
+        Setting("access", N_("Reduced motion"), N_("Cards appear in their places without flying there.")),
+    ] = False
+    speech: Annotated[
+        bool,
+        Setting(
+            "access",
+            N_("Screen reader"),
+            N_("Each event, and whatever has the focus, is spoken by your screen reader."),
+        ),
+    ] = False
     width: int = 0
     height: int = 0
     """The window's size as it was left, or 0."""
     left: int | None = None
     top: int | None = None
-    maximised: bool = False
-    tables: Mapping[Game, TableChoice] = field(default_factory=lambda: dict.fromkeys(Game, TableChoice()))
+    maximised: Annotated[bool, Setting()] = False
+    tables: Mapping[Game, TableChoice] = field(
+        default_factory=lambda: {game: usual_table(game) for game in Game}
+    )
 
     def with_table(self, game: Game, choice: TableChoice) -> Self:
         return replace(self, tables={**self.tables, game: choice})
+
+
+SETTINGS: dict[str, Setting] = {
+    each.name: setting
+    for each in fields(Settings)
+    for setting in get_args(each.type)
+    if isinstance(setting, Setting)
+}

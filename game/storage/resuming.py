@@ -18,10 +18,10 @@ from game.words.language import _, ngettext
 _PLAYED, _PASSED_OVER = "played.json", "passed-over.json"
 _MOST_PLAYED = 200
 _CHECKED_FOR_DAMAGE = 20
-"""Replaying thousands of games would hold up the menu, so closed ones beyond these are only glanced at."""
+"""How many of the latest games are replayed even if closed. Replaying thousands would hold up the menu."""
 _CLOSED = re.compile(rb"^closed: yes\r?$", re.MULTILINE)
 _CLOCK_SLACK = 60
-"""Seconds by which a disk's clock may be ahead of ours."""
+"""The seconds by which a disk's clock may be ahead of ours."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Unfinished:
 
 
 def note_played(games: SavedGames, name: str, *, closed: bool) -> None:
-    """Keep the unfinished games in the order played, which a copy or a wrong clock would hide.
+    """Record the order in which unfinished games were played, since files' dates may be wrong.
 
     Raises `OSError`.
     """
@@ -42,7 +42,7 @@ def note_played(games: SavedGames, name: str, *, closed: bool) -> None:
 
 
 def to_continue(games: SavedGames) -> tuple[Unfinished | None, list[str]]:
-    """The game played last whose result has not been seen, and what is newly wrong with any before it."""
+    """The latest game whose result has not been seen, and a notice for each newly found damaged record."""
     stamps, known = games.stamps(), set(_read_list(games, _PASSED_OVER))
     marks = {name: f"{name} {stamp.changed} {stamp.size}" for name, stamp in stamps.items()}
     found, notices, passed = None, [], known.intersection(marks.values())
@@ -69,7 +69,7 @@ def to_continue(games: SavedGames) -> tuple[Unfinished | None, list[str]]:
 
 
 def _latest_first(games: SavedGames, stamps: Mapping[str, Stamp]) -> list[str]:
-    """Those played here, then the rest by their files' dates, and last any that are dated in the future."""
+    """The files' names: those played here, then the rest by date, and last any dated in the future."""
     now = time.time() + _CLOCK_SLACK
     played = [name for name in _read_list(games, _PLAYED) if name in stamps]
     by_date = sorted(stamps, key=lambda name: (stamps[name].seconds <= now, stamps[name].changed, name))
@@ -105,7 +105,7 @@ def _recover(games: SavedGames, path: Path) -> tuple[Unfinished | None, str, boo
 
 
 def _read_list(games: SavedGames, file: str) -> list[str]:
-    """These files only save time or settle an order, so a damaged one counts as empty."""
+    """Read a JSON list of names. A damaged one counts as empty, since it only saves time or settles an order."""
     try:
         return list(map(str, json.loads(games.folder.with_name(file).read_bytes())))
     except (OSError, ValueError, TypeError, RecursionError):

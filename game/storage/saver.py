@@ -14,7 +14,7 @@ from game.storage.resuming import Unfinished, note_played
 
 @dataclass(eq=False)
 class GameFile:
-    """One game's file, which a second copy of the program may be playing on with too."""
+    """One game's file, which a second copy of the program may also be saving to."""
 
     path: Path
     forked: bool = False
@@ -22,7 +22,7 @@ class GameFile:
     _written: bytes | None = None
 
     def write(self, record: Record) -> None:
-        """Raises `OSError`. What someone else has written is never written over."""
+        """Save the record, in a new file if someone else has changed this one. Raises `OSError`."""
         found = self._on_disk()
         if found and found != self._written and not self._take_over(found, record):
             self.path, self.forked = unused(self.path), True
@@ -36,7 +36,7 @@ class GameFile:
         return None
 
     def _take_over(self, found: bytes, record: Record) -> bool:
-        """Returns whether the file is the one that this game was opened from, with no move added since."""
+        """Whether the file may be overwritten: this game was opened from it, and it has gained no move."""
         if self._written is not None:
             return False
         try:
@@ -46,7 +46,7 @@ class GameFile:
         if opened.entries != record.entries[: len(opened.entries)]:
             return False
         if found != text.write(opened).encode(errors="replace"):
-            # A person wrote this, and a save would drop their layout or the letter round the record.
+            # A person wrote this file, and a save would drop their layout or the message round the record.
             write_atomically(unused(self.path.with_suffix(".original")), found)
         return True
 
@@ -57,7 +57,7 @@ class Saver:
         self.unsaved: dict[GameFile, Record] = {}
         """The records whose last save failed, the one played last at the end."""
         self.error: OSError | None = None
-        """Why the last failure happened."""
+        """The error from the last save that failed."""
 
     def open(self, match: Match, path: Path | None = None) -> tuple[GameFile, Match]:
         """The file to save a game in, and the game with any moves that its file still lacks."""
@@ -68,7 +68,7 @@ class Saver:
         return GameFile(path), match
 
     def save(self, file: GameFile, record: Record) -> bool:
-        """Returns whether it could."""
+        """Save a record and return True, or keep it for `retry` and return False."""
         self.unsaved.pop(file, None)
         try:
             file.write(record)

@@ -17,10 +17,10 @@ from game.match.text import decode
 from game.rules.levels import Level
 from game.rules.rules import rules_of
 from game.storage.atomic import write_atomically
-from game.storage.preferences import CHOICES, Settings, TableChoice
+from game.storage.preferences import SETTINGS, Settings, TableChoice, usual_table
 from game.words.causes import cause
-from game.words.company import tidy_name
 from game.words.language import _
+from game.words.players import tidy_name
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ FORMAT = 1
 _LARGEST_WINDOW = 32_000
 _LONGEST_VALUE = 200
 _KEY = re.compile(r'"([\w-]+)"\s*:\s*')
-_SETTINGS = {each.name for each in fields(Settings)}
+_FIELDS = {each.name for each in fields(Settings)}
 
 
 class SettingsFile:
@@ -36,6 +36,9 @@ class SettingsFile:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self.load()
+
+    def load(self) -> None:
         self._stored: dict[str, Any] = {}
         self._faults: list[str] = []
         self.settings = self._saved = self._read()
@@ -87,7 +90,7 @@ class SettingsFile:
             self._faults.append(_("It was written by another version."))
         tables = self._section(stored.get("tables", {}), "tables")
         picked: dict[str, Any] = {
-            key: self._pick(stored, key, allowed, getattr(usual, key)) for key, allowed in CHOICES.items()
+            key: self._pick(stored, key, each.choices, getattr(usual, key)) for key, each in SETTINGS.items()
         }
         return Settings(
             name=tidy_name(" ".join(self._text(stored, "name").split())).strip(),
@@ -100,7 +103,7 @@ class SettingsFile:
         )
 
     def _table(self, game: Game, stored: dict[str, Any]) -> TableChoice:
-        usual, seats = TableChoice(), self._section(stored.get("seats", {}), "seats")
+        usual, seats = usual_table(game), self._section(stored.get("seats", {}), "seats")
         return TableChoice(
             players=self._pick(stored, "players", rules_of(game).players, usual.players),
             level=self._pick(stored, "level", Level, usual.level),
@@ -167,7 +170,7 @@ def _whole_values(text: str) -> dict[str, Any]:
                 if text[end:].strip("\0") or not isinstance(value, int):
                     found.setdefault(key[1], value)
     tables = {game: found[game] for game in Game if game in found}
-    return {"tables": tables} | {key: value for key, value in found.items() if key in _SETTINGS}
+    return {"tables": tables} | {key: value for key, value in found.items() if key in _FIELDS}
 
 
 def _merged(before: dict[str, Any], ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:

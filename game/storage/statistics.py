@@ -26,14 +26,14 @@ class Standing(Enum):
     COPY = auto()
     SEEN_BEFORE = auto()
     NOT_PLAYED_HERE = auto()
-    """Guided, retried, pasted, or of no known origin."""
+    """The game was guided, retried or pasted, or has no known origin."""
 
 
 def standings(summaries: Mapping[str, Summary]) -> dict[str, Standing]:
-    """By the file's name, in the order in which the games were begun."""
+    """Whether each game counts, by its file's name, in the order in which the games were begun."""
 
     def precedence(name: str) -> tuple[bool, bool, int, int, str]:
-        # Of a game's copies, the one that got furthest stands for it; a copy's name is the longer.
+        # The copy that got furthest stands for a game. On a tie, the original has the shorter name.
         each = summaries[name]
         return (each.origin not in _OWN, not each.finished, -each.decisions, len(name), name)
 
@@ -60,7 +60,7 @@ def standings(summaries: Mapping[str, Summary]) -> dict[str, Standing]:
 
 
 def counted(summaries: Mapping[str, Summary], standing: Mapping[str, Standing]) -> list[Summary]:
-    """Oldest first. A game that was left is no loss."""
+    """The games that count, oldest first. An unfinished game is left out, and is not a loss."""
     games = (summaries[name] for name, each in standing.items() if each is Standing.COUNTS)
     return [game for game in games if game.finished]
 
@@ -68,7 +68,7 @@ def counted(summaries: Mapping[str, Summary], standing: Mapping[str, Standing]) 
 @dataclass(frozen=True)
 class Tally:
     games: Sequence[Summary]
-    """Oldest first."""
+    """The games, oldest first."""
 
     @property
     def played(self) -> int:
@@ -93,7 +93,7 @@ class Tally:
 
     @property
     def streak(self) -> int:
-        """Wins since the last game that was not won."""
+        """The number of wins since the last game that was not won."""
         return next((place for place, game in enumerate(reversed(self.games)) if not game.won), self.played)
 
     @property
@@ -104,14 +104,14 @@ class Tally:
 
     @property
     def trend(self) -> list["Tally"]:
-        """Up to ten stretches of equal length, the last ending with the latest game."""
+        """The results of up to ten equal runs of games, the last ending with the latest game."""
         length = next((each for each in (1, 5, 10, 20, 50) if each * (_STRETCHES + 1) > self.played), 100)
         ends = range(self.played, length - 1, -length)[:_STRETCHES]
         return [Tally(self.games[end - length : end]) for end in reversed(ends)]
 
     @property
     def form(self) -> tuple["Tally", "Tally"] | None:
-        """As many earlier games as recent ones, once there are enough to compare."""
+        """The results of as many earlier games as recent ones, once there are enough to compare."""
         length = min(self.played // 2, _FORM)
         return (
             (Tally(self.games[-2 * length : -length]), Tally(self.games[-length:])) if length >= 5 else None
@@ -119,7 +119,7 @@ class Tally:
 
 
 class Heading(NamedTuple):
-    """Which games a line of the statistics is about. What is left empty may be anything."""
+    """The games that a row of the statistics covers. An empty field matches every game."""
 
     game: Game | None = None
     players: int = 0
@@ -128,7 +128,7 @@ class Heading(NamedTuple):
 
 
 def breakdown(games: Iterable[Summary]) -> dict[Heading, Tally]:
-    """All games, and then each game followed by its tables and its levels."""
+    """The results of all games, and then of each game followed by its tables and its levels."""
     groups: dict[tuple[Game | None, int, int, str], list[Summary]] = defaultdict(list)
     for each in games:
         groups[None, 0, 0, ""].append(each)

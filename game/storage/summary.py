@@ -14,7 +14,7 @@ from game.rules.view import Phase
 MIXED = "mixed"
 """The level of a table whose opponents differ."""
 _EARLIEST, _LATEST = 1971, 2999
-"""Years whose dates every system's clock can show."""
+"""The range of years that every system's clock can show."""
 
 
 class Outcome(StrEnum):
@@ -22,7 +22,7 @@ class Outcome(StrEnum):
     WON = "won"
     SHARED = "shared"
     SECOND = "second"
-    """Placed after the winner, where play goes on for second place."""
+    """The player came second, in a game where play goes on for second place."""
     LOST = "lost"
 
 
@@ -30,24 +30,24 @@ class Summary(NamedTuple):
     game: Game
     outcome: Outcome
     identity: str
-    """The same for a record and its copies."""
+    """An id that is the same for a record and its copies."""
     begun: float
-    """In seconds since 1970."""
+    """When the game was begun, in seconds since 1970."""
     origin: str
     seed: str
     players: int
     sides: int
     level: str
-    """The opponents', or `MIXED`; empty if the record does not say."""
+    """The opponents' level, or `MIXED`, or "" if the record does not say."""
     assisted: bool
     rounds: int
-    """Those scored."""
+    """The number of rounds scored."""
     decisions: int
-    """The person's moves."""
+    """The number of moves that the player made."""
 
     @classmethod
     def of(cls, match: Match, changed: float) -> Self:
-        """A record with no usable date is dated by the last change to its file."""
+        """Summarise a match. A record with no usable date is dated by the last change to its file."""
         record, position, details = match.record, match.position, match.record.details
         levels = {str(level) for seat, level in enumerate(details.levels, 1) if seat != details.seat}
         return cls(

@@ -1,4 +1,4 @@
-"""Deleting a game only moves it, to `deleted/DAY/`, where it lies for a month."""
+"""Deleting a game only moves it to `deleted/DAY/`, where it is kept for a month."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class Deleted:
     lies: Path
 
     def restore(self) -> Path:
-        """Raises `OSError`. Another copy of the program may have saved under the old name since."""
+        """Move the game back, under a new name if its old one has been taken. Raises `OSError`."""
         return _move(self.lies, self.was)
 
 
@@ -25,7 +25,7 @@ class Wastebasket:
     folder: Path
 
     def take(self, path: Path, today: date) -> Deleted:
-        """Raises `OSError`."""
+        """Move a game here, and erase those deleted over a month ago. Raises `OSError`."""
         deleted = Deleted(path, _move(path, self.folder / today.isoformat() / path.name))
         for day in self.folder.iterdir():
             with suppress(ValueError, OSError):
@@ -42,6 +42,6 @@ def _empty(day: Path) -> None:
 
 
 def _move(path: Path, wanted: Path) -> Path:
-    """Never over another file."""
+    """Move a file to this path, or to a numbered one if it is taken."""
     wanted.parent.mkdir(parents=True, exist_ok=True)
     return rename(path, unused(wanted))

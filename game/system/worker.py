@@ -1,4 +1,4 @@
-"""A process that works behind the window, which never has to wait for it."""
+"""A background process that the window never has to wait for."""
 
 import multiprocessing
 import os
@@ -23,14 +23,14 @@ class Pipe(Protocol):
 
 
 class Priority(Enum):
-    """Frames come first, then the opponents, then a review. Each is a niceness and a class on Windows."""
+    """How far a worker yields to the window. Each value is a Unix niceness and a Windows priority class."""
 
     OPPONENTS = 3, 0x4000  # BELOW_NORMAL_PRIORITY_CLASS
     REVIEW = 6, 0x40  # IDLE_PRIORITY_CLASS
 
 
 class Worker:
-    """A thread starts the process and writes to it, since either can block until the process reads.
+    """A process that is started and written to by a thread, since either step can block.
 
     If the process dies or cannot start, `ready` or `receive` raises `EOFError` or `OSError`.
     """
@@ -54,7 +54,7 @@ class Worker:
         return self._pipe.recv()
 
     def close(self) -> None:
-        """A process that is still starting is ended by the thread, as soon as it has started."""
+        """Kill the process. One that is still starting is killed by the thread as soon as it has started."""
         self._closed = True
         self._end()
         self._requests.put(None)
@@ -86,7 +86,7 @@ def _run(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
 
 
 def _end_with_parent() -> None:
-    """A window that is killed cannot stop its workers, so each watches for that."""
+    """Exit when the parent process does, since a parent that is killed cannot stop its workers."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -9,7 +9,7 @@ from game.table.choreography import Cue
 from game.table.geometry import Point, Pose
 from game.table.layout import Layout
 from game.table.sprite import FLIGHT, SHIFT, SPRING, Sprite
-from game.table.state import Pile, Spot, TableState
+from game.table.state import Pile, PileKind, TableState
 
 
 class Animator:
@@ -26,7 +26,7 @@ class Animator:
         self._passed: list[tuple[Cue, bool]] = []
         self._wait = 0.0
         self._held: Mapping[int, Pose] = {}
-        self._aim()
+        self._retarget()
 
     @property
     def busy(self) -> bool:
@@ -49,10 +49,10 @@ class Animator:
         for cue in cues:
             self._cues.append(cue)
             for pile, pieces in cue.state.piles.items():
-                if pieces and (pile.spot is Spot.TRICK or pile == cue.state.own):
+                if pieces and (pile.kind is PileKind.TRICK or pile == cue.state.own):
                     width = self._layout.pose(pile, 0, 1, cue.state.stage).width
                     self.upcoming.update(
-                        (card, self._layout.featured.width if number == cue.state.featured else width)
+                        (card, self._layout.held_up.width if number == cue.state.held_up else width)
                         for number, card in pieces
                         if card
                     )
@@ -65,7 +65,7 @@ class Animator:
     def cut_to(self, state: TableState) -> None:
         self._drop_cues()
         self.state, self.sprites, self._held = state, {}, {}
-        self._aim()
+        self._retarget()
 
     def hurry(self) -> None:
         if self.busy:
@@ -76,19 +76,19 @@ class Animator:
 
     def resize(self, layout: Layout) -> None:
         self._layout, self.sprites, self._held = layout, {}, {}
-        self._aim()
+        self._retarget()
 
     def hold(self, poses: Mapping[int, Pose], gripped: int | None = None) -> None:
         """Keep some of the person's cards out of their places. A gripped one follows at once."""
         if poses != self._held:
             self._held = poses
-            self._aim()
+            self._retarget()
         if gripped in self.sprites:
             self.sprites[gripped].progress = 1
 
     def update(self, seconds: float, pace: float, *, reduced_motion: bool = False) -> bool:
         """Returns whether anything that is shown has changed."""
-        changed = self.moving or (self.busy and (not pace or self.state.featured is not None))
+        changed = self.moving or (self.busy and (not pace or self.state.held_up is not None))
         if not pace:
             self.hurry()
         elapsed = seconds / pace if pace else SPRING
@@ -110,7 +110,7 @@ class Animator:
 
     def show(self, state: TableState) -> None:
         self.state, self.age = state, 0
-        self._aim()
+        self._retarget()
 
     def _advance(self, seconds: float) -> None:
         for sprite in self.sprites.values():
@@ -122,20 +122,22 @@ class Animator:
         self.upcoming.clear()
         self._wait = 0
 
-    def _aim(self) -> None:
+    def _retarget(self) -> None:
         state, sprites = self.state, {}
-        for pile in sorted(state.piles, key=lambda pile: pile.spot.value):
+        for pile in sorted(state.piles, key=lambda pile: pile.kind.value):
             for index, (number, card) in enumerate(state[pile]):
                 end = self._place(pile, index, number)
                 sprite = sprites[number] = self.sprites.get(number) or Sprite(pile, end, end, card)
                 flying = sprite.progress < 1 and sprite.duration == FLIGHT
                 if pile != sprite.pile:
-                    sprite.send(end, FLIGHT, thrown=pile.spot in (Spot.HAND, Spot.TRICK, Spot.CENTRE))
+                    sprite.send(
+                        end, FLIGHT, thrown=pile.kind in (PileKind.HAND, PileKind.TRICK, PileKind.CENTRE)
+                    )
                 elif (
                     end != sprite.end
                     and sprite.progress < 1
                     and sprite.duration != SHIFT
-                    and pile.spot is Spot.HAND
+                    and pile.kind is PileKind.HAND
                 ):
                     # The hand is still growing, so the card bends its course without starting again.
                     sprite.end = end
@@ -148,10 +150,10 @@ class Animator:
 
     def _place(self, pile: Pile, index: int, number: int) -> Pose:
         state = self.state
-        if number == state.featured:
-            return self._layout.featured
+        if number == state.held_up:
+            return self._layout.held_up
         if number in self._held and pile == state.own:
             return self._held[number]
         pose = self._layout.pose(pile, index, len(state[pile]), state.stage)
         # No two cards land quite alike.
-        return pose._replace(angle=pose.angle + number * 5 % 7 - 3) if pile.spot is Spot.TRICK else pose
+        return pose._replace(angle=pose.angle + number * 5 % 7 - 3) if pile.kind is PileKind.TRICK else pose

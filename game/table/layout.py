@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.rules.moves import Seat
 from game.table.geometry import Box, Point, Pose
-from game.table.state import Pile, Spot, Stage
+from game.table.state import Pile, PileKind, Stage
 
 TOP_BAR = 36
 HAND_CARD = 112
@@ -19,7 +19,7 @@ class SeatLayout:
     """One seat's share of the table."""
 
     plate: Box
-    cameo: Box
+    portrait: Box
     fan: Point
     played: Pose
     call: Point
@@ -38,41 +38,41 @@ class Layout:
         self.banner = Box.around((width / 2, height - 177), width - 250, 30)
         self.memory = Box(width - 122, self.banner.y, 104, 30)
         """Of the button that lays out the cards already seen."""
-        self.featured = Pose(width / 2, self.centre[1] - 22, 196)
-        self.ledger = Box(34, TOP_BAR + 16, 200, 96)
-        self.notice = Box(width - 234, TOP_BAR + 16, 200, 104)
+        self.held_up = Pose(width / 2, self.centre[1] - 22, 196)
+        self.score_book = Box(34, TOP_BAR + 16, 200, 96)
+        self.round_status = Box(width - 234, TOP_BAR + 16, 200, 104)
         if self.crowded:
-            self.notice = Box(width - 196, height - 112, 174, 102)
-        places = self._crowd(players) if self.crowded else self._few(players)
+            self.round_status = Box(width - 196, height - 112, 174, 102)
+        places = self._seat_many(players) if self.crowded else self._seat_few(players)
         self.places = {(seat + index - 1) % players + 1: place for index, place in enumerate(places)}
 
     def pose(self, pile: Pile, index: int, count: int, stage: Stage) -> Pose:
         x, y = self.centre
         # A stack thickens in steps, so most of its cards lie exactly beneath another and need no drawing.
         rise = index // 8 * 0.9
-        match pile.spot:
-            case Spot.HAND if pile.seat == self._seat:
+        match pile.kind:
+            case PileKind.HAND if pile.seat == self._seat:
                 return self._in_hand(index, count)
-            case Spot.HAND:
+            case PileKind.HAND:
                 return self._in_fan(self.places[pile.seat].fan, index, count)
-            case Spot.TRICK:
+            case PileKind.TRICK:
                 return self.places[pile.seat].played
-            case Spot.WON:
+            case PileKind.WON:
                 return Pose(*self.places[pile.seat].plate.centre, 30, opacity=0)
-            case Spot.MYSTERY:
+            case PileKind.MYSTERY:
                 spread = min(index, 4) - min(count - 1, 4) / 2
                 return Pose(106 + spread * 9, self.height - (148 if self.crowded else 190), 36, spread * 7)
-            case Spot.LEFT_HALF | Spot.RIGHT_HALF:
-                side = -1 if pile.spot is Spot.LEFT_HALF else 1
+            case PileKind.LEFT_HALF | PileKind.RIGHT_HALF:
+                side = -1 if pile.kind is PileKind.LEFT_HALF else 1
                 return Pose(x + side * 66, y - rise, 84, -side * 16)
-            case Spot.STOCK:
+            case PileKind.STOCK:
                 aside = 66 if stage is Stage.DISCARD else self.width / 2 - 134
                 return Pose(x - aside - rise / 2, y - rise, 84)
-            case Spot.CENTRE:
+            case PileKind.CENTRE:
                 return Pose(x + 66, y - rise, 84, (index % 8 * 5 + 3) % 8 * 2.4 - 8)
-            case Spot.DRAW:
+            case PileKind.DRAW:
                 return Pose(x - rise / 2, self.height - 82 - rise, 84)
-            case Spot.PACK:
+            case PileKind.PACK:
                 return Pose(x - rise / 2, y - rise, 84)
 
     def _in_hand(self, index: int, count: int) -> Pose:
@@ -89,12 +89,12 @@ class Layout:
         across = (index - (count - 1) / 2) * min(width / 3, reach / max(count - 1, 1))
         return Pose(centre[0] + across, centre[1] + across**2 / 420, width, round(across / 3.6))
 
-    def _few(self, players: int) -> list[SeatLayout]:
+    def _seat_few(self, players: int) -> list[SeatLayout]:
         x, y = self.centre
 
         def place(plate: Point, fan: Point, played: Pose, call: Point) -> SeatLayout:
-            cameo = Box.around((plate[0], plate[1] - 52), 58, 72.5)
-            return SeatLayout(Box.around(plate, 152, 42), cameo, fan, played, call)
+            portrait = Box.around((plate[0], plate[1] - 52), 58, 72.5)
+            return SeatLayout(Box.around(plate, 152, 42), portrait, fan, played, call)
 
         def side(way: int) -> SeatLayout:
             edge = x + way * (x - 110)
@@ -111,7 +111,7 @@ class Layout:
         own = place((106, self.height - 36), (0, 0), near, (106, self.height - 146))
         return {2: [own, top], 3: [own, side(-1), side(1)], 4: [own, side(-1), top, side(1)]}[players]
 
-    def _crowd(self, players: int) -> list[SeatLayout]:
+    def _seat_many(self, players: int) -> list[SeatLayout]:
         x, y = self.centre
         down = _COLUMN_SEATS[players]
         along = players - 1 - 2 * down
@@ -121,8 +121,8 @@ class Layout:
 
         def place(centre: Point, played: Pose) -> SeatLayout:
             plate = Box.around((centre[0] + 6, centre[1]), 164, 40)
-            cameo = Box.around((plate.x + 8, centre[1]), 42, 52.5)
-            return SeatLayout(plate, cameo, (centre[0] + 12, centre[1] + 22), played, centre)
+            portrait = Box.around((plate.x + 8, centre[1]), 42, 52.5)
+            return SeatLayout(plate, portrait, (centre[0] + 12, centre[1] + 22), played, centre)
 
         def side(way: int, index: int) -> SeatLayout:
             level = index - (down - 1) / 2

@@ -11,7 +11,7 @@ from game.words.language import _, number
 from game.words.names import card_name, long_name
 
 
-def told(events: Sequence[Event], view: View) -> Iterator[Event | None]:
+def logged_events(events: Sequence[Event], view: View) -> Iterator[Event | None]:
     """One for each event. A whole deal is told once, at its end, as the cards that this seat received."""
     deals = [place for place, event in enumerate(events) if isinstance(event, Dealt)]
     received = sum(event.count for event in events if isinstance(event, Dealt) and event.seat == view.seat)

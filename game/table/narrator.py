@@ -13,12 +13,12 @@ from game.rules.setup import Setup
 from game.rules.view import View
 from game.table.noises import Noise, Sound
 from game.table.state import Stage, TableState
-from game.words.company import LONGEST_NAME, shortened, surname
 from game.words.language import _, all_of, ngettext
+from game.words.players import LONGEST_NAME, shortened, surname
 
 
 @dataclass(frozen=True)
-class Notice:
+class RoundStatus:
     """The card in the table's corner that keeps the state of the round in view."""
 
     title: str
@@ -28,7 +28,7 @@ class Notice:
 
 
 @dataclass(frozen=True)
-class Token:
+class CaptureBadge:
     """Scoring cards that a seat has captured: their sign and their worth."""
 
     sign: str
@@ -72,18 +72,18 @@ class Narrator(ABC):
         return ngettext("{count} card", "{count} cards", held).format(count=held)
 
     def banner(self, state: TableState) -> str:
-        match state.news:
+        match state.event:
             case RoundBegun(dealer):
-                return self._of(dealer, _("You shuffle and deal."), _("{name} shuffles and deals."))
+                return self._addressed(dealer, _("You shuffle and deal."), _("{name} shuffles and deals."))
             case TrickTaken(seat, cards):
                 return self._trick_taken(seat, cards)
             case None if state.stage is Stage.PLAY:
                 return self._turn_to_play(state.view)
             case _:
-                return self._opening(state)
+                return self._opening_banner(state)
 
     def taker(self, seat: Seat) -> str:
-        return self._of(seat, _("You took the last trick."), _("{name} took the last trick."))
+        return self._addressed(seat, _("You took the last trick."), _("{name} took the last trick."))
 
     def item(self, item: Enum) -> str:
         return _(self.items[item])
@@ -126,24 +126,24 @@ class Narrator(ABC):
         """What the memory aid says of how a seat is seen to lack a suit."""
 
     @abstractmethod
-    def ledger_title(self) -> str: ...
+    def score_book_title(self) -> str: ...
 
     @abstractmethod
-    def notice(self, state: TableState) -> Notice: ...
+    def round_status(self, state: TableState) -> RoundStatus: ...
 
     @abstractmethod
-    def tokens(self, view: View, seat: Seat) -> list[Token]: ...
+    def badges(self, view: View, seat: Seat) -> list[CaptureBadge]: ...
 
     @abstractmethod
     def result(self, view: View) -> tuple[str, str]:
         """Who has won the game, and a line more."""
 
     @abstractmethod
-    def _opening(self, state: TableState) -> str:
+    def _opening_banner(self, state: TableState) -> str:
         """The banner before the tricks, and for this game's own events."""
 
     @abstractmethod
-    def _duty(self, view: View) -> str:
+    def _play_prompt(self, view: View) -> str:
         """What the person must play."""
 
     @abstractmethod
@@ -151,7 +151,7 @@ class Narrator(ABC):
 
     def _turn_to_play(self, view: View) -> str:
         if self._seat in view.to_act:
-            sentences = [self._duty(view)]
+            sentences = [self._play_prompt(view)]
         else:
             pattern = _("{name} is to play.") if view.trick.cards else _("{name} is to lead.")
             sentences = [pattern.format(name=self.name(seat)) for seat in view.to_act]
@@ -161,13 +161,13 @@ class Narrator(ABC):
                 if self._is_partner(winner)
                 else _("{name} has the trick so far.")
             )
-            sentences.append(self._of(winner, _("You have the trick so far."), others))
+            sentences.append(self._addressed(winner, _("You have the trick so far."), others))
         return " ".join(sentences)
 
     def _is_partner(self, seat: Seat) -> bool:
         return 0 < self._seat != seat and self._setup.side(seat) == self._setup.side(self._seat)
 
-    def _of(self, seat: Seat, person: str, other: str, **values: object) -> str:
+    def _addressed(self, seat: Seat, person: str, other: str, **values: object) -> str:
         return (person if seat == self._seat else other).format(name=self.name(seat), **values)
 
 

@@ -13,8 +13,8 @@ SPRING = 0.42
 """Seconds: between piles, within the hand, and back to the hand after a refusal."""
 
 _TURNING = FLIGHT * 0.7
-_BOW = 0.11
-_SWELL = 0.08
+_ARC = 0.11
+_GROWTH_IN_FLIGHT = 0.08
 _JOLT = 26
 
 
@@ -49,9 +49,9 @@ class Sprite:
             return pose
         height = math.sin(math.pi * share)
         return pose._replace(
-            x=pose.x + (start.y - end.y) * _BOW * height,
-            y=pose.y - abs(end.x - start.x) * _BOW * height,
-            width=pose.width * (1 + _SWELL * height),
+            x=pose.x + (start.y - end.y) * _ARC * height,
+            y=pose.y - abs(end.x - start.x) * _ARC * height,
+            width=pose.width * (1 + _GROWTH_IN_FLIGHT * height),
         )
 
     @property
@@ -59,7 +59,7 @@ class Sprite:
         return self.card if self.turned >= 0.5 else self.old_card
 
     @property
-    def breadth(self) -> float:
+    def width_share(self) -> float:
         """Its width as seen, which narrows to nothing half-way through turning over."""
         return abs(math.cos(math.pi * self.turned))
 

@@ -1,7 +1,7 @@
 """What the table shows at one moment: which cards lie in which piles. It lags behind the game."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import count
@@ -23,7 +23,7 @@ class Stage(Enum):
     SCORE = auto()
 
 
-class Spot(Enum):
+class PileKind(Enum):
     """The kinds of pile, from the lowest on the table to the highest."""
 
     STOCK = auto()
@@ -39,11 +39,11 @@ class Spot(Enum):
 
 
 class Pile(NamedTuple):
-    spot: Spot
+    kind: PileKind
     seat: Seat = 0
 
 
-class Piece(NamedTuple):
+class CardPiece(NamedTuple):
     """A card as an object on the table. Face down it has no card, and its number betrays nothing."""
 
     number: int
@@ -51,13 +51,15 @@ class Piece(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Drawing:
+class DealerDraw:
     """The face-up draw for first dealer, which the record does not hold."""
 
     dealer: Seat | None = None
 
 
-PACK, STOCK, CENTRE, MYSTERY = (Pile(spot) for spot in (Spot.PACK, Spot.STOCK, Spot.CENTRE, Spot.MYSTERY))
+PACK, STOCK, CENTRE, MYSTERY = (
+    Pile(kind) for kind in (PileKind.PACK, PileKind.STOCK, PileKind.CENTRE, PileKind.MYSTERY)
+)
 
 _STAGES = {Phase.BID: Stage.BID, Phase.DISCARD: Stage.DISCARD, Phase.PLAY: Stage.PLAY}
 
@@ -68,14 +70,14 @@ def stage_of(view: View) -> Stage:
     return _STAGES.get(view.phase, Stage.DISCARD if view.round else Stage.DEAL)
 
 
-def pieces_of(cards: Iterable[Card]) -> list[Piece]:
-    return [Piece(number, card) for number, card in enumerate(cards)]
+def pieces_of(cards: Iterable[Card]) -> list[CardPiece]:
+    return [CardPiece(number, card) for number, card in enumerate(cards)]
 
 
-def in_order(setup: Setup, pieces: Iterable[Piece], ascending: bool = False) -> tuple[Piece, ...]:
+def in_order(setup: Setup, pieces: Iterable[CardPiece], ascending: bool = False) -> tuple[CardPiece, ...]:
     """A hand as a player sorts it: by suit and then by rank, with the suitless cards last."""
 
-    def place(piece: Piece) -> tuple[int, int, Card, int]:
+    def place(piece: CardPiece) -> tuple[int, int, Card, int]:
         card = piece.card or ""
         suit, rank = setup.suit(card), setup.rank(card)
         return (
@@ -93,20 +95,20 @@ class TableState:
     view: View
     """The source of the numbers and words around the cards."""
     stage: Stage
-    piles: Mapping[Pile, tuple[Piece, ...]]
+    piles: Mapping[Pile, tuple[CardPiece, ...]]
     winning: Seat | None = None
     discarded: frozenset[Seat] = frozenset()
     """Whose discards have been seen to go in this exchange, which may be before they are recorded."""
-    news: Event | Drawing | None = None
+    event: Event | DealerDraw | None = None
     """What is being shown happening, or None when the table waits on a move."""
-    featured: int | None = None
+    held_up: int | None = None
     """The number of a piece that is held up for a big moment."""
     ascending: bool = False
 
     @classmethod
     def announcing(cls, event: Event, view: View) -> Self:
         """With no cards: only what is needed to put an event into words."""
-        return cls(view=view, stage=stage_of(view), piles={}, news=event)
+        return cls(view=view, stage=stage_of(view), piles={}, event=event)
 
     @classmethod
     def of(cls, view: View, ascending: bool = False) -> Self:
@@ -116,15 +118,17 @@ class TableState:
             STOCK: (None,) * view.stock,
             CENTRE: (None,) * view.centre,
             MYSTERY: (None,) * view.mystery,
-            **{Pile(Spot.HAND, seat): (None,) * size for seat, size in enumerate(view.hand_sizes, 1)},
-            Pile(Spot.HAND, view.seat): view.hand,
-            **{Pile(Spot.TRICK, seat): (card,) for seat, card in view.trick.plays},
+            **{Pile(PileKind.HAND, seat): (None,) * size for seat, size in enumerate(view.hand_sizes, 1)},
+            Pile(PileKind.HAND, view.seat): view.hand,
+            **{Pile(PileKind.TRICK, seat): (card,) for seat, card in view.trick.plays},
         }
         for seat in view.setup.seats:
-            faces[Pile(Spot.WON, seat)] = (None,) * (view.tricks_won(seat) * view.setup.players)
+            faces[Pile(PileKind.WON, seat)] = (None,) * (view.tricks_won(seat) * view.setup.players)
         numbers = count()
-        piles = {pile: tuple(Piece(next(numbers), card) for card in cards) for pile, cards in faces.items()}
-        own = Pile(Spot.HAND, view.seat)
+        piles = {
+            pile: tuple(CardPiece(next(numbers), card) for card in cards) for pile, cards in faces.items()
+        }
+        own = Pile(PileKind.HAND, view.seat)
         piles[own] = in_order(view.setup, piles[own], ascending)
         done = frozenset(view.setup.seats) - view.to_act if view.phase is Phase.DISCARD else frozenset()
         return cls(
@@ -136,16 +140,16 @@ class TableState:
             ascending=ascending,
         )
 
-    def __getitem__(self, pile: Pile) -> tuple[Piece, ...]:
+    def __getitem__(self, pile: Pile) -> tuple[CardPiece, ...]:
         return self.piles.get(pile, ())
 
     @property
     def own(self) -> Pile:
-        return Pile(Spot.HAND, self.view.seat)
+        return Pile(PileKind.HAND, self.view.seat)
 
     @property
     def to_act(self) -> frozenset[Seat]:
-        return frozenset() if self.news else self.view.to_act - self.discarded
+        return frozenset() if self.event else self.view.to_act - self.discarded
 
     @property
     def face_up(self) -> tuple[Card, ...]:
@@ -153,7 +157,7 @@ class TableState:
         piles = sorted(self.piles, key=lambda pile: pile == self.own)
         return tuple(dict.fromkeys(piece.card for pile in piles for piece in self[pile] if piece.card))
 
-    def holding(self, cards: Iterable[Card]) -> tuple[Piece, ...]:
+    def holding(self, cards: Iterable[Card]) -> tuple[CardPiece, ...]:
         """A piece of the person's hand for each of these cards, since two packs hold twins."""
         wanted = Counter[Card | None](cards)
         found = []
@@ -163,10 +167,10 @@ class TableState:
                 found.append(piece)
         return tuple(found)
 
-    def moved(self, pieces: Iterable[Piece], to: Pile, faces: Iterable[Card] = ()) -> Self:
+    def moved(self, pieces: Iterable[CardPiece], to: Pile, faces: Iterable[Card] = ()) -> Self:
         """With these pieces on top of another pile, face down unless their faces are given."""
         shown = iter(faces)
-        arrivals = tuple(Piece(piece.number, next(shown, None)) for piece in pieces)
+        arrivals = tuple(CardPiece(piece.number, next(shown, None)) for piece in pieces)
         gone = {piece.number for piece in arrivals}
         piles = {
             pile: tuple(p for p in held if p.number not in gone) for pile, held in self.piles.items() if held
@@ -179,6 +183,5 @@ class TableState:
         """With the top cards of one pile moved to another."""
         return self.moved(self[source][::-1][:number], to, faces)
 
-    def gathered(self, to: Pile, spots: Iterable[Spot]) -> Self:
-        kinds = set(spots)
-        return self.moved([piece for pile in self.piles if pile.spot in kinds for piece in self[pile]], to)
+    def gathered(self, to: Pile, kinds: Collection[PileKind]) -> Self:
+        return self.moved([piece for pile in self.piles if pile.kind in kinds for piece in self[pile]], to)

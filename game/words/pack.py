@@ -27,6 +27,8 @@ class Pack:
     """For each card without a rank, the suit that it is laid out with."""
     showcase: tuple[Card, Card, Card]
     """The cards fanned beside the open box."""
+    blanks: tuple[Card, ...] = ()
+    """The cards with no figure on them, which the exhibition does not show in detail."""
     other_boxes: tuple[str, ...] = ()
     """The backs and lids of other editions, such as `BACK-GREEN`."""
 
@@ -55,7 +57,7 @@ def extras(game: Game) -> tuple[str, ...]:
     return (*pack_of(game).own_names, BACK, LID, *pack_of(game).other_boxes)
 
 
-def exhibits(game: Game) -> tuple[str, ...]:
+def picture_codes(game: Game) -> tuple[str, ...]:
     """Every picture, in the gallery's order."""
     return (*(code for suit in suits(game) for code in suit_row(suit)), *extras(game))
 

@@ -31,6 +31,16 @@ class OptionText:
 TARGET = OptionText(N_("Game ends at"), N_("Totals are checked against this figure when each round ends."))
 
 
+@dataclass(frozen=True)
+class BoxChoice:
+    """The words of the setting that chooses among the editions of a game's box."""
+
+    name: str
+    meaning: str
+    editions: Mapping[str, str]
+    """The name of each edition, with the default first."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Texts:
     """The texts are in English, and are translated when shown."""
@@ -43,6 +53,9 @@ class Texts:
     options: Mapping[str, OptionText]
     refusals: Mapping[object, str]
     """By the kind of refusal, or by a tuple of its kind and its cards."""
+    scan_name: str = ""
+    """An example of how to name the scan of a card."""
+    boxes: BoxChoice | None = None
 
 
 def texts_of(game: Game) -> Texts:

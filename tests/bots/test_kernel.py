@@ -121,7 +121,10 @@ def test_a_kernel_compiled_from_older_source_is_not_used(monkeypatch):
 
 
 def test_every_table_has_weights_that_the_trainer_can_make():
-    files = {path.stem: len(zlib.decompress(path.read_bytes())) for path in policy.FOLDER.iterdir()}
+    paths = (
+        path for folder in {policy.path(name).parent for name in train.courses()} for path in folder.iterdir()
+    )
+    files = {path.stem: len(zlib.decompress(path.read_bytes())) for path in paths}
     assert files == dict.fromkeys(train.courses(), WEIGHTS)
 
 

@@ -7,10 +7,10 @@ import pytest
 from game.bots.choice import choose, think
 from game.bots.proof.sure import surely_wins
 from game.bots.search import Effort
-from game.coach.case import cases_of
 from game.coach.commentary import criticism
 from game.coach.judge import judge
 from game.coach.reasons import reason_for
+from game.coach.rounds import rounds_of
 from game.coach.sentences import sentence
 from game.rules.levels import Level
 from game.rules.moves import Accept, Play, Refuse
@@ -46,14 +46,14 @@ def test_a_certain_win_is_taken(name, winning, level, seconds):
 
 
 def test_the_review_does_not_charge_for_a_winning_move():
-    [moment] = cases_of(recorded("review-blames-win").record)[0].decisions(1)
+    [moment] = rounds_of(recorded("review-blames-win").record)[0].decisions(1)
     verdict = judge(moment.before.view(1), Accept(), BRIEF)
     assert (verdict.best, verdict.loss) == (Accept(), 0)
     assert sentence(verdict.reason).startswith("Accept: with right play you are then sure to win")
 
 
 def test_the_review_blames_giving_up_a_sure_win_for_more_points():
-    [moment] = cases_of(recorded("review-blames-win").record)[0].decisions(1)
+    [moment] = rounds_of(recorded("review-blames-win").record)[0].decisions(1)
     verdict = judge(moment.before.view(1), Refuse(), BRIEF)
     assert (verdict.best, verdict.loss > 0) == (Accept(), True)
     assert criticism(verdict).startswith("You missed a sure thing. Accept:")

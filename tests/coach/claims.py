@@ -3,8 +3,10 @@
 from collections import Counter
 from functools import cached_property
 
-from game.coach.why import Why
+from game.coach.reasons import CommonReason
+from game.games.crime_club.reason_kinds import ClubReason
 from game.games.crime_club.rules.setup import CROOKS, DETECTIVES
+from game.games.lost_heir.reason_kinds import HeirReason
 from game.rules.moves import Accept, Bid, Discard, Pass, Play, Refuse, Turn
 from tests.bots.endings import sure_moves
 
@@ -154,96 +156,108 @@ def _more_exposed(f, other):
 
 
 CLAIMS = {
-    Why.SURE_WIN: lambda f, r: r.move == f.move in sure_moves(f.position),
-    Why.ONLY_CARD: lambda f, r: f.legal == (f.move,),
-    Why.BEATABLE: _beatable,
-    Why.PARTNER_HOLDS_BID: lambda f, r: _passing(f) and f.ours(f.position.auction.bidder),
-    Why.PRICE_REACHES_TARGET: lambda f, r: (
+    CommonReason.SURE_WIN: lambda f, r: r.move == f.move in sure_moves(f.position),
+    CommonReason.ONLY_CARD: lambda f, r: f.legal == (f.move,),
+    HeirReason.BEATABLE: _beatable,
+    HeirReason.PARTNER_HOLDS_BID: lambda f, r: _passing(f) and f.ours(f.position.auction.bidder),
+    HeirReason.PRICE_REACHES_TARGET: lambda f, r: (
         _least(f, r)
         and not f.ours(f.position.dealer)
         and 0 < f.setup.target - f.total(f.position.dealer) <= r.figure
     ),
-    Why.NO_LONG_CITY: lambda f, r: _passing(f) and r.count == f.longest < len(f.hand) / 4 + 1,
-    Why.PRICE_GOES_TO_DEALER: lambda f, r: _least(f, r) and not f.ours(f.position.dealer),
-    Why.FIGURE_AT_RISK: _least,
-    Why.PRICE_STAYS_HOME: lambda f, r: f.move == Bid(r.figure) and f.ours(f.position.dealer),
-    Why.BUY_LONG_CITY: lambda f, r: f.move == Bid(r.figure) and r.count == len(f.ranks(r.suit)) == f.longest,
-    Why.PRESS_DEALER: lambda f, r: f.move == Bid(r.figure) and not f.ours(f.position.dealer),
-    Why.SELL_TO_PARTNER: lambda f, r: _standing(f, r, Accept) and f.ours(f.position.auction.bidder),
-    Why.SELL_FOR_TARGET: lambda f, r: (
+    HeirReason.NO_LONG_CITY: lambda f, r: _passing(f) and r.count == f.longest < len(f.hand) / 4 + 1,
+    HeirReason.PRICE_GOES_TO_DEALER: lambda f, r: _least(f, r) and not f.ours(f.position.dealer),
+    HeirReason.FIGURE_AT_RISK: _least,
+    HeirReason.PRICE_STAYS_HOME: lambda f, r: f.move == Bid(r.figure) and f.ours(f.position.dealer),
+    HeirReason.BUY_LONG_CITY: lambda f, r: (
+        f.move == Bid(r.figure) and r.count == len(f.ranks(r.suit)) == f.longest
+    ),
+    HeirReason.PRESS_DEALER: lambda f, r: f.move == Bid(r.figure) and not f.ours(f.position.dealer),
+    HeirReason.SELL_TO_PARTNER: lambda f, r: _standing(f, r, Accept) and f.ours(f.position.auction.bidder),
+    HeirReason.SELL_FOR_TARGET: lambda f, r: (
         _standing(f, r, Accept) and 0 < f.setup.target - f.total(f.seat) <= r.figure
     ),
-    Why.SELL_FOR_PRICE: lambda f, r: _standing(f, r, Accept) and not f.ours(f.position.auction.bidder),
-    Why.KEEP_LONG_CITY: lambda f, r: f.move == Refuse() and r.count == len(f.ranks(r.suit)) == f.longest,
-    Why.KEEP_THE_CHOICE: lambda f, r: _standing(f, r, Refuse),
-    Why.NAME_LONGEST: lambda f, r: _naming(f, r) and len(f.ranks(r.suit)) == f.longest,
-    Why.NAME_WITH_MAYOR: lambda f, r: _naming(f, r) and f.takers() == {f.seat},
-    Why.NAME_TRUMPS: lambda f, r: _naming(f, r) and len(f.ranks(r.suit)) == r.count,
-    Why.HEIR_TO_PARTNER: lambda f, r: f.card == "HEIR" and f.partners and all(map(f.ours, f.takers())),
-    Why.HEIR_ON_PARTNERS_CARD: lambda f, r: f.card == "HEIR" and f.partners and f.later,
-    Why.HEIR_BEFORE_PARTNER: lambda f, r: f.card == "HEIR" and any(map(f.ours, f.later)),
-    Why.BOY_TO_RIVAL: lambda f, r: f.card == "BOY" and not any(map(f.ours, f.takers())),
-    Why.BOY_ON_RIVALS_CARD: lambda f, r: f.card == "BOY" and f.rivals,
-    Why.BOY_LEAD: lambda f, r: f.card == "BOY" and not f.trick.cards and not f.suit,
-    Why.LOOSE_LEAD: lambda f, r: not f.trick.cards and not f.suit,
-    Why.CATCH_HEIR: lambda f, r: "HEIR" in (*f.trick.cards, f.card) and f.sure,
-    Why.CHASE_HEIR: lambda f, r: "HEIR" in f.trick.cards and f.ahead(),
-    Why.DODGE_BOY: lambda f, r: "BOY" in f.trick.cards and f.rivals and f.points < 0,
-    Why.DRAW_WITH_MASTER: lambda f, r: f.draws_trumps() and f.sure,
-    Why.DRAW_TRUMPS: lambda f, r: f.draws_trumps() and f.ranks(f.suit, f.unseen),
-    Why.CHEAPEST_WINNER: lambda f, r: f.sure and _cheapest(f),
-    Why.SURE_WINNER: lambda f, r: f.sure,
-    Why.TOP_OF_CITY: lambda f, r: f.ahead() and all(each < f.rank for each in f.ranks(f.suit, f.unseen)),
-    Why.SPARE_TRUMPS: lambda f, r: not f.trick.cards and not f.trumping and f.ranks(f.position.trumps),
-    Why.TRUMP_BY_CHOICE: lambda f, r: f.trumping and f.led not in (None, f.suit) and f.ranks(f.led),
-    Why.GO_AHEAD: lambda f, r: f.ahead() and f.trick.cards and not f.ours(f.trick.winner),
-    Why.LEAVE_TO_PARTNER: lambda f, r: f.partners,
-    Why.CANNOT_WIN: lambda f, r: not any(map(f.ahead, f.proper)),
-    Why.HOLD_BACK: lambda f, r: f.rivals and any(map(f.ahead, f.proper)),
-    Why.SHED_MASK: lambda f, r: "MASK" in f.move.cards,
-    Why.SHED_COLOUR: lambda f, r: _gives_up(f, r) and not f.ranks(r.suit, f.kept),
-    Why.SHED_HIGH_CROOKS: lambda f, r: _high(f) and all(map(f.setup.worth, f.move.cards)),
-    Why.SHED_HIGH_CARDS: lambda f, r: _high(f),
-    Why.SHED_UNGUARDED: lambda f, r: _gives_up(f, r) and not {1, 2, 3} & set(f.ranks(r.suit)),
-    Why.SHED_JUSTICE: lambda f, r: "JUSTICE" in f.move.cards,
-    Why.SHED_TOPS: lambda f, r: all(
+    HeirReason.SELL_FOR_PRICE: lambda f, r: _standing(f, r, Accept) and not f.ours(f.position.auction.bidder),
+    HeirReason.KEEP_LONG_CITY: lambda f, r: (
+        f.move == Refuse() and r.count == len(f.ranks(r.suit)) == f.longest
+    ),
+    HeirReason.KEEP_THE_CHOICE: lambda f, r: _standing(f, r, Refuse),
+    HeirReason.NAME_LONGEST: lambda f, r: _naming(f, r) and len(f.ranks(r.suit)) == f.longest,
+    HeirReason.NAME_WITH_MAYOR: lambda f, r: _naming(f, r) and f.takers() == {f.seat},
+    HeirReason.NAME_TRUMPS: lambda f, r: _naming(f, r) and len(f.ranks(r.suit)) == r.count,
+    HeirReason.HEIR_TO_PARTNER: lambda f, r: f.card == "HEIR" and f.partners and all(map(f.ours, f.takers())),
+    HeirReason.HEIR_ON_PARTNERS_CARD: lambda f, r: f.card == "HEIR" and f.partners and f.later,
+    HeirReason.HEIR_BEFORE_PARTNER: lambda f, r: f.card == "HEIR" and any(map(f.ours, f.later)),
+    HeirReason.BOY_TO_RIVAL: lambda f, r: f.card == "BOY" and not any(map(f.ours, f.takers())),
+    HeirReason.BOY_ON_RIVALS_CARD: lambda f, r: f.card == "BOY" and f.rivals,
+    HeirReason.BOY_LEAD: lambda f, r: f.card == "BOY" and not f.trick.cards and not f.suit,
+    HeirReason.LOOSE_LEAD: lambda f, r: not f.trick.cards and not f.suit,
+    HeirReason.CATCH_HEIR: lambda f, r: "HEIR" in (*f.trick.cards, f.card) and f.sure,
+    HeirReason.CHASE_HEIR: lambda f, r: "HEIR" in f.trick.cards and f.ahead(),
+    HeirReason.DODGE_BOY: lambda f, r: "BOY" in f.trick.cards and f.rivals and f.points < 0,
+    HeirReason.DRAW_WITH_MASTER: lambda f, r: f.draws_trumps() and f.sure,
+    HeirReason.DRAW_TRUMPS: lambda f, r: f.draws_trumps() and f.ranks(f.suit, f.unseen),
+    HeirReason.CHEAPEST_WINNER: lambda f, r: f.sure and _cheapest(f),
+    HeirReason.SURE_WINNER: lambda f, r: f.sure,
+    HeirReason.TOP_OF_CITY: lambda f, r: (
+        f.ahead() and all(each < f.rank for each in f.ranks(f.suit, f.unseen))
+    ),
+    HeirReason.SPARE_TRUMPS: lambda f, r: not f.trick.cards and not f.trumping and f.ranks(f.position.trumps),
+    HeirReason.TRUMP_BY_CHOICE: lambda f, r: f.trumping and f.led not in (None, f.suit) and f.ranks(f.led),
+    HeirReason.GO_AHEAD: lambda f, r: f.ahead() and f.trick.cards and not f.ours(f.trick.winner),
+    HeirReason.LEAVE_TO_PARTNER: lambda f, r: f.partners,
+    HeirReason.CANNOT_WIN: lambda f, r: not any(map(f.ahead, f.proper)),
+    HeirReason.HOLD_BACK: lambda f, r: f.rivals and any(map(f.ahead, f.proper)),
+    ClubReason.SHED_MASK: lambda f, r: "MASK" in f.move.cards,
+    ClubReason.SHED_COLOUR: lambda f, r: _gives_up(f, r) and not f.ranks(r.suit, f.kept),
+    ClubReason.SHED_HIGH_CROOKS: lambda f, r: _high(f) and all(map(f.setup.worth, f.move.cards)),
+    ClubReason.SHED_HIGH_CARDS: lambda f, r: _high(f),
+    ClubReason.SHED_UNGUARDED: lambda f, r: _gives_up(f, r) and not {1, 2, 3} & set(f.ranks(r.suit)),
+    ClubReason.SHED_JUSTICE: lambda f, r: "JUSTICE" in f.move.cards,
+    ClubReason.SHED_TOPS: lambda f, r: all(
         each <= int(card[1]) for card in f.move.cards for each in f.ranks(card[0], f.kept)
     ),
-    Why.SHORTEN: lambda f, r: _gives_up(f, r) and len(f.ranks(r.suit, f.kept)) == r.count,
-    Why.REVOKE: lambda f, r: f.position.apply(Turn(f.seat, f.move))[0].revokes != f.position.revokes,
-    Why.PLANT_MASK: lambda f, r: f.card == "MASK" and not f.ahead(),
-    Why.PLANT_CROOK: lambda f, r: f.suit in CROOKS and not f.ahead(),
-    Why.LAST_OF_COLOUR: lambda f, r: f.suit and f.ranks(f.suit) == [f.rank],
-    Why.HIGHEST_DUCK: lambda f, r: (
+    ClubReason.SHORTEN: lambda f, r: _gives_up(f, r) and len(f.ranks(r.suit, f.kept)) == r.count,
+    ClubReason.REVOKE: lambda f, r: f.position.apply(Turn(f.seat, f.move))[0].revokes != f.position.revokes,
+    ClubReason.PLANT_MASK: lambda f, r: f.card == "MASK" and not f.ahead(),
+    ClubReason.PLANT_CROOK: lambda f, r: f.suit in CROOKS and not f.ahead(),
+    ClubReason.LAST_OF_COLOUR: lambda f, r: f.suit and f.ranks(f.suit) == [f.rank],
+    ClubReason.HIGHEST_DUCK: lambda f, r: (
         not f.ahead() and all(f.ahead(card) for card in f.proper if f.setup.rank(card) > f.rank)
     ),
-    Why.DUCK: lambda f, r: f.suit == f.led and not f.ahead(),
-    Why.THROW_TOP: lambda f, r: not f.ahead() and f.rank == max(f.ranks(f.suit)),
-    Why.THROW: lambda f, r: not f.ahead(),
-    Why.CLEAN_TRICK: lambda f, r: not f.later and f.ahead() and not f.points,
-    Why.CAUGHT_ANYWAY: lambda f, r: all(f.takers(card) == {f.seat} for card in f.proper),
-    Why.PAY_NOW: lambda f, r: f.takers() == {f.seat} and r.figure == f.points > 0,
-    Why.LOWEST_HOPE: lambda f, r: (
+    ClubReason.DUCK: lambda f, r: f.suit == f.led and not f.ahead(),
+    ClubReason.THROW_TOP: lambda f, r: not f.ahead() and f.rank == max(f.ranks(f.suit)),
+    ClubReason.THROW: lambda f, r: not f.ahead(),
+    ClubReason.CLEAN_TRICK: lambda f, r: not f.later and f.ahead() and not f.points,
+    ClubReason.CAUGHT_ANYWAY: lambda f, r: all(f.takers(card) == {f.seat} for card in f.proper),
+    ClubReason.PAY_NOW: lambda f, r: f.takers() == {f.seat} and r.figure == f.points > 0,
+    ClubReason.LOWEST_HOPE: lambda f, r: (
         all(f.ahead(card) and f.setup.rank(card) >= f.rank for card in f.proper) and f.beaters(f.unseen)
     ),
-    Why.CLEAN_SO_FAR: lambda f, r: f.later and not f.points,
-    Why.SAFE_LEAD: lambda f, r: not f.trick.cards and f.seat not in f.takers(),
-    Why.LOW_LEAD: lambda f, r: (
+    ClubReason.CLEAN_SO_FAR: lambda f, r: f.later and not f.points,
+    ClubReason.SAFE_LEAD: lambda f, r: not f.trick.cards and f.seat not in f.takers(),
+    ClubReason.LOW_LEAD: lambda f, r: (
         not f.trick.cards and sum(1 if each > f.rank else -1 for each in f.ranks(f.suit, f.unseen)) > 0
     ),
-    Why.DETECTIVE_LEAD: lambda f, r: not f.trick.cards and f.suit in DETECTIVES,
-    Why.TAKE_THE_LEAD: lambda f, r: f.takers() == {f.seat},
-    Why.HOPE_TO_BE_BEATEN: _beatable,
-    Why.BID_MORE: lambda f, r: f.move == Bid(r.figure) and Bid(r.count) in f.legal and r.count < r.figure,
-    Why.BID_LESS: lambda f, r: f.move == Bid(r.figure) and Bid(r.count) in f.legal and r.count > r.figure,
-    Why.NAME_WITH_HIGHER: lambda f, r: (
+    ClubReason.DETECTIVE_LEAD: lambda f, r: not f.trick.cards and f.suit in DETECTIVES,
+    ClubReason.TAKE_THE_LEAD: lambda f, r: f.takers() == {f.seat},
+    ClubReason.HOPE_TO_BE_BEATEN: _beatable,
+    HeirReason.BID_MORE: lambda f, r: (
+        f.move == Bid(r.figure) and Bid(r.count) in f.legal and r.count < r.figure
+    ),
+    HeirReason.BID_LESS: lambda f, r: (
+        f.move == Bid(r.figure) and Bid(r.count) in f.legal and r.count > r.figure
+    ),
+    HeirReason.NAME_WITH_HIGHER: lambda f, r: (
         f.position.trumps is None and f.suit == _spared(f, r).suit and f.rank > _spared(f, r).rank
     ),
-    Why.KEEP_HEIR: lambda f, r: r.spared == "HEIR" and _may_lose(_spared(f, r)),
-    Why.KEEP_BOY: lambda f, r: r.spared == "BOY" and f.ours(winner_after(f.position, "BOY")),
-    Why.KEEP_STRONGER: lambda f, r: not f.ahead() and not f.ahead(r.spared) and _outranks(_spared(f, r), f),
-    Why.HARDER_TO_BEAT: lambda f, r: _more_exposed(_spared(f, r), f),
-    Why.KEEP_MASK: lambda f, r: r.spared == "MASK" and f.ahead("MASK"),
-    Why.KEEP_LOW: lambda f, r: not f.ahead() and r.spared[1] in "123" and f.rank > 3,
-    Why.EASIER_TO_BEAT: lambda f, r: _more_exposed(f, _spared(f, r)),
+    HeirReason.KEEP_HEIR: lambda f, r: r.spared == "HEIR" and _may_lose(_spared(f, r)),
+    HeirReason.KEEP_BOY: lambda f, r: r.spared == "BOY" and f.ours(winner_after(f.position, "BOY")),
+    HeirReason.KEEP_STRONGER: lambda f, r: (
+        not f.ahead() and not f.ahead(r.spared) and _outranks(_spared(f, r), f)
+    ),
+    HeirReason.HARDER_TO_BEAT: lambda f, r: _more_exposed(_spared(f, r), f),
+    ClubReason.KEEP_MASK: lambda f, r: r.spared == "MASK" and f.ahead("MASK"),
+    ClubReason.KEEP_LOW: lambda f, r: not f.ahead() and r.spared[1] in "123" and f.rank > 3,
+    ClubReason.EASIER_TO_BEAT: lambda f, r: _more_exposed(f, _spared(f, r)),
 }

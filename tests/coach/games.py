@@ -13,7 +13,7 @@ from game.rules.moves import Play, Turn
 from game.rules.view import Phase
 from game.session import opening
 
-GLANCE = Effort(work=2_000, reading=False, shortlist=3)
+QUICK_EFFORT = Effort(work=2_000, reading=False, shortlist=3)
 """Enough to see a blunder, and quick even without the compiled kernel."""
 
 
@@ -48,7 +48,7 @@ def played(match, rounds=1, person=by_rule_of_thumb, others=by_rule_of_thumb, mo
     return match
 
 
-def _ruin(view):
+def _blunder(view):
     """Leading the Masked Man, or playing last and leaving the Heir to an opponent who could be beaten."""
     trick = view.trick
     if Play("MASK") in view.legal and not trick.cards and len(view.hand) > 6:
@@ -62,15 +62,15 @@ def _ruin(view):
 @cache
 def blundered(game):
     """A round of sensible play but for one card, and that card's index among the entries."""
-    ruins = []
+    blunders = []
 
     def person(view):
-        if ruin := _ruin(view):
-            ruins.append(Turn(1, ruin))
-        return ruin or by_rule_of_thumb(view)
+        if blunder := _blunder(view):
+            blunders.append(Turn(1, blunder))
+        return blunder or by_rule_of_thumb(view)
 
     for seed in range(500):
         match = played(new(game, seed=str(seed)), person=person)
-        if ruins:
-            return match, match.record.entries.index(ruins[0])
+        if blunders:
+            return match, match.record.entries.index(blunders[0])
     raise AssertionError("no deal gave the chance")

@@ -6,32 +6,35 @@ import pytest
 from game.bots.choice import EFFORTS, think
 from game.cli.main import main
 from game.coach import judge
-from game.coach.case import cases_of
 from game.coach.findings import Findings
 from game.coach.judge import effort_at
-from game.coach.why import Why
+from game.coach.rounds import rounds_of
+from game.games.crime_club.reason_kinds import ClubReason
+from game.games.lost_heir.reason_kinds import HeirReason
 from game.match import text
 from game.match.match import Match
 from game.rules.levels import Level
 from game.rules.moves import Turn
 from tests.bots.rounds import needs_compiled
-from tests.coach.games import GLANCE, at_random, blundered, new, played
+from tests.coach.games import QUICK_EFFORT, at_random, blundered, new, played
 
 
 @pytest.fixture(autouse=True)
 def brief(monkeypatch):
-    monkeypatch.setattr(judge, "effort_at", lambda _setup: GLANCE)
+    monkeypatch.setattr(judge, "effort_at", lambda _setup: QUICK_EFFORT)
 
 
 def findings_of(match):
-    return list(judge.investigate(cases_of(match.record)[0], 1))[-1]
+    return list(judge.review_round(rounds_of(match.record)[0], 1))[-1]
 
 
-@pytest.mark.parametrize(("game", "why"), [("lost-heir", Why.CATCH_HEIR), ("crime-club", Why.KEEP_MASK)])
-def test_a_planted_blunder_is_the_costliest_decision(game, why):
+@pytest.mark.parametrize(
+    ("game", "kind"), [("lost-heir", HeirReason.CATCH_HEIR), ("crime-club", ClubReason.KEEP_MASK)]
+)
+def test_a_planted_blunder_is_the_costliest_decision(game, kind):
     match, index = blundered(game)
     worst = findings_of(match).mistakes[0]
-    assert (worst.index, worst.reason.why) == (index, why)
+    assert (worst.index, worst.reason.kind) == (index, kind)
     assert worst.loss > 2
 
 
@@ -47,7 +50,7 @@ def test_an_experts_play_is_not_blamed(game, monkeypatch):
 
 def test_a_decision_is_judged_alike_whatever_came_of_it():
     match, _index = blundered("lost-heir")
-    index = cases_of(match.record)[0].decisions(1)[1].index
+    index = rounds_of(match.record)[0].decisions(1)[1].index
     so_far = Match.of(replace(match.record, entries=match.record.entries[: index + 1]))
     otherwise = played(so_far, 1, at_random(1), at_random(2))
     assert otherwise.record.entries != match.record.entries
@@ -57,7 +60,7 @@ def test_a_decision_is_judged_alike_whatever_came_of_it():
 def test_luck_and_skill_add_up_to_the_margin():
     match, _index = blundered("lost-heir")
     findings, (ours, theirs) = findings_of(match), match.position.sheets[0].points
-    luck = findings.luck(cases_of(match.record)[0].margin(1))
+    luck = findings.luck(rounds_of(match.record)[0].margin(1))
     assert luck.margin == ours - theirs
     assert luck.decisions == pytest.approx(-sum(each.loss for each in findings.mistakes))
 

@@ -2,23 +2,32 @@ import random
 
 import pytest
 
+from game.coach.lessons.lessons import lessons_of
 from game.coach.lessons.note import Topic
 from game.coach.lessons.tutor import Tutor
 from game.games import Game
+from game.games.crime_club.lessons import ClubTopic
+from game.games.lost_heir.lessons import HeirTopic
 from game.games.lost_heir.rules.setup import HeirItem
 from game.rules.moves import Accept, Bid, Play, Refuse
-from game.session.guided import all_decided, guided_session, is_last_round
+from game.session.guided import guided_session
 from game.words.names import suit_name
 
 ESSENTIAL = {
-    Game.LOST_HEIR: {Topic.BOYS, Topic.PRICE, Topic.TRUMPS, Topic.TRUMP_FREELY, Topic.ANSWER},
+    Game.LOST_HEIR: {
+        HeirTopic.BOYS,
+        HeirTopic.PRICE,
+        HeirTopic.TRUMPS,
+        HeirTopic.TRUMP_FREELY,
+        HeirTopic.ANSWER,
+    },
     Game.CRIME_CLUB: {
-        Topic.CROOKS,
-        Topic.LOW_CARDS,
-        Topic.SHORT_COLOURS,
-        Topic.MASK,
-        Topic.JUSTICE,
-        Topic.JOKERS,
+        ClubTopic.CROOKS,
+        ClubTopic.LOW_CARDS,
+        ClubTopic.SHORT_COLOURS,
+        ClubTopic.MASK,
+        ClubTopic.JUSTICE,
+        ClubTopic.JOKERS,
     },
 }
 
@@ -27,7 +36,7 @@ def lesson(game, chance=None):
     """Every note, with its view. Given chance, the pupil moves at random and sometimes undoes."""
     session, tutor = guided_session(game, ""), Tutor()
     session.advance()
-    while not all_decided(view := session.view):
+    while not lessons_of(game).ends_early(view := session.view):
         tutor.consider(view, len(session.record.entries))
         while tutor.has_more:
             yield view, tutor.note
@@ -40,7 +49,7 @@ def lesson(game, chance=None):
             session.move(
                 chance.choice(view.legal[: chance.choice((1, 99, 99))]) if chance else tutor.note.move
             )
-        elif is_last_round(view):
+        elif lessons_of(game).is_last_round(view):
             return
         else:
             session.dismiss_sheet()
@@ -66,34 +75,36 @@ def is_true(view, note):
         Topic.UNDO: lambda: view.tricks,
         Topic.MEMORY: lambda: view.tricks,
         Topic.SHEET: lambda: f" {points_on_sheet(view, note)}" in text,
-        Topic.BOYS: lambda: cards <= {"HEIR", "BOY"},
-        Topic.PRICE: lambda: note.seat == view.dealer != view.seat,
-        Topic.CONTRACT: lambda: (
+        HeirTopic.BOYS: lambda: cards <= {"HEIR", "BOY"},
+        HeirTopic.PRICE: lambda: note.seat == view.dealer != view.seat,
+        HeirTopic.CONTRACT: lambda: (
             f"least {auction.figure}," in text and ("Your side" in text) == (auction.contract.seat in (1, 3))
         ),
-        Topic.FIRST_LEAD: lambda: legal and not first.cards,
-        Topic.OWN_LEAD: lambda: legal and not first.cards and view.calls[-1].move == Refuse(),
-        Topic.TRUMPS: lambda: suit_name(suit(first.cards[0])) in text,
-        Topic.TRUMP_FREELY: lambda: (
+        HeirTopic.FIRST_LEAD: lambda: legal and not first.cards,
+        HeirTopic.OWN_LEAD: lambda: legal and not first.cards and view.calls[-1].move == Refuse(),
+        HeirTopic.TRUMPS: lambda: suit_name(suit(first.cards[0])) in text,
+        HeirTopic.TRUMP_FREELY: lambda: (
             not cards or (names_led and allowed == {led, trumps} and len(allowed) == 2)
         ),
-        Topic.MUST_TRUMP: lambda: names_led and led not in held and legal == cards and allowed == {trumps},
-        Topic.LOOSE: lambda: set(map(suit, cards)) == {None},
-        Topic.NEXT_DEAL: lambda: view.scored and view.dealer == 4,
-        Topic.DEALING: lambda: view.legal == (Accept(), Refuse()) and note.seat,
-        Topic.ANSWER: lambda: Accept() in view.legal and f"paid {auction.figure}," in text,
-        Topic.CROOKS: lambda: cards == {card for card in view.hand if view.setup.worth(card) == 2},
-        Topic.EXCHANGE: lambda: "6 times" in text,
-        Topic.LOW_CARDS: lambda: all(card[1] in "123" for card in cards),
-        Topic.SHORT_COLOURS: lambda: (
+        HeirTopic.MUST_TRUMP: lambda: (
+            names_led and led not in held and legal == cards and allowed == {trumps}
+        ),
+        HeirTopic.LOOSE: lambda: set(map(suit, cards)) == {None},
+        HeirTopic.NEXT_DEAL: lambda: view.scored and view.dealer == 4,
+        HeirTopic.DEALING: lambda: view.legal == (Accept(), Refuse()) and note.seat,
+        HeirTopic.ANSWER: lambda: Accept() in view.legal and f"paid {auction.figure}," in text,
+        ClubTopic.CROOKS: lambda: cards == {card for card in view.hand if view.setup.worth(card) == 2},
+        ClubTopic.EXCHANGE: lambda: "6 times" in text,
+        ClubTopic.LOW_CARDS: lambda: all(card[1] in "123" for card in cards),
+        ClubTopic.SHORT_COLOURS: lambda: (
             len(cards) == min(list(map(suit, view.hand)).count(each) for each in held - {None})
         ),
-        Topic.SECOND_HAND: lambda: not legal,
-        Topic.MYSTERY: lambda: view.mystery > 1,
-        Topic.MASK: lambda: cards <= {"MASK"},
-        Topic.JUSTICE: lambda: cards <= {"JUSTICE"},
-        Topic.JOKERS: lambda: cards <= {"MASK", "JUSTICE"},
-        Topic.DUCK: lambda: (
+        ClubTopic.SECOND_HAND: lambda: not legal,
+        ClubTopic.MYSTERY: lambda: view.mystery > 1,
+        ClubTopic.MASK: lambda: cards <= {"MASK"},
+        ClubTopic.JUSTICE: lambda: cards <= {"JUSTICE"},
+        ClubTopic.JOKERS: lambda: cards <= {"MASK", "JUSTICE"},
+        ClubTopic.DUCK: lambda: (
             suit(best := note.cards[0]) == led
             and (view.trick.winner, best) in view.trick.plays
             and min(legal) < best
@@ -123,7 +134,7 @@ def test_whatever_the_pupil_does_each_note_is_true_and_the_odd_rules_are_told():
                 told.add(note.topic)
             assert told >= ESSENTIAL[game], seed
             met |= told
-    assert met == set(Topic)
+    assert met == {*Topic, *HeirTopic, *ClubTopic}
 
 
 def test_the_suggested_moves_of_the_lost_heir_buy_trumps_trump_by_choice_and_refuse():

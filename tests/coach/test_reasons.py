@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.case import cases_of
-from game.coach.contrasts import contrasts
-from game.coach.reasons import reason_for, reasons_for
+from game.coach.reasons import CommonReason, Reason, reason_for, reasons_for, reasons_of
+from game.coach.rounds import rounds_of
 from game.coach.sentences import sentence
-from game.coach.why import Reason, Why
+from game.games.crime_club.reason_kinds import ClubReason
+from game.games.lost_heir.reason_kinds import HeirReason
 from game.rules.moves import Bid, Discard, Play
 from tests.bots.endings import recorded
 from tests.coach.claims import CLAIMS, Facts
@@ -42,16 +42,20 @@ def gather(seeds):
         game, players, options = TABLES[seed % len(TABLES)]
         dice = random.Random(seed)
         match = played(new(game, players, str(seed), **options), 1, bidding_low(dice), bidding_low(dice))
-        for moment in cases_of(match.record)[0].moments:
+        for moment in rounds_of(match.record)[0].turns:
             view = moment.before.view(moment.turn.seat)
             rare = [move for move in view.legal if move in map(Play, ("HEIR", "BOY", "MASK"))]
             moves = dict.fromkeys((moment.turn.move, dice.choice(view.legal), *rare))
             for move in moves:
                 reasons = reasons_for(view, move)
                 assert reasons, f"nothing to say for {move} in {view}"
-                reasons += (each for other in moves for each in contrasts(view, move, other))
+                reasons += (
+                    each
+                    for other in moves
+                    for each in reasons_of(view.setup.game).contrasts(view, move, other)
+                )
                 for reason in reasons:
-                    found[reason.why].append((moment.before, view.seat, move, reason))
+                    found[reason.kind].append((moment.before, view.seat, move, reason))
     return found
 
 
@@ -59,26 +63,26 @@ def gather(seeds):
 def given():
     found = gather(range(len(TABLES)))
     position = recorded("casual-throws-game").position
-    found[Why.SURE_WIN].append((position, 2, Play("W4"), reason_for(position.view(2), Play("W4"))))
+    found[CommonReason.SURE_WIN].append((position, 2, Play("W4"), reason_for(position.view(2), Play("W4"))))
     return found
 
 
-@pytest.mark.parametrize("why", Why)
-def test_every_kind_of_reason_is_given_and_is_true_of_the_whole_position(given, why):
-    assert given[why]
-    for position, seat, move, reason in given[why]:
+@pytest.mark.parametrize("kind", [*CommonReason, *HeirReason, *ClubReason])
+def test_every_kind_of_reason_is_given_and_is_true_of_the_whole_position(given, kind):
+    assert given[kind]
+    for position, seat, move, reason in given[kind]:
         assert reason.cards == getattr(move, "cards", (move.card,) if isinstance(move, Play) else ())
-        assert CLAIMS[why](Facts(position, seat, move), reason), sentence(reason)
+        assert CLAIMS[kind](Facts(position, seat, move), reason), sentence(reason)
 
 
-@pytest.mark.parametrize("why", Why)
-def test_every_reason_is_one_sentence_that_fits_the_banner(given, why):
-    reason = given[why][0][-1]
+@pytest.mark.parametrize("kind", [*CommonReason, *HeirReason, *ClubReason])
+def test_every_reason_is_one_sentence_that_fits_the_banner(given, kind):
+    reason = given[kind][0][-1]
     longest = ("P8", "P7") if len(reason.cards) == 2 else ("BOY",) * len(reason.cards)
     suit = "P" if reason.suit in tuple("RLYDPG") else "W"
     spared = reason.spared and ("P8" if reason.spared[0] in "RLYDPG" else "W7")
     longest = (spared,) if spared else longest
-    for said in map(sentence, (reason, Reason(why, longest, suit, 20, 10, spared, reason.move))):
+    for said in map(sentence, (reason, Reason(kind, longest, suit, 20, 10, spared, reason.move))):
         assert len(said) <= BANNER
         assert said.index(".") == len(said) - 1
 
@@ -93,14 +97,14 @@ def test_the_heir_is_fed_to_a_partner_who_cannot_be_beaten():
 def test_a_reason_does_not_know_that_the_last_player_cannot_win():
     hands = "T6 W1", "T1 W2", "HEIR M1", "T2 W3"
     position = tables.played(tables.in_play(tables.LOST_HEIR, *hands, trumps="T"), "T6 T1")
-    assert reason_for(position.view(3), Play("HEIR")).why is Why.HEIR_ON_PARTNERS_CARD
+    assert reason_for(position.view(3), Play("HEIR")).kind is HeirReason.HEIR_ON_PARTNERS_CARD
 
 
 def test_a_better_move_is_explained_by_what_the_other_lacks():
     view = tables.holding(tables.dealt(tables.CRIME_CLUB), "MASK R8 G1 G2 G3 Y1 Y2").view(1)
     better, made = Discard(("MASK", "R8")), Discard(("MASK", "G1"))
-    assert reason_for(view, better).why is Why.SHED_MASK
-    assert reason_for(view, better, instead_of=made) == Reason(Why.SHED_COLOUR, better.cards, "R")
+    assert reason_for(view, better).kind is ClubReason.SHED_MASK
+    assert reason_for(view, better, instead_of=made) == Reason(ClubReason.SHED_COLOUR, better.cards, "R")
 
 
 def test_a_wasted_heir_is_named_before_any_merit_of_the_better_card():

@@ -24,7 +24,7 @@ def flat(code, width=130, game="lost-heir"):
 
 
 def sheet(tilts, lid=DARK, width=200, game="lost-heir", columns=3):
-    """Cards by code with their tilt in degrees clockwise, each with a shadow, under noise and dust."""
+    """A scan of cards, given by code with their tilt in degrees clockwise, with shadows, noise and dust."""
     chance, step = random.Random(1), round(width * 1.75)
     page = Image.new("RGB", (step * columns, step * -(-len(tilts) // columns)), lid)
     for place, (code, tilt) in enumerate(tilts.items()):
@@ -42,13 +42,13 @@ def sheet(tilts, lid=DARK, width=200, game="lost-heir", columns=3):
 
 
 def shrink_decks(monkeypatch):
-    """Encoding a card at its full size would take most of a test's time."""
+    """Make decks small, since encoding a card at its full size would take most of a test's time."""
     for size in ("FULL_SIZE", "_TABLE_SIZE", "_LID_SIZE", "_PREVIEW_SIZE"):
         monkeypatch.setattr(faces, size, (130, 180))
 
 
 def print_plain_cards(monkeypatch, folder):
-    """Small and quick, and black at the head."""
+    """Print small plain cards, black at the top, in place of our art."""
     plain = Image.new("RGBA", (13, 18), "white")
     plain.paste("black", (0, 0, 13, 9))
     plain.save(packed := BytesIO(), "PNG")
@@ -60,6 +60,6 @@ def print_plain_cards(monkeypatch, folder):
 
 
 def difference(first, second):
-    """The mean, in levels of 255, of the two seen small."""
+    """The mean difference, out of 255, between thumbnails of two pictures."""
     small = [each.convert("RGB").resize((26, 36), Image.Resampling.BOX) for each in (first, second)]
     return sum(ImageStat.Stat(ImageChops.difference(*small)).mean) / 3

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from game.cli.main import main
-from game.decks.folder import DeckLibrary
+from game.decks.library import DeckLibrary
 from game.decks.progress import Cancelled, DeckError, Progress
 from game.decks.scans import faces
 from game.decks.scans.draft import Draft

@@ -4,9 +4,10 @@ import pytest
 
 from game.decks import report
 from game.decks.folder import places
-from game.decks.scans.naming import BLANKS, evident_game, meanings
+from game.decks.scans.naming import evident_game, meanings
 from game.decks.scans.sorting import Scan, Sorting
 from game.games import Game
+from game.games.lost_heir.rules.setup import BLANKS
 from game.rules.rules import rules_of
 from game.words.names import card_name, card_title, suit_name
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.decks.folder import DeckLibrary
+from game.decks.library import DeckLibrary
 from game.decks.scans import sheets
 from game.storage import atomic
 from tests.decks.scans import difference, flat, sheet, shrink_decks

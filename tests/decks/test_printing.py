@@ -1,15 +1,14 @@
-import re
-import zlib
 from io import BytesIO
+from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
-from PIL import Image
+from pypdf import PdfReader
 
 from game.cli.main import main
 from game.decks.printing import cards, leaflet
 from game.decks.printing.paper import PAPERS
-from game.decks.printing.pdf import Document
+from game.decks.printing.pdf import ROMAN, Document, TextStyle
 from game.games import Game
 from game.rules.rules import rules_of
 from tests.decks.scans import print_plain_cards
@@ -22,36 +21,40 @@ def plain_cards(monkeypatch, tmp_path):
     print_plain_cards(monkeypatch, tmp_path)
 
 
+def millimetres(*points):
+    return tuple(round(float(each) / 72 * 25.4, 3) for each in points)
+
+
 class Pdf:
-    """Read by its table of offsets, as a viewer would."""
+    """A PDF as pypdf reads it, measured in millimetres from the top left."""
 
     def __init__(self, data):
-        self.data = data
-        table = data[int(data.split()[-2]) :]
-        self.offsets = [0, *map(int, re.findall(rb"(\d{10}) 00000 n", table))]
-        pages = re.findall(rb"/MediaBox \[0 0 (\S+) (\S+)\].*?/Contents (\d+)", data)
-        self.sizes = {(round(float(w) / 72 * 25.4, 1), round(float(h) / 72 * 25.4, 1)) for w, h, _ in pages}
-        self.pages = [zlib.decompress(self.stream(int(page[2]))).decode() for page in pages]
+        self.reader = PdfReader(BytesIO(data), strict=True)
+        self.pages = self.reader.pages
+        self.sizes = {millimetres(page.mediabox.width, page.mediabox.height) for page in self.pages}
 
-    def stream(self, number):
-        head = re.compile(rb"%d 0 obj\n<<.*?/Length (\d+) >>\nstream\n" % number)
-        found = head.match(self.data, self.offsets[number])
-        return self.data[found.end() :][: int(found[1])]
+    def image(self, page):
+        return self.pages[page].images[0].image
 
     def pictures(self, page):
-        """Each one's object, left, foot, width and height, in millimetres."""
-        found = re.findall(r"q (\S+) 0 0 -(\S+) (\S+) (\S+) cm /P(\d+) Do", self.pages[page])
-        return [(int(number), *map(float, (x, y, width, height))) for width, height, x, y, number in found]
-
-    def marks(self, page):
+        """The name, left, foot, width and height of each picture on the page."""
+        top = self.pages[page].mediabox.top
         return [
-            tuple(map(float, each)) for each in re.findall(r"(\S+) (\S+) m (\S+) (\S+) l", self.pages[page])
+            (name, *millimetres(x, top - y, width, height))
+            for (width, _, _, height, x, y), (name,) in self._pairs(page, b"cm", b"Do")
         ]
 
+    def marks(self, page):
+        top = self.pages[page].mediabox.top
+        return [millimetres(x, top - y, u, top - v) for (x, y), (u, v) in self._pairs(page, b"m", b"l")]
+
     def text(self, page):
-        return " ".join(
-            bytes.fromhex(each).decode("cp1252") for each in re.findall("<(.*)>", self.pages[page])
-        )
+        return self.pages[page].extract_text()
+
+    def _pairs(self, page, *operators):
+        """The operands wherever these two operators follow one another."""
+        steps = pairwise(self.pages[page].get_contents().operations)
+        return [(first, second) for (first, one), (second, other) in steps if (one, other) == operators]
 
 
 @pytest.mark.parametrize(("game", "paper"), [(Game.LOST_HEIR, "letter"), (Game.CRIME_CLUB, "a4")])
@@ -87,7 +90,7 @@ def test_a_card_has_300_dpi_and_its_back_the_same_way_up(tmp_path, monkeypatch):
     monkeypatch.setattr(cards, "rules_of", lambda _game: SimpleNamespace(cards=("T7",)))
     assert main(["deck", "print", "lost-heir", str(tmp_path / "out.pdf")]) == 0
     pdf = Pdf((tmp_path / "out.pdf").read_bytes())
-    face, back = (Image.open(BytesIO(pdf.stream(pdf.pictures(page)[0][0]))).convert("L") for page in (0, 1))
+    face, back = (pdf.image(page).convert("L") for page in (0, 1))
     assert min(face.width / 90, face.height / 65) * 25.4 >= 300
     # Their black heads meet when the sheet is turned on its long edge.
     assert max(face.getpixel((face.width - 9, 99)), back.getpixel((9, 99))) < 50
@@ -99,6 +102,26 @@ def test_rules_too_long_for_a_page_run_on_to_the_next(monkeypatch):
     document = Document(BytesIO(), PAPERS["a4"])
     leaflet.rules(document, Game.LOST_HEIR)
     assert document.pages == 2
+
+
+def test_letters_outside_windows_1252_are_printed():
+    document = Document(file := BytesIO(), PAPERS["a4"])
+    document.text("Łódź, Dvořák", TextStyle(ROMAN, 11), 20, 20)
+    document.finish("Title")
+    assert Pdf(file.getvalue()).text(0).strip() == "Łódź, Dvořák"
+
+
+def test_the_fonts_are_embedded_the_pictures_are_jpeg_and_the_printer_is_told_not_to_scale(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(cards, "_PIXELS", (13, 18))
+    assert main(["deck", "print", "crime-club", str(tmp_path / "out.pdf")]) == 0
+    pdf = Pdf((tmp_path / "out.pdf").read_bytes())
+    fonts = [font.get_object() for page in pdf.pages for font in page["/Resources"]["/Font"].values()]
+    assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+    assert pdf.image(0).format == "JPEG"
+    preferences = pdf.reader.viewer_preferences
+    assert (preferences.print_scaling, preferences.duplex) == ("/None", "/DuplexFlipLongEdge")
 
 
 def test_a_file_that_cannot_be_written_is_named(tmp_path, capsys):

@@ -34,7 +34,7 @@ def check(app, place):
     shown, plain = app.window.get_surface(), pygame.Surface(app.window.size, 0, 32)
     assert shown.get_masks()[3], "the window has no alpha channel"
     for surface in (shown, plain):
-        painter = Painter(surface, app.parlour.appearance)
+        painter = Painter(surface, app.preferences.appearance)
         app.stack.paint(painter)
         painter.present()
     app.painter.invalidate()

@@ -5,12 +5,12 @@ from concurrent.futures import wait
 import pygame
 
 from game.app.loop import App
+from game.app.navigator import Navigator
 from game.bots.choice import choose
 from game.games import Game
 from game.match.notation import move_text
 from game.rules.levels import Level
 from game.rules.moves import Discard, Play
-from game.scenes.parlour import Parlour
 from game.scenes.phases.phase import HandCard, card_key
 from game.scenes.phases.scoring import Scoring
 from game.scenes.phases.winner import Winner
@@ -29,8 +29,8 @@ class Player:
         pygame.event.clear()
         window.size = size
         self.home, self.button_held = home, False
-        self.app = App(window, Parlour(home, thinker or InlineThinker()))
-        self.app.parlour.speed_for_now = speed
+        self.app = App(window, Navigator(home, thinker or InlineThinker()))
+        self.app.preferences.speed_override = speed
         self.app.begin(match, path)
         self.wait(0)
 
@@ -105,7 +105,7 @@ class Player:
         widget = self.widget(key)
         x, y = widget.pose.point(-42, -50) if isinstance(widget, HandCard) else widget.box.centre
         if hasattr(widget, "well"):
-            x = widget.well.right - 12
+            x = widget.value_box.right - 12
         return (round(x * self.app.painter.scale), round(y * self.app.painter.scale))
 
     def drag(self, start, end, then=0.4):

@@ -9,14 +9,14 @@ from game.scenes.gallery.exhibition import Drift
 from game.scenes.gallery.pack import Gallery
 from game.ui.render.image_loader import FULL_WIDTH
 from game.words.gallery import history, label
-from game.words.pack import exhibits
+from game.words.pack import picture_codes
 from tests.flows.player import new_game
 
 
 @pytest.mark.parametrize("game", Game)
 def test_every_card_is_exhibited_with_a_label_of_its_own(game):
-    assert set(rules_of(game).cards) < set(exhibits(game))
-    labels = [label(game, code) for code in exhibits(game)]
+    assert set(rules_of(game).cards) < set(picture_codes(game))
+    labels = [label(game, code) for code in picture_codes(game)]
     assert len({each.shows for each in labels}) == len(labels)
     assert all(label(game, card).play for card in rules_of(game).cards)
 
@@ -30,14 +30,14 @@ def test_a_label_says_what_the_card_does():
 @pytest.mark.parametrize("game", Game)
 def test_a_walk_through_a_pack_keeps_few_pictures_and_every_label_fits(launch, game):
     player, seen = launch(), []
-    player.click(f"gallery {game}", exhibits(game)[0])
-    for step in range(len(exhibits(game))):
+    player.click(f"gallery {game}", picture_codes(game)[0])
+    for step in range(len(picture_codes(game))):
         seen.append(player.scene.code)
         if step % 16 == 0:
             player.wait_for_images()
             assert 2 < len(player.app.loader.kept) <= 4
         player.press("right")
-    assert tuple(seen) == exhibits(game)
+    assert tuple(seen) == picture_codes(game)
     assert not player.app.painter.cramped
     player.press("escape", "escape")
     assert not player.app.loader.kept
@@ -46,30 +46,30 @@ def test_a_walk_through_a_pack_keeps_few_pictures_and_every_label_fits(launch, g
 def test_zooming_stops_at_twice_the_pictures_own_pixels_and_panning_at_its_edge(launch):
     player = launch()
     player.click("gallery lost-heir", "T7")
-    lens = player.scene.lens
+    zoom = player.scene.zoom
     player.press(*"=" * 8)
     player.wait_for_images()
     assert [picture.width for picture in player.app.loader.kept.values()] == [2 * FULL_WIDTH]
-    before = lens.shown
+    before = zoom.shown
     player.drag((400, 300), (350, 220))
-    assert lens.shown == before.moved(-50, -80)
+    assert zoom.shown == before.moved(-50, -80)
     player.press(*["up"] * 30)
-    assert 0 <= lens.shown.y < 40
+    assert 0 <= zoom.shown.y < 40
     player.press("escape")
-    assert lens.shown == lens.home
+    assert zoom.shown == zoom.home
     assert player.scene.code == "T7"
 
 
 def test_the_wheel_zooms_on_what_is_under_the_pointer(launch):
     player = launch()
     player.click("gallery lost-heir", "HEIR")
-    lens = player.scene.lens
+    zoom = player.scene.zoom
     player.press("=", "=")
     player.post(pygame.MOUSEMOTION, pos=(500, 250))
-    share = (500 - lens.shown.x) / lens.shown.width
+    share = (500 - zoom.shown.x) / zoom.shown.width
     player.post(pygame.MOUSEWHEEL, y=2)
     player.wait(0.1)
-    assert lens.shown.point(share, 0)[0] == pytest.approx(500)
+    assert zoom.shown.point(share, 0)[0] == pytest.approx(500)
 
 
 def test_a_card_turns_over_to_the_back_that_was_chosen(launch):
@@ -77,7 +77,7 @@ def test_a_card_turns_over_to_the_back_that_was_chosen(launch):
     player.click("settings", "table", "back", "done", "gallery crime-club", "R8", "turn")
     player.wait_for_images()
     red, green, blue, _alpha = pygame.transform.average_color(
-        player.app.painter.surface, player.scene.lens.home
+        player.app.painter.surface, player.scene.zoom.home
     )
     assert green > max(red, blue)
 

@@ -30,7 +30,7 @@ def minimise(player):
 
 
 def meet_a_dialog(player):
-    player.app.parlour.notify("Planted", "A notice.")
+    player.app.stack.notify("Planted", "A notice.")
     player.wait(0)
     assert isinstance(player.scene, Dialog)
     player.press("return")
@@ -92,13 +92,13 @@ def test_an_interrupted_pan_is_undone(launch, interrupt):
     player = launch()
     player.click("gallery lost-heir", "T7")
     player.press("=", "=")
-    before = player.scene.lens.aim
+    before = player.scene.zoom.target
     begin_drag(player, MIDDLE, (480, 200))
-    assert player.scene.lens.aim != before
+    assert player.scene.zoom.target != before
     interrupt(player)
     player.post(pygame.MOUSEMOTION, pos=(480, 150))
     player.wait(0.01)
-    assert player.scene.lens.aim == before
+    assert player.scene.zoom.target == before
 
 
 @pytest.fixture
@@ -145,11 +145,11 @@ def test_a_double_click_deletes_one_game(casebook):
 def test_a_double_click_does_not_reach_the_screen_that_it_opens(launch):
     player = launch()
     click(player, player.spot("crime-club"), 1)
-    before = player.app.parlour.settings.tables
+    before = player.app.preferences.settings.tables
     click(player, player.spot("players"), 2)
-    assert player.app.parlour.settings.tables == before
+    assert player.app.preferences.settings.tables == before
     click(player, player.spot("players"), 1)
-    assert player.app.parlour.settings.tables != before
+    assert player.app.preferences.settings.tables != before
 
 
 def swipe(player, distance, events=20):
@@ -182,7 +182,7 @@ def test_small_motions_add_up_in_the_log_and_zoom_a_card(launch):
     assert player.scene.current == last - 4
     player.press("escape", "e")
     swipe(player, 0.2)
-    assert player.scene.lens.zoomed
+    assert player.scene.zoom.zoomed
 
 
 def test_ctrl_click_on_a_mac_enlarges_a_card(launch):

@@ -1,6 +1,7 @@
 import pytest
 
 from game.coach.lessons.note import Topic
+from game.games.lost_heir.lessons import HeirTopic
 from game.rules.moves import Play
 from game.scenes.guide.guide import Guide
 from game.scenes.table.memory_aid import MemoryAid
@@ -23,7 +24,7 @@ def test_the_guide_is_offered_until_the_game_is_first_dealt(launch):
     assert not offered(again)
     again.click("back", "crime-club", "learn")
     assert isinstance(again.scene, Guide)
-    assert again.app.parlour.settings.tables["crime-club"].guide_offered
+    assert again.app.preferences.settings.tables["crime-club"].guide_offered
 
 
 @pytest.mark.parametrize(("game", "way_out"), [("lost-heir", "play"), ("crime-club", "next")])
@@ -55,7 +56,7 @@ def test_another_choice_is_taken_up_and_undo_brings_back_the_note(launch):
     player.click("learn lost-heir")
     tutor = player.scene.tutor
     player.click("pass", "pass")
-    assert tutor.note.topic is Topic.TRUMPS
+    assert tutor.note.topic is HeirTopic.TRUMPS
     player.click("go on")
     assert tutor.note.text.startswith("The other side must now make at least 2")
     player.click("undo", "undo")
@@ -64,7 +65,7 @@ def test_another_choice_is_taken_up_and_undo_brings_back_the_note(launch):
 
 def test_a_forced_card_waits_for_its_note_to_be_read(launch):
     player = launch()
-    player.app.parlour.choose("auto_play", True)
+    player.app.preferences.change(auto_play=True)
     player.click("learn lost-heir")
     player.play_until(lambda: len(player.view.legal) == 1)
     hand = player.view.hand

@@ -31,18 +31,18 @@ def test_letter_keys_and_paste_work_in_other_scripts(launch, k, v):
 def test_a_latin_layout_goes_by_its_own_letters(launch):
     player = launch()
     strike(player, ",", pygame.KSCAN_M)
-    assert not player.app.parlour.settings.muted
+    assert not player.app.preferences.settings.muted
     strike(player, "m", pygame.KSCAN_SEMICOLON)
-    assert player.app.parlour.settings.muted
+    assert player.app.preferences.settings.muted
 
 
 def test_the_minus_of_an_azerty_keyboard_zooms_out(launch):
     player = launch()
     player.click("gallery lost-heir", "T7")
     player.press("=")
-    assert player.scene.lens.zoomed
+    assert player.scene.zoom.zoomed
     strike(player, "6", pygame.KSCAN_6)
-    assert not player.scene.lens.zoomed
+    assert not player.scene.zoom.zoomed
 
 
 def test_a_mac_is_shown_its_own_keys_and_they_work(launch, monkeypatch):
@@ -57,7 +57,7 @@ def test_a_mac_is_shown_its_own_keys_and_they_work(launch, monkeypatch):
     player.press("f", mod=pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
     assert player.app.stack.toast.text.startswith("Ctrl+Cmd+F, or")
     player.press("f", mod=pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
-    assert not player.app.parlour.settings.full_screen
+    assert not player.app.preferences.settings.full_screen
 
 
 def test_a_held_arrow_repeats_until_it_is_let_go_and_a_held_enter_does_not(launch):
@@ -70,7 +70,7 @@ def test_a_held_arrow_repeats_until_it_is_let_go_and_a_held_enter_does_not(launc
             player.wait(0.25)
         player.post(pygame.KEYUP, key=key, mod=0)
         player.wait(1)
-        sizes.append(player.app.parlour.settings.tables["crime-club"].players)
+        sizes.append(player.app.preferences.settings.tables["crime-club"].players)
     assert sizes == [8, 9]
 
 
@@ -103,7 +103,7 @@ def naming(launch):
 def test_a_text_field_takes_a_paste(naming, copied, name):
     clipboard.write(copied)
     naming.press("v", mod=pygame.KMOD_LCTRL)
-    assert (naming.scene.title, naming.app.parlour.settings.name) == ("Settings", name)
+    assert (naming.scene.title, naming.app.preferences.settings.name) == ("Settings", name)
 
 
 def test_a_chord_types_nothing_but_altgr_does(naming):
@@ -111,7 +111,7 @@ def test_a_chord_types_nothing_but_altgr_does(naming):
     for mod, typed in ((pygame.KMOD_LCTRL, "ω"), (pygame.KMOD_LCTRL | pygame.KMOD_RALT, "@")):
         naming.post(pygame.KEYDOWN, key=ord("ω"), scancode=pygame.KSCAN_V, mod=mod)
         naming.type(typed)
-    assert naming.app.parlour.settings.name == "Ελένη@"
+    assert naming.app.preferences.settings.name == "Ελένη@"
 
 
 def test_a_right_click_and_shift_insert_paste_but_altgr_v_does_not(naming):
@@ -121,7 +121,7 @@ def test_a_right_click_and_shift_insert_paste_but_altgr_v_does_not(naming):
     naming.click("done", "settings")
     naming.post(pygame.MOUSEBUTTONDOWN, pos=naming.spot("name"), button=3)
     naming.wait(0)
-    assert naming.app.parlour.settings.name == "AdaAda"
+    assert naming.app.preferences.settings.name == "AdaAda"
 
 
 def test_a_record_pasted_over_a_field_still_opens(naming):

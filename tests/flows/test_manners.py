@@ -69,7 +69,7 @@ def test_a_forced_card_is_played_only_when_asked_and_never_again_after_an_undo(s
     player.play_until(lambda: len(player.view.legal) == 1)
     player.wait(5)
     [forced] = player.view.legal
-    player.app.parlour.choose("auto_play", True)
+    player.app.preferences.change(auto_play=True)
     player.press("escape", "escape", "u", "r")
     player.wait(5)
     assert forced.card not in player.view.hand
@@ -199,17 +199,17 @@ def test_the_keys_are_listed_from_any_scene(launch):
 def test_full_screen_has_a_button_that_leaves_it(launch):
     player = launch()
     player.press("f11")
-    assert player.app.parlour.settings.full_screen
+    assert player.app.preferences.settings.full_screen
     spot = tuple(round(each * player.app.painter.scale) for each in corner(player.app.stack.screen).centre)
     player.drag(spot, spot)
-    assert not player.app.parlour.settings.full_screen
+    assert not player.app.preferences.settings.full_screen
 
 
 def test_once_the_cards_have_settled_no_stand_in_is_left_on_the_screen(sit):
     player = sit(speed="fast")
     watch(player, lambda: not player.table.lively, 0.1)
     player.wait(0)
-    fresh = Painter(player.app.window.get_surface().copy(), player.app.parlour.appearance)
+    fresh = Painter(player.app.window.get_surface().copy(), player.app.preferences.appearance)
     player.app.stack.paint(fresh)
     fresh.present()
     assert pygame.image.tobytes(fresh.surface, "RGB") == pygame.image.tobytes(

@@ -54,7 +54,7 @@ def test_escape_offers_resume_restart_settings_and_leave(launch):
     player.press("escape")
     player.click("settings", "player-3", "table", "speed", "done", "resume")
     assert player.table.controller.portraits[0] == "player-3"
-    assert launch().app.parlour.settings.speed == "slow"
+    assert launch().app.preferences.settings.speed == "slow"
     player.press("escape")
     player.click("restart", "close", "leave")
     assert isinstance(player.scene, Menu)
@@ -68,7 +68,7 @@ def test_escape_offers_resume_restart_settings_and_leave(launch):
 
 def test_a_speed_from_the_command_line_is_not_remembered(launch):
     launch(speed="instant").click("lost-heir", "players")
-    assert launch(speed=None).app.parlour.speed == "normal"
+    assert launch(speed=None).app.preferences.speed == "normal"
 
 
 def test_a_record_from_elsewhere_is_played_as_a_copy_and_ones_own_in_place(launch, tmp_path, home):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.ui.render.painter import Painter
-from game.words.company import tidy_name
+from game.words.players import tidy_name
 from tests.flows.player import new_game
 
 

@@ -12,7 +12,6 @@ from game.scenes.decks.shelf import Packs
 from game.scenes.decks.sorting import WhichIsWhich
 from game.scenes.decks.summary import ImportSummary
 from game.scenes.decks.working import Working
-from game.scenes.gallery.pack import Gallery
 from game.scenes.menu import Menu
 from tests.decks.scans import difference, flat, print_plain_cards, sheet, shrink_decks
 from tests.flows.player import new_game
@@ -66,7 +65,7 @@ def test_a_sheet_is_sorted_by_keyboard_and_kept(launch, scans):
     assert "2 of the 32 cards" in player.scene.title
     keep(player)
     assert not player.app.painter.cramped
-    deck = player.app.parlour.appearance.deck(Game.LOST_HEIR)
+    deck = player.app.preferences.appearance.deck(Game.LOST_HEIR)
     assert deck.codes == {"T7", "T6"}
     with Image.open(deck.file("T6")) as chief:
         assert difference(chief, flat("T6")) < difference(chief.rotate(180), flat("T6")) / 2
@@ -82,7 +81,7 @@ def test_a_scan_dropped_during_a_game_is_played_with_and_remembered(launch, scan
     player.press("escape")
     assert player.scene is player.table
     assert magenta(player) > 1000
-    assert launch().app.parlour.appearance.deck(Game.LOST_HEIR).codes == {card}
+    assert launch().app.preferences.appearance.deck(Game.LOST_HEIR).codes == {card}
 
 
 def test_a_pack_is_added_to_only_when_asked_and_can_be_renamed_and_removed(launch, scans, home):
@@ -159,7 +158,7 @@ def test_the_gallery_prints_without_overwriting(launch, tmp_path, monkeypatch):
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)
     (tmp_path / "lost-heir-letter.pdf").write_text("mine")
     player = launch()
-    player.app.stack.push(Gallery(player.app.parlour, Game.LOST_HEIR))
+    player.app.navigator.open_gallery(Game.LOST_HEIR)
     player.click("print")
     keep(player, "letter")
     assert "lost-heir-letter-2.pdf" in player.scene.title

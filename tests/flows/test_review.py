@@ -2,8 +2,8 @@ import multiprocessing
 
 import pytest
 
-from game.coach.case import cases_of
-from game.coach.judge import investigate
+from game.coach.judge import review_round
+from game.coach.rounds import rounds_of
 from game.match import text
 from game.scenes.casebook.casebook import Casebook
 from game.scenes.phases.scoring import Scoring
@@ -14,7 +14,7 @@ from game.scenes.review.review import Review
 from game.storage import statistics
 from game.storage.index import Index
 from game.storage.statistics import Standing
-from tests.coach.games import GLANCE, blundered, new, played
+from tests.coach.games import QUICK_EFFORT, blundered, new, played
 from tests.storage.shelved import shelve
 
 
@@ -25,8 +25,8 @@ class StepwiseAnalyst:
 
     def __init__(self, record, seat, rounds):
         self.working, self.failed = True, False
-        cases = cases_of(record)
-        self._news = ({n: found} for n in rounds for found in investigate(cases[n - 1], seat, GLANCE))
+        cases = rounds_of(record)
+        self._news = ({n: found} for n in rounds for found in review_round(cases[n - 1], seat, QUICK_EFFORT))
 
     def poll(self):
         news = next(self._news, {}) if self.released else {}
@@ -39,7 +39,7 @@ class StepwiseAnalyst:
 
 @pytest.fixture
 def stepwise(monkeypatch):
-    monkeypatch.setattr(inquiry, "Analyst", StepwiseAnalyst)
+    monkeypatch.setattr(inquiry, "BackgroundReview", StepwiseAnalyst)
 
 
 def analyse(player):
@@ -62,7 +62,7 @@ def racks(player):
 
 
 def standings(player):
-    index = Index(player.app.parlour.games)
+    index = Index(player.app.saving.games)
     while index.unread:
         index.read_some()
     return list(statistics.standings(index.summaries).values())
@@ -121,10 +121,10 @@ def test_trying_again_leaves_the_record_alone_and_does_not_count(launch, home, s
 def test_another_seat_gets_that_seats_cards_and_the_scores_as_they_stood(launch, home, stepwise):
     match = played(new("lost-heir"), 2)
     player, path = from_casebook(launch, home, match)
-    before, second = path.read_bytes(), cases_of(match.record)[1]
+    before, second = path.read_bytes(), rounds_of(match.record)[1]
     player.click("later", "later", "seats", "seat 2")
     assert (player.view.seat, player.view.scores) == (2, second.opening.scores)
-    assert sorted(player.view.hand) == sorted(second.moments[0].before.hand(2))
+    assert sorted(player.view.hand) == sorted(second.turns[0].before.hand(2))
     assert player.record.details.names[0] == match.record.details.names[1]
     assert path.read_bytes() == before
     assert standings(player) == [Standing.COUNTS, Standing.NOT_PLAYED_HERE]
@@ -138,7 +138,7 @@ def test_stepping_shows_every_hand_to_the_end(launch, home, stepwise, game, play
     match = played(new(game, players, **options))
     player, _path = from_casebook(launch, home, match)
     player.press("return")
-    dealt, shown = cases_of(match.record)[0].moments[0].before, racks(player)
+    dealt, shown = rounds_of(match.record)[0].turns[0].before, racks(player)
     assert shown.pop("aside", []) == sorted(dealt.mystery if game == "crime-club" else dealt.stock)
     assert shown == {f"hand {seat}": sorted(dealt.hand(seat)) for seat in dealt.setup.seats}
     while player.widget("forward").enabled:

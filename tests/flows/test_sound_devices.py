@@ -5,8 +5,8 @@ import pytest
 from pygame import mixer
 
 from game.app.loop import App
+from game.app.navigator import Navigator
 from game.games import Game
-from game.scenes.parlour import Parlour
 from game.ui.platform import audio as module
 from game.ui.platform.audio import Audio
 from tests.thinkers import InlineThinker
@@ -19,7 +19,7 @@ def app(window, home, monkeypatch):
     mixer.quit()
     pygame.event.clear()
     audio = Audio()
-    app = App(window, Parlour(home, InlineThinker()), audio)
+    app = App(window, Navigator(home, InlineThinker()), audio)
     app.begin()
     app.stack.top.music = Game.LOST_HEIR
     yield app

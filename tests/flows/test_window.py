@@ -53,7 +53,7 @@ def test_the_scenes_look_the_same_in_a_window_with_an_alpha_channel(long):
 def settle(player):
     player.wait(0.1)
     player.wait(1)
-    return Placement.of(player.app.parlour.settings)
+    return Placement.of(player.app.preferences.settings)
 
 
 def test_size_place_and_maximised_are_remembered_apart(launch, window):
@@ -69,7 +69,7 @@ def test_size_place_and_maximised_are_remembered_apart(launch, window):
         player.post(event)  # as SDL does under X11, though the window is still maximised
     settle(player)
     player.app.close()
-    assert Placement.of(launch().app.parlour.settings) == (1000, 700, -1500, 40, True)
+    assert Placement.of(launch().app.preferences.settings) == (1000, 700, -1500, 40, True)
 
 
 def test_a_move_just_before_quitting_is_remembered_and_full_screen_is_no_size(launch, window):
@@ -109,12 +109,12 @@ def test_full_screen_follows_the_green_button_of_a_mac(launch, window, monkeypat
     monkeypatch.setattr(sys, "platform", "darwin")
     window.position, window.size = (0, 0), pygame.display.get_desktop_sizes()[0]
     assert settle(player) == before
-    assert player.app.parlour.settings.full_screen
+    assert player.app.preferences.settings.full_screen
     settle(player)
     window.set_windowed()
     window.size = (960, 600)
     settle(player)
-    assert not player.app.parlour.settings.full_screen
+    assert not player.app.preferences.settings.full_screen
     player.wait(0)
 
 

@@ -7,9 +7,11 @@ from pathlib import Path
 
 import pygame
 
+from game.coach.reasons import CommonReason, Reason
 from game.coach.sentences import sentence
-from game.coach.why import Reason, Why
 from game.games import Game
+from game.games.crime_club.reason_kinds import ClubReason
+from game.games.lost_heir.reason_kinds import HeirReason
 from game.rules.moves import Accept, Bid, Pass, Play, Refuse
 from game.scenes.decks.working import Working
 from game.scenes.error_dialog import ErrorDialog
@@ -20,7 +22,7 @@ from game.scenes.phases.trick_play import TrickPlay
 from game.scenes.quitting import UnsavedGames
 from game.storage.saver import GameFile
 from game.ui.table.notices import paint_banner
-from game.words.pack import exhibits
+from game.words.pack import picture_codes
 from tests.coach.games import blundered, new, played
 from tests.decks.scans import flat, sheet
 from tests.flows.player import new_game
@@ -108,13 +110,13 @@ def tables(launch):
         player.press("escape")
     player.click("leave")
     yield "menu with a game to continue"
-    player.app.stack.push(ErrorDialog(player.app.parlour, ValueError()))
+    player.app.stack.push(ErrorDialog(player.app.stack, player.app.saving, ValueError()))
     player.wait(0)
     yield "mishap"
     player.press("escape")
-    player.app.parlour.saver.error = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-    player.app.parlour.saver.unsaved[GameFile(Path())] = new_game("lost-heir").record
-    player.app.stack.push(UnsavedGames(player.app.parlour))
+    player.app.saving.saver.error = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    player.app.saving.saver.unsaved[GameFile(Path())] = new_game("lost-heir").record
+    player.app.stack.push(UnsavedGames(player.app.stack, player.app.saving))
     player.wait(0)
     yield "unsaved games"
     player.click("copy")
@@ -152,8 +154,12 @@ def hints(launch):
     player = launch(new_game("crime-club"))
     moves = (Accept(), Refuse(), Pass(), Bid(12), Play("W7"))
     for why, move in (
-        *((why, None) for why in Why if why is not Why.SURE_WIN),
-        *product([Why.SURE_WIN], moves),
+        *(
+            (why, None)
+            for why in (*CommonReason, *HeirReason, *ClubReason)
+            if why is not CommonReason.SURE_WIN
+        ),
+        *product([CommonReason.SURE_WIN], moves),
     ):
         cards = ("D8", "MASK") if why.name.startswith(("SHED", "SHORTEN")) else ("W7",)
         said = sentence(Reason(why, cards, suit="D", figure=12, count=12, spared="BOY", move=move))
@@ -181,12 +187,12 @@ def gallery(launch):
     for game in Game:
         player = launch()
         player.click(f"gallery {game}")
-        for code in exhibits(game):
+        for code in picture_codes(game):
             player.scene.focus.show(code)
             player.press("tab")
         yield f"gallery {game}"
-        player.click(exhibits(game)[0])
-        for code in exhibits(game):
+        player.click(picture_codes(game)[0])
+        for code in picture_codes(game):
             yield f"label {game} {code}"
             player.press("right")
         player.click("close", "history")

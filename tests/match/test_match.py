@@ -10,7 +10,7 @@ from game.rules.refusals import IllegalMoveError
 
 
 def advanced(match):
-    """By a shuffle, or by the first legal move of the lowest seat to act."""
+    """The match after a shuffle, or after the first legal move of the lowest seat to act."""
     position = match.position
     if position.phase == "shuffle":
         return match.after(next_shuffle(position, "a"))[0]

@@ -1,4 +1,4 @@
-"""Seeded input that goes anywhere, several events to a frame."""
+"""Seeded random input, several events to a frame."""
 
 import random
 
@@ -23,7 +23,7 @@ class Monkey:
         self.visited = set()
 
     def act(self, player):
-        """One frame."""
+        """Send one frame's events."""
         chance, self.player = self.chance, player
         acts = [self.press, self.click, self.wander, self.drag, self.scroll, self.type, self.play, self.rare]
         playing = 6 if isinstance(player.scene, Table) else 0
@@ -63,7 +63,7 @@ class Monkey:
         self.post(pygame.MOUSEMOTION, pos=self.somewhere())
 
     def drag(self):
-        """Half of one: a button may be held for any time, or let go twice."""
+        """Press or release a button, so that it may be held for any time or released twice."""
         kind = self.chance.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
         self.post(kind, pos=self.somewhere(), button=self.chance.choice([1, 1, 1, 2, 3]))
 

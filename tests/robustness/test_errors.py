@@ -43,7 +43,7 @@ def test_the_log_goes_to_the_temporary_folder_when_it_must(launch, home, tmp_pat
     home.touch()
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     player = launch(new_game("lost-heir"))
-    notice = ErrorDialog(player.app.parlour, ValueError())
+    notice = ErrorDialog(player.app.stack, player.app.saving, ValueError())
     assert str(next(tmp_path.glob("parlour-error-*.log"))) in notice.text
     assert "saved" not in notice.text
 

@@ -14,7 +14,7 @@ HUNG = 120
 
 
 def killed(game, frames, chance):
-    """How many entries of each game had been on the screen."""
+    """Play until killed, and return how many entries of each game had been on the screen."""
     command = [sys.executable, "-m", "tests.robustness.victim", game]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], bufsize=0, **pipes) as victim:

@@ -33,7 +33,7 @@ EVENTS_AT_A_SITTING = 3_000
 
 
 class Hasty(InlineThinker):
-    """The monkey may well choose eleven experts."""
+    """Opponents that answer quickly, since the monkey may choose eleven experts."""
 
     def ask(self, question):
         question.answer = heuristics.casual(question.view)
@@ -41,7 +41,7 @@ class Hasty(InlineThinker):
 
 @cache
 def decoded(name, load=pictures.load):
-    """Once, and small: decoding the same pictures again would be half of the monkey's time."""
+    """Decode a picture once and shrink it, since decoding would be half of the monkey's time."""
     picture = load(name)
     return pygame.transform.scale_by(picture, 0.25) if picture.width > 1024 else picture
 
@@ -52,7 +52,7 @@ def scans(tmp_path, monkeypatch):
     shrink_decks(monkeypatch)
     print_plain_cards(monkeypatch, tmp_path)
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)
-    monkeypatch.setattr(inquiry, "Analyst", type("Released", (StepwiseAnalyst,), {"released": True}))
+    monkeypatch.setattr(inquiry, "BackgroundReview", type("Released", (StepwiseAnalyst,), {"released": True}))
     flat("T7", 65).save(tmp_path / "t7.png")
     sheet({"W1": 4, "H2": -7}).save(tmp_path / "sheet.jpg")
     (tmp_path / "torn.png").write_bytes(b"\x89PNG")
@@ -70,7 +70,7 @@ def check_table(player):
 
 
 def run(launch, monkey, events):
-    """The program's own new deals follow the monkey's seed too, so that a failure can be met again."""
+    """Run the monkey. New deals follow its seed too, so that a failure can be reproduced."""
     with patch.object(secrets, "randbelow", random.Random(monkey.chance.random()).randrange):
         sit(launch, monkey, events)
 
@@ -85,7 +85,7 @@ def sit(launch, monkey, events):
             monkey.act(player)
             if player.app.running and isinstance(player.scene, Table):
                 check_table(player)
-        playing = player.app.parlour.last_saved
+        playing = player.app.saving.last_saved
         player.app.close()
         records = [match.record for match in player.saved]
         assert playing is None or playing in records

@@ -10,16 +10,16 @@ def main():
     import pygame
 
     from game.app.loop import App
-    from game.scenes.parlour import Parlour
+    from game.app.navigator import Navigator
     from game.scenes.table.table import Table
     from game.session.opening import new_match
     from game.session.thinker import ProcessThinker
     from game.storage.folder import data_folder
     from game.ui.platform.window import open_window
 
-    parlour = Parlour(data_folder(), ProcessThinker())
-    parlour.speed_for_now = "instant"
-    app = App(open_window(), parlour)
+    navigator = Navigator(data_folder(), ProcessThinker())
+    navigator.preferences.speed_override = "instant"
+    app = App(open_window(), navigator)
     app.begin()
     if not any(widget.key == "continue" for widget in app.stack.top.widgets()):
         app.begin(new_match(Game(sys.argv[1]), 4, {"target": "1"}))

@@ -57,8 +57,8 @@ def answered(thinker, asked):
 def test_opponents_come_before_a_hint_and_only_the_latest_hint_is_sought(thinker):
     first, stale, hint, second = (question(seat) for seat in (1, 2, 3, 4))
     thinker.ask(first)
-    thinker.ponder(stale)
-    thinker.ponder(hint)
+    thinker.ask_when_idle(stale)
+    thinker.ask_when_idle(hint)
     thinker.ask(second)
     wait(thinker.poll, lambda: second.answer)
     assert hint.answer is None
@@ -123,7 +123,7 @@ def test_a_forgotten_question_is_not_thought_about_and_never_lends_its_answer_to
     sent, queued, pondered = question(1), question(2), question(4)
     thinker.ask(sent)
     thinker.ask(queued)
-    thinker.ponder(pondered)
+    thinker.ask_when_idle(pondered)
     thinker.forget()
     # A pondered question that was still there would be sent between these two.
     assert answered(thinker, question(3))
@@ -133,8 +133,8 @@ def test_a_forgotten_question_is_not_thought_about_and_never_lends_its_answer_to
 
 def test_a_pondered_question_is_answered_though_the_worker_dies_and_says_how(thinker):
     lost, waiting = question(1), question(2)
-    thinker.ponder(lost)
-    thinker.ponder(waiting)
+    thinker.ask_when_idle(lost)
+    thinker.ask_when_idle(waiting)
     kill_worker()
     wait(thinker.poll, lambda: waiting.answer)
     assert lost.answer in lost.view.legal
@@ -197,7 +197,7 @@ def test_play_goes_on_where_no_process_can_start(thinker, monkeypatch, caplog):
 
     monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
     assert all(answered(thinker, question()) for _ in range(10))
-    thinker.ponder(hint := question())
+    thinker.ask_when_idle(hint := question())
     assert (hint.answer in hint.view.legal, hint.fallback) == (True, True)
     assert len(starts) == len(caplog.messages) == 5
 

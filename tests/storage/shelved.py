@@ -18,7 +18,7 @@ def finished(game=Game.LOST_HEIR, *, won=True):
 
 
 def shelve(home, number, record=None, *, entries=None, name=None, **details):
-    """Games with higher numbers were begun later."""
+    """Save a game in the data folder. Games with higher numbers were begun later."""
     record = record or finished()
     usual = {"id": f"{number:04}", "date": f"2025-{number // 28 + 1:02}-{number % 28 + 1:02}T12:00:00"}
     details = replace(record.details, **{"closed": entries is None, **usual, **details})

@@ -7,7 +7,7 @@ from game.rules.levels import Level
 from game.rules.moves import Turn
 from game.table.choreography import cues_for, draw_for_dealer
 from game.table.narrator import narrator_for
-from game.table.state import Spot, Stage, TableState
+from game.table.state import PileKind, Stage, TableState
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, start
 
 TABLES = {
@@ -47,14 +47,16 @@ def test_the_picture_ends_equal_to_the_view_and_never_shows_a_hidden_card(table)
         for cue in cues:
             piles = faces(cue.state)
             assert sum(map(len, piles.values())) == len(view.setup.pack)
-            assert all(pile == cue.state.own or pile.spot is Spot.TRICK for pile in piles if any(piles[pile]))
-            assert "{" not in narrator.banner(cue.state) + repr(narrator.notice(cue.state))
+            assert all(
+                pile == cue.state.own or pile.kind is PileKind.TRICK for pile in piles if any(piles[pile])
+            )
+            assert "{" not in narrator.banner(cue.state) + repr(narrator.round_status(cue.state))
 
 
 def test_a_finished_trick_stays_long_enough_to_read_and_the_sheet_waits_for_it():
     for cues, _view in performance(TABLES["partners"], rounds=1):
-        if taken := [cue for cue in cues if isinstance(cue.state.news, TrickTaken)]:
-            assert sum(pile.spot is Spot.TRICK for pile in faces(taken[0].state)) == 4
+        if taken := [cue for cue in cues if isinstance(cue.state.event, TrickTaken)]:
+            assert sum(pile.kind is PileKind.TRICK for pile in faces(taken[0].state)) == 4
             assert taken[0].hold > 1
             assert taken[0].state.stage is Stage.PLAY
     assert cues[-1].state.stage is Stage.SCORE
@@ -72,4 +74,4 @@ def test_the_draw_ends_with_a_joker_in_front_of_the_dealer():
     last = draw_for_dealer(TableState.of(position.view(1)), cards)[-1].state
     dealer = chance.first_dealer(position.setup, "cues")
     assert last.winning == dealer
-    assert faces(last)[Spot.TRICK, dealer][-1] in ("JUSTICE", "MASK")
+    assert faces(last)[PileKind.TRICK, dealer][-1] in ("JUSTICE", "MASK")

@@ -7,7 +7,6 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 from build_scripts.measure.footprint.outside import memory
 from game.games import Game
@@ -24,15 +23,15 @@ class Sitter:
 
     def __init__(self, speed: str) -> None:
         from game.app.loop import App
-        from game.scenes.parlour import Parlour
+        from game.app.navigator import Navigator
         from game.session.thinker import ProcessThinker
         from game.storage.folder import data_folder
         from game.ui.platform.audio import Audio
         from game.ui.platform.window import open_window
 
-        self.parlour = Parlour(data_folder(), ProcessThinker())
-        self.parlour.remember(replace(self.parlour.settings, full_screen=True, speed=speed))
-        self.app = App(open_window(), self.parlour, Audio())
+        self.navigator = Navigator(data_folder(), ProcessThinker())
+        self.navigator.preferences.change(full_screen=True, speed=speed)
+        self.app = App(open_window(), self.navigator, Audio())
         self.app.begin()
         for _ in range(60):
             self.frame()
@@ -65,7 +64,7 @@ class Sitter:
             controller = table.controller
             if table.phase.lively:
                 yield "score sheet and winner"
-            elif controller.state.featured is not None:
+            elif controller.state.held_up is not None:
                 yield "flourish"
             elif controller.animator.moving:
                 yield controller.state.stage.name.lower()
@@ -115,12 +114,12 @@ def growth(sitter: Sitter) -> dict[str, float]:
 def gallery(sitter: Sitter) -> dict[str, float]:
     """MiB after each of two walks through both packs, and the frames' milliseconds while zooming."""
     from game.scenes.gallery.close_up import CloseUp
-    from game.words.pack import exhibits
+    from game.words.pack import picture_codes
 
     found, spent, stack = {}, [], sitter.app.stack
     for walk in ("first", "second"):
         for game in Game:
-            codes = exhibits(game)
+            codes = picture_codes(game)
             stack.push(CloseUp(stack, game, codes, codes[0]))
             for _code in codes:
                 sitter.press("right")
@@ -152,7 +151,7 @@ def _seated(speed: str) -> Iterator[Sitter]:
     try:
         yield sitter
     finally:
-        sitter.parlour.thinker.close()
+        sitter.navigator.thinker.close()
         sitter.app.close()
 
 

@@ -1,10 +1,7 @@
 """Whether a move surely wins the game: the one test that the search, the hints and the review share."""
 
+from game.bots.opponents import opponents_of
 from game.bots.proof.tricks import OutOfWorkError
-from game.games.crime_club.opponents.proof import CrimeClubProof
-from game.games.crime_club.rules.position import CrimeClubView
-from game.games.lost_heir.opponents.proof import LostHeirProof
-from game.games.lost_heir.rules.position import LostHeirView
 from game.rules.moves import Discard, Move
 from game.rules.view import View
 
@@ -17,15 +14,13 @@ LAST_TRICKS = 4
 def surely_wins(view: View, move: Move) -> bool | None:
     """Whether the seat can then win in this round, however the cards lie and whatever the others play.
 
-    None means that the work ran out, or that the move is a discard, with cards still to be dealt.
+    None means unknown: the work ran out, the move is a discard, or the game has no proof.
     """
-    if isinstance(move, Discard):
+    proof = opponents_of(view.setup.game).proof
+    if not proof or isinstance(move, Discard):
         return None
     work = WORK // max(len(view.hand), len(view.legal)) // (1 if len(view.hand) <= LAST_TRICKS else 5)
     try:
-        if isinstance(view, LostHeirView):
-            return LostHeirProof(view, work).proves(move)
-        assert isinstance(view, CrimeClubView)
-        return CrimeClubProof(view, work).proves(move)
+        return proof(view, work).proves(move)
     except OutOfWorkError:
         return None

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.bots import counting
-from game.rules.moves import Card, Seat, Suit
+from game.rules.moves import Card, Move, Seat, Suit
 from game.rules.view import View
 
 
@@ -68,6 +68,10 @@ class TrickProof(ABC):
         """Neighbours of one kind are interchangeable while they are in the same hand, or both unseen."""
         self._beating: dict[tuple[Suit | None, Card, Card, Card], bool] = {}
         self._known: dict[State, bool] = {}
+
+    @abstractmethod
+    def proves(self, move: Move) -> bool:
+        """Whether this move surely wins the game."""
 
     @abstractmethod
     def settled(self, state: State) -> bool | None:

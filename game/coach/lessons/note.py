@@ -7,7 +7,8 @@ from game.rules.moves import Card, Move, Seat
 
 
 class Topic(Enum):
-    # Either game.
+    """The topics that any game may teach. A game adds its own in another enum."""
+
     ADVICE = auto()
     GOAL = auto()
     FOLLOW = auto()
@@ -16,34 +17,8 @@ class Topic(Enum):
     MEMORY = auto()
     SHEET = auto()
 
-    # The Lost Heir.
-    BOYS = auto()
-    PRICE = auto()
-    CONTRACT = auto()
-    FIRST_LEAD = auto()
-    TRUMPS = auto()
-    TRUMP_FREELY = auto()
-    MUST_TRUMP = auto()
-    LOOSE = auto()
-    NEXT_DEAL = auto()
-    DEALING = auto()
-    ANSWER = auto()
-    OWN_LEAD = auto()
 
-    # Crime Club.
-    CROOKS = auto()
-    EXCHANGE = auto()
-    LOW_CARDS = auto()
-    SHORT_COLOURS = auto()
-    MYSTERY = auto()
-    SECOND_HAND = auto()
-    MASK = auto()
-    JUSTICE = auto()
-    JOKERS = auto()
-    DUCK = auto()
-
-
-class Fixture(Enum):
+class TableArea(Enum):
     """What can be pointed at, apart from cards, seats and moves."""
 
     LEDGER = auto()
@@ -56,12 +31,12 @@ class Fixture(Enum):
 
 @dataclass(frozen=True)
 class Note:
-    topic: Topic
+    topic: Enum
     text: str
     cards: tuple[Card, ...] = ()
     """In the person's hand, or in the trick."""
     seat: Seat | None = None
-    fixture: Fixture | None = None
+    area: TableArea | None = None
     item: Enum | None = None
     """A line of the score sheet."""
     move: Move | None = None

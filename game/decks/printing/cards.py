@@ -24,7 +24,7 @@ from game.words.pack import BACK
 _ACROSS, _DOWN = 90, 65
 _COLUMNS, _ROWS = 2, 4
 _PIXELS = (975, 1350)
-"""381 to the inch."""
+"""A printed card's size in pixels, which gives 381 to the inch."""
 _BLEED = 1.5
 
 
@@ -33,16 +33,13 @@ def how_to_print() -> str:
 
 
 def write_pack(game: Game, paper: Paper, out: Path, progress: Progress, back: str = BACK) -> None:
-    """The file appears whole or not at all, and takes the place of nothing but a PDF."""
+    """Write the PDF atomically. An existing file is replaced only if it is a PDF."""
     try:
         _check_replaceable(out)
         with atomic.replacing(Path(os.path.realpath(out))) as file:
             document = Document(file, paper)
             _cards(document, game, back, progress)
-            leaflet.rules(document, game)
-            leaflet.score_sheet(document, game)
-            if game is Game.CRIME_CLUB:
-                leaflet.slips(document)
+            leaflet.write_papers(document, game)
             document.finish(game_name(game))
             progress.check()
             _check_replaceable(out)
@@ -83,7 +80,7 @@ def _cards(document: Document, game: Game, back: str, progress: Progress) -> Non
 
 
 def _add(document: Document, game: Game, code: str, turn: Image.Transpose) -> str:
-    """Returns the colour of its margin, which also fills its round corners."""
+    """Add a card's picture, and return its margin's colour, which also fills its round corners."""
     with Image.open(ART / "decks" / game / f"{code}.webp") as card:
         margin = margin_colour(card)
         square = Image.new("RGB", card.size, margin)
@@ -93,7 +90,7 @@ def _add(document: Document, game: Game, code: str, turn: Image.Transpose) -> st
 
 
 def _lay_out(document: Document, codes: list[str], margin: str, *, mirrored: bool) -> None:
-    """Cards share their cuts. Centred on the page, each back falls behind its face."""
+    """Draw cards edge to edge, centred on the page so that each back falls behind its face."""
     paper, rows = document.paper, -(-len(codes) // _COLUMNS)
     left, top = (paper.width - _COLUMNS * _ACROSS) / 2, (paper.height - _ROWS * _DOWN) / 2
     document.fill(

@@ -1,4 +1,4 @@
-"""An import under way. Its scans wait in a temporary folder, and nothing is a deck until it is kept."""
+"""An import in progress. Its scans wait in a temporary folder until they are saved as a deck."""
 
 import shutil
 from collections.abc import Iterator
@@ -11,8 +11,9 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from game.decks.folder import TABLE, Deck, DeckLibrary, Outcome, places
-from game.decks.letters import shown
+from game.decks.folder import TABLE, Deck, places
+from game.decks.library import DeckLibrary, Outcome
+from game.decks.names import shown
 from game.decks.progress import DeckError, Progress
 from game.decks.scans import faces, naming, reading, sheets
 from game.decks.scans.sorting import Scan, Sorting
@@ -29,7 +30,7 @@ class Draft:
         self.sorting = Sorting()
         self.skipped: list[str] = []
         self._unread = False
-        """Whether a file that could not be read may have held a card."""
+        """Whether any file could not be read, and so may have held a card."""
         self._manifest_keys: dict[str, object] = {}
         self._folder = TemporaryDirectory(prefix="parlour-scans-", ignore_cleanup_errors=True)
         self._numbers = count()
@@ -38,7 +39,7 @@ class Draft:
         self._folder.cleanup()
 
     def read(self, gathered: Gathered, progress: Progress) -> None:
-        """If this is cancelled, or nothing can be read, the draft stays as it was."""
+        """Add the files' scans. If this is cancelled, or nothing can be read, the draft stays as it was."""
         read, skipped, passed_over = list[tuple[Source, Scan]](), list(gathered.skipped), list[str]()
         with gathered.archives:
             for done, source in enumerate(gathered.sources):
@@ -81,7 +82,7 @@ class Draft:
     def keep(
         self, name: str, progress: Progress, rival: Deck | None = None, *, adding: bool = False
     ) -> Outcome:
-        """The rival, which has the name now, is replaced. When adding, its cards fill the gaps."""
+        """Save the scans as a deck. They replace the existing deck of this name, or join it if `adding`."""
         fill = partial(self._fill, progress)
         return self._shelf.store(self.game, name, fill, self._manifest_keys, rival=rival, adding=adding)
 
@@ -101,7 +102,7 @@ class Draft:
         progress.check()
 
     def _without_rivals(self, read: list[tuple[Source, Scan]], notes: list[str]) -> list[Scan]:
-        """A deck's own card is preferred to any other picture of it that is kept in the deck's folder."""
+        """Drop the other pictures in a deck's folder of any card that the deck already has."""
         own: dict[PurePath, set[str]] = {}
         for source, scan in read:
             if scan.finished and self._named(source):
@@ -122,7 +123,7 @@ class Draft:
         return source.place.suffix == ".webp" and source.place.stem in places(self.game)
 
     def _finished_file(self, source: Source) -> bytes | None:
-        """The file itself, if it is already a deck's card."""
+        """The file's content if it is already a deck's card, and otherwise None."""
         if source.place.suffix.lower() != ".webp":
             return None
         with source.open() as stream:
@@ -165,7 +166,7 @@ class Draft:
             yield Scan(self._hold(card), source.name, meanings, sheet, sideways)
 
     def _hold(self, card: Image.Image) -> int:
-        """Returns the number under which the card and its previews wait."""
+        """Write a card and its previews to the temporary folder, and return their number."""
         number, card = next(self._numbers), faces.manageable(card)
         card.save(self._file(number, "full.jpg"), quality=96, subsampling=0)
         faces.write_previews(card, self._file(number, "upright.webp"), self._file(number, "turned.webp"))

@@ -1,4 +1,4 @@
-"""A card's picture at the sizes and with the corners that a deck folder holds."""
+"""Writes a card's picture at the sizes that a deck holds, with round corners."""
 
 from functools import cache
 from pathlib import Path
@@ -15,18 +15,18 @@ _PREVIEW_SIZE = (520, 720)
 _CORNER = 60 / 1300
 _MOST_STRETCH = 0.07
 _MOST_DIFFERENCE = 8
-"""In levels of 255, between a card and its table copy when both are seen small."""
+"""The largest mean difference, out of 255, between thumbnails of a card and of its table copy."""
 
 
 def manageable(card: Image.Image) -> Image.Image:
-    """No larger than a deck has a use for."""
+    """The card, shrunk if it is larger than a deck's full size."""
     if card.width <= FULL_SIZE[0] or card.height <= FULL_SIZE[1]:
         return card
     return _fitted(card, FULL_SIZE)
 
 
 def is_finished(picture: Image.Image, *, named: bool) -> bool:
-    """Whether a file is like a deck's own: by its size and its code for a name, or by its round corners."""
+    """Whether a picture is already a deck's card, judged by its size, its name and its round corners."""
     sized = picture.size in (FULL_SIZE, _LID_SIZE)
     shaped = abs(picture.height / picture.width * FULL_SIZE[0] / FULL_SIZE[1] - 1) < 0.005
     if picture.format != "WEBP" or not shaped:
@@ -35,7 +35,7 @@ def is_finished(picture: Image.Image, *, named: bool) -> bool:
 
 
 def alike(card: Image.Image, copy: Image.Image) -> bool:
-    """The corners are left out, since either may be transparent there."""
+    """Whether two pictures show the same card. The corners are ignored, since they may be transparent."""
     small = [
         each.convert("RGB").resize((26, 36), Image.Resampling.BOX).crop((2, 2, 24, 34))
         for each in (card, copy)
@@ -69,7 +69,7 @@ def _save(card: Image.Image, size: tuple[int, int], file: Path) -> None:
 
 
 def _fitted(card: Image.Image, size: tuple[int, int]) -> Image.Image:
-    """A card of another shape gets a wider margin, in its own colour, rather than be squashed or cut."""
+    """Resize a card. One of another shape is padded with its margin's colour, rather than squashed."""
     shape = card.height / card.width * size[0] / size[1]
     if abs(shape - 1) <= _MOST_STRETCH:
         return card.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)

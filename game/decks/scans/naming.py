@@ -1,34 +1,32 @@
-"""Which card a file's name means. Whatever a name leaves open stays open: nothing is guessed."""
+"""Works out which cards a file's name could mean, without guessing between them."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from pathlib import PurePosixPath
 
 from game.decks.folder import places
-from game.decks.scans import vocabulary
+from game.decks.scans.vocabulary import BACK_AND_LID, COUNTERS, FILLERS, vocabulary_of
 from game.games import Game
 from game.words.pack import is_face, suits
 
 Codes = frozenset[str]
 
-BLANKS = frozenset({"BLANK1", "BLANK2"})
-
 
 def meanings(game: Game, path: PurePosixPath) -> Codes:
-    """One code for a clear name, several for an ambiguous one, and none for one that names no card."""
+    """The codes that a name could mean: one if it is clear, several if ambiguous, and none if it is no card."""
     words = _words(path.stem)
     titled = _take_title(game, words)
     clues = _clues(game, words)
     numbers = [word for word in words if word.isdecimal()]
-    if titled and game is Game.LOST_HEIR and not clues:
-        # The game is named after a card, but “Lost Heir 3” is only the third file.
-        return frozenset() if words else frozenset({"HEIR"})
+    if titled and not clues and (namesake := vocabulary_of(game).namesake):
+        # The game's name alone means the card that it is named after. With a number, it only counts files.
+        return frozenset() if words else frozenset({namesake})
     bare_number = len(words) == 1 and bool(numbers) and len(numbers[0]) == 1
     if bare_number or (clues and len(frozenset.intersection(*clues)) > 1):
-        # “Toronto/Mayor” and “Red/8”: the folder may narrow what the file's own name leaves open.
+        # The folder's name may narrow what the file's name leaves open, as in “suit/8”.
         above = _words(path.parent.name)
         _take_title(game, above)
         clues += [clue for clue in _clues(game, above) if len(clue) > 1 and clue.intersection(*clues)]
@@ -36,7 +34,7 @@ def meanings(game: Game, path: PurePosixPath) -> Codes:
 
 
 def evident_game(paths: Iterable[PurePosixPath]) -> Game | None:
-    """A stray name that happens to fit the other game does not outvote a pack."""
+    """The game that the names fit more than three times as often as any other, if there is one."""
     votes = Counter[Game]()
     for path in paths:
         for game in Game:
@@ -48,13 +46,13 @@ def evident_game(paths: Iterable[PurePosixPath]) -> Game | None:
 
 
 def _agreed(clues: list[Codes]) -> Codes:
-    """Clues that contradict one another could mean anything that any of them means."""
+    """The codes that every clue allows or, if the clues contradict one another, that any allows."""
     return frozenset.intersection(*clues) or frozenset.union(*clues)
 
 
 def _numbered(codes: Codes, numbers: list[str], game: Game) -> Codes:
     ranked = all(code[-1].isdecimal() for code in codes)
-    # Beside a full name, “03” is a place in a list; “3” is a rank, and had better agree.
+    # Beside a full name, “03” is a position in a list, whereas “3” is a rank that should agree with it.
     ranks = {str(int(each)) for each in numbers if len(each) == 1 or (len(each) == 2 and len(codes) > 1)}
     if not ranked or not ranks:
         return codes
@@ -68,7 +66,7 @@ def _clues(game: Game, words: list[str]) -> list[Codes]:
     """The codes allowed by each phrase and written code. Their words are taken out of the list."""
     clues = [frozenset({code}) for code in _take_codes(game, words)]
     taken = [(codes, suit) for phrase, codes, suit in _phrases(game) if _take(phrase, words)]
-    # A back is told by its colour, as in “green back”.
+    # A colour beside a back or a lid describes it, and names no suit.
     wrapping = any(not is_face(min(codes)) for codes, _suit in taken)
     return clues + [codes for codes, suit in taken if not (wrapping and suit)]
 
@@ -87,7 +85,7 @@ def _take_codes(game: Game, words: list[str]) -> list[str]:
 
 
 def _take_title(game: Game, words: list[str]) -> bool:
-    return any(_take(phrase, words) for phrase in _listed(vocabulary.GAMES[game]))
+    return any(_take(phrase, words) for phrase in _listed(vocabulary_of(game).game_names))
 
 
 def _take(phrase: list[str], words: list[str]) -> bool:
@@ -99,12 +97,12 @@ def _take(phrase: list[str], words: list[str]) -> bool:
 
 @cache
 def _phrases(game: Game) -> list[tuple[list[str], Codes, bool]]:
-    """Each with its codes and whether it names a suit. Longest first, so that “crook’s car” is no crook."""
+    """Each phrase, its codes and whether it names a suit. The longest come first, so that they match first."""
     phrases = [
         (phrase, frozenset(code for code in places(game) if re.fullmatch(pattern, code)), suit)
         for table, suit in (
-            (vocabulary.SUITS[game], True),
-            ({**vocabulary.TITLES[game], **vocabulary.WRAPPINGS}, False),
+            (vocabulary_of(game).suits, True),
+            ({**vocabulary_of(game).titles, **BACK_AND_LID}, False),
         )
         for pattern, text in table.items()
         for phrase in _listed(text)
@@ -113,16 +111,16 @@ def _phrases(game: Game) -> list[tuple[list[str], Codes, bool]]:
 
 
 def _listed(text: str) -> list[list[str]]:
-    return [phrase.split() for phrase in text.split(",")]
+    return [phrase.split() for phrase in text.split(",") if phrase]
 
 
 def _words(name: str) -> list[str]:
-    """The words and numbers that may bear on the card."""
+    """The words and numbers in a name that may identify a card."""
     plain = "".join(each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each))
-    # Out go a copy's “(2)”, a date, and the “’s” or “l’” that would pass for a suit's letter.
+    # Remove a copy's “(2)”, a date, and any “’s” or “l’” that could be taken for a suit's letter.
     plain = re.sub(r"\(\d+\)|\d{4}([-_. ]\d\d){2,}|['’]s\b|(?<![a-z])[ld]['’]", " ", plain.casefold())
     words = [part for word in re.findall(r"[a-z]+|[0-9]+", plain) for part in _parted(word)]
-    counters, fillers = (text.split(", ") for text in (vocabulary.COUNTERS, vocabulary.FILLERS))
+    counters, fillers = (text.split(", ") for text in (COUNTERS, FILLERS))
     return [
         word
         for before, word in zip(["", *words], words, strict=False)
@@ -131,7 +129,7 @@ def _words(name: str) -> list[str]:
 
 
 def _parted(word: str) -> list[str]:
-    """“torontomayor” is two words, and “crooks” is “crook”. Any other word stays whole."""
+    """Split known words that are run together, and drop a plural's “s”. Any other word stays whole."""
     known = _known_word()
     parts, end = [], 0
     while found := known.match(word, end):
@@ -142,12 +140,9 @@ def _parted(word: str) -> list[str]:
 
 @cache
 def _known_word() -> re.Pattern[str]:
-    tables: list[Mapping[str, str]] = [
-        *vocabulary.SUITS.values(),
-        *vocabulary.TITLES.values(),
-        vocabulary.WRAPPINGS,
-    ]
-    texts = [*(text for table in tables for text in table.values()), *vocabulary.GAMES.values()]
-    words = sorted(set(re.findall(r"\w+", " ".join([*texts, vocabulary.FILLERS]))), key=len, reverse=True)
+    texts = [FILLERS, *BACK_AND_LID.values()]
+    for each in map(vocabulary_of, Game):
+        texts += [each.game_names, *each.suits.values(), *each.titles.values()]
+    words = sorted(set(re.findall(r"\w+", " ".join(texts))), key=len, reverse=True)
     either = "|".join(words)
     return re.compile(f"({either})(?:(?!{either})s)?")

@@ -1,4 +1,4 @@
-"""The patches of a black and white picture, and the smallest rectangle round each."""
+"""Finds the connected patches of a black and white picture, and the smallest rectangle round each."""
 
 import math
 import re
@@ -15,18 +15,18 @@ class Outline(NamedTuple):
     centre: Point
     width: float
     height: float
-    """Never less than the width."""
+    """The height, which is never less than the width."""
     tilt: float
-    """In degrees clockwise, from -90 to 90."""
+    """The tilt in degrees clockwise, from -90 to 90."""
     filled: float
-    """The share of the rectangle that the patch takes up, holes and all."""
+    """The share of the rectangle that the patch's convex hull covers."""
 
     @property
     def area(self) -> float:
         return self.width * self.height
 
     def point(self, across: float, down: float) -> Point:
-        """Measured from the centre, along the rectangle's own edges."""
+        """The point at this offset from the centre, measured along the rectangle's own edges."""
         sine, cosine = math.sin(math.radians(self.tilt)), math.cos(math.radians(self.tilt))
         x, y = self.centre
         return (x + across * cosine - down * sine, y + across * sine + down * cosine)
@@ -38,11 +38,11 @@ class Outline(NamedTuple):
 
 
 def outlines(pixels: bytes, width: int, shortest: float) -> list[Outline]:
-    """Of the patches at least this thick, leaving out any that lies inside another. A pixel is a byte."""
+    """The outlines of the outermost patches that are at least `shortest` wide. Each pixel is a byte."""
     found = [_rectangle(_hull(patch)) for patch in _patches(pixels, width) if len(patch) >= 4 * shortest]
     outer: list[Outline] = []
     for outline in sorted(found, key=lambda each: -each.area):
-        # The dark rim of a scanner's glass surrounds everything, but is no patch to be inside.
+        # The dark rim of a scanner's glass surrounds every card, and must not count as containing them.
         framing = outline.area > 0.93 * len(pixels)
         if outline.width >= shortest and not framing and not any(o.holds(outline.centre) for o in outer):
             outer.append(outline)
@@ -102,7 +102,7 @@ def _turn(first: Point, second: Point, third: Point) -> float:
 
 
 def _rectangle(hull: Sequence[Point]) -> Outline:
-    """The smallest has a side along one of the hull's."""
+    """The smallest rectangle round a convex hull, which always has a side along one of the hull's."""
     sides = list(zip(hull, [*hull[1:], hull[0]], strict=True))
     area = sum(_turn(hull[0], start, end) for start, end in sides) / 2
 

@@ -1,4 +1,4 @@
-"""A picture as a scanner or a phone saved it, made upright, opaque and sRGB."""
+"""Decodes a picture from a scanner or a phone, and makes it upright, opaque and sRGB."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,7 +20,7 @@ Image.MAX_IMAGE_PIXELS = None
 
 
 def pages(source: Source) -> Iterator[Image.Image]:
-    """A page of the wrong size is reported after the others have been read."""
+    """Each page of a file. A page of the wrong size raises `DeckError` after the others have been read."""
     try:
         with source.open() as stream, Image.open(stream, formats=_FORMATS) as picture:
             objections = []
@@ -55,7 +55,7 @@ def _wrong_size(source: Source, width: int, height: int) -> str:
 def _plain(picture: Image.Image) -> Image.Image:
     picture.load()
     profile = picture.info.get("icc_profile")
-    # A muddled EXIF block is no reason to lose the picture.
+    # A picture with a damaged EXIF block is still usable.
     with suppress(Exception):
         ImageOps.exif_transpose(picture, in_place=True)
     if picture.mode.startswith(("I", "F")):

@@ -10,20 +10,20 @@ from game.decks.scans.outlines import Outline, outlines
 
 _WORKING_SIZE = 800
 _CONTRASTS = (7, 12, 20, 32, 50, 80)
-"""How far from the lid's colour a card must be. Each is tried, since lids and card stock vary."""
+"""Thresholds for a card's difference from the lid's colour. Each is tried, since lids and cards vary."""
 _SHAPES = (1.2, 1.7)
-"""Height over width. Ours are 1.38, but an old pack may be narrower."""
+"""The range of a card's height over its width. Ours are 1.38, but an old pack may be narrower."""
 
 
 class Finding(NamedTuple):
     cards: list[Outline]
-    """In reading order, and in the picture's own pixels."""
+    """The cards' outlines, in reading order and in the picture's own pixels."""
     unclear: int = 0
-    """Patches large enough to hide a card, such as two that touch."""
+    """The number of other patches that are large enough to hide a card, such as two cards that touch."""
 
 
 def find_cards(picture: Image.Image) -> Finding:
-    """Finds none in a picture that is itself one card."""
+    """Find the cards on a sheet. None is found in a picture that is itself one card."""
     step = max(round(max(picture.size) / _WORKING_SIZE), 1)
     small = picture.reduce(step)
     lid = _lid_colour(small)
@@ -62,7 +62,7 @@ def _lid_colour(picture: Image.Image) -> tuple[int, ...]:
 
 def _at_contrast(apart: Image.Image, contrast: int) -> Finding:
     mask = apart.point(lambda level: 255 if level > contrast else 0)
-    # Only what is solid stays: dust, hairs and the line at the glass's rim would bend a card's outline.
+    # Keep only solid areas, since dust, hairs and the rim of the glass would bend a card's outline.
     core = mask.filter(ImageFilter.BoxBlur(1)).point(lambda level: 255 if level > 250 else 0)
     patches = outlines(core.tobytes(), core.width, min(core.size) / 14)
     cards = [
@@ -75,13 +75,13 @@ def _at_contrast(apart: Image.Image, contrast: int) -> Finding:
     cards = [card for card in cards if 0.6 * usual < card.area < 1.5 * usual]
     others = [patch for patch in patches if patch not in cards]
     if sum(patch.area for patch in others) > 3 * _area(Finding(cards)):
-        # These are details in a picture.
+        # These rectangles are details within one picture, and not cards.
         return Finding([])
     return Finding(cards, sum(patch.area > 0.6 * usual for patch in others))
 
 
 def _printed_frame(card: Outline, size: tuple[int, int], lid: tuple[int, ...]) -> bool:
-    """A card's own margin looks like a lid, and the frame printed on it like a card."""
+    """Whether an outline is only the frame printed on one card, whose margin was taken for the lid."""
     share = card.area / (size[0] * size[1])
     short = 0 if size[0] < size[1] else 1
     level = abs(abs(card.tilt) - 90 * short) < 1
@@ -105,7 +105,7 @@ def _in_reading_order(cards: list[Outline]) -> list[Outline]:
 
 
 def _enlarged(card: Outline, step: int) -> Outline:
-    """Less a pixel all round, where card and lid are mixed."""
+    """An outline in the full picture's pixels, less the edge where card and lid are blended."""
     x, y = card.centre
     return card._replace(
         centre=(x * step, y * step), width=(card.width - 1.5) * step, height=(card.height - 1.5) * step

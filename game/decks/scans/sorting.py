@@ -1,8 +1,9 @@
-"""Which scan is which card: what the names said, and then what the person says, with undo."""
+"""Assigns scans to cards, first by their files' names and then by the player's choices, with undo."""
 
 from dataclasses import dataclass, replace
 
-from game.decks.scans.naming import BLANKS
+from game.decks.scans.vocabulary import vocabulary_of
+from game.games import Game
 
 
 @dataclass(frozen=True)
@@ -10,22 +11,22 @@ class Scan:
     number: int
     file: str
     meanings: frozenset[str] = frozenset()
-    """What its file's name could mean."""
+    """The codes that the file's name could mean."""
     from_sheet: bool = False
     sideways: bool = False
-    """It was stood on end, and which end is not known."""
+    """Whether the scan lay on its side, so that it may now be upside down."""
     code: str = ""
     turned: bool = False
     left_out: bool = False
     finished: bool = False
-    """Its file is already a deck's card, and is copied as it is."""
+    """Whether the file is already a deck's card, which is copied unchanged."""
 
 
 class Sorting:
     def __init__(self) -> None:
         self.scans: tuple[Scan, ...] = ()
         self.worked_on = False
-        """The person has put effort into it."""
+        """Whether the player has made any change."""
         self._before: list[tuple[Scan, ...]] = []
 
     @property
@@ -34,7 +35,7 @@ class Sorting:
 
     @property
     def waiting(self) -> list[Scan]:
-        """The first is in the person's hand."""
+        """The scans that have no card yet. The player is holding the first."""
         return [scan for scan in self.scans if not scan.code and not scan.left_out]
 
     @property
@@ -42,23 +43,23 @@ class Sorting:
         return bool(self._before)
 
     def add(self, scans: list[Scan]) -> None:
-        """A scan takes the place that its name gives it, unless another has as good a claim."""
+        """Add scans, assigning each to the card that it is named after unless another has the same claim."""
         taken = set(self.placed)
         claims = [scan.meanings for scan in scans]
         taken_or_claimed = taken.union(*(claim for claim in claims if len(claim) == 1))
-        # The two blanks are alike, so either place will do.
-        blanks = sorted(BLANKS - taken_or_claimed)
+        identical = {vocabulary_of(game).identical for game in Game}
         for scan in scans:
             code = ""
-            if scan.meanings == BLANKS and blanks:
-                code = blanks.pop(0)
+            if scan.meanings in identical and (free := scan.meanings - taken_or_claimed):
+                code = min(free)
+                taken_or_claimed.add(code)
             elif len(scan.meanings) == 1 and claims.count(scan.meanings) == 1 and not scan.meanings & taken:
                 (code,) = scan.meanings
             self.scans += (replace(scan, code=code),)
         self._before.clear()
 
     def put(self, code: str) -> None:
-        """Lay the scan in hand on this place, and take up any that was there."""
+        """Assign the scan in hand to this card, and pick up any scan that was there."""
         changed = [replace(scan, code=code) for scan in self.waiting[:1]]
         if there := self.placed.get(code):
             changed.insert(0, replace(there, code=""))

@@ -1,4 +1,4 @@
-"""The pictures among some files, folders and zips. A zip is read where it lies, and never unpacked."""
+"""Finds the pictures among some files, folders and zips. A zip is read in place, and never unpacked."""
 
 import os
 import re
@@ -14,8 +14,8 @@ from typing import IO
 from game.decks import manifest
 from game.decks.folder import SET_ASIDE, TABLE
 from game.decks.kinds import ARCHIVE, PICTURES, TIFF_MARKS, UNREADABLE
-from game.decks.letters import shown
 from game.decks.manifest import MANIFEST, Manifest
+from game.decks.names import shown
 from game.decks.progress import DeckError, Progress
 from game.words.causes import cause
 from game.words.language import _
@@ -28,19 +28,19 @@ _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 
 Opener = Callable[[], AbstractContextManager[IO[bytes]]]
 Finder = Callable[[PurePath], Opener | None]
-"""Gives a way to open the file at a place, if there is one."""
+"""A function that returns an opener for the file at a path, or None if there is no such file."""
 
 
 @dataclass(frozen=True)
 class Source:
     place: PurePath
-    """Its whole path, in which a zip counts as a folder."""
+    """The file's whole path, in which a zip counts as a folder."""
     path: PurePosixPath
-    """With the folders that may help to name it."""
+    """The file's name, with the folders that may help to identify its card."""
     open: Opener
     table_copy: Opener | None = None
     deck: Manifest | None = None
-    """The manifest of the deck's folder that it lies in."""
+    """The manifest beside the file, if it is in a deck's folder."""
 
     @property
     def name(self) -> str:
@@ -53,7 +53,7 @@ class Gathered:
     skipped: list[str] = field(default_factory=list)
     """A sentence for each file that was passed over, other than the system's own."""
     archives: ExitStack = field(default_factory=ExitStack)
-    """Each zip stays open until this is closed, since opening one reads its whole index."""
+    """The open zips. They are kept open, since opening one reads its whole index."""
 
 
 def gather(paths: Sequence[Path], progress: Progress) -> Gathered:
@@ -92,7 +92,7 @@ def _check_count(pictures: int) -> None:
 
 
 def _check_pages(sources: Sequence[Source], progress: Progress) -> None:
-    """Each further page of a TIFF is one more picture. Only their headers are read."""
+    """Refuse too many pictures, counting each page of a TIFF as one. Only their headers are read."""
     from game.decks.scans.tiff import count_pages
 
     pictures = len(sources)
@@ -222,7 +222,7 @@ def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[IO[by
 
 
 def _member_name(member: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 without saying so."""
+    """A member's name, allowing for macOS, which writes UTF-8 without setting the flag."""
     if not member.flag_bits & _UTF8_NAME:
         with suppress(UnicodeError):
             return member.filename.encode("cp437").decode()

@@ -1,4 +1,4 @@
-"""The pages of a TIFF."""
+"""Steps through the pages of a TIFF, and counts them."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,7 +11,7 @@ _SUBFILE_TYPE, _THUMBNAIL = 254, 0x1
 
 
 def turn_pages(picture: Image.Image) -> Iterator[None]:
-    """Seeks each page in turn, passing over thumbnails.
+    """Seek to each page of a picture in turn, skipping thumbnails.
 
     Only a TIFF has several. The further frames of a phone's JPEG are previews and depth maps.
     """
@@ -27,7 +27,7 @@ def turn_pages(picture: Image.Image) -> Iterator[None]:
 
 
 def count_pages(stream: IO[bytes], most: int) -> int:
-    """Counts up to `most`, or as far as the file is sound. No page is decoded."""
+    """Count the pages, up to `most` or to the first damaged one. No page is decoded."""
     pages = 0
     with suppress(Exception), TiffImagePlugin.TiffImageFile(stream) as picture:
         for _page in islice(turn_pages(picture), most):

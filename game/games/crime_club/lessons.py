@@ -1,8 +1,10 @@
 """What a newcomer is told in Crime Club: an idea to each exchange, and each rule of play as it arises."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 
-from game.coach.lessons.note import Fixture, Note, Topic
+from game.coach.lessons.lessons import Lessons
+from game.coach.lessons.note import Note, TableArea, Topic
 from game.games.crime_club.rules.position import CrimeClubView
 from game.games.crime_club.rules.setup import CROOKS, FAMILY, JUSTICE, MASK
 from game.rules.moves import Card, Suit
@@ -15,8 +17,20 @@ _LAST_CHANCE = 5
 """With so few cards left, a Joker that has not appeared is explained anyway."""
 
 
-def notes(view: CrimeClubView) -> Iterator[Note]:
-    """All that is apt now, the most pressing first."""
+class ClubTopic(Enum):
+    CROOKS = auto()
+    EXCHANGE = auto()
+    LOW_CARDS = auto()
+    SHORT_COLOURS = auto()
+    MYSTERY = auto()
+    SECOND_HAND = auto()
+    MASK = auto()
+    JUSTICE = auto()
+    JOKERS = auto()
+    DUCK = auto()
+
+
+def _notes(view: CrimeClubView) -> Iterator[Note]:
     if view.scored:
         text = _("This round cost you {points}; the lowest total wins once anyone reaches {target}.")
         yield Note(
@@ -32,36 +46,36 @@ def _exchanging(view: CrimeClubView) -> Iterator[Note]:
     yield Note(
         Topic.GOAL,
         _("Here tricks are to be avoided: the fewest penalty points wins."),
-        fixture=Fixture.LEDGER,
+        area=TableArea.LEDGER,
     )
     yield Note(
-        Topic.CROOKS,
+        ClubTopic.CROOKS,
         _("Cards marked with a revolver are crooks, and each that you take in a trick costs 2."),
         tuple(card for card in view.hand if setup.suit(card) in CROOKS),
     )
     text = _("First build a harmless hand: {count} times over, you discard two and receive three.")
-    yield Note(Topic.EXCHANGE, text.format(count=setup.exchanges), fixture=Fixture.NOTICE)
+    yield Note(ClubTopic.EXCHANGE, text.format(count=setup.exchanges), area=TableArea.NOTICE)
     colours = filter(None, (_held(view, colour) for colour in setup.suits))
     ideas = (
         Note(
-            Topic.LOW_CARDS,
+            ClubTopic.LOW_CARDS,
             _("Low cards are worth collecting, because they seldom take a trick."),
             tuple(card for card in view.hand if 0 < setup.rank(card) <= _LOW),
         ),
         Note(
-            Topic.SHORT_COLOURS,
+            ClubTopic.SHORT_COLOURS,
             _("Short colours are good too: once you have none, you may throw a crook when it is led."),
             min(colours, key=len),
         ),
         Note(
-            Topic.SECOND_HAND,
+            ClubTopic.SECOND_HAND,
             _("When the stock runs out the discards are dealt again, so yours may come back."),
-            fixture=Fixture.CENTRE,
+            area=TableArea.CENTRE,
         ),
         Note(
-            Topic.MYSTERY,
+            ClubTopic.MYSTERY,
             _("The Mystery cards sit out the round, so you are never quite sure what is in play."),
-            fixture=Fixture.MYSTERY,
+            area=TableArea.MYSTERY,
         ),
     )
     yield from ideas[: view.exchange - 1]
@@ -81,16 +95,20 @@ def _following(view: CrimeClubView) -> Iterator[Note]:
     best = next(card for seat, card in trick.plays if seat == trick.winner)
     if any(setup.rank(card) < setup.rank(best) for card in followers):
         text = _("The highest card of the colour is winning, so you can duck by playing a lower one.")
-        yield Note(Topic.DUCK, text, (best,))
+        yield Note(ClubTopic.DUCK, text, (best,))
 
 
 def _jokers(view: CrimeClubView) -> Iterator[Note]:
     late = view.phase is Phase.PLAY and len(view.hand) <= _LAST_CHANCE
     for joker, topic, text in (
-        (MASK, Topic.MASK, _("The Masked Man, a Joker, costs 10 and wins a trick led in a Crook colour.")),
+        (
+            MASK,
+            ClubTopic.MASK,
+            _("The Masked Man, a Joker, costs 10 and wins a trick led in a Crook colour."),
+        ),
         (
             JUSTICE,
-            Topic.JUSTICE,
+            ClubTopic.JUSTICE,
             _("Justice, a Joker, costs nothing but wins a trick led in a Detective colour."),
         ),
     ):
@@ -100,9 +118,14 @@ def _jokers(view: CrimeClubView) -> Iterator[Note]:
     held = tuple(card for card in view.hand if card in FAMILY)
     if late or (held and view.phase is Phase.PLAY):
         yield Note(
-            Topic.JOKERS, _("A Joker has no colour: it may be led, or played when you cannot follow."), held
+            ClubTopic.JOKERS,
+            _("A Joker has no colour: it may be led, or played when you cannot follow."),
+            held,
         )
 
 
 def _held(view: CrimeClubView, colour: Suit) -> tuple[Card, ...]:
     return tuple(card for card in view.hand if view.setup.suit(card) == colour)
+
+
+LESSONS = Lessons(notes=_notes, seed="guide736", dealer=2)

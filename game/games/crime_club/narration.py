@@ -9,9 +9,9 @@ from game.games.crime_club.rules.setup import FAMILY, JUSTICE, MASK, ClubItem
 from game.rules.events import MysterySetAside, Reshuffled
 from game.rules.moves import Card, Seat
 from game.rules.view import Phase, View
-from game.table.narrator import Narration, Narrator, Notice, Token
+from game.table.narrator import CaptureBadge, Narration, Narrator, RoundStatus
 from game.table.noises import Sound
-from game.table.state import Drawing, Stage, TableState
+from game.table.state import DealerDraw, Stage, TableState
 from game.words.language import N_, _, all_of, ngettext
 from game.words.names import card_name, suit_in_a_sentence
 
@@ -24,7 +24,7 @@ class CrimeClubNarrator(Narrator):
     }
     chapters: ClassVar = {Stage.DEAL: 1, Stage.DISCARD: 2, Stage.PLAY: 3, Stage.SCORE: 4}
 
-    def ledger_title(self) -> str:
+    def score_book_title(self) -> str:
         return _("Penalties · game ends at {target}").format(target=self._setup.target)
 
     def void_rule(self, view: View) -> str:
@@ -32,7 +32,7 @@ class CrimeClubNarrator(Narrator):
             return _("Revokes are allowed here, so any of these may be a bluff.")
         return _("Whoever fails to follow has none of the colour led.")
 
-    def notice(self, state: TableState) -> Notice:
+    def round_status(self, state: TableState) -> RoundStatus:
         view = cast("CrimeClubView", state.view)
         setup = view.setup
         goal = _("Lowest wins, at {target}").format(target=setup.target)
@@ -40,22 +40,24 @@ class CrimeClubNarrator(Narrator):
             headline = _("Exchange {number} of {count}").format(
                 number=max(view.exchange, 1), count=setup.exchanges
             )
-            return Notice(_("Discard two, receive three"), headline, None, (_("Keep a harmless hand"), goal))
+            return RoundStatus(
+                _("Discard two, receive three"), headline, None, (_("Keep a harmless hand"), goal)
+            )
         trick = min(len(view.tricks) + 1, setup.final_hand)
         title = _("Trick {number} of {count} · no trumps").format(number=trick, count=setup.final_hand)
         lines = (_("Crook 2 · Masked Man 10"), goal)
         if not view.trick.cards:
-            return Notice(title, _("Avoid the crooks"), None, lines)
+            return RoundStatus(title, _("Avoid the crooks"), None, lines)
         colour = setup.suit(lead := view.trick.cards[0])
         if not colour:
-            return Notice(title, _("{joker} led").format(joker=card_name(lead)), None, lines)
-        return Notice(title, _("{lead} led").format(lead=suit_in_a_sentence(colour)), colour, lines)
+            return RoundStatus(title, _("{joker} led").format(joker=card_name(lead)), None, lines)
+        return RoundStatus(title, _("{lead} led").format(lead=suit_in_a_sentence(colour)), colour, lines)
 
-    def tokens(self, view: View, seat: Seat) -> list[Token]:
+    def badges(self, view: View, seat: Seat) -> list[CaptureBadge]:
         worth = dict.fromkeys(("revolver", MASK), 0)
         for card in view.captured(seat):
             worth[MASK if card == MASK else "revolver"] += view.setup.worth(card)
-        return [Token(sign, str(points)) for sign, points in worth.items() if points]
+        return [CaptureBadge(sign, str(points)) for sign, points in worth.items() if points]
 
     def verdict(self, view: View) -> str:
         if view.phase is Phase.OVER:
@@ -64,18 +66,18 @@ class CrimeClubNarrator(Narrator):
 
     def result(self, view: View) -> tuple[str, str]:
         if len(view.winners) == 1:
-            return self._of(view.winners[0], _("You win!"), _("{name} wins")), _(
+            return self._addressed(view.winners[0], _("You win!"), _("{name} wins")), _(
                 "The cleanest record in the club."
             )
         headline = _("You share the win!") if self._seat in view.winners else _("The win is shared")
         return headline, _("Equal lowest: {names}.").format(names=all_of(list(map(self.name, view.winners))))
 
-    def _opening(self, state: TableState) -> str:
-        match state.news:
-            case Drawing(None):
+    def _opening_banner(self, state: TableState) -> str:
+        match state.event:
+            case DealerDraw(None):
                 return _("The first to receive a Joker will deal.")
-            case Drawing(int(dealer)):
-                return self._of(
+            case DealerDraw(int(dealer)):
+                return self._addressed(
                     dealer, _("You receive a Joker, and deal."), _("{name} receives a Joker, and deals.")
                 )
             case MysterySetAside(count):
@@ -95,7 +97,7 @@ class CrimeClubNarrator(Narrator):
             case _:
                 return _("Everyone is dealt three more.")
 
-    def _duty(self, view: View) -> str:
+    def _play_prompt(self, view: View) -> str:
         if not view.trick.cards:
             return _("Your lead.")
         lead = view.trick.cards[0]
@@ -123,7 +125,7 @@ class CrimeClubNarrator(Narrator):
             )
         else:
             wordings = _("You take a harmless trick."), _("{name} takes a harmless trick.")
-        return self._of(seat, *wordings, points=points)
+        return self._addressed(seat, *wordings, points=points)
 
 
 class ClubSting(Sound):

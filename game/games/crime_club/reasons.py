@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.coach.outlook import Outlook
-from game.coach.why import Reason, Why
+from game.coach.reasons import CommonReason, Reason, Reasons
+from game.coach.trick_facts import TrickFacts
 from game.games.crime_club.opponents.voids import colours_asked, voids
+from game.games.crime_club.reason_kinds import ClubReason
 from game.games.crime_club.rules import play
 from game.games.crime_club.rules.position import CrimeClubView
 from game.games.crime_club.rules.setup import CROOKS, DETECTIVES, FAMILY, JUSTICE, MASK
@@ -15,7 +16,7 @@ HIGH, LOW = 6, 3
 """Ranks from 6 up are high, and those up to 3 are low."""
 
 
-class CrimeClubOutlook(Outlook):
+class ClubTrickFacts(TrickFacts):
     view: CrimeClubView
 
     def _best(self, cards: tuple[Card, ...]) -> int:
@@ -27,11 +28,11 @@ class CrimeClubOutlook(Outlook):
         return {seat: set() for seat in setup.seats} if setup.revokes_allowed else voids(self.view)
 
 
-def reasons(view: CrimeClubView, move: Move) -> Iterator[Reason]:
+def _reasons(view: CrimeClubView, move: Move) -> Iterator[Reason]:
     if isinstance(move, Discard):
         return _discards(view, move.cards)
     assert isinstance(move, Play)
-    return _plays(CrimeClubOutlook(view), move.card)
+    return _plays(ClubTrickFacts(view), move.card)
 
 
 def _discards(view: CrimeClubView, cards: tuple[Card, ...]) -> Iterator[Reason]:
@@ -40,100 +41,125 @@ def _discards(view: CrimeClubView, cards: tuple[Card, ...]) -> Iterator[Reason]:
     coloured = sorted((card for card in cards if setup.suit(card)), key=setup.rank, reverse=True)
     left = {card: [setup.rank(each) for each in kept if setup.suit(each) == card[0]] for card in coloured}
     if MASK in cards:
-        yield Reason(Why.SHED_MASK, cards)
+        yield Reason(ClubReason.SHED_MASK, cards)
     for card in coloured:
         if not left[card]:
-            yield Reason(Why.SHED_COLOUR, cards, card[0])
+            yield Reason(ClubReason.SHED_COLOUR, cards, card[0])
     if all(setup.rank(card) >= HIGH for card in cards):
         crooks = all(card[0] in CROOKS for card in cards)
-        yield Reason(Why.SHED_HIGH_CROOKS if crooks else Why.SHED_HIGH_CARDS, cards)
+        yield Reason(ClubReason.SHED_HIGH_CROOKS if crooks else ClubReason.SHED_HIGH_CARDS, cards)
     for card in coloured:
         if min(setup.rank(each) for each in view.hand if setup.suit(each) == card[0]) > LOW:
-            yield Reason(Why.SHED_UNGUARDED, cards, card[0])
+            yield Reason(ClubReason.SHED_UNGUARDED, cards, card[0])
     if JUSTICE in cards:
-        yield Reason(Why.SHED_JUSTICE, cards)
+        yield Reason(ClubReason.SHED_JUSTICE, cards)
     if len(coloured) == 2 and all(setup.rank(card) >= max(left[card], default=0) for card in coloured):
-        yield Reason(Why.SHED_TOPS, cards)
+        yield Reason(ClubReason.SHED_TOPS, cards)
     if remaining := [card for card in coloured if left[card]]:
         card = min(remaining, key=lambda each: len(left[each]))
-        yield Reason(Why.SHORTEN, cards, card[0], count=len(left[card]))
+        yield Reason(ClubReason.SHORTEN, cards, card[0], count=len(left[card]))
 
 
-def _plays(outlook: CrimeClubOutlook, card: Card) -> Iterator[Reason]:
-    view, setup = outlook.view, outlook.view.setup
+def _plays(facts: ClubTrickFacts, card: Card) -> Iterator[Reason]:
+    view, setup = facts.view, facts.view.setup
     if card in view.revoking:
-        yield Reason(Why.REVOKE, (card,))
+        yield Reason(ClubReason.REVOKE, (card,))
         return
     if len(view.legal) == 1:
-        yield Reason(Why.ONLY_CARD, (card,))
-    kind = _leading if not view.trick.cards else _winning if outlook.goes_ahead(card) else _losing
-    for why in kind(outlook, card):
-        points = sum(map(setup.worth, (*view.trick.cards, card))) if why is Why.PAY_NOW else 0
-        counted = why in (Why.HOPE_TO_BE_BEATEN, Why.LOW_LEAD)
-        count = len(outlook.beaters(card, outlook.later)) if counted else 0
-        yield Reason(why, (card,), setup.suit(card), points, count)
+        yield Reason(CommonReason.ONLY_CARD, (card,))
+    finder = _leading if not view.trick.cards else _winning if facts.goes_ahead(card) else _losing
+    for kind in finder(facts, card):
+        points = sum(map(setup.worth, (*view.trick.cards, card))) if kind is ClubReason.PAY_NOW else 0
+        counted = kind in (ClubReason.HOPE_TO_BE_BEATEN, ClubReason.LOW_LEAD)
+        count = len(facts.beaters(card, facts.later)) if counted else 0
+        yield Reason(kind, (card,), setup.suit(card), points, count)
 
 
-def _is_last(outlook: CrimeClubOutlook, card: Card) -> bool:
-    colour = outlook.view.setup.suit(card)
-    return colour is not None and len(outlook.ranks(outlook.view.hand, colour)) == 1
+def _is_last(facts: ClubTrickFacts, card: Card) -> bool:
+    colour = facts.view.setup.suit(card)
+    return colour is not None and len(facts.ranks(facts.view.hand, colour)) == 1
 
 
-def _losing(outlook: CrimeClubOutlook, card: Card) -> Iterator[Why]:
-    view, setup = outlook.view, outlook.view.setup
+def _losing(facts: ClubTrickFacts, card: Card) -> Iterator[ClubReason]:
+    view, setup = facts.view, facts.view.setup
     colour, rank = setup.suit(card), setup.rank(card)
     following = colour in colours_asked(view.trick.cards[0])
     if card == MASK:
-        yield Why.PLANT_MASK
+        yield ClubReason.PLANT_MASK
     elif following and view.trick.cards[0] not in FAMILY:
-        under = [setup.rank(each) for each in outlook.playable if not outlook.goes_ahead(each)]
+        under = [setup.rank(each) for each in facts.playable if not facts.goes_ahead(each)]
         if len(set(under)) > 1 and rank == max(under):
-            yield Why.HIGHEST_DUCK
-        yield Why.DUCK
+            yield ClubReason.HIGHEST_DUCK
+        yield ClubReason.DUCK
         return
-    if _is_last(outlook, card):
-        yield Why.LAST_OF_COLOUR
+    if _is_last(facts, card):
+        yield ClubReason.LAST_OF_COLOUR
     if colour in CROOKS:
-        yield Why.PLANT_CROOK
-    if colour and rank > LOW and rank == max(outlook.ranks(view.hand, colour)):
-        yield Why.THROW_TOP
-    yield Why.THROW
+        yield ClubReason.PLANT_CROOK
+    if colour and rank > LOW and rank == max(facts.ranks(view.hand, colour)):
+        yield ClubReason.THROW_TOP
+    yield ClubReason.THROW
 
 
-def _winning(outlook: CrimeClubOutlook, card: Card) -> Iterator[Why]:
-    view, setup = outlook.view, outlook.view.setup
+def _winning(facts: ClubTrickFacts, card: Card) -> Iterator[ClubReason]:
+    view, setup = facts.view, facts.view.setup
     points = sum(map(setup.worth, (*view.trick.cards, card)))
-    beaters = outlook.beaters(card, outlook.later)
-    cornered = all(map(outlook.goes_ahead, outlook.playable))
-    if not outlook.later and not points:
-        yield Why.CLEAN_TRICK
-    if cornered and not any(outlook.beaters(each, outlook.later) for each in outlook.playable):
-        yield Why.CAUGHT_ANYWAY
-    if not outlook.later:
+    beaters = facts.beaters(card, facts.later)
+    cornered = all(map(facts.goes_ahead, facts.playable))
+    if not facts.later and not points:
+        yield ClubReason.CLEAN_TRICK
+    if cornered and not any(facts.beaters(each, facts.later) for each in facts.playable):
+        yield ClubReason.CAUGHT_ANYWAY
+    if not facts.later:
         if points:
-            yield Why.PAY_NOW
+            yield ClubReason.PAY_NOW
         return
-    if beaters and cornered and setup.rank(card) == min(map(setup.rank, outlook.playable)) > 0:
-        yield Why.LOWEST_HOPE
+    if beaters and cornered and setup.rank(card) == min(map(setup.rank, facts.playable)) > 0:
+        yield ClubReason.LOWEST_HOPE
     if not points:
-        yield Why.CLEAN_SO_FAR
-    yield Why.HOPE_TO_BE_BEATEN if beaters else Why.TAKE_THE_LEAD
+        yield ClubReason.CLEAN_SO_FAR
+    yield ClubReason.HOPE_TO_BE_BEATEN if beaters else ClubReason.TAKE_THE_LEAD
 
 
-def _leading(outlook: CrimeClubOutlook, card: Card) -> Iterator[Why]:
-    setup = outlook.view.setup
+def _leading(facts: ClubTrickFacts, card: Card) -> Iterator[ClubReason]:
+    setup = facts.view.setup
     colour, rank = setup.suit(card), setup.rank(card)
-    out = outlook.ranks(outlook.unseen, colour) if colour else []
+    out = facts.ranks(facts.unseen, colour) if colour else []
     over = sum(other > rank for other in out)
-    beaters = outlook.beaters(card, outlook.later)
+    beaters = facts.beaters(card, facts.later)
     # With more of them unseen than there are Mystery cards, somebody holds one and must follow with it.
-    if over == len(out) > outlook.view.mystery and not setup.revokes_allowed:
-        yield Why.SAFE_LEAD
-    if _is_last(outlook, card):
-        yield Why.LAST_OF_COLOUR
+    if over == len(out) > facts.view.mystery and not setup.revokes_allowed:
+        yield ClubReason.SAFE_LEAD
+    if _is_last(facts, card):
+        yield ClubReason.LAST_OF_COLOUR
     if beaters and 2 * over > len(out):
-        yield Why.LOW_LEAD
-    nobody_shown_void = not any(colour in outlook.voids[seat] for seat in outlook.later)
-    if colour in DETECTIVES and len(out) >= len(outlook.later) and nobody_shown_void:
-        yield Why.DETECTIVE_LEAD
-    yield Why.HOPE_TO_BE_BEATEN if beaters else Why.TAKE_THE_LEAD
+        yield ClubReason.LOW_LEAD
+    nobody_shown_void = not any(colour in facts.voids[seat] for seat in facts.later)
+    if colour in DETECTIVES and len(out) >= len(facts.later) and nobody_shown_void:
+        yield ClubReason.DETECTIVE_LEAD
+    yield ClubReason.HOPE_TO_BE_BEATEN if beaters else ClubReason.TAKE_THE_LEAD
+
+
+def _contrasts(view: CrimeClubView, better: Move, made: Move) -> Iterator[Reason]:
+    if isinstance(better, Play) and isinstance(made, Play) and better.card not in (made.card, *view.revoking):
+        for kind in _card_contrasts(ClubTrickFacts(view), better.card, made.card):
+            yield Reason(kind, (better.card,), spared=made.card)
+
+
+def _card_contrasts(facts: ClubTrickFacts, card: Card, spared: Card) -> Iterator[ClubReason]:
+    ahead, setup = facts.goes_ahead, facts.view.setup
+    if spared == MASK and ahead(MASK):
+        yield ClubReason.KEEP_MASK
+    if ahead(card) and ahead(spared):
+        if len(facts.beaters(card, facts.later)) > len(facts.beaters(spared, facts.later)):
+            yield ClubReason.EASIER_TO_BEAT
+    elif not ahead(card) and setup.suit(spared) and setup.rank(spared) <= LOW < setup.rank(card):
+        yield ClubReason.KEEP_LOW
+
+
+REASONS = Reasons(
+    for_move=_reasons,
+    contrasts=_contrasts,
+    urgent=(ClubReason.KEEP_MASK,),
+    vague=(ClubReason.HOPE_TO_BE_BEATEN, ClubReason.THROW),
+)

@@ -2,13 +2,19 @@
 
 from game.games.crime_club.rules.setup import JUSTICE, ClubRefusal
 from game.words.language import N_
-from game.words.texts import TARGET, OptionText, Texts
+from game.words.texts import TARGET, BoxChoice, OptionText, Texts
 
 TEXTS = Texts(
     name=N_("Crime Club"),
     pitch=N_("Shed risky cards, then dodge the crooks."),
     origin=N_("Britain, 1930s · 2 to 12 players"),
     music=N_("a nocturne for Crime Club"),
+    scan_name=N_("Red Detective"),
+    boxes=BoxChoice(
+        N_("Crime Club’s box"),
+        N_("The first boxes were purple and later ones green, with backs to match."),
+        {"purple": N_("Purple"), "green": N_("Green")},
+    ),
     options={
         "packs": OptionText(
             N_("Packs"), N_("Up to five play with one pack, six with either, and more with two.")

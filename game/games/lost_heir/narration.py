@@ -12,7 +12,7 @@ from game.games.lost_heir.rules.setup import BOY, HEIR, HeirItem
 from game.rules.events import Called, Dealt
 from game.rules.moves import Accept, Bid, Card, Move, Play, Refuse, Seat, Side
 from game.rules.view import Phase, View
-from game.table.narrator import Narration, Narrator, Notice, Token
+from game.table.narrator import CaptureBadge, Narration, Narrator, RoundStatus
 from game.table.noises import Sound
 from game.table.state import Stage, TableState
 from game.words.language import N_, _, number, signed
@@ -30,7 +30,7 @@ class LostHeirNarrator(Narrator):
     }
     chapters: ClassVar = {Stage.DEAL: 0, Stage.BID: 1, Stage.PLAY: 2, Stage.SCORE: 3}
 
-    def ledger_title(self) -> str:
+    def score_book_title(self) -> str:
         return _("Reward Book · game to {target}").format(target=self._setup.target)
 
     def void_rule(self, view: View) -> str:
@@ -38,24 +38,28 @@ class LostHeirNarrator(Narrator):
             return _("Nothing is sure while cards are drawn from the stock.")
         return _("Whoever throws off has no trumps, and none of the city led.")
 
-    def notice(self, state: TableState) -> Notice:
-        view, title = _own(state.view), _("Choice of Police")
+    def round_status(self, state: TableState) -> RoundStatus:
+        view, title = _as_own_view(state.view), _("Choice of Police")
         if view.phase is Phase.BID or state.stage is Stage.DEAL:
             standing = _("No bid yet")
             if bidder := view.auction.bidder:
                 figure = view.auction.figure
-                standing = self._of(bidder, _("You bid {figure}"), _("{name} bids {figure}"), figure=figure)
-            return Notice(title, _("For sale"), None, (standing, _("The first lead names trumps")))
+                standing = self._addressed(
+                    bidder, _("You bid {figure}"), _("{name} bids {figure}"), figure=figure
+                )
+            return RoundStatus(title, _("For sale"), None, (standing, _("The first lead names trumps")))
         headline = _("Trumps: {city}").format(city=suit_name(view.trumps)) if view.trumps else ""
         lines: tuple[str, ...] = (_("Nobody bid: no contract"),)
         if contract := view.auction.contract:
             wordings = _("You must make {figure}"), _("{name} must make {figure}")
             progress = _("{points} made so far").format(points=number(_made(view, contract)))
-            lines = (self._of(contract.seat, *wordings, figure=contract.figure), progress)
-        return Notice(title, headline or _("First lead names trumps"), view.trumps, lines)
+            lines = (self._addressed(contract.seat, *wordings, figure=contract.figure), progress)
+        return RoundStatus(title, headline or _("First lead names trumps"), view.trumps, lines)
 
-    def tokens(self, view: View, seat: Seat) -> list[Token]:
-        return [Token(card, signed(view.setup.worth(card)), card == HEIR) for card in view.captured(seat)]
+    def badges(self, view: View, seat: Seat) -> list[CaptureBadge]:
+        return [
+            CaptureBadge(card, signed(view.setup.worth(card)), card == HEIR) for card in view.captured(seat)
+        ]
 
     def call(self, move: Move) -> str:
         match move:
@@ -69,7 +73,7 @@ class LostHeirNarrator(Narrator):
                 return _("Pass")
 
     def offer(self, view: View) -> str:
-        auction = _own(view).auction
+        auction = _as_own_view(view).auction
         if not auction.bidder:
             return _("What will you bid for the choice of Police?")
         selling = view.dealer == self._seat
@@ -77,7 +81,7 @@ class LostHeirNarrator(Narrator):
         return text.format(name=self.name(auction.bidder), figure=auction.figure)
 
     def consequence(self, view: View, move: Move) -> str:
-        auction, partners = _own(view).auction, _own(view).setup.partners
+        auction, partners = _as_own_view(view).auction, _as_own_view(view).setup.partners
         figure, other = auction.figure, auction.bidder or view.dealer
         match move:
             case Bid(figure) if self._is_partner(view.dealer):
@@ -120,8 +124,8 @@ class LostHeirNarrator(Narrator):
 
     def verdict(self, view: View) -> str:
         sentences = [_("Nobody bid, so there was no contract.")]
-        if contract := _own(view).auction.contract:
-            points = _made(_own(view), contract)
+        if contract := _as_own_view(view).auction.contract:
+            points = _made(_as_own_view(view), contract)
             if points >= contract.figure:
                 wordings = (
                     _("Your contract for {figure} is made, with {points}."),
@@ -132,7 +136,9 @@ class LostHeirNarrator(Narrator):
                     _("Your contract for {figure} fails, with only {points}."),
                     _("{name}’s contract for {figure} fails, with only {points}."),
                 )
-            sentences = [self._of(contract.seat, *wordings, figure=contract.figure, points=number(points))]
+            sentences = [
+                self._addressed(contract.seat, *wordings, figure=contract.figure, points=number(points))
+            ]
         if view.phase is Phase.OVER:
             return sentences[0]
         for side in view.winners:
@@ -140,7 +146,7 @@ class LostHeirNarrator(Narrator):
                 _("You are first out; play goes on for second."),
                 _("{name} is first out; play goes on for second."),
             )
-            sentences.append(self._of(side, *wordings))
+            sentences.append(self._addressed(side, *wordings))
         if any(
             view.scores[side - 1] >= view.setup.target
             for side in view.setup.sides
@@ -152,7 +158,7 @@ class LostHeirNarrator(Narrator):
     def result(self, view: View) -> tuple[str, str]:
         first = view.winners[0]
         if len(view.winners) > 1:
-            return self._wins(first), self._of(
+            return self._wins(first), self._addressed(
                 view.winners[1], _("You are second out."), _("{name} is second out.")
             )
         return self._wins(first), _("The case of the Lost Heir is closed.")
@@ -160,28 +166,28 @@ class LostHeirNarrator(Narrator):
     def _wins(self, side: Side) -> str:
         members = self._setup.members(side)
         if len(members) == 1:
-            return self._of(side, _("You win!"), _("{name} wins"))
+            return self._addressed(side, _("You win!"), _("{name} wins"))
         if self._seat in members:
             return _("You and {name} win!").format(name=self.name(next(filter(self._is_partner, members))))
         return _("{first} and {second} win").format(first=self.name(members[0]), second=self.name(members[1]))
 
-    def _opening(self, state: TableState) -> str:
-        view = _own(state.view)
+    def _opening_banner(self, state: TableState) -> str:
+        view = _as_own_view(state.view)
         auction = view.auction
-        match state.news:
+        match state.event:
             case Called(seat, call):
                 return self._called(view, seat, call)
             case Dealt():
                 return _("The winner draws first from the stock.")
             case None if view.phase is Phase.BID and auction.bidder and view.dealer in view.to_act:
                 wordings = _("The bidding is over. Will you sell?"), _("{name} considers the offer.")
-                return self._of(view.dealer, *wordings)
+                return self._addressed(view.dealer, *wordings)
             case None if view.phase is Phase.BID:
                 wordings = (
                     _("You offer the choice of Police for sale."),
                     _("{name} offers the choice of Police for sale."),
                 )
-                return self._of(view.dealer, *wordings)
+                return self._addressed(view.dealer, *wordings)
             case _:
                 return ""
 
@@ -206,10 +212,10 @@ class LostHeirNarrator(Narrator):
                 wordings = (_("Nobody bids, so the dealer leads with no contract."),) * 2
             case _:
                 wordings = _("You pass."), _("{name} passes.")
-        return self._of(seat, *wordings, figure=figure, buyer=self.name(bidder))
+        return self._addressed(seat, *wordings, figure=figure, buyer=self.name(bidder))
 
-    def _duty(self, view: View) -> str:
-        trumps, led = _own(view).trumps, city_led(_own(view).setup, view.trick.cards)
+    def _play_prompt(self, view: View) -> str:
+        trumps, led = _as_own_view(view).trumps, city_led(_as_own_view(view).setup, view.trick.cards)
         if trumps is None:
             return _("Your lead. The city of this first card will be trumps.")
         if led is None:
@@ -237,10 +243,10 @@ class LostHeirNarrator(Narrator):
             wordings = _("You take the Wrong Boy: −3."), _("{name} takes the Wrong Boy: −3.")
         else:
             wordings = _("You take the trick."), _("{name} takes the trick.")
-        return self._of(seat, *wordings)
+        return self._addressed(seat, *wordings)
 
 
-def _own(view: View) -> LostHeirView:
+def _as_own_view(view: View) -> LostHeirView:
     return cast("LostHeirView", view)
 
 

@@ -26,5 +26,6 @@ PACK = Pack(
         **dict.fromkeys(BLANKS, (N_("Blank"), NP_("in a sentence", "a blank"))),
     },
     homes=HOME_CITY,
+    blanks=BLANKS,
     showcase=("M1", "T7", HEIR),
 )

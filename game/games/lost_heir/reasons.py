@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.coach.outlook import Outlook
-from game.coach.why import Reason, Why
+from game.coach.reasons import CommonReason, Reason, Reasons
+from game.coach.trick_facts import TrickFacts
 from game.games.lost_heir.opponents.odds import voids
+from game.games.lost_heir.reason_kinds import HeirReason
 from game.games.lost_heir.rules import play
 from game.games.lost_heir.rules.position import LostHeirView
 from game.games.lost_heir.rules.setup import BOY, CITIES, HEIR
@@ -13,7 +14,7 @@ from game.rules.moves import Accept, Bid, Card, Move, Play, Refuse, Seat, Suit
 MAYOR = 7
 
 
-class LostHeirOutlook(Outlook):
+class HeirTrickFacts(TrickFacts):
     view: LostHeirView
 
     def _best(self, cards: tuple[Card, ...]) -> int:
@@ -37,12 +38,12 @@ class LostHeirOutlook(Outlook):
         return self.view.setup.suit(card) == self.view.trumps, self.view.setup.rank(card)
 
 
-def reasons(view: LostHeirView, move: Move) -> Iterator[Reason]:
+def _reasons(view: LostHeirView, move: Move) -> Iterator[Reason]:
     if not isinstance(move, Play):
         return _answers(view, move) if isinstance(move, Accept | Refuse) else _calls(view, move)
     if view.trumps is None:
         return _first_leads(view, move.card)
-    return _plays(LostHeirOutlook(view), move.card)
+    return _plays(HeirTrickFacts(view), move.card)
 
 
 def _length(view: LostHeirView, city: Suit | None) -> int:
@@ -67,20 +68,22 @@ def _calls(view: LostHeirView, move: Move) -> Iterator[Reason]:
     city, count, long = _best_city(view)
     if isinstance(move, Bid):
         if dealers == view.side:
-            yield Reason(Why.PRICE_STAYS_HOME, figure=move.figure)
+            yield Reason(HeirReason.PRICE_STAYS_HOME, figure=move.figure)
             return
         if long:
-            yield Reason(Why.BUY_LONG_CITY, suit=city, figure=move.figure, count=count)
-        yield Reason(Why.PRESS_DEALER, figure=move.figure)
+            yield Reason(HeirReason.BUY_LONG_CITY, suit=city, figure=move.figure, count=count)
+        yield Reason(HeirReason.PRESS_DEALER, figure=move.figure)
         return
     least = auction.figure + 1
     if auction.bidder and setup.side(auction.bidder) == view.side:
-        yield Reason(Why.PARTNER_HOLDS_BID)
+        yield Reason(HeirReason.PARTNER_HOLDS_BID)
     if dealers != view.side and view.scores[dealers - 1] < setup.target <= view.scores[dealers - 1] + least:
-        yield Reason(Why.PRICE_REACHES_TARGET, figure=least)
+        yield Reason(HeirReason.PRICE_REACHES_TARGET, figure=least)
     if not long:
-        yield Reason(Why.NO_LONG_CITY, count=count)
-    yield Reason(Why.FIGURE_AT_RISK if dealers == view.side else Why.PRICE_GOES_TO_DEALER, figure=least)
+        yield Reason(HeirReason.NO_LONG_CITY, count=count)
+    yield Reason(
+        HeirReason.FIGURE_AT_RISK if dealers == view.side else HeirReason.PRICE_GOES_TO_DEALER, figure=least
+    )
 
 
 def _answers(view: LostHeirView, move: Move) -> Iterator[Reason]:
@@ -88,89 +91,124 @@ def _answers(view: LostHeirView, move: Move) -> Iterator[Reason]:
     if isinstance(move, Refuse):
         city, count, long = _best_city(view)
         if long:
-            yield Reason(Why.KEEP_LONG_CITY, suit=city, figure=figure, count=count)
-        yield Reason(Why.KEEP_THE_CHOICE, figure=figure)
+            yield Reason(HeirReason.KEEP_LONG_CITY, suit=city, figure=figure, count=count)
+        yield Reason(HeirReason.KEEP_THE_CHOICE, figure=figure)
     elif bidder and view.setup.side(bidder) == view.side:
-        yield Reason(Why.SELL_TO_PARTNER, figure=figure)
+        yield Reason(HeirReason.SELL_TO_PARTNER, figure=figure)
     else:
         if score < view.setup.target <= score + figure:
-            yield Reason(Why.SELL_FOR_TARGET, figure=figure)
-        yield Reason(Why.SELL_FOR_PRICE, figure=figure)
+            yield Reason(HeirReason.SELL_FOR_TARGET, figure=figure)
+        yield Reason(HeirReason.SELL_FOR_PRICE, figure=figure)
 
 
 def _first_leads(view: LostHeirView, card: Card) -> Iterator[Reason]:
     city = view.setup.suit(card)
     count = _length(view, city)
     if count == _best_city(view)[1]:
-        yield Reason(Why.NAME_LONGEST, (card,), city, count=count)
+        yield Reason(HeirReason.NAME_LONGEST, (card,), city, count=count)
     if view.setup.rank(card) == MAYOR:
-        yield Reason(Why.NAME_WITH_MAYOR, (card,), city)
-    yield Reason(Why.NAME_TRUMPS, (card,), city, count=count)
+        yield Reason(HeirReason.NAME_WITH_MAYOR, (card,), city)
+    yield Reason(HeirReason.NAME_TRUMPS, (card,), city, count=count)
 
 
-def _plays(outlook: LostHeirOutlook, card: Card) -> Iterator[Reason]:
-    view, setup = outlook.view, outlook.view.setup
+def _plays(facts: HeirTrickFacts, card: Card) -> Iterator[Reason]:
+    view, setup = facts.view, facts.view.setup
     if len(view.legal) == 1:
-        yield Reason(Why.ONLY_CARD, (card,))
-    if not outlook.goes_ahead(card):
-        whys = _losing(outlook, card)
+        yield Reason(CommonReason.ONLY_CARD, (card,))
+    if not facts.goes_ahead(card):
+        kinds = _losing(facts, card)
     elif setup.suit(card) is None:
-        whys = _loose(outlook, card)
+        kinds = _loose(facts, card)
     else:
-        whys = _winning(outlook, card)
-    count = len(outlook.beaters(card, outlook.rivals_after()))
-    for why in whys:
-        yield Reason(why, (card,), setup.suit(card), count=count if why is Why.BEATABLE else 0)
+        kinds = _winning(facts, card)
+    count = len(facts.beaters(card, facts.rivals_after()))
+    for kind in kinds:
+        yield Reason(kind, (card,), setup.suit(card), count=count if kind is HeirReason.BEATABLE else 0)
 
 
-def _loose(outlook: LostHeirOutlook, card: Card) -> Iterator[Why]:
+def _loose(facts: HeirTrickFacts, card: Card) -> Iterator[HeirReason]:
     """A loose card goes ahead only when it is led."""
     if card == BOY:
-        yield Why.BOY_LEAD
-    elif card == HEIR and any(map(outlook.is_ours, outlook.later)):
-        yield Why.HEIR_BEFORE_PARTNER
-    yield Why.LOOSE_LEAD
+        yield HeirReason.BOY_LEAD
+    elif card == HEIR and any(map(facts.is_ours, facts.later)):
+        yield HeirReason.HEIR_BEFORE_PARTNER
+    yield HeirReason.LOOSE_LEAD
 
 
-def _winning(outlook: LostHeirOutlook, card: Card) -> Iterator[Why]:
-    view, setup, trick = outlook.view, outlook.view.setup, outlook.view.trick
-    city, sure = setup.suit(card), outlook.is_sure(card)
+def _winning(facts: HeirTrickFacts, card: Card) -> Iterator[HeirReason]:
+    view, setup, trick = facts.view, facts.view.setup, facts.view.trick
+    city, sure = setup.suit(card), facts.is_sure(card)
     trump, led = city == view.trumps, play.city_led(setup, trick.cards)
     if HEIR in trick.cards or (card == HEIR and sure):
-        yield Why.CATCH_HEIR if sure else Why.CHASE_HEIR
-    rivals_may_hold = any(city not in outlook.voids[seat] for seat in outlook.rivals_after())
-    if trump and not trick.cards and rivals_may_hold and outlook.ranks(outlook.unseen, city):
-        yield Why.DRAW_WITH_MASTER if sure else Why.DRAW_TRUMPS
-    if trump and led not in (None, city) and outlook.ranks(view.hand, led):
-        yield Why.TRUMP_BY_CHOICE
+        yield HeirReason.CATCH_HEIR if sure else HeirReason.CHASE_HEIR
+    rivals_may_hold = any(city not in facts.voids[seat] for seat in facts.rivals_after())
+    if trump and not trick.cards and rivals_may_hold and facts.ranks(facts.unseen, city):
+        yield HeirReason.DRAW_WITH_MASTER if sure else HeirReason.DRAW_TRUMPS
+    if trump and led not in (None, city) and facts.ranks(view.hand, led):
+        yield HeirReason.TRUMP_BY_CHOICE
     if sure:
-        winners = [each for each in outlook.playable if setup.suit(each) and outlook.is_sure(each)]
-        if trick.cards and len(winners) > 1 and card == min(winners, key=outlook.cost):
-            yield Why.CHEAPEST_WINNER
-        yield Why.SURE_WINNER
+        winners = [each for each in facts.playable if setup.suit(each) and facts.is_sure(each)]
+        if trick.cards and len(winners) > 1 and card == min(winners, key=facts.cost):
+            yield HeirReason.CHEAPEST_WINNER
+        yield HeirReason.SURE_WINNER
         return
-    if not trump and setup.rank(card) > max(outlook.ranks(outlook.unseen, city), default=-1):
-        yield Why.TOP_OF_CITY
-    if not trump and not trick.cards and outlook.ranks(view.hand, view.trumps):
-        yield Why.SPARE_TRUMPS
-    if trick.cards and not outlook.is_ours(trick.winner):
-        yield Why.GO_AHEAD
-    yield Why.BEATABLE
+    if not trump and setup.rank(card) > max(facts.ranks(facts.unseen, city), default=-1):
+        yield HeirReason.TOP_OF_CITY
+    if not trump and not trick.cards and facts.ranks(view.hand, view.trumps):
+        yield HeirReason.SPARE_TRUMPS
+    if trick.cards and not facts.is_ours(trick.winner):
+        yield HeirReason.GO_AHEAD
+    yield HeirReason.BEATABLE
 
 
-def _losing(outlook: LostHeirOutlook, card: Card) -> Iterator[Why]:
-    trick = outlook.view.trick
-    partners = outlook.is_ours(trick.winner)
-    partner_after = any(map(outlook.is_ours, outlook.later))
+def _losing(facts: HeirTrickFacts, card: Card) -> Iterator[HeirReason]:
+    trick = facts.view.trick
+    partners = facts.is_ours(trick.winner)
+    partner_after = any(map(facts.is_ours, facts.later))
     if card == HEIR and partners:
-        yield Why.HEIR_TO_PARTNER if outlook.is_safe(card) else Why.HEIR_ON_PARTNERS_CARD
+        yield HeirReason.HEIR_TO_PARTNER if facts.is_safe(card) else HeirReason.HEIR_ON_PARTNERS_CARD
     elif card == HEIR and partner_after:
-        yield Why.HEIR_BEFORE_PARTNER
+        yield HeirReason.HEIR_BEFORE_PARTNER
     elif card == BOY and not partners:
-        yield Why.BOY_ON_RIVALS_CARD if partner_after else Why.BOY_TO_RIVAL
+        yield HeirReason.BOY_ON_RIVALS_CARD if partner_after else HeirReason.BOY_TO_RIVAL
     if BOY in trick.cards and HEIR not in (*trick.cards, card) and not partners:
-        yield Why.DODGE_BOY
+        yield HeirReason.DODGE_BOY
     if partners:
-        yield Why.LEAVE_TO_PARTNER
+        yield HeirReason.LEAVE_TO_PARTNER
     else:
-        yield Why.HOLD_BACK if any(map(outlook.goes_ahead, outlook.playable)) else Why.CANNOT_WIN
+        yield HeirReason.HOLD_BACK if any(map(facts.goes_ahead, facts.playable)) else HeirReason.CANNOT_WIN
+
+
+def _contrasts(view: LostHeirView, better: Move, made: Move) -> Iterator[Reason]:
+    match better, made:
+        case Bid(figure), Bid(other) if figure != other:
+            kind = HeirReason.BID_MORE if figure > other else HeirReason.BID_LESS
+            yield Reason(kind, figure=figure, count=other)
+        case Play(card), Play(spared) if card != spared and view.trumps:
+            for kind in _card_contrasts(HeirTrickFacts(view), card, spared):
+                yield Reason(kind, (card,), spared=spared)
+        case Play(card), Play(spared) if view.setup.suit(card) == view.setup.suit(spared):
+            if view.setup.rank(card) > view.setup.rank(spared):
+                yield Reason(HeirReason.NAME_WITH_HIGHER, (card,), spared=spared)
+
+
+def _card_contrasts(facts: HeirTrickFacts, card: Card, spared: Card) -> Iterator[HeirReason]:
+    ahead, rivals = facts.goes_ahead, facts.rivals_after()
+    ours = ahead(spared) or facts.is_ours(facts.view.trick.winner)
+    if spared == HEIR and not (ours and facts.is_safe(spared)):
+        yield HeirReason.KEEP_HEIR
+    if spared == BOY and facts.is_ours(facts.view.trick.winner):
+        yield HeirReason.KEEP_BOY
+    if ahead(card) and ahead(spared):
+        if len(facts.beaters(card, rivals)) < len(facts.beaters(spared, rivals)):
+            yield HeirReason.HARDER_TO_BEAT
+    elif not ahead(card) and not ahead(spared) and facts.cost(card) < facts.cost(spared):
+        yield HeirReason.KEEP_STRONGER
+
+
+REASONS = Reasons(
+    for_move=_reasons,
+    contrasts=_contrasts,
+    urgent=(HeirReason.KEEP_HEIR, HeirReason.KEEP_BOY),
+    vague=(HeirReason.BEATABLE, HeirReason.HOLD_BACK, HeirReason.CANNOT_WIN),
+)

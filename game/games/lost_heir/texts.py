@@ -9,6 +9,7 @@ TEXTS = Texts(
     pitch=N_("Bid for trumps and find the missing boy."),
     origin=N_("Canada, 1920s · 2 to 4 players"),
     music=N_("a rag for The Lost Heir"),
+    scan_name=N_("Toronto Mayor"),
     options={
         "partners": OptionText(
             N_("Partners"),

@@ -34,7 +34,7 @@ def _index_tab(index: CardIndex, width: int) -> Surface:
 
 
 def _flourish(painter: Painter, card: Card, pose: Pose, age: float, paint_card: Callable[[], None]) -> None:
-    painter.haze(pose.box.inset(-16), GLEAM + "d0" if card == HEIR else "#c9d8e890", 44, 40)
+    painter.blurred(pose.box.inset(-16), GLEAM + "d0" if card == HEIR else "#c9d8e890", 44, 40)
     paint_card()
     if card == HEIR:
         _sparks(painter, (pose.x, pose.y), age)

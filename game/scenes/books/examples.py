@@ -20,7 +20,7 @@ def paint_examples(painter: Painter, setup: Setup, examples: Sequence[Example], 
     painter.fill(plate, theme_of(setup.game).baize, 6)
     painter.outline(plate.inset(3), OLD_BRASS, 4)
     inner = plate.inset(14, 4)
-    height = inner.height / len(examples)
+    height = inner.height / max(len(examples), 1)
     for place, example in enumerate(examples):
         row = inner.strip(place * height, height)
         if place:
@@ -34,7 +34,7 @@ def _paint_cards(painter: Painter, setup: Setup, example: Example, area: Box) ->
     cards, width = example.cards, min(area.height / CARD_RATIO, _WIDEST)
     breaks = sum(each.apart for each in cards)
     steps, fixed = len(cards) - 1 - breaks, width + breaks * (width + _APART)
-    step = min(width + _GAP, (area.width - fixed) / steps)
+    step = min(width + _GAP, (area.width - fixed) / max(steps, 1))
     x = area.centre[0] - (fixed + steps * step - width) / 2
     for shown in cards:
         x += (width + _APART - step) * shown.apart

@@ -26,10 +26,10 @@ from game.ui.render.theme import (
     TITLE,
 )
 from game.ui.table.plates import paint_portrait
-from game.words.company import portraits_of, shortened
 from game.words.language import _, all_of, ngettext, number
 from game.words.names import game_name
 from game.words.pack import LID
+from game.words.players import portraits_of, shortened
 
 _SMALL = BODY.sized(14).inked(SEPIA)
 _ABREAST = 5

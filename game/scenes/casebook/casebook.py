@@ -4,14 +4,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.games import DEFAULT_GAME, Game
+from game.scenes.casebook.arrivals import GameOpener
 from game.scenes.casebook.deals_page import DealsPage
 from game.scenes.casebook.game_list import GameList
 from game.scenes.casebook.games_page import GamesPage
 from game.scenes.casebook.page import CasebookPage, cover
 from game.scenes.casebook.stationery import paint_book
 from game.scenes.casebook.statistics_page import StatisticsPage
-from game.scenes.parlour import Parlour
-from game.scenes.scene import Scene
+from game.scenes.navigation import Navigation
+from game.scenes.preferences import Preferences
+from game.scenes.saving import Saving
+from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box
 from game.ui.platform.intents import Intent, Press
 from game.ui.platform.keyboard import Key
@@ -19,7 +22,7 @@ from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
 from game.ui.render.theme import ASIDE, BRASS, CREAM, CRIMSON, STRONG
 from game.ui.table.notices import paint_table
-from game.ui.widgets.widget import Attention, Button, Widget, focus_ring
+from game.ui.widgets.widget import Button, Highlight, Widget, focus_ring
 from game.words.language import N_, _
 
 _TABS = {"games": N_("Games"), "statistics": N_("Statistics"), "deals": N_("Deals")}
@@ -29,24 +32,32 @@ _TABS = {"games": N_("Games"), "statistics": N_("Statistics"), "deals": N_("Deal
 class ThumbTab(Button):
     current: bool = False
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         if not self.current:
-            return super().paint(painter, attention)
+            return super().paint(painter, highlight)
         painter.panel(Panel.PAPER, self.box.inset(0, -2))
         painter.text(self.label, STRONG.sized(self.size).inked(CRIMSON), self.box.inset(6, 4))
-        return focus_ring(painter, self.box) if attention is Attention.FOCUSED else None
+        return focus_ring(painter, self.box) if highlight is Highlight.FOCUSED else None
 
 
 class Casebook(Scene):
-    def __init__(self, parlour: Parlour, daily: Game | None = None) -> None:
+    def __init__(
+        self,
+        stack: Stack,
+        navigation: Navigation,
+        preferences: Preferences,
+        saving: Saving,
+        daily: Game | None = None,
+    ) -> None:
         """With `daily`, it opens at that game's deal of the day."""
-        super().__init__(parlour.stack)
-        self.game_list = GameList(parlour)
-        self.games = GamesPage(parlour, self.game_list, self.focus)
-        self.deals = DealsPage(parlour, self.game_list, self.focus)
+        super().__init__(stack)
+        self.game_list = GameList(stack, navigation, saving)
+        shared = (stack, preferences, self.game_list, self.focus)
+        self.games = GamesPage(*shared)
+        self.deals = DealsPage(*shared, GameOpener(stack, navigation, preferences, saving))
         self._pages: dict[str, CasebookPage] = {
             "games": self.games,
-            "statistics": StatisticsPage(parlour, self.game_list, self.focus),
+            "statistics": StatisticsPage(*shared),
             "deals": self.deals,
         }
         self.tab = "deals" if daily else "games"

@@ -6,10 +6,12 @@ from functools import partial
 from game.games import Game
 from game.match import deal_code
 from game.match.deal_code import DealCodeError, Deals
-from game.scenes.casebook import arrivals, texts
+from game.scenes.casebook import texts
+from game.scenes.casebook.arrivals import GameOpener
 from game.scenes.casebook.game_list import GameList, ListedGame
 from game.scenes.casebook.page import CasebookPage
-from game.scenes.parlour import Parlour
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Stack
 from game.table.geometry import CARD_RATIO, Box
 from game.ui.platform import clipboard
 from game.ui.render.painter import Painter
@@ -17,7 +19,7 @@ from game.ui.render.theme import ASIDE, BODY, CRIMSON, FADED, INK, IVORY, OLD_BR
 from game.ui.table.lid import paint_lid
 from game.ui.widgets.fields import TextField
 from game.ui.widgets.focus import Focus
-from game.ui.widgets.widget import Attention, Button, Widget, focus_ring
+from game.ui.widgets.widget import Button, Highlight, Widget, focus_ring
 from game.words.language import _
 from game.words.names import game_name
 
@@ -36,8 +38,8 @@ class CodeField(TextField):
     def spoken(self) -> tuple[str, ...]:
         return (self.label, " ".join(self.text), self.note)
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
-        painter.fill(self.box, IVORY if self.editing or attention is not Attention.NONE else "#fdf6e390", 5.5)
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        painter.fill(self.box, IVORY if self.editing or highlight is not Highlight.NONE else "#fdf6e390", 5.5)
         painter.outline(self.box, OLD_BRASS, 5.5)
         line, text = self.box.inset(12, 8), deal_code.grouped(self.text)
         style = STRONG.sized(28 if len(text) < 20 else 16 if len(text) < 40 else 9)
@@ -51,9 +53,11 @@ class CodeField(TextField):
 
 
 class DealsPage(CasebookPage):
-    def __init__(self, parlour: Parlour, game_list: GameList, focus: Focus) -> None:
-        super().__init__(parlour, game_list, focus)
-        self._typed = ""
+    def __init__(
+        self, stack: Stack, preferences: Preferences, game_list: GameList, focus: Focus, opener: GameOpener
+    ) -> None:
+        super().__init__(stack, preferences, game_list, focus)
+        self._opener, self._typed = opener, ""
         self._insisted = False
         self._attempts: dict[tuple[Game, str], ListedGame | None] = {}
         self._searched: list[ListedGame] | None = None
@@ -82,19 +86,12 @@ class DealsPage(CasebookPage):
             change=self._type,
             editing=self.focus.key == "code",
         )
+        deal = page.strip(238, 38).inset(120, 0)
         paste = _("Open the deal code or the record that is on the clipboard.")
         return [
             *(self._daily_button(game) for game in Game),
             field,
-            Button(
-                "deal",
-                _("Deal"),
-                page.strip(238, 38).inset(120, 0),
-                self._deal,
-                bool(deals),
-                meaning,
-                main=True,
-            ),
+            Button("deal", _("Deal"), deal, self._deal, bool(deals), meaning, main=True),
             Button("paste", _("Paste"), page.strip(-40, 36).inset(120, 0), self._paste, note=paste),
         ]
 
@@ -110,7 +107,8 @@ class DealsPage(CasebookPage):
         painter.text(_("Everyone who plays today gets the same cards."), BODY, left.strip(76, 24))
         for game in Game:
             column = self._column(game)
-            paint_lid(painter, game, Box.around(column.strip(114, 172).centre, _LID, _LID * CARD_RATIO))
+            width = min(_LID, column.width)
+            paint_lid(painter, game, Box.around(column.strip(114, 172).centre, width, width * CARD_RATIO))
             code = deal_code.write(deal_code.of_the_day(game, texts.today()))
             painter.text(code, STRONG.sized(18), column.strip(306, 26))
             painter.paragraph(self._news_of(game), ASIDE, column.strip(334, 48))
@@ -122,7 +120,7 @@ class DealsPage(CasebookPage):
         painter.paragraph(text, BODY, right.strip(306, 76).inset(16, 0))
 
     def _column(self, game: Game) -> Box:
-        return self.left.columns(2, 20)[list(Game).index(game)]
+        return self.left.columns(len(Game), 20)[list(Game).index(game)]
 
     def _attempt(self, game: Game) -> ListedGame | None:
         """The latest game with today's deals."""
@@ -144,11 +142,11 @@ class DealsPage(CasebookPage):
     def _news_of(self, game: Game) -> str:
         if (case := self._attempt(game)) and case.summary:
             return _("Your game today: {result}").format(result=texts.result(case.summary))
-        return texts.company_name(self.parlour.settings.tables[game].level)
+        return texts.company_name(self.preferences.settings.tables[game].level)
 
     def _daily_button(self, game: Game) -> Button:
         case, deals = self._attempt(game), deal_code.of_the_day(game, texts.today())
-        label, action = _("Deal"), partial(arrivals.deal, self.parlour, deals, "daily")
+        label, action = _("Deal"), partial(self._opener.deal, deals, "daily")
         note = texts.deals_described(deals)
         if case and case.summary and case.summary.finished:
             label = _("Play again")
@@ -157,20 +155,12 @@ class DealsPage(CasebookPage):
             )
         elif case:
             label, action = _("Resume"), partial(self.game_list.resume, case.name)
-        return Button(
-            f"daily {game}",
-            label,
-            self._column(game).strip(-40, 36).inset(16, 0),
-            action,
-            note=note,
-            main=True,
-        )
+        box = self._column(game).strip(-40, 36).inset(16, 0)
+        return Button(f"daily {game}", label, box, action, note=note, main=True)
 
     def _type(self, text: str) -> None:
-        self._typed, self._insisted = (
-            "".join(filter(str.isalnum, deal_code.tidied(text)))[:_LONGEST_CODE],
-            False,
-        )
+        self._typed = "".join(filter(str.isalnum, deal_code.tidied(text)))[:_LONGEST_CODE]
+        self._insisted = False
 
     def _reading(self) -> tuple[Deals | None, str]:
         """A code that is still being typed is not yet called wrong."""
@@ -184,7 +174,7 @@ class DealsPage(CasebookPage):
     def _deal(self) -> None:
         self._insisted = True
         if deals := self._reading()[0]:
-            arrivals.deal(self.parlour, deals, "code")
+            self._opener.deal(deals, "code")
 
     def _paste(self) -> None:
-        arrivals.open_text(self.parlour, clipboard.read(), self.enter)
+        self._opener.open_text(clipboard.read(), self.enter)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from game.match.match import Match
 from game.match.record import RecordError
 from game.scenes.casebook import texts
-from game.scenes.casebook.arrivals import sit_down
 from game.scenes.dialog import Dialog
-from game.scenes.parlour import Parlour
+from game.scenes.navigation import Navigation
+from game.scenes.saving import Saving
+from game.scenes.scene import Stack
 from game.storage import statistics
 from game.storage.games import complaint, read_record
 from game.storage.index import Index
@@ -30,9 +31,10 @@ class ListedGame(NamedTuple):
 
 
 class GameList:
-    def __init__(self, parlour: Parlour) -> None:
-        self._parlour = parlour
-        self.index = Index(parlour.games)
+    def __init__(self, stack: Stack, navigation: Navigation, saving: Saving) -> None:
+        self._stack, self._navigation, self.folder = stack, navigation, saving.games.folder
+        self._wastebasket = Wastebasket(saving.folder / "deleted")
+        self.index = Index(saving.games)
         self.cases: list[ListedGame] = []
         """Newest first. It is replaced, never changed, so a page can tell when to look again."""
         self.counted: list[Summary] = []
@@ -60,7 +62,7 @@ class GameList:
     def read(self, name: str) -> Match | None:
         """As it is now, since another copy of the program may have played on. Any trouble is explained."""
         try:
-            return read_record(self._parlour.games.folder / name)
+            return read_record(self.folder / name)
         except RecordError as error:
             self._explain(_("A saved game cannot be opened"), complaint(name, error))
             return None
@@ -68,12 +70,15 @@ class GameList:
     def resume(self, name: str) -> None:
         if match := self.read(name):
             self.index.save()
-            sit_down(self._parlour, match, self._parlour.games.folder / name)
+            self._navigation.open_table(match, self.folder / name)
+
+    def review(self, name: str) -> None:
+        if match := self.read(name):
+            self._navigation.open_review(match)
 
     def delete(self, name: str) -> None:
-        basket = Wastebasket(self._parlour.folder / "deleted")
         try:
-            self._deleted.append(basket.take(self._parlour.games.folder / name, texts.today()))
+            self._deleted.append(self._wastebasket.take(self.folder / name, texts.today()))
         except OSError as error:
             self._explain(_("The game cannot be deleted"), _moving_failed(name, error))
         else:
@@ -95,7 +100,7 @@ class GameList:
         return name
 
     def _explain(self, title: str, text: str) -> None:
-        self._parlour.stack.push(Dialog(self._parlour.stack, title, text))
+        self._stack.push(Dialog(self._stack, title, text))
 
     def _list(self) -> None:
         summaries = self.index.summaries

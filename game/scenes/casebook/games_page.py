@@ -8,10 +8,10 @@ from time import localtime
 from game.games import Game
 from game.match.record import Record, RecordError
 from game.scenes.casebook import case_sheet, share, texts
-from game.scenes.casebook.arrivals import replay
 from game.scenes.casebook.game_list import GameList, ListedGame
 from game.scenes.casebook.page import CasebookPage, Filter
-from game.scenes.parlour import Parlour
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Stack
 from game.storage.games import read_record
 from game.table.geometry import Box
 from game.ui.platform.intents import Intent
@@ -40,8 +40,8 @@ _Month = tuple[int, int]
 
 
 class GamesPage(CasebookPage):
-    def __init__(self, parlour: Parlour, game_list: GameList, focus: Focus) -> None:
-        super().__init__(parlour, game_list, focus)
+    def __init__(self, stack: Stack, preferences: Preferences, game_list: GameList, focus: Focus) -> None:
+        super().__init__(stack, preferences, game_list, focus)
         self._kind = next(iter(_KINDS))
         self._month: _Month | None = None
         self._months: list[_Month | None] = [None]
@@ -122,42 +122,16 @@ class GamesPage(CasebookPage):
         name, summary = (case.name, case.summary) if case else ("", None)
         sheet = self._sheet(case) if case else None
         unfinished = bool(summary and not summary.finished)
+        resume, review = partial(self.game_list.resume, name), partial(self.game_list.review, name)
+        code, record = (partial(self._copy, name, copy) for copy in (share.copy_code, share.copy_record))
+        review_note = _("Replay the finished rounds with every hand face up, and see your decisions judged.")
+        delete = partial(self._delete, name)
         offers: list[tuple[str, str, Callable[[], object], object, str]] = [
-            (
-                "resume",
-                _("Resume"),
-                partial(self.game_list.resume, name),
-                unfinished,
-                _("Go back to this table."),
-            ),
-            (
-                "replay",
-                _("Review"),
-                partial(self._replay, name),
-                summary and summary.rounds,
-                _("Replay the finished rounds with every hand face up, and see your decisions judged."),
-            ),
-            (
-                "delete",
-                _("Delete"),
-                partial(self._delete, name),
-                case,
-                _("Take this game out of the casebook."),
-            ),
-            (
-                "copy code",
-                _("Copy code"),
-                partial(self._copy, name, share.copy_code),
-                sheet and sheet.code,
-                share.code_meaning(),
-            ),
-            (
-                "copy record",
-                _("Copy record"),
-                partial(self._copy, name, share.copy_record),
-                summary,
-                share.record_meaning(),
-            ),
+            ("resume", _("Resume"), resume, unfinished, _("Go back to this table.")),
+            ("replay", _("Review"), review, summary and summary.rounds, review_note),
+            ("delete", _("Delete"), delete, case, _("Take this game out of the casebook.")),
+            ("copy code", _("Copy code"), code, sheet and sheet.code, share.code_meaning()),
+            ("copy record", _("Copy record"), record, summary, share.record_meaning()),
             ("undo", _("Undo"), self._undo, self.game_list.can_undo, _("Bring back the game deleted last.")),
         ]
         boxes = [box for down in (-80, -36) for box in self.right.strip(down, 35).columns(3, 10)]
@@ -180,19 +154,14 @@ class GamesPage(CasebookPage):
         if not self._open or self._open[0] != case:
             match, damage = None, self.game_list.index.damaged.get(case.name)
             with suppress(RecordError):
-                match = read_record(self.parlour.games.folder / case.name) if case.summary else None
-            complaint, portrait = damage.complaint if damage else "", self.parlour.settings.portrait
+                match = read_record(self.game_list.folder / case.name) if case.summary else None
+            complaint, portrait = damage.complaint if damage else "", self.preferences.settings.portrait
             self._open = case, case_sheet.CaseSheet(case, match, complaint, portrait)
         return self._open[1]
 
     def _filter(self, kind: str, month: _Month | None) -> None:
-        self._kind, self._month, self._place, self._cases, self._sifted = (
-            kind,
-            month,
-            ScrollPosition(),
-            [],
-            None,
-        )
+        self._kind, self._month = kind, month
+        self._place, self._cases, self._sifted = ScrollPosition(), [], None
 
     def _sift(self) -> None:
         """The chosen game stays chosen, and where it was on the leaf, while others arrive around it."""
@@ -209,10 +178,6 @@ class GamesPage(CasebookPage):
         nearest = max(min(place.chosen, len(self._cases) - 1), 0)
         line = next((line for line, case in enumerate(self._cases) if case.name == chosen), nearest)
         place.chosen, place.top = line, place.top + line - place.chosen
-
-    def _replay(self, name: str) -> None:
-        if match := self.game_list.read(name):
-            replay(self.parlour, match)
 
     def _copy(self, name: str, copy: Callable[[Record], str]) -> None:
         if match := self.game_list.read(name):

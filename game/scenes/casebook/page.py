@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 
 from game.scenes.casebook.game_list import GameList
-from game.scenes.parlour import Parlour
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Stack
 from game.table.geometry import Box
 from game.table.layout import TOP_BAR
 from game.ui.platform.intents import Intent
@@ -12,7 +13,7 @@ from game.ui.render.painter import Painter
 from game.ui.table.plates import paint_portrait
 from game.ui.widgets.fields import Choice
 from game.ui.widgets.focus import Focus
-from game.ui.widgets.widget import Attention, Widget
+from game.ui.widgets.widget import Highlight, Widget
 
 MARGIN = 22
 
@@ -34,21 +35,21 @@ class Filter(Choice):
     def well(self) -> Box:
         return self.box
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
-        Choice.paint(replace(self, label=""), painter, attention)
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        Choice.paint(replace(self, label=""), painter, highlight)
 
 
 class CasebookPage(ABC):
-    def __init__(self, parlour: Parlour, game_list: GameList, focus: Focus) -> None:
-        self.parlour, self.game_list, self.focus = parlour, game_list, focus
+    def __init__(self, stack: Stack, preferences: Preferences, game_list: GameList, focus: Focus) -> None:
+        self.stack, self.preferences, self.game_list, self.focus = stack, preferences, game_list, focus
 
     @property
     def left(self) -> Box:
-        return leaves(self.parlour.stack.screen)[0].inset(MARGIN, 16)
+        return leaves(self.stack.screen)[0].inset(MARGIN, 16)
 
     @property
     def right(self) -> Box:
-        return leaves(self.parlour.stack.screen)[1].inset(MARGIN, 16)
+        return leaves(self.stack.screen)[1].inset(MARGIN, 16)
 
     @abstractmethod
     def widgets(self) -> list[Widget]: ...
@@ -59,7 +60,7 @@ class CasebookPage(ABC):
     def paint_idle_player(self, painter: Painter) -> None:
         """For a right leaf that has nothing on it yet."""
         cameo = Box.around(self.right.point(0.5, 0.42), 136, 170)
-        paint_portrait(painter, self.parlour.settings.portrait, cameo)
+        paint_portrait(painter, self.preferences.settings.portrait, cameo)
 
     def follow(self, intent: Intent) -> None:  # noqa: B027
         """Sees all input, before the focused widget does."""

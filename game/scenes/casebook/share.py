@@ -5,8 +5,7 @@ from functools import partial
 
 from game.match import deal_code, text
 from game.match.record import Record
-from game.scenes.parlour import Parlour
-from game.scenes.scene import Scene
+from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box
 from game.ui.platform import clipboard
 from game.ui.platform.intents import Intent, Press
@@ -48,10 +47,10 @@ def _no_code() -> str:
 class Share(Scene):
     overlay = True
 
-    def __init__(self, parlour: Parlour, record: Record) -> None:
+    def __init__(self, stack: Stack, record: Record) -> None:
         self._record, self._code = record, deal_code.code_of(record)
         self._news = ""
-        super().__init__(parlour.stack, "copy code" if self._code else "copy record")
+        super().__init__(stack, "copy code" if self._code else "copy record")
 
     @property
     def title(self) -> str:

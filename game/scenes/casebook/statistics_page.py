@@ -3,7 +3,8 @@
 from game.scenes.casebook import texts
 from game.scenes.casebook.game_list import GameList
 from game.scenes.casebook.page import CasebookPage, Filter
-from game.scenes.parlour import Parlour
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Stack
 from game.storage.statistics import Heading, Tally, breakdown
 from game.storage.summary import Summary
 from game.table.geometry import Box
@@ -22,8 +23,8 @@ _CAPTION = ASIDE.sized(14)
 
 
 class StatisticsPage(CasebookPage):
-    def __init__(self, parlour: Parlour, game_list: GameList, focus: Focus) -> None:
-        super().__init__(parlour, game_list, focus)
+    def __init__(self, stack: Stack, preferences: Preferences, game_list: GameList, focus: Focus) -> None:
+        super().__init__(stack, preferences, game_list, focus)
         self._unassisted = False
         self._place = ScrollPosition()
         self._lines: list[tuple[Heading, Tally]] = []

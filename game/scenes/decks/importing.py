@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.decks.folder import checked_name
 from game.decks.kinds import ARCHIVE
+from game.decks.names import checked_name
 from game.decks.progress import DeckError, Progress
 from game.decks.scans.naming import evident_game
 from game.decks.scans.sources import Gathered, gather
@@ -16,8 +16,9 @@ from game.scenes.decks.shelf import Packs
 from game.scenes.decks.sorting import WhichIsWhich
 from game.scenes.decks.summary import ImportSummary
 from game.scenes.decks.working import Working
-from game.scenes.parlour import Parlour
-from game.scenes.table.table import Table
+from game.scenes.navigation import Navigation
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Stack
 from game.words.language import _
 from game.words.names import game_name
 
@@ -25,91 +26,88 @@ if TYPE_CHECKING:
     from game.decks.scans.draft import Draft
 
 
-def import_scans(parlour: Parlour, paths: Sequence[Path]) -> None:
-    """While an import is open, more pictures join it."""
-    stack = parlour.stack
-    if any(isinstance(scene, Working) for scene in stack.scenes):
-        stack.toast.show(_("Please wait until this is finished, and then drop them again."))
-        return
-    if summary := next((scene for scene in stack.scenes if isinstance(scene, ImportSummary)), None):
-        draft = summary.draft
-        stack.push(
-            Working(
-                stack,
-                _("Reading your pictures"),
-                lambda progress: draft.read(gather(paths, progress), progress),
-                lambda _nothing: _sort(parlour, summary),
+class ScanImport:
+    def __init__(
+        self, stack: Stack, navigation: Navigation, preferences: Preferences, paths: Sequence[Path]
+    ) -> None:
+        self._stack, self._navigation, self._preferences, self._paths = stack, navigation, preferences, paths
+
+    def begin(self) -> None:
+        """While an import is open, more pictures join it."""
+        if any(isinstance(scene, Working) for scene in self._stack.scenes):
+            self._stack.toast.show(_("Please wait until this is finished, and then drop them again."))
+            return
+        if summary := next((scene for scene in self._stack.scenes if isinstance(scene, ImportSummary)), None):
+            self._add_to(summary)
+            return
+
+        def find(progress: Progress) -> tuple[Gathered, Game | None]:
+            gathered = gather(self._paths, progress)
+            stated = {source.deck.game for source in gathered.sources if source.deck and source.deck.game}
+            named = evident_game(source.path for source in gathered.sources)
+            return gathered, named or (stated.pop() if len(stated) == 1 else None)
+
+        self._stack.push(Working(self._stack, _("Looking for pictures"), find, partial(self._settle_game)))
+
+    def _add_to(self, summary: ImportSummary) -> None:
+        def read(progress: Progress) -> None:
+            summary.draft.read(gather(self._paths, progress), progress)
+
+        self._stack.push(
+            Working(self._stack, _("Reading your pictures"), read, lambda _none: self._sort(summary))
+        )
+
+    def _settle_game(self, found: tuple[Gathered, Game | None]) -> None:
+        gathered, named = found
+        read = partial(self._read, gathered)
+        if game := named or self._open_game():
+            read(game)
+        else:
+            text = _("The names of these pictures do not say which game they belong to.")
+            answers = [(game.value, game_name(game), partial(read, game)) for game in Game]
+            self._stack.push(Question(self._stack, _("Which pack is this?"), text, answers, answers[0][0]))
+
+    def _open_game(self) -> Game | None:
+        """Any scene that is about one game calls it `game`."""
+        for scene in reversed(self._stack.scenes):
+            if isinstance(game := getattr(scene, "game", None), Game):
+                return game
+        return None
+
+    def _read(self, gathered: Gathered, game: Game) -> None:
+        def read(progress: Progress) -> "Draft":
+            from game.decks.scans.draft import Draft
+
+            draft = Draft(game, self._preferences.decks)
+            try:
+                draft.read(gathered, progress)
+            except BaseException:
+                draft.close()
+                raise
+            return draft
+
+        def show(draft: "Draft") -> None:
+            self._uncover(Packs)
+            if not isinstance(packs := self._stack.top, Packs):
+                self._stack.push(packs := Packs(self._stack, self._navigation, self._preferences, game))
+            packs.open(game)
+            name = self._preferences.decks.free_name(_suggested_name(self._paths))
+            self._stack.push(
+                summary := ImportSummary(self._stack, self._preferences.decks, draft, name, packs.use)
             )
-        )
-        return
+            self._sort(summary)
 
-    def find(progress: Progress) -> tuple[Gathered, Game | None]:
-        gathered = gather(paths, progress)
-        stated = {source.deck.game for source in gathered.sources if source.deck and source.deck.game}
-        named = evident_game(source.path for source in gathered.sources)
-        return gathered, named or (stated.pop() if len(stated) == 1 else None)
+        self._stack.push(Working(self._stack, _("Reading your pictures"), read, show))
 
-    stack.push(Working(stack, _("Looking for pictures"), find, partial(_settle_game, parlour, paths)))
+    def _sort(self, summary: ImportSummary) -> None:
+        self._uncover(ImportSummary)
+        # Cards cut from a sheet plainly need naming. Anything else is explained first.
+        if any(scan.from_sheet for scan in summary.draft.sorting.waiting):
+            self._stack.push(WhichIsWhich(self._stack, summary.draft))
 
-
-def _settle_game(parlour: Parlour, paths: Sequence[Path], found: tuple[Gathered, Game | None]) -> None:
-    gathered, named = found
-    read = partial(_read, parlour, _suggested_name(paths), gathered)
-    if game := named or _open_game(parlour):
-        read(game)
-    else:
-        text = _("The names of these pictures do not say which game they belong to.")
-        answers = [(game.value, game_name(game), partial(read, game)) for game in Game]
-        parlour.stack.push(Question(parlour.stack, _("Which pack is this?"), text, answers, answers[0][0]))
-
-
-def _open_game(parlour: Parlour) -> Game | None:
-    """Any scene that is about one game calls it `game`."""
-    for scene in reversed(parlour.stack.scenes):
-        game = (
-            scene.controller.session.record.game if isinstance(scene, Table) else getattr(scene, "game", None)
-        )
-        if isinstance(game, Game):
-            return game
-    return None
-
-
-def _read(parlour: Parlour, name: str, gathered: Gathered, game: Game) -> None:
-    stack = parlour.stack
-
-    def read(progress: Progress) -> "Draft":
-        from game.decks.scans.draft import Draft
-
-        draft = Draft(game, parlour.decks)
-        try:
-            draft.read(gathered, progress)
-        except BaseException:
-            draft.close()
-            raise
-        return draft
-
-    def show(draft: "Draft") -> None:
-        _uncover(parlour, Packs)
-        if not isinstance(packs := stack.top, Packs):
-            stack.push(packs := Packs(parlour, game))
-        packs.open(game)
-        stack.push(summary := ImportSummary(parlour, draft, parlour.decks.free_name(name), packs.use))
-        _sort(parlour, summary)
-
-    stack.push(Working(stack, _("Reading your pictures"), read, show))
-
-
-def _sort(parlour: Parlour, summary: ImportSummary) -> None:
-    _uncover(parlour, ImportSummary)
-    # Cards cut from a sheet plainly need naming. Anything else is explained first.
-    if any(scan.from_sheet for scan in summary.draft.sorting.waiting):
-        parlour.stack.push(WhichIsWhich(parlour.stack, summary.draft))
-
-
-def _uncover(parlour: Parlour, kind: type) -> None:
-    stack = parlour.stack
-    while any(isinstance(scene, kind) for scene in stack.scenes[:-1]):
-        stack.pop()
+    def _uncover(self, kind: type) -> None:
+        while any(isinstance(scene, kind) for scene in self._stack.scenes[:-1]):
+            self._stack.pop()
 
 
 def _suggested_name(paths: Sequence[Path]) -> str:

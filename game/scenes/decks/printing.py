@@ -11,25 +11,27 @@ from game.games import Game
 from game.scenes.decks.questions import Question
 from game.scenes.decks.working import Working
 from game.scenes.dialog import Dialog
-from game.scenes.parlour import Parlour
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Stack
 from game.storage import atomic
 from game.ui.render.appearance import Appearance
 from game.words.language import _
 from game.words.pack import BACK
 
 
-def offer_printing(parlour: Parlour, game: Game) -> None:
+def offer_printing(stack: Stack, preferences: Preferences, game: Game) -> None:
     text = _(
         "Our pack is written as a PDF at its true size, 6.5 by 9 cm, with backs, crop marks, the rules "
         "and a score sheet. Which paper does your printer take?"
     )
-    answers = [(key, _(paper.name), partial(_print, parlour, game, paper)) for key, paper in PAPERS.items()]
-    parlour.stack.push(Question(parlour.stack, _("Print and play"), text, answers, "a4"))
+    back = Appearance(box=preferences.settings.back).code(game, BACK)
+    answers = [
+        (key, _(paper.name), partial(_print, stack, game, back, paper)) for key, paper in PAPERS.items()
+    ]
+    stack.push(Question(stack, _("Print and play"), text, answers, "a4"))
 
 
-def _print(parlour: Parlour, game: Game, paper: Paper) -> None:
-    stack, back = parlour.stack, Appearance(box=parlour.appearance.box).code(game, BACK)
-
+def _print(stack: Stack, game: Game, back: str, paper: Paper) -> None:
     def write(progress: Progress) -> str:
         from game.decks.printing.cards import how_to_print, write_pack
 

@@ -11,7 +11,7 @@ from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
 from game.ui.render.theme import BODY, CRIMSON, STRONG, TITLE
 from game.ui.widgets.fields import TextField
-from game.ui.widgets.widget import Attention, Button, Widget
+from game.ui.widgets.widget import Button, Highlight, Widget
 from game.words.language import _
 
 Answer = tuple[str, str, Callable[[], object]]
@@ -28,9 +28,9 @@ class WideField(TextField):
     def well(self) -> Box:
         return self.box
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         end = self.text if len(self.text) <= _LONGEST_SHOWN else f"…{self.text[-_LONGEST_SHOWN:]}"
-        TextField.paint(replace(self, label="", text=end), painter, attention)
+        TextField.paint(replace(self, label="", text=end), painter, highlight)
 
 
 class Question(Scene):
@@ -50,7 +50,7 @@ class Question(Scene):
         return Box.around(self.stack.screen.centre, 560, self.height)
 
     def widgets(self) -> list[Widget]:
-        boxes = self.page.strip(-38, 36).columns(3, 14)
+        boxes = self.page.strip(-38, 36).columns(len(self._answers) + 1, 14)
         if len(self._answers) == 1:
             boxes = self.page.strip(-38, 36).inset(90, 0).columns(2, 18)
         answers = [

@@ -14,8 +14,9 @@ from game.rules.rules import rules_of
 from game.scenes.decks.printing import offer_printing
 from game.scenes.decks.questions import Prompt
 from game.scenes.dialog import Dialog
-from game.scenes.parlour import Parlour
-from game.scenes.scene import Scene
+from game.scenes.navigation import Navigation
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box, Pose
 from game.table.layout import TOP_BAR
 from game.ui.render.cards import Face
@@ -23,12 +24,13 @@ from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
 from game.ui.render.theme import ASIDE, BODY, BRASS, CREAM, HEADING, IVORY, OLD_BRASS, STRONG, TITLE
 from game.ui.table.notices import paint_table
-from game.ui.widgets.widget import Attention, Button, Offer, ScrollArrow, Tab, Widget, top_bar_links
+from game.ui.widgets.widget import Button, ButtonSpec, Highlight, ScrollArrow, Tab, Widget, top_bar_links
 from game.words.causes import cause
 from game.words.history import new_work
 from game.words.language import _
-from game.words.names import game_name
+from game.words.names import card_name, game_name
 from game.words.pack import BACK
+from game.words.texts import texts_of
 
 _ROWS = 7
 _FANNED = 4
@@ -40,8 +42,8 @@ class Row(Tab):
     def spoken(self) -> tuple[str, ...]:
         return (self.label, _("This pack is in use.") if self.current else "", self.note)
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
-        Tab.paint(replace(self, label=""), painter, attention)
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        Tab.paint(replace(self, label=""), painter, highlight)
         style = STRONG.sized(17).inked(IVORY) if self.current else STRONG.sized(17)
         painter.text(
             self.label, style, self.box._replace(x=self.box.x + 32, width=self.box.width - 40), "left"
@@ -51,9 +53,9 @@ class Row(Tab):
 
 
 class Packs(Scene):
-    def __init__(self, parlour: Parlour, game: Game) -> None:
-        super().__init__(parlour.stack)
-        self._parlour = parlour
+    def __init__(self, stack: Stack, navigation: Navigation, preferences: Preferences, game: Game) -> None:
+        super().__init__(stack)
+        self._navigation, self._preferences = navigation, preferences
         self.open(game)
 
     @property
@@ -62,18 +64,17 @@ class Packs(Scene):
 
     @property
     def in_use(self) -> Deck | None:
-        return self._parlour.appearance.deck(self.game)
+        return self._preferences.appearance.deck(self.game)
 
     def open(self, game: Game) -> None:
         self.game = self.music = game
-        self._parlour.decks.look_again()
-        self._decks: list[Deck | None] = [None, *self._parlour.decks.decks(game)]
+        self._preferences.decks.look_again()
+        self._decks: list[Deck | None] = [None, *self._preferences.decks.decks(game)]
         place = self._decks.index(self.in_use) if self.in_use in self._decks else 0
         self._leaf, self.focus.key = place // _ROWS, _key(self._decks[place])
 
     def use(self, name: str) -> None:
-        settings = self._parlour.settings
-        self._parlour.remember(settings.with_table(self.game, replace(settings.tables[self.game], deck=name)))
+        self._preferences.change_table(self.game, deck=name)
         self.open(self.game)
 
     def widgets(self) -> list[Widget]:
@@ -96,11 +97,16 @@ class Packs(Scene):
                 ScrollArrow(key, label, box, partial(self._turn, way), heading=90 * way)
                 for (key, label, way), box in zip(ways, arrows, strict=True)
             ]
-        offers: tuple[Offer, ...] = (
+        offers: tuple[ButtonSpec, ...] = (
             ("rename", _("Rename"), self._rename, bool(deck)),
             ("remove", _("Remove"), self._remove, bool(deck)),
             ("import", _("Import"), self._import, True),
-            ("print", _("Print ours"), partial(offer_printing, self._parlour, self.game), True),
+            (
+                "print",
+                _("Print ours"),
+                partial(offer_printing, self.stack, self._preferences, self.game),
+                True,
+            ),
         )
         boxes = [box for down in (-80, -36) for box in page.strip(down, 34).columns(2, 10)]
         widgets += [
@@ -146,7 +152,7 @@ class Packs(Scene):
             "several at once with a gap between them, and say afterwards which is which. A part of a "
             "pack will do, and your files are not changed."
         )
-        example = _("Toronto Mayor") if self.game is Game.LOST_HEIR else _("Red Detective")
+        example = _(name) if (name := texts_of(self.game).scan_name) else card_name(cards[1])
         painter.paragraph(text.format(example=example), BODY.inked(CREAM), tray.inset(22, 0).strip(42, 108))
 
     @property
@@ -169,20 +175,18 @@ class Packs(Scene):
 
     def _import(self) -> None:
         def begin(line: str) -> None:
-            from game.scenes.decks.importing import import_scans
-
             # Windows copies a path with quotes round it.
             path = os.path.expanduser(line.strip().strip("\"'"))  # noqa: PTH111 (pathlib's raises for “~x”)
             if not os.path.exists(path):  # noqa: PTH110 (and for a name that is too long)
                 raise DeckError(_("There is no such file or folder."))
-            import_scans(self._parlour, [Path(path)])
+            self._navigation.import_scans([Path(path)])
 
         text = _("Drop a folder, a zip or pictures on this window, or type where they are.")
         self.stack.push(Prompt(self.stack, _("Import scans"), text, _("Import"), "", begin))
 
     def _rename(self) -> None:
         def rename(deck: Deck, name: str) -> None:
-            self._change(lambda: self.use(self._parlour.decks.rename(deck, name)))
+            self._change(lambda: self.use(self._preferences.decks.rename(deck, name)))
 
         if deck := self.in_use:
             text = _("Type a new name for “{name}”.").format(name=deck.name)
@@ -192,7 +196,7 @@ class Packs(Scene):
 
     def _remove(self) -> None:
         def remove(deck: Deck) -> None:
-            remains = self._parlour.decks.remove(deck)
+            remains = self._preferences.decks.remove(deck)
             self.use("")
             if remains:
                 text = _("The pack is removed. The files that may be your own work are in {folder}.")

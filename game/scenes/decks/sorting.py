@@ -18,7 +18,7 @@ from game.ui.render.game_theme import ink_on, suit_colour
 from game.ui.render.painter import Painter
 from game.ui.render.theme import ASIDE, BODY, BRASS, CREAM, GLEAM, STRONG
 from game.ui.table.notices import paint_banner, paint_table
-from game.ui.widgets.widget import Attention, Button, Offer, Widget, focus_ring
+from game.ui.widgets.widget import Button, ButtonSpec, Highlight, Widget, focus_ring
 from game.words.language import _, ngettext
 from game.words.names import card_title, suit_name
 from game.words.pack import BACK, LID, suit_row, suits
@@ -35,17 +35,17 @@ class Place(Widget):
     likely: bool
     """The name of the scan in hand could mean this card."""
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         card = Box.around(self.box.centre, self.box.height / CARD_RATIO, self.box.height)
         box = card if self.scan else self.box
         if self.scan:
             painter.picture(self.scan, card)
         else:
             self._paint_empty(painter)
-        if attention is Attention.FOCUSED:
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, box, 3)
-        elif self.likely or attention is Attention.HOVERED:
-            painter.outline(box.inset(-2), BRASS if attention is Attention.NONE else GLEAM, 5, 2.4)
+        elif self.likely or highlight is Highlight.HOVERED:
+            painter.outline(box.inset(-2), BRASS if highlight is Highlight.NONE else GLEAM, 5, 2.4)
 
     def _paint_empty(self, painter: Painter) -> None:
         """In words too, since the old cards have neither our numbers nor our emblems."""
@@ -95,7 +95,7 @@ class WhichIsWhich(Scene):
             )
             for code, box in self._places().items()
         ]
-        offers: tuple[Offer, ...] = (
+        offers: tuple[ButtonSpec, ...] = (
             ("turn", _("Turn"), self._turn, bool(sorting.waiting)),
             ("skip", _("Leave out"), partial(self._do, sorting.leave_out), bool(sorting.waiting)),
             ("undo", _("Undo"), self._undo, sorting.can_undo),
@@ -137,7 +137,7 @@ class WhichIsWhich(Scene):
         painter.text(count, STRONG.sized(16).inked(BRASS), aside.strip(0, 22))
         attended = self.focus.attended(self.widgets())
         if waiting:
-            painter.haze(easel.moved(3, 7), "#000000b0", 16, 12)
+            painter.blurred(easel.moved(3, 7), "#000000b0", 16, 12)
             painter.picture(self._draft.preview(waiting[0]), easel)
             painter.text(file[0][-36:], ASIDE.sized(14).inked(CREAM), easel.strip(easel.height + 8, 20))
         elif isinstance(attended, Place) and attended.scan:

@@ -5,14 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.decks import report
-from game.decks.folder import LONGEST_NAME, Deck, Outcome, checked_name, places
+from game.decks.folder import Deck, DeckLibrary, places
+from game.decks.library import Outcome
+from game.decks.names import LONGEST_NAME, checked_name
 from game.decks.progress import DeckError
 from game.scenes.decks.questions import Question, WideField
 from game.scenes.decks.sorting import WhichIsWhich
 from game.scenes.decks.working import Working
 from game.scenes.dialog import Dialog
-from game.scenes.parlour import Parlour
-from game.scenes.scene import Scene
+from game.scenes.scene import Scene, Stack
 from game.table.geometry import CARD_RATIO, Box
 from game.ui.platform.intents import Intent, page_turn
 from game.ui.render.painter import Painter
@@ -32,9 +33,11 @@ class ImportSummary(Scene):
     overlay = True
     unsaved = True
 
-    def __init__(self, parlour: Parlour, draft: "Draft", name: str, kept: Callable[[str], object]) -> None:
-        super().__init__(parlour.stack)
-        self._parlour, self.draft, self.name, self._kept = parlour, draft, name, kept
+    def __init__(
+        self, stack: Stack, decks: DeckLibrary, draft: "Draft", name: str, kept: Callable[[str], object]
+    ) -> None:
+        super().__init__(stack)
+        self._decks, self.draft, self.name, self._kept = decks, draft, name, kept
         self.objection = ""
         self.uncovered()
 
@@ -137,7 +140,7 @@ class ImportSummary(Scene):
         for place, scan in enumerate(scans):
             x = room.centre[0] + (place - (len(scans) - 1) / 2) * step
             box = Box.around((x, room.centre[1]), width, room.height)
-            painter.haze(box, "#00000080", 4, width / 20)
+            painter.blurred(box, "#00000080", 4, width / 20)
             painter.picture(self.draft.preview(scan), box)
 
     def _turn(self, way: int) -> None:
@@ -155,7 +158,7 @@ class ImportSummary(Scene):
             return
         try:
             name = checked_name(self.name)
-            rival = self._parlour.decks.rival(self.draft.game, name)
+            rival = self._decks.rival(self.draft.game, name)
         except DeckError as error:
             self.objection, self.focus.key = str(error), "name"
             return

@@ -15,7 +15,7 @@ from game.ui.platform.keyboard import Key
 from game.ui.render.appearance import Appearance
 from game.ui.render.image_loader import FULL_WIDTH
 from game.ui.render.painter import Painter
-from game.ui.widgets.widget import Button, Offer, Widget
+from game.ui.widgets.widget import Button, ButtonSpec, Widget
 from game.words.language import _
 from game.words.pack import BACK, is_face
 
@@ -45,7 +45,7 @@ class CloseUp(Scene):
         """Learnt from the painter, so that the label spoken is the one shown."""
         self._grip: tuple[Box, Point] | None = None
         """While the card is held: where it lay before, and where the pointer last was."""
-        self.lens = self._new_lens()
+        self.zoom = self._new_zoom()
 
     @property
     def title(self) -> str:
@@ -54,21 +54,21 @@ class CloseUp(Scene):
 
     @property
     def lively(self) -> bool:
-        return self.lens.moving or self._turn != self.face_down or self._slide != 0
+        return self.zoom.moving or self._turn != self.face_down or self._slide != 0
 
     def widgets(self) -> list[Widget]:
-        lens, several = self.lens, len(self._codes) > 1
-        buttons: tuple[Offer, ...] = (
+        zoom, several = self.zoom, len(self._codes) > 1
+        buttons: tuple[ButtonSpec, ...] = (
             ("previous", _("Previous"), partial(self._step, -1), several),
             ("next", _("Next"), partial(self._step, 1), several),
             ("turn", _("Turn over"), self._turn_over, is_face(self.code)),
-            ("in", _("Closer"), partial(lens.zoom, _STEP, self._middle), lens.aim.width < lens.widest),
-            ("out", _("Further"), partial(lens.zoom, 1 / _STEP, self._middle), lens.zoomed),
+            ("in", _("Closer"), partial(zoom.zoom, _STEP, self._middle), zoom.target.width < zoom.widest),
+            ("out", _("Further"), partial(zoom.zoom, 1 / _STEP, self._middle), zoom.zoomed),
             ("close", _("Close"), self.stack.pop, True),
         )
         aside = hanging(self.stack.screen)[1]
         boxes = [box for down in (-74, -32) for box in aside.strip(down, 32).columns(3, 10)]
-        if lens.zoomed:
+        if zoom.zoomed:
             boxes = self._foot.columns(6, 8)
         return [
             Button(key, text, box, action, enabled, size=15)
@@ -76,35 +76,35 @@ class CloseUp(Scene):
         ]
 
     def handle(self, intent: Intent) -> None:
-        lens = self.lens
+        zoom = self.zoom
         match intent:
-            case Press(point) if not self.focus.hovered(self.widgets()) and lens.shown.holds(point):
-                self._grip = lens.aim, point
+            case Press(point) if not self.focus.hovered(self.widgets()) and zoom.shown.holds(point):
+                self._grip = zoom.target, point
             case Hover(point) if self._grip:
                 before, last = self._grip
-                lens.pan(point[0] - last[0], point[1] - last[1], at_once=True)
+                zoom.pan(point[0] - last[0], point[1] - last[1], at_once=True)
                 self._grip = before, point
             case Release(point, start) if self._grip:
                 if math.dist(point, start) < 4:
-                    lens.zoom(0 if lens.zoomed else _STEP**2, point)
+                    zoom.zoom(0 if zoom.zoomed else _STEP**2, point)
                 self._grip = None
             case Scroll(notches):
-                lens.zoom(
+                zoom.zoom(
                     1.25**-notches,
-                    self.focus.pointer if lens.shown.holds(self.focus.pointer) else self._middle,
+                    self.focus.pointer if zoom.shown.holds(self.focus.pointer) else self._middle,
                 )
             case Key.ZOOM_IN | Key.ZOOM_OUT:
-                lens.zoom(_STEP if intent is Key.ZOOM_IN else 1 / _STEP, self._middle)
-            case Key() if intent in _PANS and lens.zoomed:
-                lens.pan(_PANS[intent][0] * _NUDGE, _PANS[intent][1] * _NUDGE)
+                zoom.zoom(_STEP if intent is Key.ZOOM_IN else 1 / _STEP, self._middle)
+            case Key() if intent in _PANS and zoom.zoomed:
+                zoom.pan(_PANS[intent][0] * _NUDGE, _PANS[intent][1] * _NUDGE)
             case Key.LEFT | Key.PAGE_UP:
                 self._step(-1)
             case Key.RIGHT | Key.PAGE_DOWN:
                 self._step(1)
             case Key.MARK:
                 self._turn_over()
-            case Key.BACK if lens.zoomed:
-                lens.reset()
+            case Key.BACK if zoom.zoomed:
+                zoom.reset()
             case Inspect() | Key.ENLARGE:
                 self.leave()
             case _:
@@ -112,36 +112,36 @@ class CloseUp(Scene):
 
     def cancel_gesture(self, *, restore: bool) -> None:
         if self._grip and restore:
-            self.lens.aim = self._grip[0]
+            self.zoom.target = self._grip[0]
         self._grip = None
 
     def update(self, seconds: float) -> bool:
         seconds = seconds if self.stack.animated else math.inf
-        if (self.lens.frame, self.lens.widest) != ((fresh := self._new_lens()).frame, fresh.widest):
-            self.lens, self._grip = fresh, None
+        if (self.zoom.frame, self.zoom.widest) != ((fresh := self._new_zoom()).frame, fresh.widest):
+            self.zoom, self._grip = fresh, None
         lively, way = self.lively, 1 if self.face_down else -1
         self._turn = min(max(self._turn + way * seconds / _TURNING, 0), 1)
         self._slide = math.copysign(max(abs(self._slide) - seconds / _SLIDING, 0), self._slide)
-        return self.lens.update(seconds) or lively
+        return self.zoom.update(seconds) or lively
 
     def paint(self, painter: Painter) -> None:
-        lens, aside = self.lens, hanging(painter.screen)[1]
+        zoom, aside = self.zoom, hanging(painter.screen)[1]
         self._appearance = painter.appearance
         painter.wall(self.game)
         code = painter.appearance.code(self.game, BACK) if self._turn > 0.5 else self.code
         # The label goes as the card comes forward, so that the engraving has the whole window.
-        if lens.shown.width < lens.home.width * 1.3:
+        if zoom.shown.width < zoom.home.width * 1.3:
             place = _("{number} of {count}").format(
                 number=self._codes.index(self.code) + 1, count=len(self._codes)
             )
             label = label_for(painter.appearance, self.game, code)
             paint_label(painter, label, aside.strip(0, aside.height - 88), place)
-        box = lens.shown.moved(self._slide**3 * 60, 0)
+        box = zoom.shown.moved(self._slide**3 * 60, 0)
         breadth = abs(math.cos(math.pi * self._turn))
-        if box.width == lens.home.width and breadth == 1:
-            painter.haze(box.moved(4, 8), "#000000d0", 22, 16)
-        painter.print(self.game, code, box, lens.aim.width, breadth)
-        if lens.zoomed:
+        if box.width == zoom.home.width and breadth == 1:
+            painter.blurred(box.moved(4, 8), "#000000d0", 22, 16)
+        painter.large_card(self.game, code, box, zoom.target.width, breadth)
+        if zoom.zoomed:
             painter.fill(self._foot.inset(-10, -8), "#0a0806d8", 10)
         else:
             for waiting in (
@@ -150,7 +150,7 @@ class CloseUp(Scene):
                 painter.appearance.code(self.game, BACK),
                 self.code,
             ):
-                painter.prepare(self.game, waiting, lens.home.width)
+                painter.preload_large_card(self.game, waiting, zoom.home.width)
 
     @property
     def _foot(self) -> Box:
@@ -159,9 +159,9 @@ class CloseUp(Scene):
 
     @property
     def _middle(self) -> Point:
-        return self.lens.frame.centre if self.lens.zoomed else self.lens.home.point(0.5, 0.35)
+        return self.zoom.frame.centre if self.zoom.zoomed else self.zoom.home.point(0.5, 0.35)
 
-    def _new_lens(self) -> Zoom:
+    def _new_zoom(self) -> Zoom:
         screen = self.stack.screen
         return Zoom(hanging(screen)[0], screen, 2 * FULL_WIDTH / self.stack.scale)
 
@@ -171,7 +171,7 @@ class CloseUp(Scene):
     def _step(self, way: int) -> None:
         if self._neighbour(way) != self.code:
             self.code, self.face_down, self._turn, self._slide = self._neighbour(way), False, 0, way
-            self.lens = self._new_lens()
+            self.zoom = self._new_zoom()
             self._stepped(self.code)
 
     def _turn_over(self) -> None:

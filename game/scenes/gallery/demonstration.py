@@ -1,30 +1,34 @@
 """One round played by the computer in every seat, for onlookers. It is never saved."""
 
 from game.games import Game
-from game.scenes.parlour import Parlour
-from game.scenes.table.controller import TableController
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Stack
+from game.scenes.table_controller import TableController
 from game.session import opening
 from game.session.live import Session
+from game.session.thinker import Thinker
+from game.storage.preferences import usual_table
 from game.table.preferences import TablePreferences
 from game.table.state import Stage
 from game.ui.render.painter import Painter
 from game.ui.table.score_sheet import ScoreSheet
 from game.ui.table.table_top import Emphasis
-from game.words.company import OPPONENTS
+from game.words.players import OPPONENTS
 
 _PONDER = 1.1
 _READING = 8.0
 
 
 class Demonstration:
-    def __init__(self, parlour: Parlour, game: Game) -> None:
+    def __init__(self, stack: Stack, preferences: Preferences, thinker: Thinker, game: Game) -> None:
         name, portrait = next(iter(OPPONENTS.items()))
-        session = Session(opening.seated(opening.new_match(game, 4, {}), name), parlour.thinker)
+        match = opening.new_match(game, usual_table(game).players, {})
+        session = Session(opening.seated(match, name), thinker)
         self.controller = TableController(
             session,
-            parlour.stack,
+            stack,
             portrait,
-            TablePreferences(reduced_motion=parlour.preferences.reduced_motion, remarks=True),
+            TablePreferences(reduced_motion=preferences.table.reduced_motion, remarks=True),
             onlooker=True,
         )
         self._waited = 0.0
@@ -55,7 +59,7 @@ class Demonstration:
             warning=False,
         )
         if self._scoring:
-            painter.veil("#0a080660")
+            painter.dim_screen("#0a080660")
             ScoreSheet(
                 controller.state.view, controller.narrator, controller.portraits, painter.screen
             ).paint(painter)

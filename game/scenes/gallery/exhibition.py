@@ -7,8 +7,9 @@ from typing import Protocol
 from game.games import Game
 from game.scenes.gallery.demonstration import Demonstration
 from game.scenes.gallery.labels import hanging, label_for, paint_label
-from game.scenes.parlour import Parlour
-from game.scenes.scene import Scene
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Scene, Stack
+from game.session.thinker import Thinker
 from game.table.geometry import CARD_RATIO, Box
 from game.ui.platform.intents import Intent, Press
 from game.ui.platform.keyboard import Key
@@ -18,7 +19,7 @@ from game.ui.widgets.widget import Widget
 from game.words.history import new_work
 from game.words.language import _
 from game.words.names import game_name
-from game.words.pack import LID, exhibits, is_face
+from game.words.pack import LID, is_face, pack_of, picture_codes
 from game.words.texts import origin, pitch
 
 _FADE = 0.7
@@ -54,8 +55,8 @@ class Still:
     def paint(self, painter: Painter) -> None:
         card, aside = hanging(painter.screen)
         painter.wall(self.game)
-        painter.haze(card.moved(4, 8), "#000000d0", 22, 16)
-        painter.print(self.game, self.code, card)
+        painter.blurred(card.moved(4, 8), "#000000d0", 22, 16)
+        painter.large_card(self.game, self.code, card)
         self._paint_aside(painter, aside.inset(0, 30))
 
     def _paint_aside(self, painter: Painter, aside: Box) -> None:
@@ -85,16 +86,16 @@ class Drift(Still):
         height = width * CARD_RATIO
         painter.wall(self.game)
         top = (screen.height - height) * (1 - max(self.left, 0) / _CLOSE)
-        painter.print(self.game, self.code, Box(0, top, width, height))
+        painter.large_card(self.game, self.code, Box(0, top, width, height))
         self._paint_aside(painter, aside.inset(0, 30))
 
 
 class Exhibition(Scene):
     full_screen = True
 
-    def __init__(self, parlour: Parlour, game: Game) -> None:
-        super().__init__(parlour.stack)
-        self._parlour = parlour
+    def __init__(self, stack: Stack, preferences: Preferences, thinker: Thinker, game: Game) -> None:
+        super().__init__(stack)
+        self._preferences, self._thinker = preferences, thinker
         self._programme = self._acts(game)
         self.act = next(self._programme)
         self._dark = 1.0
@@ -113,7 +114,7 @@ class Exhibition(Scene):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Key | Press):
-            self._parlour.thinker.forget()
+            self._thinker.forget()
             self.leave()
 
     def update(self, seconds: float) -> bool:
@@ -128,17 +129,17 @@ class Exhibition(Scene):
         self.act.paint(painter)
         corner = Box(painter.screen.right - 328, 5, 300, 26)
         painter.text(self.title, ASIDE.inked(BRASS), corner, "right")
-        painter.veil("#000000", self._dark)
+        painter.dim_screen("#000000", self._dark)
 
     def _acts(self, first: Game) -> Iterator[Act]:
         for part in count():
             for game in sorted(Game, key=lambda game: game is not first):
                 self.music = game
-                faces = [code for code in exhibits(game) if is_face(code)]
+                faces = [code for code in picture_codes(game) if is_face(code)]
                 yield Opening(game, LID, _WHOLE)
                 for turn in range(part * _CARDS_IN_A_PART, (part + 1) * _CARDS_IN_A_PART):
                     code = faces[(len(faces) // 8 * 7 + turn * _STRIDE) % len(faces)]
                     yield Still(game, code, _WHOLE)
-                    if not code.startswith("BLANK"):
+                    if code not in pack_of(game).blanks:
                         yield Drift(game, code, _CLOSE)
-                yield Demonstration(self._parlour, game)
+                yield Demonstration(self.stack, self._preferences, self._thinker, game)

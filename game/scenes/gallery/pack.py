@@ -9,22 +9,22 @@ from game.scenes.books.history import History
 from game.scenes.decks.printing import offer_printing
 from game.scenes.decks.shelf import Packs
 from game.scenes.gallery.close_up import CloseUp
-from game.scenes.gallery.exhibition import Exhibition
 from game.scenes.gallery.labels import label_for, paint_caption
 from game.scenes.gallery.stories import Stories
-from game.scenes.parlour import Parlour
-from game.scenes.scene import Scene
+from game.scenes.navigation import Navigation
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Scene, Stack
 from game.table.geometry import CARD_RATIO, Box, Pose
 from game.table.layout import TOP_BAR
 from game.ui.platform.intents import Intent
 from game.ui.render.cards import Face
 from game.ui.render.painter import Painter
 from game.ui.table.notices import paint_table
-from game.ui.widgets.widget import Attention, Widget, focus_ring, top_bar_links
+from game.ui.widgets.widget import Highlight, Widget, focus_ring, top_bar_links
 from game.words.gallery import gallery_of
 from game.words.language import _
 from game.words.names import game_name
-from game.words.pack import exhibits, extras, suit_row, suits
+from game.words.pack import extras, picture_codes, suit_row, suits
 
 _LAYING_OUT = 0.9
 _FLIGHT = 0.3
@@ -34,15 +34,15 @@ _FLIGHT = 0.3
 class Exhibit(Widget):
     """Its scene paints the card, which may still be on its way."""
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
-        if attention is Attention.FOCUSED:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, self.box, 3)
 
 
 class Gallery(Scene):
-    def __init__(self, parlour: Parlour, game: Game) -> None:
-        super().__init__(parlour.stack)
-        self._parlour = parlour
+    def __init__(self, stack: Stack, navigation: Navigation, preferences: Preferences, game: Game) -> None:
+        super().__init__(stack)
+        self._navigation, self._preferences = navigation, preferences
         self._open(game)
 
     @property
@@ -54,20 +54,24 @@ class Gallery(Scene):
         return self._elapsed < _LAYING_OUT + _FLIGHT
 
     def widgets(self) -> list[Widget]:
-        other = next_game(self.game)
+        stack, preferences, game, other = self.stack, self._preferences, self.game, next_game(self.game)
         links: list[tuple[str, str, Callable[[], object]]] = [
             ("history", _("History"), lambda: self.stack.push(History(self.stack, self.game))),
-            ("exhibition", _("Exhibition"), lambda: self.stack.push(Exhibition(self._parlour, self.game))),
-            ("packs", _("Your own packs"), lambda: self.stack.push(Packs(self._parlour, self.game))),
-            ("print", _("Print"), lambda: offer_printing(self._parlour, self.game)),
+            ("exhibition", _("Exhibition"), partial(self._navigation.open_exhibition, game)),
+            (
+                "packs",
+                _("Your own packs"),
+                lambda: stack.push(Packs(stack, self._navigation, preferences, game)),
+            ),
+            ("print", _("Print"), lambda: offer_printing(stack, preferences, game)),
             ("other", game_name(other), partial(self._open, other)),
             ("back", _("Back"), self.leave),
         ]
         if text := gallery_of(self.game).stories:
             links.insert(
-                0, ("stories", _(text.name), lambda: self.stack.push(Stories(self._parlour, self.game, text)))
+                0, ("stories", _(text.name), lambda: stack.push(Stories(stack, preferences, game, text)))
             )
-        appearance = self._parlour.appearance
+        appearance = self._preferences.appearance
         cards = [
             Exhibit(code, label_for(appearance, self.game, code).title, box, partial(self._close_up, code))
             for code, box in self._places().items()
@@ -97,8 +101,8 @@ class Gallery(Scene):
                 if code == self.shown and flown == 1:
                     painter.glow(pose)
                 painter.card(Face(self.game, code, chosen=False), pose)
-        painter.haze(easel.moved(3, 7), "#000000b0", 16, 12)
-        painter.print(self.game, self.shown, easel)
+        painter.blurred(easel.moved(3, 7), "#000000b0", 16, 12)
+        painter.large_card(self.game, self.shown, easel)
         caption = Box.around((easel.centre[0], easel.bottom + 82), self._aside.width, 136)
         paint_caption(painter, label_for(painter.appearance, self.game, self.shown), caption)
 
@@ -143,7 +147,7 @@ class Gallery(Scene):
         self._point_at(extras(game)[0])
 
     def _close_up(self, code: str) -> None:
-        self.stack.push(CloseUp(self.stack, self.game, exhibits(self.game), code, self._point_at))
+        self.stack.push(CloseUp(self.stack, self.game, picture_codes(self.game), code, self._point_at))
 
     def _point_at(self, code: str) -> None:
         self.shown = self.focus.key = code

@@ -6,8 +6,8 @@ from functools import partial
 from game.games import Game
 from game.scenes.gallery.close_up import CloseUp
 from game.scenes.gallery.labels import label_for
-from game.scenes.parlour import Parlour
-from game.scenes.scene import Scene
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Scene, Stack
 from game.table.geometry import CARD_RATIO, Box, Pose
 from game.table.layout import TOP_BAR
 from game.ui.platform.intents import Intent, page_turn
@@ -16,7 +16,7 @@ from game.ui.render.game_theme import ink_on, suit_colour
 from game.ui.render.painter import Painter
 from game.ui.render.theme import BODY, CREAM, GLEAM
 from game.ui.table.notices import paint_table
-from game.ui.widgets.widget import Attention, Link, Widget, focus_ring
+from game.ui.widgets.widget import Highlight, Link, Widget, focus_ring
 from game.words.gallery import SuitStories
 from game.words.language import _
 from game.words.names import card_title, suit_name
@@ -29,31 +29,31 @@ _LINE = 66
 class ColourTab(Widget):
     current: bool
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
-        if self.current or attention is Attention.HOVERED:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        if self.current or highlight is Highlight.HOVERED:
             painter.fill(self.box.inset(-2), GLEAM if self.current else CREAM + "80", 6)
         painter.fill(self.box, suit_colour(self.key), 4)
         painter.sign(self.key, self.box.centre, 19, ink_on(self.key))
-        if attention is Attention.FOCUSED:
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, self.box.inset(-1), 4)
 
 
 @dataclass
 class StoryCard(Widget):
-    def paint(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         pose = Pose(*self.box.centre, self.box.width)
-        if attention is not Attention.NONE:
+        if highlight is not Highlight.NONE:
             painter.glow(pose)
         painter.card(Face(game_of(self.key), self.key), pose)
-        if attention is Attention.FOCUSED:
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, self.box)
 
 
 class Stories(Scene):
-    def __init__(self, parlour: Parlour, game: Game, text: SuitStories) -> None:
-        self._parlour, self.game, self._text = parlour, game, text
+    def __init__(self, stack: Stack, preferences: Preferences, game: Game, text: SuitStories) -> None:
+        self._preferences, self.game, self._text = preferences, game, text
         self.colour = suits(self.game)[0]
-        super().__init__(parlour.stack, self.colour)
+        super().__init__(stack, self.colour)
 
     @property
     def title(self) -> str:
@@ -78,7 +78,7 @@ class Stories(Scene):
         for code, cell in self._cells().items():
             height = cell.height - _LINE
             box = Box.around((cell.centre[0], cell.y + height / 2), height / CARD_RATIO, height)
-            title = label_for(self._parlour.appearance, self.game, code).title
+            title = label_for(self._preferences.appearance, self.game, code).title
             frames.append(StoryCard(code, title, box, partial(self._close_up, code), note=self._line(code)))
         return [*tabs, Link("back", _("Back"), Box(right - 114, 5, 90, 26), self.leave), *frames]
 
@@ -99,7 +99,9 @@ class Stories(Scene):
     def _line(self, code: str) -> str:
         """The story is told of our pictures, and may not fit a scan."""
         return (
-            card_title(code) if self._parlour.appearance.scanned(self.game, code) else self._text.line(code)
+            card_title(code)
+            if self._preferences.appearance.scanned(self.game, code)
+            else self._text.line(code)
         )
 
     def _cells(self) -> dict[str, Box]:

@@ -1,21 +1,24 @@
 """The real table, with a note that teaches. The note never stands in the way of a move."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from game.coach.lessons.note import Fixture, Note
+from game.coach.lessons.lessons import lessons_of
+from game.coach.lessons.note import Note, TableArea
 from game.coach.lessons.tutor import Tutor
 from game.games import Game
 from game.match.notation import move_text
 from game.rules.moves import Discard
 from game.scenes.guide.lesson_menu import LessonMenu, Way
-from game.scenes.parlour import Parlour
+from game.scenes.navigation import Navigation
 from game.scenes.phases.phase import HandCard, card_key
 from game.scenes.phases.scoring import Scoring
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Stack
 from game.scenes.table.table import Table
-from game.session.guided import all_decided, guided_session, is_last_round
+from game.session.guided import guided_session
 from game.table.geometry import Box
-from game.table.state import CENTRE, MYSTERY, Piece, Spot
+from game.table.state import CENTRE, MYSTERY, CardPiece, PileKind
 from game.ui.render.painter import Painter
 from game.ui.table.guide_note import paint_hand, paint_note, paint_pointer
 from game.ui.table.score_sheet import ScoreSheet
@@ -28,13 +31,12 @@ _WITHHELD = ("review", "finish")
 
 
 class Guide(Table):
-    def __init__(
-        self, parlour: Parlour, game: Game, *, play: Callable[[], None], again: Callable[[], None]
-    ) -> None:
-        self.tutor = Tutor()
-        self._play, self._again = play, again
+    def __init__(self, stack: Stack, navigation: Navigation, preferences: Preferences, game: Game) -> None:
+        self.tutor, self._lessons = Tutor(), lessons_of(game)
         self._graduated = False
-        super().__init__(parlour, guided_session(game, parlour.settings.name.strip()))
+        super().__init__(
+            stack, navigation, preferences, guided_session(game, preferences.settings.name.strip())
+        )
         self.uncovered()
 
     @property
@@ -61,7 +63,11 @@ class Guide(Table):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if self.controller.decision and all_decided(self.controller.state.view) and not self._graduated:
+        if (
+            self.controller.decision
+            and self._lessons.ends_early(self.controller.state.view)
+            and not self._graduated
+        ):
             self._graduate()
             return True
         return changed
@@ -80,7 +86,7 @@ class Guide(Table):
                 paint_pointer(painter, *target)
             for piece in self._pointed_at():
                 sprite = self.controller.animator.sprites[piece.number]
-                if sprite.pile.spot is Spot.TRICK:
+                if sprite.pile.kind is PileKind.TRICK:
                     paint_hand(painter, sprite.pose.box, 90)
                 else:
                     index = sprite.pose.point(-sprite.pose.width * 0.365, -sprite.pose.width * 0.15)
@@ -129,7 +135,7 @@ class Guide(Table):
         else:
             self.focus.key = "next"
 
-    def _pointed_at(self) -> list[Piece]:
+    def _pointed_at(self) -> list[CardPiece]:
         state, cards = self.controller.state, self.tutor.note.cards if self.tutor.note else ()
         return [piece for pile in state.piles.values() for piece in pile if piece.card in cards]
 
@@ -138,8 +144,8 @@ class Guide(Table):
         layout, stage = self.controller.layout, self.controller.state.stage
         if note.seat:
             place = layout.places[note.seat]
-            seat = place.plate._replace(y=place.cameo.y, height=place.plate.bottom - place.cameo.y)
-            return seat, 90 if seat.y < layout.ledger.bottom else 0
+            seat = place.plate._replace(y=place.portrait.y, height=place.plate.bottom - place.portrait.y)
+            return seat, 90 if seat.y < layout.score_book.bottom else 0
         if note.item:
             controller = self.controller
             sheet = ScoreSheet(
@@ -150,18 +156,18 @@ class Guide(Table):
         if note.move and (button := boxes.get(move_text(note.move))):
             return button, 90 if button.width > button.height * 2 else 0
         targets = {
-            Fixture.LEDGER: (layout.ledger._replace(height=122), 270),
-            Fixture.NOTICE: (layout.notice, 90),
-            Fixture.MYSTERY: (layout.pose(MYSTERY, 0, 1, stage).box.inset(-10, -2), 90),
-            Fixture.CENTRE: (layout.pose(CENTRE, 0, 1, stage).box, 270),
-            Fixture.UNDO: (boxes["undo"].inset(4), 0),
-            Fixture.MEMORY: (layout.memory, 180),
+            TableArea.LEDGER: (layout.score_book._replace(height=122), 270),
+            TableArea.NOTICE: (layout.round_status, 90),
+            TableArea.MYSTERY: (layout.pose(MYSTERY, 0, 1, stage).box.inset(-10, -2), 90),
+            TableArea.CENTRE: (layout.pose(CENTRE, 0, 1, stage).box, 270),
+            TableArea.UNDO: (boxes["undo"].inset(4), 0),
+            TableArea.MEMORY: (layout.memory, 180),
         }
-        return targets[note.fixture] if note.fixture else None
+        return targets[note.area] if note.area else None
 
     def _onward(self, button: Widget) -> Widget:
         box = Box.around((self.note_box.centre[0], button.box.centre[1]), 240, button.box.height)
-        if is_last_round(self.controller.state.view):
+        if self._lessons.is_last_round(self.controller.state.view):
             return replace(button, box=box, label=_("End the lesson"), action=self._graduate)
         return replace(button, box=box)
 
@@ -190,7 +196,7 @@ class Guide(Table):
 
     def _ways(self) -> tuple[Way, Way, Way]:
         return (
-            ("play", _("Play a real game"), self._play),
-            ("again", _("Start the lesson again"), self._again),
+            ("play", _("Play a real game"), partial(self._navigation.deal, self.game)),
+            ("again", _("Start the lesson again"), partial(self._navigation.open_guide, self.game)),
             ("leave", _("Leave the table"), self.stack.home),
         )

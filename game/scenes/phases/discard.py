@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from game.rules.moves import Discard, Move
 from game.scenes.phases.phase import PhaseScene, card_key
-from game.scenes.table.controller import TableController
+from game.scenes.table_controller import TableController
 from game.table.choreography import discard_times, with_discard
 from game.table.geometry import Box, Pose
 from game.table.noises import Noise
-from game.table.state import Piece
+from game.table.state import CardPiece
 from game.ui.platform.intents import Intent
 from game.ui.platform.keyboard import Key
 from game.ui.table.table_top import Emphasis
@@ -24,7 +24,7 @@ _ATTENDED_LIFT = 6
 class Discarding(PhaseScene):
     def __init__(self, controller: TableController, focus: Focus) -> None:
         super().__init__(controller, focus)
-        self.marked: tuple[Piece, ...] = ()
+        self.marked: tuple[CardPiece, ...] = ()
         self._times = discard_times(self.view)
         self._elapsed = 0.0
         self._fresh = controller.state.holding(self.view.fresh)
@@ -98,7 +98,7 @@ class Discarding(PhaseScene):
             else (super().banner(), _("Choose one more."), "")[len(self.marked)]
         )
 
-    def _mark(self, piece: Piece) -> None:
+    def _mark(self, piece: CardPiece) -> None:
         self.hint, self._reason = None, None
         others = tuple(each for each in self.marked if each != piece)
         self.marked = others if piece in self.marked else (*others[-1:], piece)

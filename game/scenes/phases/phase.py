@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from game.coach.reasons import reason_for
+from game.coach.reasons import Reason, reason_for
 from game.coach.sentences import sentence
-from game.coach.why import Reason
 from game.rules.moves import Card, Move
-from game.scenes.table.controller import TableController
+from game.scenes.table_controller import TableController
 from game.table.geometry import Point, Pose
-from game.table.state import Piece, Stage
+from game.table.state import CardPiece, Stage
 from game.ui.platform.intents import Intent
 from game.ui.render.painter import Painter
 from game.ui.table.table_top import Emphasis
@@ -24,14 +23,14 @@ _ADMIRED_LIFT = 8
 
 @dataclass(kw_only=True)
 class HandCard(Widget):
-    piece: Piece
+    piece: CardPiece
     pose: Pose
 
     def holds(self, point: Point) -> bool:
         return self.pose.holds(point)
 
 
-def card_key(piece: Piece) -> str:
+def card_key(piece: CardPiece) -> str:
     return f"card {piece.number}"
 
 
@@ -120,7 +119,9 @@ class PhaseScene:
     def paint_over(self, painter: Painter) -> None:
         """What lies over the widgets too."""
 
-    def _hand(self, choose: Callable[[Piece], None], lift: Callable[[Piece], float]) -> list[HandCard]:
+    def _hand(
+        self, choose: Callable[[CardPiece], None], lift: Callable[[CardPiece], float]
+    ) -> list[HandCard]:
         state = self.controller.state
         pieces, cards = state[state.own], []
         for place, piece in enumerate(pieces):

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.rules.view import Phase
 from game.scenes.phases.phase import PhaseScene
-from game.scenes.table.controller import TableController
+from game.scenes.table_controller import TableController
 from game.table.geometry import Box
 from game.table.noises import Noise
 from game.ui.platform.intents import Intent, Press, Scroll
@@ -112,7 +112,7 @@ class Scoring(PhaseScene):
         return ""
 
     def paint(self, painter: Painter) -> None:
-        painter.veil("#0a080660")
+        painter.dim_screen("#0a080660")
         self._sheet.paint(painter)
 
     def _scroll(self, rounds: int) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from game.rules.moves import Move, Play
 from game.scenes.phases.phase import HandCard, PhaseScene, card_key
-from game.scenes.table.controller import TableController
+from game.scenes.table_controller import TableController
 from game.table.geometry import Box, Point, Pose
-from game.table.state import Piece
+from game.table.state import CardPiece
 from game.ui.platform.intents import Hover, Intent, Press, Release
 from game.ui.table.table_top import Emphasis
 from game.ui.widgets.focus import Focus
@@ -142,8 +142,8 @@ class TrickPlay(PhaseScene):
     def _finish(self) -> None:
         self.controller.finishing = True
 
-    def _follows(self, piece: Piece) -> bool:
+    def _follows(self, piece: CardPiece) -> bool:
         return Play(piece.card or "") in self.view.legal and piece.card not in self.view.revoking
 
-    def _play(self, piece: Piece) -> None:
+    def _play(self, piece: CardPiece) -> None:
         self.controller.make(Play(piece.card or ""), [piece])

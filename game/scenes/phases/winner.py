@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.scenes.phases.phase import PhaseScene
-from game.scenes.table.controller import TableController
+from game.scenes.table_controller import TableController
 from game.table.geometry import Box
 from game.table.layout import TOP_BAR
 from game.table.noises import Noise
@@ -81,7 +81,7 @@ class Winner(PhaseScene):
         return ""
 
     def paint(self, painter: Painter) -> None:
-        painter.veil("#0a080660")
+        painter.dim_screen("#0a080660")
         painter.panel(Panel.PAPER, self._box)
         page, narrator = self._box.inset(36, 0), self.controller.narrator
         seats = narrator.champions(self.view)

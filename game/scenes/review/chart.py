@@ -14,7 +14,7 @@ from game.ui.render import shapes
 from game.ui.render.painter import Painter
 from game.ui.render.shapes import Size
 from game.ui.render.theme import CRIMSON, OLD_BRASS, SEPIA, STRONG, Colour
-from game.ui.widgets.widget import Attention, Widget, focus_ring
+from game.ui.widgets.widget import Highlight, Widget, focus_ring
 from game.words.language import _, number
 
 _INKS = ("#2c5c9e", "#1f5c3a", "#5f4d36", "#6a3d8f", "#a85410")
@@ -55,7 +55,7 @@ class Chart(Widget):
             self.turn_to(self.current + (1 if intent is Key.RIGHT else -1))
         return used
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         plot = self._plot
         painter.fill(plot, "#96763a14")
         if self.current:
@@ -77,7 +77,7 @@ class Chart(Widget):
             lines.append((shares, ink, (3 if run.own else 1.4) * painter.scale))
         painter.drawing(_lines, area, tuple(lines))
         self._paint_names(painter)
-        if attention is Attention.FOCUSED:
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, self.box)
 
     @property

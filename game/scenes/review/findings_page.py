@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.coach import commentary
-from game.coach.findings import COSTLIEST, Verdict
+from game.coach.findings import MISTAKES_SHOWN, Verdict
 from game.coach.sentences import sentence
 from game.rules.moves import Move
 from game.scenes.review.chart import Chart, Run
@@ -28,7 +28,7 @@ from game.ui.render.theme import (
     STRONG,
     TITLE,
 )
-from game.ui.widgets.widget import Attention, Button, Widget, focus_ring
+from game.ui.widgets.widget import Button, Highlight, Widget, focus_ring
 from game.words.language import _
 
 _ROW = 132
@@ -38,8 +38,8 @@ _RULE = "#96763a80"
 class Passage(Widget):
     """Text that its page paints, with a place in the focus order so that it can be read aloud."""
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
-        if attention is Attention.FOCUSED:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, self.box)
 
 
@@ -99,7 +99,7 @@ class FindingsPage:
         for verdict, row in rows:
             self._paint_mistake(painter, verdict, row)
         self._paint_luck(painter)
-        painter.text(self._inquiry.narrator.ledger_title(), HEADING.sized(16), self._luck.strip(250, 26))
+        painter.text(self._inquiry.narrator.score_book_title(), HEADING.sized(16), self._luck.strip(250, 26))
 
     @property
     def _round(self) -> int:
@@ -107,23 +107,23 @@ class FindingsPage:
         return 0 if self._inquiry.whole else self._inquiry.case.number
 
     def _choose_seat(self) -> None:
-        self._inquiry.parlour.stack.push(SeatChoice(self._inquiry))
+        self._inquiry.stack.push(SeatChoice(self._inquiry))
 
     def _rows(self) -> list[tuple[Verdict, Box]]:
         # Not until all is known, so that a button never changes its meaning under the pointer.
-        costliest = self._findings.mistakes[:COSTLIEST] if self._findings.complete else []
+        costliest = self._findings.mistakes[:MISTAKES_SHOWN] if self._findings.complete else []
         page = self._left.inset(24, 0)
         return [(verdict, page.strip(78 + place * _ROW, _ROW)) for place, verdict in enumerate(costliest)]
 
     def _caption(self, verdict: Verdict) -> str:
         inquiry = self._inquiry
         _case, moment = inquiry.find(verdict.index)
-        return f"{self._occasion(verdict)} · {commentary.deed(moment, inquiry.seat, inquiry.names)}"
+        return f"{self._occasion(verdict)} · {commentary.describe_move(moment, inquiry.seat, inquiry.names)}"
 
     def _occasion(self, verdict: Verdict) -> str:
         case, moment = self._inquiry.find(verdict.index)
         pattern = _("Round {number} · {occasion}") if self._inquiry.whole else "{occasion}"
-        return pattern.format(number=case.number, occasion=commentary.occasion(moment))
+        return pattern.format(number=case.number, occasion=commentary.turn_label(moment))
 
     def _paint_no_rows(self, painter: Painter, box: Box) -> None:
         findings, failed = self._findings, self._inquiry.failed

@@ -1,42 +1,45 @@
 """What both pages of the review look at: a round or the whole game, one step, and the findings so far."""
 
-from game.coach.analyst import Analyst
-from game.coach.case import Case, Moment, cases_of
+from game.coach.background import BackgroundReview
 from game.coach.findings import Findings
+from game.coach.rounds import PlayedRound, PlayedTurn, rounds_of
 from game.match.match import Match
 from game.rules.moves import Seat
-from game.scenes.parlour import Parlour
-from game.scenes.table.table import sit_down
-from game.session import opening, second_chance
+from game.scenes.navigation import Navigation
+from game.scenes.scene import Stack
+from game.session import opening, retry
+from game.storage.preferences import Settings
 from game.table.narrator import narrator_for
-from game.words.company import portraits_of
 from game.words.language import _
+from game.words.players import portraits_of
 
 
 class Inquiry:
-    def __init__(self, parlour: Parlour, match: Match, number: int | None) -> None:
-        self.parlour = parlour
-        self.match = opening.seated(match, parlour.settings.name.strip())
+    def __init__(
+        self, stack: Stack, navigation: Navigation, settings: Settings, match: Match, number: int | None
+    ) -> None:
+        self.stack, self._navigation = stack, navigation
+        self.match = opening.seated(match, settings.name.strip())
         details = self.match.record.details
         self.setup, self.seat = match.position.setup, details.seat
         self.narrator = narrator_for(self.setup, self.seat, details.names)
         self.names = self.narrator.names
-        self.portraits = portraits_of(self.names, self.seat, parlour.settings.portrait)
+        self.portraits = portraits_of(self.names, self.seat, settings.portrait)
         # A round still being played is left out here, so that no page can show its cards.
-        self.cases = [case for case in cases_of(match.record) if case.finished]
+        self.cases = [case for case in rounds_of(match.record) if case.finished]
         if not 1 <= (number or 1) <= len(self.cases):
             raise ValueError(f"round {number or 1} is not a finished round")
         self.stepping = False
         """Whether the cards are shown, rather than the findings."""
         self.whole = number is None and len(self.cases) > 1
         """Whether the findings are those of every round together."""
-        self.analyst: Analyst | None = None
+        self.analyst: BackgroundReview | None = None
         self._found: dict[int, Findings] = {}
         self._enter(self.cases[(number or 1) - 1])
         self._analyse()
 
     @property
-    def scope(self) -> list[Case]:
+    def scope(self) -> list[PlayedRound]:
         return self.cases if self.whole else [self.case]
 
     @property
@@ -48,16 +51,16 @@ class Inquiry:
         return bool(self.analyst and self.analyst.failed)
 
     @property
-    def moment(self) -> Moment:
+    def moment(self) -> PlayedTurn:
         return self.steps[self.step]
 
-    def findings_in(self, case: Case) -> Findings:
+    def findings_in(self, case: PlayedRound) -> Findings:
         return self._found.get(case.number) or Findings(len(case.decisions(self.seat)))
 
-    def find(self, index: int) -> tuple[Case, Moment]:
+    def find(self, index: int) -> tuple[PlayedRound, PlayedTurn]:
         """The turn at this index among the record's entries, and its round."""
         case = next(case for case in reversed(self.cases) if case.first <= index)
-        return case, next(moment for moment in case.moments if moment.index == index)
+        return case, next(moment for moment in case.turns if moment.index == index)
 
     def poll(self) -> bool:
         """Returns whether there is news."""
@@ -97,24 +100,24 @@ class Inquiry:
         return next(step for step, moment in enumerate(self.steps) if moment.index == index)
 
     def try_again(self, index: int) -> None:
-        self._play(second_chance.from_decision(self.match, index))
+        self._play(retry.from_decision(self.match, index))
 
     def take_seat(self, seat: Seat) -> None:
-        self._play(second_chance.from_seat(self.match, self.scope[0], seat))
+        self._play(retry.from_seat(self.match, self.scope[0], seat))
 
     def close(self) -> None:
         if self.analyst:
             self.analyst.close()
 
-    def _enter(self, case: Case) -> None:
+    def _enter(self, case: PlayedRound) -> None:
         self.case, self.steps, self.step = case, case.steps(self.seat), 0
 
     def _analyse(self) -> None:
         self.close()
         owed = [case.number for case in self.scope if not self.findings_in(case).complete]
-        self.analyst = Analyst(self.match.record, self.seat, owed) if owed else None
+        self.analyst = BackgroundReview(self.match.record, self.seat, owed) if owed else None
 
     def _play(self, match: Match) -> None:
         self.close()
-        sit_down(self.parlour, match)
-        self.parlour.stack.toast.show(_("This try does not count. The original game is in the casebook."))
+        self._navigation.open_table(match)
+        self.stack.toast.show(_("This try does not count. The original game is in the casebook."))

@@ -12,7 +12,7 @@ from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
 from game.ui.render.theme import BOTTLE_GREEN, BRASS, CREAM, GLEAM, IVORY, STRONG
 from game.ui.table.plates import paint_portrait
-from game.ui.widgets.widget import Attention, Widget, focus_ring
+from game.ui.widgets.widget import Highlight, Widget, focus_ring
 from game.words.names import card_name
 
 _LIP = 22
@@ -39,7 +39,7 @@ class Rack(Widget):
     def spoken(self) -> tuple[str, ...]:
         return (self.label, self.status, ", ".join(map(card_name, self.cards)))
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         lip = self.box.strip(-_LIP, _LIP)
         poses, moved, better = self._poses(), Counter(self.moved), Counter(self.better)
         tags = []
@@ -66,7 +66,7 @@ class Rack(Widget):
         painter.text(self.label, name, words._replace(width=width), "left")
         rest = Box(words.x + width + 8, words.y, max(words.width - width - 8, 1), words.height)
         painter.text(self.status, STRONG.sized(13).inked(BRASS), rest, "right")
-        if attention is Attention.FOCUSED:
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, lip)
 
     @property

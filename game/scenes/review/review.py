@@ -4,27 +4,35 @@ from functools import partial
 
 from game.coach import commentary
 from game.match.match import Match
-from game.scenes.parlour import Parlour
+from game.scenes.navigation import Navigation
 from game.scenes.review.findings_page import FindingsPage
 from game.scenes.review.inquiry import Inquiry
 from game.scenes.review.steps_page import StepsPage
-from game.scenes.scene import Scene
+from game.scenes.scene import Scene, Stack
+from game.storage.preferences import Settings
 from game.ui.platform.intents import Intent
 from game.ui.platform.keyboard import Key
 from game.ui.render.painter import Painter
 from game.ui.table.notices import paint_table
-from game.ui.widgets.widget import Offer, Widget, top_bar_links
+from game.ui.widgets.widget import ButtonSpec, Widget, top_bar_links
 from game.words.language import _
 
 
 class Review(Scene):
-    def __init__(self, parlour: Parlour, match: Match, number: int | None = None) -> None:
+    def __init__(
+        self,
+        stack: Stack,
+        navigation: Navigation,
+        settings: Settings,
+        match: Match,
+        number: int | None = None,
+    ) -> None:
         """Of the round with this number, counted from 1, or else of every finished round.
 
         Raises `ValueError` if there is no such finished round.
         """
-        super().__init__(parlour.stack, FindingsPage.first)
-        self.inquiry = Inquiry(parlour, match, number)
+        super().__init__(stack, FindingsPage.first)
+        self.inquiry = Inquiry(stack, navigation, settings, match, number)
         self.music = match.record.game
 
     @property
@@ -40,7 +48,7 @@ class Review(Scene):
     def widgets(self) -> list[Widget]:
         inquiry, count = self.inquiry, len(self.inquiry.cases)
         number = 0 if self._surveying else inquiry.case.number
-        links: list[Offer] = [
+        links: list[ButtonSpec] = [
             ("whole", _("Whole game"), inquiry.survey, count > 1 and not self._surveying),
             ("earlier", _("Earlier round"), partial(inquiry.turn_to, number - 1), number > 1),
             (

@@ -19,7 +19,7 @@ class SeatChoice(Scene):
     overlay = True
 
     def __init__(self, inquiry: Inquiry) -> None:
-        super().__init__(inquiry.parlour.stack, f"seat {inquiry.setup.left_of(inquiry.seat)}")
+        super().__init__(inquiry.stack, f"seat {inquiry.setup.left_of(inquiry.seat)}")
         self._inquiry = inquiry
 
     @property

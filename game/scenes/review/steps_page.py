@@ -12,18 +12,18 @@ from game.scenes.review.racks import Rack, rack_boxes
 from game.scenes.review.timeline import Timeline
 from game.table.geometry import CARD_RATIO, Box, Pose
 from game.table.layout import TOP_BAR
-from game.table.state import Piece, TableState, in_order
+from game.table.state import CardPiece, TableState, in_order
 from game.ui.platform.intents import Intent, Scroll
 from game.ui.platform.keyboard import Key
 from game.ui.render.cards import face_of
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
 from game.ui.render.theme import BODY, CREAM, CRIMSON, GLEAM, INK, STRONG
-from game.ui.table.notices import paint_notice
+from game.ui.table.notices import paint_round_status
 from game.ui.table.plates import paint_call
 from game.ui.widgets.widget import Button, ScrollArrow, Widget
-from game.words.company import surname
 from game.words.language import _, ngettext, signed
+from game.words.players import surname
 
 _DESK, _SIDE, _ASIDE = 106, 226, 82
 _CALLS_SHOWN = 6
@@ -90,8 +90,8 @@ class StepsPage:
         inquiry, side, moment = self._inquiry, self._side, self._moment
         # The last card of a trick is told with that trick, and any other with what it changed.
         told = moment.after if moment.after.trick.cards else self._position
-        paint_notice(
-            painter, side.strip(0, 102), inquiry.narrator.notice(TableState.of(told.view(inquiry.seat)))
+        paint_round_status(
+            painter, side.strip(0, 102), inquiry.narrator.round_status(TableState.of(told.view(inquiry.seat)))
         )
         middle = side.strip(112, side.height - 112 - (_ASIDE + 4 if self._aside[1] else 0))
         move = moment.turn.move
@@ -122,8 +122,8 @@ class StepsPage:
     @property
     def _headline(self) -> str:
         told = (self._moment, self._inquiry.seat, self._inquiry.names)
-        story = f"{commentary.deed(*told)} {commentary.taking(*told)}".strip()
-        return f"{commentary.occasion(self._moment)} · {story}"
+        story = f"{commentary.describe_move(*told)} {commentary.describe_trick(*told)}".strip()
+        return f"{commentary.turn_label(self._moment)} · {story}"
 
     @property
     def _remark(self) -> str:
@@ -146,7 +146,7 @@ class StepsPage:
         self._inquiry.stepping = False
 
     def _sorted(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
-        pieces = in_order(self._inquiry.setup, (Piece(place, card) for place, card in enumerate(cards)))
+        pieces = in_order(self._inquiry.setup, (CardPiece(place, card) for place, card in enumerate(cards)))
         return tuple(cards[piece.number] for piece in pieces)
 
     def _racks(self) -> list[Rack]:
@@ -180,7 +180,7 @@ class StepsPage:
 
     def _enlarge(self, cards: tuple[Card, ...]) -> None:
         if cards:
-            stack = self._inquiry.parlour.stack
+            stack = self._inquiry.stack
             stack.push(CloseUp(stack, self._inquiry.setup.game, cards, cards[0]))
 
     def _status(self, seat: Seat) -> str:

@@ -8,7 +8,7 @@ from game.ui.platform.intents import Intent
 from game.ui.platform.keyboard import Key
 from game.ui.render.painter import Painter
 from game.ui.render.theme import BRASS, CRIMSON, INK, IVORY, OLD_BRASS, SEPIA, STRONG
-from game.ui.widgets.widget import Attention, Widget, focus_ring
+from game.ui.widgets.widget import Highlight, Widget, focus_ring
 
 
 @dataclass(kw_only=True)
@@ -35,7 +35,7 @@ class Timeline(Widget):
             self.go_to(self.step + (-1 if intent is Key.LEFT else 1))
         return used
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         here, start = self.place(self.step), self.place(0)
         painter.fill(Box.around(self.box.centre, self.box.width - 20, 3), "#96763a60")
         if self.step:
@@ -48,5 +48,5 @@ class Timeline(Widget):
             mark = Box.around(self.place(step), 15, 15)
             painter.fill(mark, CRIMSON, 7.5)
             painter.text("?", STRONG.sized(13).inked(IVORY), mark)
-        if attention is Attention.FOCUSED:
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, self.box)

@@ -1,13 +1,12 @@
 """A level for each opponent's seat."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.rules.levels import Level
 from game.rules.moves import Seat
 from game.rules.setup import Setup
-from game.scenes.parlour import Parlour
-from game.scenes.scene import Scene
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
@@ -24,9 +23,9 @@ _IN_A_COLUMN = 6
 class SeatLevels(Scene):
     overlay = True
 
-    def __init__(self, parlour: Parlour, setup: Setup) -> None:
-        super().__init__(parlour.stack, "seat 2")
-        self._parlour, self._setup = parlour, setup
+    def __init__(self, stack: Stack, preferences: Preferences, setup: Setup) -> None:
+        super().__init__(stack, "seat 2")
+        self._preferences, self._setup = preferences, setup
         self._columns = -(-(setup.players - 1) // _IN_A_COLUMN)
         self._rows = -(-(setup.players - 1) // self._columns)
 
@@ -65,7 +64,7 @@ class SeatLevels(Scene):
     def _seat(self, seat: Seat, row: Box) -> Choice:
         partner = self._setup.side(seat) == self._setup.side(1)
         levels = [level for level in Level if not (partner and level is Level.BEGINNER)]
-        level = self._parlour.settings.tables[self._setup.game].levels[seat - 1]
+        level = self._preferences.settings.tables[self._setup.game].levels[seat - 1]
         place = levels.index(level) if level in levels else 0
         return Choice(
             f"seat {seat}",
@@ -78,6 +77,5 @@ class SeatLevels(Scene):
         )
 
     def _choose(self, seat: Seat, levels: list[Level], place: int) -> None:
-        settings, game = self._parlour.settings, self._setup.game
-        seats = {**settings.tables[game].seats, str(seat): levels[place]}
-        self._parlour.remember(settings.with_table(game, replace(settings.tables[game], seats=seats)))
+        seats = self._preferences.settings.tables[self._setup.game].seats
+        self._preferences.change_table(self._setup.game, seats={**seats, str(seat): levels[place]})

@@ -1,18 +1,17 @@
 """An opened box: deal at once, or first choose the table."""
 
-from dataclasses import replace
 from functools import partial
+from itertools import count
 
 from game.games import Game
 from game.rules.levels import Level
 from game.rules.rules import rules_of
 from game.rules.setup import Option
-from game.scenes.parlour import Parlour
-from game.scenes.scene import Scene
+from game.scenes.navigation import Navigation
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Scene, Stack
 from game.scenes.settings import name_field
 from game.scenes.setup.levels import SeatLevels
-from game.scenes.table.table import sit_down
-from game.session import opening
 from game.storage.preferences import TableChoice
 from game.table.geometry import CARD_RATIO, Box, Pose
 from game.ui.render.cards import Face
@@ -33,34 +32,12 @@ from game.words.texts import origin, pitch, texts_of
 _TARGETS = (10, 20, 30, 40, 50, 60, 75, 100, 150, 200, 300, 500)
 
 
-def deal(parlour: Parlour, game: Game) -> None:
-    """A new game, at the table last chosen."""
-    _withdraw_offer(parlour, game)
-    choice = parlour.settings.tables[game]
-    match = opening.new_match(game, choice.players, rules_of(game).fitting(choice.players, choice.options))
-    sit_down(parlour, match.with_details(replace(match.record.details, levels=choice.levels)))
-
-
-def learn(parlour: Parlour, game: Game) -> None:
-    from game.scenes.guide.guide import Guide
-
-    _withdraw_offer(parlour, game)
-    del parlour.stack.scenes[1:]
-    parlour.stack.push(
-        Guide(parlour, game, play=partial(deal, parlour, game), again=partial(learn, parlour, game))
-    )
-
-
-def _withdraw_offer(parlour: Parlour, game: Game) -> None:
-    choice = parlour.settings.tables[game]
-    if not choice.guide_offered:
-        parlour.remember(parlour.settings.with_table(game, replace(choice, guide_offered=True)))
-
-
 class OpenBox(Scene):
-    def __init__(self, parlour: Parlour, game: Game) -> None:
-        super().__init__(parlour.stack, "deal")
-        self._parlour, self._game, self._rules = parlour, game, rules_of(game)
+    def __init__(self, stack: Stack, navigation: Navigation, preferences: Preferences, game: Game) -> None:
+        super().__init__(stack, "deal")
+        self._navigation, self._preferences = navigation, preferences
+        self._game, self._rules = game, rules_of(game)
+        self._choose = partial(preferences.change_table, game)
         self.music = game
 
     @property
@@ -69,7 +46,7 @@ class OpenBox(Scene):
 
     @property
     def _choice(self) -> TableChoice:
-        return self._parlour.settings.tables[self._game]
+        return self._preferences.settings.tables[self._game]
 
     @property
     def _options(self) -> dict[str, str]:
@@ -86,11 +63,11 @@ class OpenBox(Scene):
 
     def widgets(self) -> list[Widget]:
         choice, page = self._choice, self._form.inset(28, 0)
-        rows = (page.strip(92 + 40 * place, 31) for place in range(7))
+        rows = (page.strip(92 + 40 * place, 31) for place in count())
         sizes, levels = self._rules.players, list(Level)
         level, mixed = choice.levels[1], len(set(choice.levels[1:])) > 1
         fields: list[Widget] = [
-            name_field(self._parlour, next(rows), self.focus, "deal"),
+            name_field(self._preferences, next(rows), self.focus, "deal"),
             Choice(
                 "players",
                 _("Players"),
@@ -98,7 +75,7 @@ class OpenBox(Scene):
                 note=_("You, and computer opponents in the other seats."),
                 values=list(map(str, sizes)),
                 chosen=sizes.index(choice.players),
-                choose=lambda place: self._choose(replace(choice, players=sizes[place])),
+                choose=lambda place: self._choose(players=sizes[place]),
             ),
             Choice(
                 "level",
@@ -109,7 +86,7 @@ class OpenBox(Scene):
                 else level_meaning(level),
                 values=[_("Mixed") if mixed else level_name(each) for each in levels],
                 chosen=levels.index(level),
-                choose=lambda place: self._choose(replace(choice, level=levels[place], seats={})),
+                choose=lambda place: self._choose(level=levels[place], seats={}),
             ),
         ]
         offered = self._rules.options(choice.players, self._options)
@@ -125,7 +102,7 @@ class OpenBox(Scene):
                 self._seats,
                 note=_("Give each opponent a level of their own."),
             ),
-            Button("deal", _("Deal"), start, partial(deal, self._parlour, self._game), main=True, size=20),
+            Button("deal", _("Deal"), start, partial(self._navigation.deal, self._game), main=True, size=20),
             *self._offer(),
         ]
 
@@ -154,16 +131,8 @@ class OpenBox(Scene):
             return []
         box = Box(self._note.right - 160, self._note.y + 10, 150, 38)
         note = _("A guided round at the real table, one step at a time.")
-        return [
-            Button(
-                "learn",
-                _("Learn to play"),
-                box,
-                partial(learn, self._parlour, self._game),
-                note=note,
-                main=True,
-            )
-        ]
+        learn = partial(self._navigation.open_guide, self._game)
+        return [Button("learn", _("Learn to play"), box, learn, note=note, main=True)]
 
     def _option(self, option: Option, row: Box) -> Choice:
         value, values = self._options.get(option.name, option.default), option.allowed
@@ -184,10 +153,8 @@ class OpenBox(Scene):
         chosen = {**self._choice.options, option.name: values[place]}
         if values[place] == option.default:
             del chosen[option.name]
-        self._choose(replace(self._choice, options=chosen))
-
-    def _choose(self, choice: TableChoice) -> None:
-        self._parlour.remember(self._parlour.settings.with_table(self._game, choice))
+        self._choose(options=chosen)
 
     def _seats(self) -> None:
-        self.stack.push(SeatLevels(self._parlour, self._rules.setup(self._choice.players, self._options)))
+        setup = self._rules.setup(self._choice.players, self._options)
+        self.stack.push(SeatLevels(self.stack, self._preferences, setup))

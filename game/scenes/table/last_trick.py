@@ -41,7 +41,7 @@ class LastTrick(Scene):
             super().handle(intent)
 
     def paint(self, painter: Painter) -> None:
-        painter.veil()
+        painter.dim_screen()
         trick, (x, y) = self._view.tricks[-1], painter.screen.centre
         rows = 1 if len(trick.cards) <= _IN_A_ROW else 2
         across = -(-len(trick.cards) // rows)

@@ -5,7 +5,7 @@ from functools import partial
 from game.match.record import Record
 from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box
-from game.table.log import sentence, told
+from game.table.log import logged_events, sentence
 from game.table.narrator import Narrator
 from game.ui.platform.intents import Intent, Scroll
 from game.ui.platform.keyboard import Key
@@ -25,7 +25,7 @@ def sentences_of(record: Record, narrator: Narrator) -> list[str]:
     for entry in record.entries:
         position, events = position.apply(entry)
         view = position.view(record.details.seat)
-        sentences += [sentence(narrator, event, view) for event in told(events, view) if event]
+        sentences += [sentence(narrator, event, view) for event in logged_events(events, view) if event]
     return sentences
 
 

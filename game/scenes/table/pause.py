@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from game.match.record import Record
+from game.scenes.casebook.share import Share
 from game.scenes.dialog import Dialog
 from game.scenes.keys import Keys
-from game.scenes.parlour import Parlour
-from game.scenes.scene import Scene
-from game.scenes.settings import SettingsScene
+from game.scenes.navigation import Navigation
+from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
@@ -20,10 +20,16 @@ class Pause(Scene):
     overlay = True
 
     def __init__(
-        self, parlour: Parlour, record: Record, *, restart: Callable[[], None], log: Callable[[], None]
+        self,
+        stack: Stack,
+        navigation: Navigation,
+        record: Record,
+        *,
+        restart: Callable[[], None],
+        log: Callable[[], None],
     ) -> None:
-        super().__init__(parlour.stack, "resume")
-        self._parlour, self._record = parlour, record
+        super().__init__(stack, "resume")
+        self._navigation, self._record = navigation, record
         self._restart, self._log = restart, log
 
     @property
@@ -38,12 +44,12 @@ class Pause(Scene):
         buttons = (
             ("resume", _("Resume"), self.leave),
             ("restart", _("Restart"), self._confirm_restart),
-            ("settings", _("Settings"), lambda: self.stack.push(SettingsScene(self._parlour))),
+            ("settings", _("Settings"), self._navigation.open_settings),
             ("leave", _("Leave the table"), self.stack.home),
         )
         asides = (
             ("log", _("Table log"), self._log),
-            ("share", _("Share"), self._share),
+            ("share", _("Share"), lambda: self.stack.push(Share(self.stack, self._record))),
             ("keys", _("Keys"), lambda: self.stack.push(Keys(self.stack))),
         )
         column, row = self._box.inset(80, 0), self._box.inset(28, 0).strip(-56, 32)
@@ -65,11 +71,6 @@ class Pause(Scene):
         painter.paragraph(
             _("If you leave, Continue in the menu brings you back."), ASIDE, page.strip(280, 44)
         )
-
-    def _share(self) -> None:
-        from game.scenes.casebook.share import Share
-
-        self.stack.push(Share(self._parlour, self._record))
 
     def _confirm_restart(self) -> None:
         text = _(

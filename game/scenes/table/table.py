@@ -1,15 +1,11 @@
 """A game in the window: the table, its rail of commands, and whichever phase scene the picture calls for."""
 
 import math
-from functools import partial
-from pathlib import Path
 
 from game.match.match import Match
-from game.rules.levels import Level
 from game.rules.moves import Card
-from game.scenes.books.rule_book import RuleBook
 from game.scenes.gallery.close_up import CloseUp
-from game.scenes.parlour import Parlour
+from game.scenes.navigation import Navigation
 from game.scenes.phases.bid import Bidding
 from game.scenes.phases.deal import Deal
 from game.scenes.phases.discard import Discarding
@@ -17,12 +13,13 @@ from game.scenes.phases.phase import HintRequest, PhaseScene
 from game.scenes.phases.scoring import Scoring
 from game.scenes.phases.trick_play import TrickPlay
 from game.scenes.phases.winner import Winner
-from game.scenes.scene import Scene
-from game.scenes.table.controller import TableController
+from game.scenes.preferences import Preferences
+from game.scenes.scene import Scene, Stack
 from game.scenes.table.last_trick import LastTrick
 from game.scenes.table.log import Log
 from game.scenes.table.memory_aid import MemoryAid
 from game.scenes.table.pause import Pause
+from game.scenes.table_controller import TableController
 from game.session import opening
 from game.session.live import Session
 from game.table.state import Stage
@@ -41,22 +38,16 @@ _HOLD = 0.6
 _STEADY = 6
 
 
-def sit_down(parlour: Parlour, match: Match, path: Path | None = None, level: Level | None = None) -> None:
-    """Play a match, saving it at `path` or else as a new game."""
-    file, match = parlour.saver.open(match, path)
-    match = opening.seated(match, parlour.settings.name.strip(), level)
-    save = partial(parlour.save, file)
-    parlour.thinker.forget()
-    del parlour.stack.scenes[1:]
-    parlour.stack.push(Table(parlour, Session(match, parlour.thinker, save)))
-
-
 class Table(Scene):
-    def __init__(self, parlour: Parlour, session: Session) -> None:
-        super().__init__(parlour.stack)
-        self._parlour = parlour
-        self.controller = TableController(session, self.stack, parlour.settings.portrait, parlour.preferences)
-        self.music = session.record.game
+    def __init__(
+        self, stack: Stack, navigation: Navigation, preferences: Preferences, session: Session
+    ) -> None:
+        super().__init__(stack)
+        self._navigation, self._preferences = navigation, preferences
+        self.controller = TableController(
+            session, self.stack, preferences.settings.portrait, preferences.table
+        )
+        self.game = self.music = session.record.game
         self.phase: PhaseScene = Deal(self.controller, self.focus)
         self.slip = Slip(theme_of(session.record.game).slip)
         self._moment: object = None
@@ -113,7 +104,7 @@ class Table(Scene):
         elif isinstance(intent, Inspect) and (card := self.controller.animator.card_at(intent.point)):
             self._enlarge(card)
         elif isinstance(intent, Press) and self.slip.box(self.stack.screen).holds(intent.point):
-            self.slip.pull()
+            self.slip.toggle()
         elif not phase.take(intent):
             self.focus.handle(intent, self.widgets(), phase.first)
         if len(self.controller.session.record.entries) > entries:
@@ -153,8 +144,8 @@ class Table(Scene):
 
     def uncovered(self) -> None:
         self.phase.hint_request = None
-        self.controller.own_portrait = self._parlour.settings.portrait
-        self.controller.adopt(self._parlour.preferences)
+        self.controller.own_portrait = self._preferences.settings.portrait
+        self.controller.adopt(self._preferences.table)
 
     def _banner(self) -> str:
         return self.phase.warning() or self.phase.banner()
@@ -199,7 +190,7 @@ class Table(Scene):
             (Key.BACK, _("Menu"), self._pause, True),
         ]
         if theme_of(session.record.game).slip:
-            commands.insert(-2, (Key.SLIP, _("Ranks"), self.slip.pull, True))
+            commands.insert(-2, (Key.SLIP, _("Ranks"), self.slip.toggle, True))
         links = top_bar_links(self.stack.screen, [(each[0].name.lower(), *each[1:]) for each in commands])
         return {command[0]: link for command, link in zip(commands, links, strict=True)}
 
@@ -232,8 +223,7 @@ class Table(Scene):
     def _enlarge(self, card: Card | None) -> None:
         """The neighbours are the other cards that can be seen."""
         if cards := self.controller.state.face_up:
-            game = self.controller.state.view.setup.game
-            self.stack.push(CloseUp(self.stack, game, cards, card or cards[0]))
+            self.stack.push(CloseUp(self.stack, self.game, cards, card or cards[0]))
 
     def _last_trick(self) -> None:
         self.stack.push(LastTrick(self.stack, self.controller.state.view, self.controller.narrator))
@@ -245,27 +235,22 @@ class Table(Scene):
         )
 
     def _rules(self) -> None:
-        state = self.controller.state
-        game = state.view.setup.game
-        self.stack.push(RuleBook(self.stack, game, self.controller.narrator.chapters[state.stage]))
+        self._navigation.open_rules(self.game, self.controller.narrator.chapters[self.controller.state.stage])
 
     def _pause(self) -> None:
-        self.stack.push(
-            Pause(self._parlour, self.controller.session.record, restart=self._rematch, log=self._log)
-        )
+        record = self.controller.session.record
+        self.stack.push(Pause(self.stack, self._navigation, record, restart=self._rematch, log=self._log))
 
     def _log(self) -> None:
         self.controller.animator.hurry()
         self.stack.push(Log(self.stack, self.controller.session.record, self.controller.narrator))
 
     def _review(self) -> None:
-        from game.scenes.review.review import Review
-
         match = Match.of(self.controller.session.record)
         number = None if isinstance(self.phase, Winner) else len(match.position.sheets)
-        self.stack.push(Review(self._parlour, match, number))
+        self._navigation.open_review(match, number)
 
     def _rematch(self) -> None:
         session = self.controller.session
         session.put_away()
-        sit_down(self._parlour, opening.rematch(session.record))
+        self._navigation.open_table(opening.rematch(session.record))

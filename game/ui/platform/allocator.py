@@ -6,7 +6,7 @@ from contextlib import suppress
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
-def return_freed_pictures() -> None:
+def limit_heap_growth() -> None:
     """Once glibc has seen a large block freed it stops giving such blocks back, unless told otherwise."""
     if sys.platform == "linux":
         import ctypes

@@ -17,14 +17,14 @@ from game.table.noises import Sound
 _log = logging.getLogger(__name__)
 
 # In seconds.
-_CLOSEST = 0.06
+_SHORTEST_REPEAT = 0.06
 """Repeats of a noise that come faster than this are dropped."""
-_BREATH = 0.4
+_MUSIC_DELAY = 0.4
 """Before a piece starts, so that the first frame is drawn before the device is opened."""
 _FADE = 1.2
-_DIP = 0.25
+_DUCKING = 0.25
 """How fast music makes way for a sting, which is not always in its key."""
-_LINGER = 10
+_IDLE_BEFORE_CLOSING = 10
 """Of silence, before the device is closed."""
 _FIRST_RETRY, _LONGEST_RETRY = 0.5, 16.0
 """Between looks for a device, for when SDL cannot say that one has come."""
@@ -51,8 +51,8 @@ class Audio:
         """How far a piece has got, in seconds, so that it goes on from there after a break."""
 
     def play(self, noise: Sound) -> None:
-        when, before = self._last.get(noise, (-_CLOSEST, None))
-        if self.suspended or not self._effects_volume or self._now - when < _CLOSEST:
+        when, before = self._last.get(noise, (-_SHORTEST_REPEAT, None))
+        if self.suspended or not self._effects_volume or self._now - when < _SHORTEST_REPEAT:
             return
         readable = [path for path in self._paths(noise) if path not in self._unreadable]
         if not readable or not self._device.open(self._now):
@@ -92,10 +92,10 @@ class Audio:
         if self.suspended or not (self._effects_volume or self._music_volume):
             self.close()
         elif self._playing:
-            self._follow(self._playing, seconds)
-        elif self._wanted and self._music_volume and self._now - self._wanted_since >= _BREATH:
+            self._update_music(self._playing, seconds)
+        elif self._wanted and self._music_volume and self._now - self._wanted_since >= _MUSIC_DELAY:
             self._start(self._wanted)
-        if self._device.is_open and self._now > self._heard_until + _LINGER:
+        if self._device.is_open and self._now > self._heard_until + _IDLE_BEFORE_CLOSING:
             self.close()
 
     def notice(self, event: pygame.Event) -> None:
@@ -123,18 +123,18 @@ class Audio:
             mixer.music.set_volume(0)
             mixer.music.play(loops=-1, start=self._positions.get(game, 0) % _duration(path))
         except (pygame.error, OSError) as error:
-            self._give_up(path, error)
+            self._mark_unreadable(path, error)
         else:
             self._playing, self._fade = game, 0
             self._heard_until = max(self._heard_until, self._now)
 
-    def _follow(self, game: Game, seconds: float) -> None:
+    def _update_music(self, game: Game, seconds: float) -> None:
         self._positions[game] = self._positions.get(game, 0) + seconds
         # The mixer's own fades cannot be turned back, and starting a piece waits for one to end.
         if game != self._wanted:
             change = -seconds / _FADE
         else:
-            change = -seconds / _DIP if self._now < self._sting_until else seconds / _FADE
+            change = -seconds / _DUCKING if self._now < self._sting_until else seconds / _FADE
         self._fade = min(max(self._fade + change, 0), 1)
         mixer.music.set_volume(self._music_volume * self._fade**2)
         if self._music_volume:
@@ -161,11 +161,11 @@ class Audio:
             try:
                 self._samples[path] = mixer.Sound(path).get_raw()
             except (pygame.error, OSError) as error:
-                self._give_up(path, error)
+                self._mark_unreadable(path, error)
                 return None
         return mixer.Sound(buffer=self._samples[path])
 
-    def _give_up(self, path: Path, error: Exception) -> None:
+    def _mark_unreadable(self, path: Path, error: Exception) -> None:
         self._unreadable.add(path)
         _log.warning("Cannot play %s: %s", path, error)
 

@@ -27,15 +27,15 @@ class Placement(NamedTuple):
 
     def fitted(self, screens: Sequence[Rect]) -> Rect:
         """Wholly on the screen that it was mostly on or, if that has gone, in the middle of the main one."""
-        left = Rect(self.left or 0, self.top or 0, self.width, self.height)
-        screen = max(screens, key=lambda each: each.clip(left).width * each.clip(left).height)
-        found = self.left is not None and self.top is not None and screen.colliderect(left)
+        saved = Rect(self.left or 0, self.top or 0, self.width, self.height)
+        screen = max(screens, key=lambda each: each.clip(saved).width * each.clip(saved).height)
+        found = self.left is not None and self.top is not None and screen.colliderect(saved)
         screen = screen if found else screens[0]
         room = Rect(screen.x, screen.y + _TITLE_BAR, screen.width, screen.height - _TITLE_BAR)
         usual = min(screen.height * _SHARE_OF_SCREEN, screen.width * 0.94 * 9 / 16)
-        width, height = left.size if left else (round(usual * 16 / 9), round(usual))
+        width, height = saved.size if saved else (round(usual * 16 / 9), round(usual))
         rect = Rect(
-            left.topleft,
+            saved.topleft,
             (
                 max(min(width, room.width), SMALLEST_WINDOW[0]),
                 max(min(height, room.height), SMALLEST_WINDOW[1]),

@@ -7,7 +7,7 @@ import pygame
 
 from game.table.geometry import SMALLEST_WINDOW
 from game.ui.platform import displays
-from game.ui.platform.allocator import return_freed_pictures
+from game.ui.platform.allocator import limit_heap_growth
 from game.ui.platform.placement import Placement
 from game.ui.render import fonts, pictures
 from game.words.language import _
@@ -27,7 +27,7 @@ class NoDisplayError(Exception):
 
 
 def open_window(placement: Placement | None = None) -> pygame.Window:
-    return_freed_pictures()
+    limit_heap_growth()
     for hint, value in _HINTS.items():
         os.environ.setdefault(hint, value)
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "detective-parlour"

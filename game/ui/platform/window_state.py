@@ -19,10 +19,10 @@ class WindowState:
     def __init__(self, window: pygame.Window, placement: Placement) -> None:
         self.window = window
         self.full_screen = False
-        self._unattended = self._iconified = self._hidden = False
-        self._said_maximised = placement.maximised
+        self._kiosk = self._iconified = self._hidden = False
+        self._reported_maximised = placement.maximised
         self._placement = placement
-        self._last_seen = self._seen
+        self._last_geometry = self._geometry
         self._steady_for = _SETTLING
 
     @property
@@ -54,33 +54,33 @@ class WindowState:
             case pygame.WINDOWHIDDEN:
                 self._placement, self._hidden = self.placement, True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
-                self._iconified, self._said_maximised = False, event.type == pygame.WINDOWMAXIMIZED
+                self._iconified, self._reported_maximised = False, event.type == pygame.WINDOWMAXIMIZED
             case pygame.WINDOWSHOWN | pygame.WINDOWEXPOSED:
                 self._iconified = self._hidden = False
         return event.type in _PIXELS_LOST
 
-    def entitle(self, title: str) -> None:
+    def set_title(self, title: str) -> None:
         if title != self.window.title:
             self.window.title = title
 
-    def fill_screen(self, wanted: bool, *, unattended: bool) -> None:
-        if (wanted or unattended) != self.full_screen:
+    def fill_screen(self, wanted: bool, *, kiosk: bool) -> None:
+        if (wanted or kiosk) != self.full_screen:
             self._placement = self.placement
             self.full_screen, self._steady_for = not self.full_screen, 0
             if self.full_screen:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self._leave_full_screen()
-        if unattended != self._unattended:
+        if kiosk != self._kiosk:
             # An exhibition is watched with nobody at the keys, and must not be blanked.
-            self._unattended = unattended
-            pygame.display.set_allow_screensaver(not unattended)
-            pygame.mouse.set_visible(not unattended)
+            self._kiosk = kiosk
+            pygame.display.set_allow_screensaver(not kiosk)
+            pygame.mouse.set_visible(not kiosk)
 
     def settled(self, seconds: float) -> bool:
         """Returns whether the window has just come to rest after a change."""
-        if self._seen != self._last_seen:
-            self._last_seen, self._steady_for = self._seen, 0
+        if self._geometry != self._last_geometry:
+            self._last_geometry, self._steady_for = self._geometry, 0
         before, self._steady_for = self._steady_for, self._steady_for + seconds
         if at_rest := before < _SETTLING <= self._steady_for:
             self._placement = self.placement
@@ -99,7 +99,7 @@ class WindowState:
     @property
     def _maximised(self) -> bool:
         """Under X11, SDL calls a window restored that is back from the task bar and still maximised."""
-        return self._said_maximised or (self._placement.maximised and self._covers_screen(0.9))
+        return self._reported_maximised or (self._placement.maximised and self._covers_screen(0.9))
 
     def _covers_screen(self, share: float) -> bool:
         rect = Rect(self.window.position, self.window.size)
@@ -109,5 +109,5 @@ class WindowState:
         )
 
     @property
-    def _seen(self) -> object:
-        return (self.window.size, self.window.position, self._said_maximised)
+    def _geometry(self) -> object:
+        return (self.window.size, self.window.position, self._reported_maximised)

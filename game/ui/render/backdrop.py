@@ -11,14 +11,14 @@ from game.ui.render import pictures, shapes
 from game.ui.render.shapes import Size
 from game.ui.render.theme import OLD_BRASS
 
-_SIDE_RAIL = 14
+_SIDE_BORDER = 14
 _CORNER = 44
 
 
 def backdrop(game: Game, size: Size, scale: float) -> Surface:
     wood = pygame.transform.smoothscale_by(pictures.load(f"table/wood-{game}.webp"), scale / 1.8)
     surface = shapes.opaque(shapes.tiled(size, wood))
-    left, top, radius = round(_SIDE_RAIL * scale), round(TOP_BAR * scale), _CORNER * scale
+    left, top, radius = round(_SIDE_BORDER * scale), round(TOP_BAR * scale), _CORNER * scale
     # The near rail is out of sight, below the person's hand.
     area = (size[0] - 2 * left, size[1] - top + round(radius * 1.5))
     baize = shapes.tiled(area, pictures.load(f"table/baize-{game}.webp"))

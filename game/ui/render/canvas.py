@@ -11,7 +11,7 @@ class Layer(NamedTuple):
     image: Surface
     """Compared by identity, so an image must not be changed once it has been laid."""
     corner: tuple[int, int]
-    seen: tuple[int, int, int, int]
+    visible: tuple[int, int, int, int]
     alpha: int
 
 
@@ -22,8 +22,8 @@ class Canvas:
         self._shown: list[Layer] = []
 
     def lay(self, image: Surface, corner: tuple[int, int] = (0, 0), alpha: int = 255) -> None:
-        seen = Rect(corner, image.size)
-        x, y, width, height = seen.clip(self.clip) if self.clip is not None else seen
+        visible = Rect(corner, image.size)
+        x, y, width, height = visible.clip(self.clip) if self.clip is not None else visible
         self._layers.append(Layer(image, corner, (x, y, width, height), alpha))
 
     def invalidate(self) -> None:
@@ -32,10 +32,10 @@ class Canvas:
 
     def present(self, surface: Surface) -> None:
         layers, self._layers = self._layers, []
-        areas = [Rect(layer.seen) for layer in layers]
+        areas = [Rect(layer.visible) for layer in layers]
         for patch in _patches(_changed(self._shown, layers), surface.get_rect()):
             for index in patch.collidelistall(areas):
-                image, (x, y), _seen, alpha = layers[index]
+                image, (x, y), _visible, alpha = layers[index]
                 part = patch.clip(areas[index])
                 if alpha < 255:
                     image.set_alpha(alpha)
@@ -49,9 +49,9 @@ def _changed(before: list[Layer], after: list[Layer]) -> list[Rect]:
     common = set(before) & set(after)
     kept, still = ([layer for layer in layers if layer in common] for layers in (before, after))
     if len(kept) != len(still):
-        return [Rect(layer.seen) for layer in after]
+        return [Rect(layer.visible) for layer in after]
     reordered = [new for old, new in zip(kept, still, strict=True) if old != new]
-    return [Rect(layer.seen) for layer in (*(set(before) ^ set(after)), *reordered)]
+    return [Rect(layer.visible) for layer in (*(set(before) ^ set(after)), *reordered)]
 
 
 def _patches(changed: list[Rect], whole: Rect) -> list[Rect]:

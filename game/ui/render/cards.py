@@ -21,12 +21,12 @@ from game.ui.render.shapes import Size
 from game.ui.render.theme import Colour
 from game.words.pack import BACK
 
-_TABLE_COPY = 390
+_SMALL_COPY_WIDTH = 390
 _CORNER = 0.046
 _SHADOW = 0.065
 _FLYING_STEP = 1.07
 _UNNOTICED_TURN = 4
-_MOST_COMING = 40
+_MOST_LOADING = 40
 _DIMMED = "#cbc8c4"
 
 
@@ -43,111 +43,115 @@ def face_of(setup: Setup, card: Card | None) -> Face:
     return Face(setup.game, card, index_of(setup, card)) if card else Face(setup.game, BACK)
 
 
-class _Lie(NamedTuple):
+class _RestingCard(NamedTuple):
     face: Face
     width: int
     angle: float
 
 
-class _Turning(NamedTuple):
+class _Rotation(NamedTuple):
     job: Future[Surface]
-    stand_in: Surface
+    placeholder: Surface
 
 
 class CardImages:
     def __init__(self, cache: SurfaceCache, appearance: Appearance, loader: ImageLoader) -> None:
         self._cache, self._appearance, self._loader = cache, appearance, loader
-        self._coming: dict[tuple[Face, int], Future[Surface]] = {}
-        self._turning: dict[_Lie, _Turning] = {}
-        self._awaited: set[_Lie] = set()
+        self._loading: dict[tuple[Face, int], Future[Surface]] = {}
+        self._rotations: dict[_RestingCard, _Rotation] = {}
+        self._awaited: set[_RestingCard] = set()
         self._last_angle: dict[tuple[Face, int], float] = {}
 
     def resting(self, face: Face, width: int, angle: float, dimmed: bool, *, hurried: bool) -> Surface:
         """Turning a card smoothly takes a third of a frame, so in a hurry a thread does it."""
-        lie = _Lie(face, width, round(angle, 1))
-        image = self._stand_in(lie) if hurried and not self._cache.holds(self._smooth, lie) else None
+        resting = _RestingCard(face, width, round(angle, 1))
+        image = (
+            self._placeholder(resting) if hurried and not self._cache.holds(self._smooth, resting) else None
+        )
         if image is None:
-            image, self._last_angle[face, width] = self._cache.made(self._smooth, lie), lie.angle
+            image, self._last_angle[face, width] = self._cache.made(self._smooth, resting), resting.angle
         return self._cache.made(_dimmed, image) if dimmed else image
 
-    def moving(self, face: Face, width: float, angle: float, widest: float, breadth: float) -> Surface:
+    def moving(self, face: Face, width: float, angle: float, widest: float, width_share: float) -> Surface:
         """The eye cannot follow a card in flight, so a back goes by coarse steps, of which many recur."""
         if face.code == BACK:
-            widest = min(widest, _TABLE_COPY)
-        if face.code == BACK and breadth == 1:
+            widest = min(widest, _SMALL_COPY_WIDTH)
+        if face.code == BACK and width_share == 1:
             width = _FLYING_STEP ** round(math.log(width, _FLYING_STEP))
             return self._cache.made(
                 self._rough, face, width, round(angle / 2) * 2.0, _master_width(widest), 1
             )
-        return self._rough(face, width, angle, _master_width(widest), breadth)
+        return self._rough(face, width, angle, _master_width(widest), width_share)
 
     def end_frame(self) -> bool:
         """Returns whether it had any stand-in."""
-        for lie in self._turning.keys() - self._awaited:
-            self._turning.pop(lie).job.cancel()
+        for resting in self._rotations.keys() - self._awaited:
+            self._rotations.pop(resting).job.cancel()
         self._awaited.clear()
-        return bool(self._turning)
+        return bool(self._rotations)
 
-    def expect(self, face: Face, widest: float) -> None:
+    def preload(self, face: Face, widest: float) -> None:
         """Have a card loaded off the frame, since decoding one takes much of a frame's time."""
         key = (face, _master_width(widest))
-        if key not in self._coming and not self._cache.holds(self._master, *key):
-            if len(self._coming) > _MOST_COMING:
-                del self._coming[next(iter(self._coming))]
-            self._coming[key] = self._loader.run(pictures.fitted, *self._source(*key))
+        if key not in self._loading and not self._cache.holds(self._master, *key):
+            if len(self._loading) > _MOST_LOADING:
+                del self._loading[next(iter(self._loading))]
+            self._loading[key] = self._loader.run(pictures.fitted, *self._source(*key))
 
     def glow(self, width: int, angle: float, colour: Colour) -> Surface:
         return self._cache.made(_glow, width, round(angle), colour)
 
-    def _stand_in(self, lie: _Lie) -> Surface | None:
+    def _placeholder(self, resting: _RestingCard) -> Surface | None:
         """None once the smooth image is ready."""
-        face, width, angle = lie
-        if lie not in self._turning:
-            last = lie._replace(angle=self._last_angle.get((face, width), math.inf))
+        face, width, angle = resting
+        if resting not in self._rotations:
+            last = resting._replace(angle=self._last_angle.get((face, width), math.inf))
             if abs(last.angle - angle) < _UNNOTICED_TURN and self._cache.holds(self._smooth, last):
                 image = self._cache.made(self._smooth, last)
             else:
                 image = self._rough(face, width, angle, _master_width(width), 1)
-            master, *turn = self._turn(lie)
-            self._turning[lie] = _Turning(
+            master, *turn = self._rotozoom_arguments(resting)
+            self._rotations[resting] = _Rotation(
                 self._loader.run(pygame.transform.rotozoom, master.copy(), *turn), image
             )
-        if self._turning[lie].job.done():
+        if self._rotations[resting].job.done():
             return None
-        self._awaited.add(lie)
-        return self._turning[lie].stand_in
+        self._awaited.add(resting)
+        return self._rotations[resting].placeholder
 
-    def _smooth(self, lie: _Lie) -> Surface:
-        turning = self._turning.pop(lie, None)
-        if turning and not turning.job.cancel():
-            return turning.job.result()
-        return pygame.transform.rotozoom(*self._turn(lie))
+    def _smooth(self, resting: _RestingCard) -> Surface:
+        rotation = self._rotations.pop(resting, None)
+        if rotation and not rotation.job.cancel():
+            return rotation.job.result()
+        return pygame.transform.rotozoom(*self._rotozoom_arguments(resting))
 
-    def _turn(self, lie: _Lie) -> tuple[Surface, float, float]:
-        full = _master_width(lie.width)
-        return self._cache.made(self._master, lie.face, full), -lie.angle, lie.width / full
+    def _rotozoom_arguments(self, resting: _RestingCard) -> tuple[Surface, float, float]:
+        full = _master_width(resting.width)
+        return self._cache.made(self._master, resting.face, full), -resting.angle, resting.width / full
 
-    def _rough(self, face: Face, width: float, angle: float, full: int, breadth: float) -> Surface:
+    def _rough(self, face: Face, width: float, angle: float, full: int, width_share: float) -> Surface:
         master, share = self._cache.made(self._master, face, full), width / full
-        size = (max(master.width * share * breadth, 1), master.height * share)
+        size = (max(master.width * share * width_share, 1), master.height * share)
         return pygame.transform.rotate(pygame.transform.smoothscale(master, size), -angle)
 
     def _source(self, face: Face, width: int) -> tuple[Path, Size]:
         code = self._appearance.code(face.game, face.code) if face.chosen else face.code
-        return self._appearance.file(face.game, code, small=width < _TABLE_COPY * 1.3), (
+        return self._appearance.file(face.game, code, small=width < _SMALL_COPY_WIDTH * 1.3), (
             width,
             round(width * CARD_RATIO),
         )
 
     def _master(self, face: Face, width: int) -> Surface:
-        coming = self._coming.pop((face, width), None)
+        loading = self._loading.pop((face, width), None)
         card = (
-            coming.result() if coming and not coming.cancel() else pictures.fitted(*self._source(face, width))
+            loading.result()
+            if loading and not loading.cancel()
+            else pictures.fitted(*self._source(face, width))
         )
         size, spread = card.size, max(round(width * _SHADOW), 2)
         if face.tab:
             draw_tab(card, face.game, face.tab, contrast=self._appearance.contrast)
-        image = self._cache.made(shapes.haze, size, width * _CORNER, spread, "#000000b0").copy()
+        image = self._cache.made(shapes.blurred, size, width * _CORNER, spread, "#000000b0").copy()
         image.blit(card, (spread, spread - round(spread * 0.2)))
         return image
 
@@ -155,7 +159,7 @@ class CardImages:
 def _master_width(widest: float) -> int:
     """Turning blurs, unless it starts from a larger picture. A few fixed sizes serve every width."""
     step: float = 2 ** (math.ceil(2 * math.log2(widest * 1.3)) / 2)
-    return round(min(step, max(widest, _TABLE_COPY)))
+    return round(min(step, max(widest, _SMALL_COPY_WIDTH)))
 
 
 def _dimmed(image: Surface) -> Surface:
@@ -166,4 +170,4 @@ def _dimmed(image: Surface) -> Surface:
 
 def _glow(width: int, angle: float, colour: Colour) -> Surface:
     size = (round(width * 1.07), round(width * (CARD_RATIO + 0.07)))
-    return pygame.transform.rotate(shapes.haze(size, width * 0.08, round(width * 0.11), colour), -angle)
+    return pygame.transform.rotate(shapes.blurred(size, width * 0.08, round(width * 0.11), colour), -angle)

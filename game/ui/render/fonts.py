@@ -10,11 +10,11 @@ from pygame.font import Font
 
 from game.system.assets import ART
 from game.ui.render import scripts
-from game.ui.render.scripts import Run
+from game.ui.render.scripts import TextRun
 from game.ui.render.theme import BOLD, Colour
 
 _SMALLEST = 6
-_UNSETTABLE = re.compile("[\0\ud800-\udfff]")
+_UNRENDERABLE = re.compile("[\0\ud800-\udfff]")
 _NOT_WESTERN = re.compile("[^\0-ÿœŒ’“”…−]")
 _PROBE_SIZE = 64
 """Large enough that no letter has just the measurements of a font's missing-letter box."""
@@ -38,11 +38,11 @@ def font(face: str, size: int, script: str = "", right_to_left: bool = False) ->
 
 
 @lru_cache(maxsize=512)
-def runs(text: str, face: str) -> tuple[Run, ...]:
+def runs(text: str, face: str) -> tuple[TextRun, ...]:
     # A typed word or a file's name may hold what would make pygame's font raise.
-    text = _UNSETTABLE.sub("?", text)
+    text = _UNRENDERABLE.sub("?", text)
     if not _NOT_WESTERN.search(text):
-        return (Run(text, face),)
+        return (TextRun(text, face),)
     return tuple(scripts.runs(text, face, lambda letter: _face_with(letter, face)))
 
 
@@ -61,7 +61,7 @@ def _has(face: str, letter: str) -> bool:
     return wanted not in (None, box)
 
 
-def _font_of(run: Run, size: int) -> Font:
+def _font_of(run: TextRun, size: int) -> Font:
     return font(run.face, size, run.script, run.right_to_left)
 
 
@@ -102,10 +102,10 @@ def _start_that_fits(text: str, face: str, size: int, width: int) -> str:
 @lru_cache(maxsize=96)
 def middle(face: str, size: int) -> float:
     """From the top of a rendered line to the middle of its capitals, which is what looks centred."""
-    type_ = font(face, size)
-    capital = type_.metrics("H")[0]
+    loaded = font(face, size)
+    capital = loaded.metrics("H")[0]
     assert capital
-    return type_.get_ascent() - capital[3] / 2
+    return loaded.get_ascent() - capital[3] / 2
 
 
 @lru_cache(maxsize=256)
@@ -114,11 +114,11 @@ def overshoot(text: str, face: str, size: int) -> int:
     return max(_baseline(run, size) for run in runs(text, face)) - font(face, size).get_ascent()
 
 
-def _baseline(run: Run, size: int) -> int:
+def _baseline(run: TextRun, size: int) -> int:
     """From the top of the rendered run."""
-    type_ = _font_of(run, size)
+    loaded = _font_of(run, size)
     accented = "".join(letter for letter in run.text if letter.isupper() and not letter.isascii())
-    return max([type_.get_ascent(), *(glyph[3] for glyph in type_.metrics(accented) if glyph)])
+    return max([loaded.get_ascent(), *(glyph[3] for glyph in loaded.metrics(accented) if glyph)])
 
 
 def line(text: str, face: str, size: int, colour: Colour) -> Surface:
@@ -136,11 +136,11 @@ def line(text: str, face: str, size: int, colour: Colour) -> Surface:
     return whole
 
 
-def _rendered(run: Run, size: int, colour: Colour) -> Surface:
+def _rendered(run: TextRun, size: int, colour: Colour) -> Surface:
     """pygame raises for a text that has no width."""
-    type_ = _font_of(run, size)
-    width, height = type_.size(run.text)
-    return type_.render(run.text, True, colour) if width else Surface((1, height), pygame.SRCALPHA)
+    loaded = _font_of(run, size)
+    width, height = loaded.size(run.text)
+    return loaded.render(run.text, True, colour) if width else Surface((1, height), pygame.SRCALPHA)
 
 
 @lru_cache(maxsize=512)

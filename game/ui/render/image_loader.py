@@ -16,15 +16,15 @@ FULL_WIDTH = 1300
 class ImageLoader:
     def __init__(self) -> None:
         # pygame lets go of the interpreter while it decodes and scales, so a thread costs no frames.
-        self._press = ThreadPoolExecutor(1, "prints")
+        self._executor = ThreadPoolExecutor(1, "prints")
         self.pending: dict[tuple[Path, int], Future[Surface]] = {}
         self.kept: dict[Path, Surface] = {}
         self._wanted: dict[Path, int] = {}
 
     def run(self, make: Callable[..., Surface], *arguments: object) -> Future[Surface]:
-        return self._press.submit(make, *arguments)
+        return self._executor.submit(make, *arguments)
 
-    def nearest(self, file: Path, width: int) -> Surface | None:
+    def request(self, file: Path, width: int) -> Surface | None:
         """Ask for a picture at this width. Until it is ready, the last one made of that file is returned."""
         self._wanted.setdefault(file, width)
         return self.kept.get(file)
@@ -51,4 +51,4 @@ class ImageLoader:
         return bool(ready)
 
     def close(self) -> None:
-        self._press.shutdown(cancel_futures=True)
+        self._executor.shutdown(cancel_futures=True)

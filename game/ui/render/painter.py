@@ -20,7 +20,7 @@ from game.ui.render.image_loader import ImageLoader
 from game.ui.render.panels import Panel
 from game.ui.render.shapes import Size
 from game.ui.render.theme import GLEAM, Colour, Style
-from game.words.company import shortened
+from game.words.players import shortened
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
@@ -36,10 +36,10 @@ _SCREENS_CACHED = 5
 _LEAST_CACHE = 28 << 20
 
 
-_Setting: TypeAlias = tuple[str, Style, Box, Align]
+_LineKey: TypeAlias = tuple[str, Style, Box, Align]
 
 
-class _Line(NamedTuple):
+class _RenderedLine(NamedTuple):
     image: Surface
     corner: tuple[int, int]
     size: int
@@ -61,8 +61,8 @@ class Painter:
         self.hurried = False
         """Whether things are moving, so that a frame on time matters more than a perfect one."""
         self._canvas = Canvas()
-        self._set: dict[_Setting, _Line] = {}
-        self._set_before: dict[_Setting, _Line] = {}
+        self._rendered: dict[_LineKey, _RenderedLine] = {}
+        self._rendered_before: dict[_LineKey, _RenderedLine] = {}
         self._cache = SurfaceCache(max(surface.width * surface.height * 4 * _SCREENS_CACHED, _LEAST_CACHE))
         self._cards = CardImages(self._cache, self.appearance, self._loader)
         self._growth = _LARGE_TEXT if self.appearance.large_text else 1
@@ -70,7 +70,7 @@ class Painter:
     def present(self) -> bool:
         """End the frame. Returns whether any of it was roughed in, so that it must be painted again."""
         self._canvas.present(self.surface)
-        self._set_before, self._set = self._set, {}
+        self._rendered_before, self._rendered = self._rendered, {}
         return self._cards.end_frame()
 
     def invalidate(self) -> None:
@@ -94,7 +94,7 @@ class Painter:
     def wall(self, game: Game) -> None:
         self._canvas.lay(self._cache.made(wall, game, self.surface.size))
 
-    def veil(self, colour: Colour = "#0a0806a8", share: float = 1) -> None:
+    def dim_screen(self, colour: Colour = "#0a0806a8", share: float = 1) -> None:
         # In bands, since one image of the whole window would crowd the cards out of the cache.
         band = self._cache.made(shapes.rounded, (self.surface.width, self.surface.height // 8 + 1), 0, colour)
         for top in range(0, self.surface.height if share else 0, band.height):
@@ -116,9 +116,9 @@ class Painter:
             self._cache.made(shapes.outline, rect.size, radius * self.scale, line, colour), rect.topleft
         )
 
-    def haze(self, box: Box, colour: Colour, spread: float, radius: float = 8) -> None:
+    def blurred(self, box: Box, colour: Colour, spread: float, radius: float = 8) -> None:
         rect, reach = self.pixels(box), round(spread * self.scale)
-        self._centre(self._cache.made(shapes.haze, rect.size, radius * self.scale, reach, colour), rect)
+        self._centre(self._cache.made(shapes.blurred, rect.size, radius * self.scale, reach, colour), rect)
 
     def picture(self, name: str | Path, box: Box) -> None:
         rect = self.pixels(box)
@@ -142,27 +142,31 @@ class Painter:
         )
         self._at(image, (pose.x, pose.y))
 
-    def moving_card(self, face: Face, pose: Pose, widest: float, breadth: float) -> None:
-        image = self._cards.moving(face, pose.width * self.scale, pose.angle, widest * self.scale, breadth)
+    def moving_card(self, face: Face, pose: Pose, widest: float, width_share: float) -> None:
+        image = self._cards.moving(
+            face, pose.width * self.scale, pose.angle, widest * self.scale, width_share
+        )
         self._at(image, (pose.x, pose.y), min(pose.opacity * 2.5, 1))
 
-    def ready_card(self, face: Face, width: float) -> None:
+    def preload_card(self, face: Face, width: float) -> None:
         """Load a card that is about to be turned up."""
-        self._cards.expect(face, width * self.scale)
+        self._cards.preload(face, width * self.scale)
 
-    def prepare(self, game: Game, code: str, width: float) -> Surface | None:
+    def preload_large_card(self, game: Game, code: str, width: float) -> Surface | None:
         """Have a print made that may soon be wanted."""
-        return self._loader.nearest(self.appearance.file(game, code), round(width * self.scale))
+        return self._loader.request(self.appearance.file(game, code), round(width * self.scale))
 
-    def print(self, game: Game, code: str, box: Box, settled: float = 0, breadth: float = 1) -> None:
-        """A card shown large. What is at hand is stretched until one of the `settled` width is ready."""
-        picture = self.prepare(game, code, settled or box.width)
+    def large_card(
+        self, game: Game, code: str, box: Box, final_width: float = 0, width_share: float = 1
+    ) -> None:
+        """A card shown large. What is at hand is stretched until one of the `final_width` width is ready."""
+        picture = self.preload_large_card(game, code, final_width or box.width)
         picture = picture or self._cache.made(pictures.load, self.appearance.file(game, code, small=True))
-        rect = self.pixels(Box.around(box.centre, box.width * breadth, box.height))
+        rect = self.pixels(Box.around(box.centre, box.width * width_share, box.height))
         if rect.width == picture.width:
             self._canvas.lay(picture, rect.topleft)
-        elif seen := rect.clip(self.surface.get_rect()):
-            self._canvas.lay(shapes.stretched(picture, rect, seen), seen.topleft)
+        elif visible := rect.clip(self.surface.get_rect()):
+            self._canvas.lay(shapes.stretched(picture, rect, visible), visible.topleft)
 
     def glow(self, pose: Pose, colour: Colour = GLEAM) -> None:
         self._at(self._cards.glow(round(pose.width * self.scale), pose.angle, colour), (pose.x, pose.y))
@@ -199,11 +203,11 @@ class Painter:
     def _line(self, text: str, style: Style, box: Box, align: Align) -> int:
         """Returns the size in which it was set."""
         key = (text, style, box, align)
-        line = self._set[key] = self._set_before.get(key) or self._typeset(*key)
+        line = self._rendered[key] = self._rendered_before.get(key) or self._typeset(*key)
         self._canvas.lay(line.image, line.corner)
         return line.size
 
-    def _typeset(self, text: str, style: Style, box: Box, align: Align) -> _Line:
+    def _typeset(self, text: str, style: Style, box: Box, align: Align) -> _RenderedLine:
         rect, face = self.pixels(box), fonts.face_for(text, style.face)
         least = self._points(style.size * _SMALLEST_SHARE)
         size = fonts.size_to_fit(text, face, self._points(style.size), rect.width, least)
@@ -211,7 +215,7 @@ class Painter:
         image = self._cache.made(fonts.line, text, face, size, style.colour)
         x = rect.x + (rect.width - image.width) * _SHARE[align]
         y = box.centre[1] * self.scale - fonts.middle(face, size) - fonts.overshoot(text, face, size)
-        return _Line(image, (round(x), round(y)), size)
+        return _RenderedLine(image, (round(x), round(y)), size)
 
     def _height(self, text: str, style: Style, width: float) -> float:
         return len(self._lines(text, style, width, "left")) * style.size * LEADING

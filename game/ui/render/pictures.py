@@ -13,21 +13,21 @@ from game.ui.render.shapes import Size, clear
 from game.ui.render.theme import FADED, Colour
 
 _log = logging.getLogger(__name__)
-_foreseen: dict[Path, Future[Surface]] = {}
+_preloaded: dict[Path, Future[Surface]] = {}
 
 
-def foresee(*names: str | Path) -> None:
+def preload(*names: str | Path) -> None:
     """Start decoding pictures on another core. Each is kept until it is next loaded."""
-    press = ThreadPoolExecutor(1, "foreseen")
-    _foreseen.update({ART / name: press.submit(pygame.image.load, ART / name) for name in names})
-    press.shutdown(wait=False)
+    executor = ThreadPoolExecutor(1, "foreseen")
+    _preloaded.update({ART / name: executor.submit(pygame.image.load, ART / name) for name in names})
+    executor.shutdown(wait=False)
 
 
 def load(name: str | Path) -> Surface:
     """A missing or damaged picture is a plain patch, so that it cannot end a game."""
     try:
-        coming = _foreseen.pop(ART / name, None)
-        return (coming.result() if coming else pygame.image.load(ART / name)).convert_alpha()
+        loading = _preloaded.pop(ART / name, None)
+        return (loading.result() if loading else pygame.image.load(ART / name)).convert_alpha()
     except (OSError, pygame.error) as error:
         _log.warning("The picture %s cannot be shown: %s", name, error)
         patch = clear((65, 90))

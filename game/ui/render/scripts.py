@@ -30,21 +30,21 @@ _SCRIPT_CODES = {
 """ISO 15924, for the scripts that need shaping and whose code is not the first four letters of their name."""
 
 _RIGHT_TO_LEFT = re.compile(r"R(?:[0 ]*(?:[RD]|\(R[RD0 ]*\)))*")
-"""A phrase, in the kinds that `_kind` gives. The sentence round it is always English or French."""
+"""A phrase, in the kinds that `_direction_class` gives. The sentence round it is always English or French."""
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str
     face: str
     script: str = ""
     right_to_left: bool = False
 
 
-def runs(text: str, face: str, face_with: Callable[[str], str]) -> Iterator[Run]:
+def runs(text: str, face: str, face_with: Callable[[str], str]) -> Iterator[TextRun]:
     """From left to right. `face_with` gives the font for a letter that `face` may lack."""
     letters = list(clusters(unicodedata.normalize("NFC", text)))
 
-    def cut(part: list[str], in_phrase: bool) -> list[Run]:
+    def cut(part: list[str], in_phrase: bool) -> list[TextRun]:
         def setting(cluster: str) -> tuple[str, str, bool]:
             font = face_with(cluster[0])
             script = _script(cluster[0]) if font != face else ""
@@ -52,10 +52,10 @@ def runs(text: str, face: str, face_with: Callable[[str], str]) -> Iterator[Run]
             # Numbers read from left to right in every script.
             return font, code, in_phrase and not cluster[0].isdigit()
 
-        return [Run("".join(group), *key) for key, group in groupby(part, setting)]
+        return [TextRun("".join(group), *key) for key, group in groupby(part, setting)]
 
     done = 0
-    for phrase in _RIGHT_TO_LEFT.finditer("".join(_kind(cluster[0]) for cluster in letters)):
+    for phrase in _RIGHT_TO_LEFT.finditer("".join(_direction_class(cluster[0]) for cluster in letters)):
         yield from cut(letters[done : phrase.start()], False)
         yield from reversed(cut(letters[phrase.start() : phrase.end()], True))
         done = phrase.end()
@@ -93,7 +93,7 @@ def _script(letter: str) -> str:
     return unicodedata.name(letter, "").removeprefix("EXTENDED ").replace("-", " ").partition(" ")[0]
 
 
-def _kind(letter: str) -> str:
+def _direction_class(letter: str) -> str:
     """R reads from right to left, D is an Eastern digit, and L ends a phrase, as a comma does."""
     direction = unicodedata.bidirectional(letter)
     if direction in ("R", "AL"):

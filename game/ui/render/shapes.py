@@ -47,7 +47,7 @@ def outline(size: Size, radius: float, thickness: int, colour: Colour) -> Surfac
     return surface
 
 
-def haze(size: Size, radius: float, spread: int, colour: Colour) -> Surface:
+def blurred(size: Size, radius: float, spread: int, colour: Colour) -> Surface:
     """A blurred rounded rectangle, with `spread` pixels more on every side."""
     # Blurring is slow, and a blur loses nothing by being made small and stretched.
     step = max(spread / 7, 1)
@@ -80,13 +80,16 @@ def with_corners(surface: Surface, radius: float) -> Surface:
     return surface
 
 
-def stretched(picture: Surface, rect: Rect, seen: Rect) -> Surface:
+def stretched(picture: Surface, rect: Rect, visible: Rect) -> Surface:
     """The part that would be seen of a picture drawn to fill `rect`."""
     across, down = picture.width / rect.width, picture.height / rect.height
     part = Rect(
-        (seen.x - rect.x) * across, (seen.y - rect.y) * down, seen.width * across + 1, seen.height * down + 1
+        (visible.x - rect.x) * across,
+        (visible.y - rect.y) * down,
+        visible.width * across + 1,
+        visible.height * down + 1,
     )
     part = part.clip(picture.get_rect())
-    work = max(seen.width * seen.height, part.width * part.height)
+    work = max(visible.width * visible.height, part.width * part.height)
     scale = pygame.transform.smoothscale if work < _SMOOTHED_IN_A_FRAME else pygame.transform.scale
-    return scale(picture.subsurface(part), seen.size)
+    return scale(picture.subsurface(part), visible.size)

@@ -11,7 +11,7 @@ _LONGEST_LINE = 340
 
 
 def paint_thought(painter: Painter, place: SeatLayout, beat: int) -> None:
-    cloud = Box.around(place.cameo.point(1.12, 0.1), 32, 16)
+    cloud = Box.around(place.portrait.point(1.12, 0.1), 32, 16)
     painter.fill(Box.around((cloud.x + 1, cloud.bottom + 2), 6, 6), IVORY, 3)
     painter.fill(cloud, IVORY, 8)
     for dot in range(3):
@@ -21,18 +21,18 @@ def paint_thought(painter: Painter, place: SeatLayout, beat: int) -> None:
 
 def paint_remark(painter: Painter, place: SeatLayout, text: str) -> None:
     """Toward the middle of the table from the portrait, so that it stays in the window."""
-    cameo, (x, y) = place.cameo, place.cameo.centre
+    portrait, (x, y) = place.portrait, place.portrait.centre
     way = 1 if x < painter.screen.width * 0.3 else -1
     if place.speaks_upward:
         width = min(painter.width_of(text, _WORDS) + 24, _LONGEST_LINE)
-        box = Box.around((x + way * max(width / 2 - 84, 0), cameo.y - 18), width, 30)
+        box = Box.around((x + way * max(width / 2 - 84, 0), portrait.y - 18), width, 30)
         tail, heading = (x, box.bottom + 4), 180
     else:
         width = min(painter.width_of(text, _WORDS) + 4, _WIDEST)
         size = (width + 20, painter.height_of(text, _WORDS, width) + 12)
-        box = Box.around((x + way * (cameo.width / 2 + 12 + size[0] / 2), y - 6), *size)
+        box = Box.around((x + way * (portrait.width / 2 + 12 + size[0] / 2), y - 6), *size)
         tail, heading = (box.centre[0] - way * (size[0] / 2 + 4), y - 4), -90 * way
-    painter.haze(box.moved(1, 3), "#000000a0", 8)
+    painter.blurred(box.moved(1, 3), "#000000a0", 8)
     painter.arrow(tail, heading, IVORY, 16)
     painter.fill(box, IVORY, 9)
     painter.paragraph(text, _WORDS, box.inset(10, 5))

@@ -17,7 +17,7 @@ def paint_seal(painter: Painter, pose: Pose, age: float, worth: str, *, welcome:
     if age > 0.45:
         seal = Box.around((pose.box.right, pose.box.y + 110), 62, 62)
         seal = seal.moved(0, -26 * max(1 - (age - 0.45) * 7, 0))
-        painter.haze(seal.moved(1, 3), "#000000a0", 8, 31)
+        painter.blurred(seal.moved(1, 3), "#000000a0", 8, 31)
         painter.fill(seal, GLEAM if welcome else CRIMSON, 31)
         painter.outline(seal.inset(4), INK if welcome else GLEAM, 27, 1.2)
         painter.text(worth, STRONG.sized(28).inked(INK if welcome else IVORY), seal.inset(6))

@@ -20,7 +20,7 @@ def paint_note(painter: Painter, box: Box, text: str, *, reserved: float, warnin
     painter.panel(Panel.PAPER, box)
     seal = box._replace(width=_SEAL)
     painter.panel(Panel.LEATHER, seal)
-    painter.drawing(_lens, Box.around(seal.centre, 32, 32))
+    painter.drawing(_magnifier, Box.around(seal.centre, 32, 32))
     words = Box(seal.right + 12, box.y + 4, box.width - _SEAL - 24 - reserved, box.height - 8)
     painter.paragraph(text, _WORDS.inked(CRIMSON if warning else INK), words)
 
@@ -35,7 +35,7 @@ def paint_pointer(painter: Painter, target: Box, heading: int) -> None:
 def paint_hand(painter: Painter, target: Box, heading: int) -> None:
     across, down = {0: (0.5, 1), 90: (0, 0.5), 180: (0.5, 0), 270: (1, 0.5)}[heading]
     centre = target.inset(-_HAND / 2).point(across, down)
-    painter.haze(Box.around(centre, _HAND * 0.8, _HAND * 0.8), "#000000b0", 9, _HAND * 0.4)
+    painter.blurred(Box.around(centre, _HAND * 0.8, _HAND * 0.8), "#000000b0", 9, _HAND * 0.4)
     painter.drawing(_hand, Box.around(centre, _HAND, _HAND), heading)
 
 
@@ -67,7 +67,7 @@ def _hand(size: Size, heading: int) -> Surface:
     return pygame.transform.smoothscale(turned, size)
 
 
-def _lens(size: Size) -> Surface:
+def _magnifier(size: Size) -> Surface:
     side = size[0] * 4
     large = shapes.clear((side, side), BRASS)
     for step in range(20):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.games import Game
 from game.table.geometry import Box
 from game.table.layout import TOP_BAR
-from game.table.narrator import Notice
+from game.table.narrator import RoundStatus
 from game.ui.render.game_theme import ink_on, suit_colour
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
@@ -20,7 +20,7 @@ def paint_table(painter: Painter, game: Game, title: str, room: float = 160) -> 
     painter.text(title, HEADING.inked(BRASS), Box(32, 0, room, TOP_BAR), "left")
 
 
-def paint_ledger(
+def paint_score_book(
     painter: Painter, corner: Box, title: str, totals: Sequence[tuple[str, int]], target: int
 ) -> None:
     pitch = 28 if len(totals) == 2 else 21
@@ -41,18 +41,18 @@ def paint_ledger(
             painter.fill(bar._replace(width=bar.width * min(total / target, 1)), CRIMSON)
 
 
-def paint_notice(painter: Painter, box: Box, notice: Notice) -> None:
+def paint_round_status(painter: Painter, box: Box, round_status: RoundStatus) -> None:
     painter.panel(Panel.PAPER, box)
     inner = box.inset(11, 8)
-    painter.text(notice.title, _CAPTION, inner.strip(0, 18))
+    painter.text(round_status.title, _CAPTION, inner.strip(0, 18))
     band = inner.strip(20, 29)
-    painter.fill(band, suit_colour(notice.suit) if notice.suit else "#96763a38", 3)
+    painter.fill(band, suit_colour(round_status.suit) if round_status.suit else "#96763a38", 3)
     ink, words = INK, band.inset(6, 0)
-    if notice.suit:
-        ink, words = ink_on(notice.suit), Box(band.x + 29, band.y, band.width - 34, band.height)
-        painter.sign(notice.suit, (band.x + 16, band.centre[1]), 21, ink)
-    painter.text(notice.headline, STRONG.sized(17).inked(ink), words)
-    for place, line in enumerate(notice.lines):
+    if round_status.suit:
+        ink, words = ink_on(round_status.suit), Box(band.x + 29, band.y, band.width - 34, band.height)
+        painter.sign(round_status.suit, (band.x + 16, band.centre[1]), 21, ink)
+    painter.text(round_status.headline, STRONG.sized(17).inked(ink), words)
+    for place, line in enumerate(round_status.lines):
         painter.text(line, STRONG.sized(13.5), inner.strip(53 + place * 16.5, 16.5))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.table.geometry import Box, Point
 from game.table.layout import SeatLayout
-from game.table.narrator import Token
+from game.table.narrator import CaptureBadge
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
 from game.ui.render.theme import BOTTLE_GREEN, BRASS, CREAM, CRIMSON, GLEAM, INK, IVORY, STRONG
@@ -20,7 +20,7 @@ class Plate:
     name: str
     portrait: str
     status: str
-    tokens: Sequence[Token]
+    badges: Sequence[CaptureBadge]
     total: str
     """Empty where the score book has it."""
     deals: bool
@@ -28,20 +28,20 @@ class Plate:
 
 
 def paint_portrait(painter: Painter, portrait: str, box: Box) -> None:
-    painter.haze(box.inset(3).moved(0, 2), "#000000a0", 7, box.width / 2)
+    painter.blurred(box.inset(3).moved(0, 2), "#000000a0", 7, box.width / 2)
     painter.picture(f"portraits/{portrait}.webp", box)
 
 
 def paint_plate(painter: Painter, plate: Plate, place: SeatLayout) -> None:
     box = place.plate
     if plate.to_act:
-        painter.haze(box.inset(-4), GLEAM, 10)
+        painter.blurred(box.inset(-4), GLEAM, 10)
     painter.panel(Panel.LIT_EBONY if plate.to_act else Panel.EBONY, box)
-    paint_portrait(painter, plate.portrait, place.cameo)
+    paint_portrait(painter, plate.portrait, place.portrait)
     words = box.inset(8, 4)
     if plate.total:
-        words = Box(place.cameo.right + 2, words.y, box.right - place.cameo.right - 8, words.height)
-        badge = Box.around((place.cameo.centre[0], place.cameo.bottom), 34, 19)
+        words = Box(place.portrait.right + 2, words.y, box.right - place.portrait.right - 8, words.height)
+        badge = Box.around((place.portrait.centre[0], place.portrait.bottom), 34, 19)
         painter.panel(Panel.PAPER, badge.inset(-0.5))
         painter.fill(badge.inset(2), CREAM, 3)
         painter.text(plate.total, STRONG, badge.inset(2))
@@ -63,15 +63,15 @@ def paint_call(painter: Painter, text: str, centre: Point, *, standing: bool) ->
 
 
 def _paint_status(painter: Painter, plate: Plate, line: Box) -> None:
-    widths = [painter.width_of(token.worth, _WORTH) + 21 for token in plate.tokens]
+    widths = [painter.width_of(badge.worth, _WORTH) + 21 for badge in plate.badges]
     room = sum(widths) + 3 * len(widths)
     status = min(painter.width_of(plate.status, _STATUS) + 2, line.width - room)
     x = line.centre[0] - (status + room) / 2
     painter.text(plate.status, _STATUS, Box(x, line.y, status, line.height))
     x += status + 3
-    for token, width in zip(plate.tokens, widths, strict=True):
+    for badge, width in zip(plate.badges, widths, strict=True):
         pill = Box(x, line.y + 0.5, width, 15)
-        painter.fill(pill, BOTTLE_GREEN if token.welcome else CRIMSON, 4)
-        painter.sign(token.sign, (x + 10, pill.centre[1]), 13, IVORY)
-        painter.text(token.worth, _WORTH, pill._replace(width=width - 2), "right")
+        painter.fill(pill, BOTTLE_GREEN if badge.welcome else CRIMSON, 4)
+        painter.sign(badge.sign, (x + 10, pill.centre[1]), 13, IVORY)
+        painter.text(badge.worth, _WORTH, pill._replace(width=width - 2), "right")
         x += width + 3

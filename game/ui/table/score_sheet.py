@@ -155,7 +155,7 @@ class ScoreSheet:
             turn, pose = min(max(self.turned - place, 0), 1), Pose(start + place * step, row.centre[1], 56)
             face = face_of(self.view.setup, card if turn > 0.5 else None)
             if turn in (0, 1):
-                painter.ready_card(face_of(self.view.setup, card), pose.width)
+                painter.preload_card(face_of(self.view.setup, card), pose.width)
                 painter.card(face, pose)
             else:
                 lifted = pose.raised(14 * math.sin(math.pi * turn))._replace(

@@ -10,7 +10,7 @@ from game.table.geometry import Box
 from game.table.layout import HAND_CARD, Layout
 from game.table.narrator import Narrator
 from game.table.sprite import Sprite
-from game.table.state import CENTRE, MYSTERY, STOCK, Drawing, Spot, Stage, TableState
+from game.table.state import CENTRE, MYSTERY, STOCK, DealerDraw, PileKind, Stage, TableState
 from game.table.talk import Remark
 from game.ui.render.cards import face_of
 from game.ui.render.game_theme import theme_of
@@ -51,13 +51,13 @@ class TableTop:
     def paint(self, painter: Painter, emphasis: Emphasis, banner: str, *, warning: bool) -> None:
         state, view = self._state, self._state.view
         notices.paint_table(painter, view.setup.game, game_name(view.setup.game))
-        self._paint_books(painter)
+        self._paint_scores_and_status(painter)
         self._paint_labels(painter)
         if state.stage is Stage.DEAL:
             for width in _BACK_WIDTHS:
-                painter.ready_card(face_of(view.setup, None), width)
+                painter.preload_card(face_of(view.setup, None), width)
         for card, width in self.animator.upcoming:
-            painter.ready_card(face_of(view.setup, card), width)
+            painter.preload_card(face_of(view.setup, card), width)
         low, middle, own = self._layers()
         for piece, sprite in low:
             self._paint_card(painter, piece, sprite, emphasis)
@@ -70,8 +70,8 @@ class TableTop:
         for piece, sprite in own:
             if piece != emphasis.gripped:
                 self._paint_card(painter, piece, sprite, emphasis)
-        if state.featured is not None:
-            self._paint_flourish(painter, state.featured, emphasis)
+        if state.held_up is not None:
+            self._paint_flourish(painter, state.held_up, emphasis)
         notices.paint_banner(painter, self.layout.banner, banner, warning=warning)
         if emphasis.gripped is not None:
             self._paint_card(painter, emphasis.gripped, self.animator.sprites[emphasis.gripped], emphasis)
@@ -97,17 +97,17 @@ class TableTop:
         for piece, sprite in self.animator.sprites.items():
             if uppermost[poses[piece]] != piece or not poses[piece].opacity:
                 continue
-            if piece == self._state.featured:
+            if piece == self._state.held_up:
                 continue
-            raised = sprite.pile.spot in (Spot.TRICK, Spot.WON)
+            raised = sprite.pile.kind in (PileKind.TRICK, PileKind.WON)
             layers[2 if sprite.pile == self._state.own else int(raised)].append((piece, sprite))
         return layers
 
     def _paint_card(self, painter: Painter, piece: int, sprite: Sprite, emphasis: Emphasis) -> None:
         state, pose, dimmed = self._state, sprite.pose, piece in emphasis.dimmed
         face = face_of(state.view.setup, sprite.face)
-        winning = sprite.pile == (Spot.TRICK, state.winning) and state[sprite.pile][-1].number == piece
-        if piece in emphasis.glowing or (winning and sprite.progress > 0.6 and piece != state.featured):
+        winning = sprite.pile == (PileKind.TRICK, state.winning) and state[sprite.pile][-1].number == piece
+        if piece in emphasis.glowing or (winning and sprite.progress > 0.6 and piece != state.held_up):
             painter.glow(sprite.end._replace(x=pose.x, y=pose.y))
         end = sprite.end
         # A card that has all but arrived, or only shifts along a hand, borrows its resting image.
@@ -116,7 +116,7 @@ class TableTop:
             painter.card(face, end._replace(x=pose.x, y=pose.y), dimmed=dimmed)
         else:
             widest = max(sprite.start.width, sprite.end.width)
-            painter.moving_card(face, pose, widest, sprite.breadth)
+            painter.moving_card(face, pose, widest, sprite.width_share)
         corner = -pose.width * 0.365
         if tag := emphasis.tags.get(piece):
             box = Box.around(pose.point(corner, pose.width * 0.04), 32, 14)
@@ -135,20 +135,20 @@ class TableTop:
             name=narrator.plate_name(seat),
             portrait=self.portraits[seat - 1],
             status=narrator.plate_status(state, seat),
-            tokens=narrator.tokens(view, seat),
+            badges=narrator.badges(view, seat),
             total=number(view.scores[view.setup.side(seat) - 1]) if self.layout.crowded else "",
-            deals=seat == view.dealer and (view.round > 0 or state.news == Drawing(seat)),
+            deals=seat == view.dealer and (view.round > 0 or state.event == DealerDraw(seat)),
             to_act=seat in state.to_act,
         )
 
-    def _paint_books(self, painter: Painter) -> None:
+    def _paint_scores_and_status(self, painter: Painter) -> None:
         view, narrator = self._state.view, self.narrator
-        notices.paint_notice(painter, self.layout.notice, narrator.notice(self._state))
+        notices.paint_round_status(painter, self.layout.round_status, narrator.round_status(self._state))
         if not self.layout.crowded:
             sides = sorted(view.setup.sides, key=lambda side: side != view.side)
             totals = [(narrator.side_name(side), view.scores[side - 1]) for side in sides]
-            notices.paint_ledger(
-                painter, self.layout.ledger, narrator.ledger_title(), totals, view.setup.target
+            notices.paint_score_book(
+                painter, self.layout.score_book, narrator.score_book_title(), totals, view.setup.target
             )
 
     def _paint_labels(self, painter: Painter) -> None:

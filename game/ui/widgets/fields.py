@@ -8,7 +8,7 @@ from game.ui.platform.intents import Intent, Typed
 from game.ui.platform.keyboard import Key
 from game.ui.render.painter import Painter
 from game.ui.render.theme import ASIDE, CRIMSON, FADED, IVORY, OLD_BRASS, STRONG
-from game.ui.widgets.widget import Attention, Widget, focus_ring
+from game.ui.widgets.widget import Highlight, Widget, focus_ring
 
 _VALUE = STRONG.sized(16)
 
@@ -16,15 +16,15 @@ _VALUE = STRONG.sized(16)
 @dataclass
 class Field(Widget):
     @property
-    def well(self) -> Box:
+    def value_box(self) -> Box:
         return Box(self.box.right - 190, self.box.y, 190, self.box.height)
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         painter.text(self.label, _VALUE, self.box._replace(width=self.box.width - 200), "left")
-        painter.fill(self.well, "#fdf6e390" if attention is Attention.NONE else IVORY, 5.5)
-        painter.outline(self.well, OLD_BRASS, 5.5)
-        if attention is Attention.FOCUSED:
-            focus_ring(painter, self.well)
+        painter.fill(self.value_box, "#fdf6e390" if highlight is Highlight.NONE else IVORY, 5.5)
+        painter.outline(self.value_box, OLD_BRASS, 5.5)
+        if highlight is Highlight.FOCUSED:
+            focus_ring(painter, self.value_box)
 
 
 @dataclass(kw_only=True)
@@ -41,20 +41,20 @@ class Choice(Field):
         return (self.label, self.values[self.chosen], self.note)
 
     def click(self, point: Point) -> None:
-        if self.well.holds(point):
-            self._step(-1 if point[0] < self.well.x + 60 else 1)
+        if self.value_box.holds(point):
+            self._step(-1 if point[0] < self.value_box.x + 60 else 1)
 
     def take(self, intent: Intent) -> bool:
         if used := intent in (Key.LEFT, Key.RIGHT, Key.CHOOSE, Key.MARK):
             self._step(-1 if intent is Key.LEFT else 1)
         return used
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
-        super().paint(painter, attention)
-        well = self.well
-        painter.text(self.values[self.chosen], _VALUE, well.inset(28, 0))
-        painter.arrow((well.x + 15, well.centre[1]), -90, CRIMSON)
-        painter.arrow((well.right - 15, well.centre[1]), 90, CRIMSON)
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        super().paint(painter, highlight)
+        value_box = self.value_box
+        painter.text(self.values[self.chosen], _VALUE, value_box.inset(28, 0))
+        painter.arrow((value_box.x + 15, value_box.centre[1]), -90, CRIMSON)
+        painter.arrow((value_box.right - 15, value_box.centre[1]), 90, CRIMSON)
 
     def _step(self, step: int) -> None:
         if self.wraps or 0 <= self.chosen + step < len(self.values):
@@ -84,9 +84,9 @@ class TextField(Field):
     def click(self, point: Point) -> None:
         """The click has already given it the focus."""
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
-        super().paint(painter, Attention.FOCUSED if self.editing else attention)
-        line = self.well.inset(10, 6)
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        super().paint(painter, Highlight.FOCUSED if self.editing else highlight)
+        line = self.value_box.inset(10, 6)
         if not self.editing and not self.text:
             painter.text(self.placeholder, ASIDE.inked(FADED), line)
         painter.text(self.text, _VALUE, line)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.table.geometry import Box, Point
 from game.ui.platform.intents import Hover, Intent, Press, Release
 from game.ui.platform.keyboard import Key
-from game.ui.widgets.widget import Attention, Widget
+from game.ui.widgets.widget import Highlight, Widget
 
 _STEPS: dict[Intent, int] = {
     Key.NEXT: 1,
@@ -42,8 +42,8 @@ class Focus:
         return self.focused(widgets) if self.by_keyboard else self.hovered(widgets)
 
     @property
-    def attention(self) -> Attention:
-        return Attention.FOCUSED if self.by_keyboard else Attention.HOVERED
+    def highlight(self) -> Highlight:
+        return Highlight.FOCUSED if self.by_keyboard else Highlight.HOVERED
 
     def follow(self, intent: Intent) -> None:
         if isinstance(intent, Hover | Press | Release):

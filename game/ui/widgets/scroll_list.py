@@ -9,7 +9,7 @@ from game.ui.platform.keyboard import Key
 from game.ui.render.painter import Painter
 from game.ui.render.theme import CRIMSON, OLD_BRASS
 from game.ui.widgets.focus import Focus
-from game.ui.widgets.widget import Attention, Widget, focus_ring
+from game.ui.widgets.widget import Highlight, Widget, focus_ring
 
 _BAR = 18
 _SHORTEST_THUMB = 28
@@ -97,16 +97,16 @@ class ScrollList(Widget):
         elif intent in (Key.PAGE_UP, Key.PAGE_DOWN):
             self.choose(place.chosen + (self.shown if intent is Key.PAGE_DOWN else -self.shown))
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         for line, box in self._lines.items():
             if line == self.place.chosen:
                 painter.fill(box, "#96763a48", 4)
                 painter.fill(box._replace(width=4), CRIMSON, 2)
-            elif attention is Attention.HOVERED and box.holds(self.focus.pointer):
+            elif highlight is Highlight.HOVERED and box.holds(self.focus.pointer):
                 painter.fill(box, "#96763a20", 4)
             painter.fill(box.strip(-0.8, 0.8), "#96763a50")
             self.paint_line(painter, line, box.inset(11, 0))
-        if attention is Attention.FOCUSED:
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, self._lines.get(self.place.chosen, self.box).inset(2), 3)
         if self.count > self.shown:
             track = self._bar.inset(5, 0).moved(3, 0)

@@ -33,7 +33,7 @@ def corner(screen: Box) -> Box:
     return Box(screen.right - 30, -1, 31, 32)
 
 
-def paint_way_out(painter: Painter) -> None:
+def paint_leave_full_screen(painter: Painter) -> None:
     button = Box.around(corner(painter.screen).centre, 24, 24).moved(-1, 2)
     painter.panel(Panel.EBONY, button)
     x, y = button.centre

@@ -12,11 +12,11 @@ from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
 from game.ui.render.theme import BRASS, CREAM, CRIMSON, FADED, GLEAM, INK, IVORY, OLD_BRASS, STRONG
 
-Offer: TypeAlias = tuple[str, str, Callable[[], object], bool]
+ButtonSpec: TypeAlias = tuple[str, str, Callable[[], object], bool]
 """What makes a button or a link: its key, label and action, and whether it is enabled."""
 
 
-class Attention(Enum):
+class Highlight(Enum):
     NONE = auto()
     HOVERED = auto()
     FOCUSED = auto()
@@ -52,7 +52,7 @@ class Widget:
             self.action()
         return chosen
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         """A bare widget is a spot that its scene paints."""
 
 
@@ -68,18 +68,18 @@ class Button(Widget):
     """The one that most players want."""
     size: float = 17
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         if not self.enabled:
             painter.fill(self.box, "#6b5f4a30", 5.5)
             painter.outline(self.box, "#a3957a90", 5.5)
             painter.text(self.label, STRONG.sized(self.size).inked(FADED), self.box.inset(5))
             return
         plain, lit = (Panel.BRASS, Panel.LIT_BRASS) if self.main else (Panel.EBONY, Panel.LIT_EBONY)
-        painter.panel(plain if attention is Attention.NONE else lit, self.box)
+        painter.panel(plain if highlight is Highlight.NONE else lit, self.box)
         painter.text(
             self.label, STRONG.sized(self.size).inked(INK if self.main else CREAM), self.box.inset(5)
         )
-        if attention is Attention.FOCUSED:
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, self.box)
 
 
@@ -87,16 +87,16 @@ class Button(Widget):
 class Link(Widget):
     """A word on the wooden rail."""
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
-        if attention is not Attention.NONE:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        if highlight is not Highlight.NONE:
             painter.fill(self.box, "#00000060", 5.5)
-        colour = OLD_BRASS if not self.enabled else CREAM if attention is Attention.NONE else GLEAM
+        colour = OLD_BRASS if not self.enabled else CREAM if highlight is Highlight.NONE else GLEAM
         painter.text(self.label, STRONG.inked(colour), self.box.inset(4))
-        if attention is Attention.FOCUSED:
+        if highlight is Highlight.FOCUSED:
             painter.outline(self.box, BRASS, 5.5, 2)
 
 
-def top_bar_links(screen: Box, links: Sequence[Offer]) -> list[Link]:
+def top_bar_links(screen: Box, links: Sequence[ButtonSpec]) -> list[Link]:
     """Along the right of the rail, each with room in proportion to its label."""
     widths = [len(label) * 7.6 + 30 for _key, label, *_rest in links]
     squeeze = min((screen.width - 220) / sum(widths), 1)
@@ -113,11 +113,11 @@ class Tab(Widget):
 
     current: bool = False
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
-        if self.current or attention is not Attention.NONE:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        if self.current or highlight is not Highlight.NONE:
             painter.fill(self.box, CRIMSON if self.current else "#96763a38", 5.5)
         painter.text(self.label, STRONG.sized(16).inked(IVORY if self.current else INK), self.box.inset(8))
-        if attention is Attention.FOCUSED:
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, self.box)
 
 
@@ -125,9 +125,9 @@ class Tab(Widget):
 class ScrollArrow(Widget):
     heading: float
 
-    def paint(self, painter: Painter, attention: Attention) -> None:
-        if attention is not Attention.NONE:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        if highlight is not Highlight.NONE:
             painter.fill(self.box, "#96763a50", 4)
         painter.arrow(self.box.centre, self.heading, CRIMSON if self.enabled else FADED)
-        if attention is Attention.FOCUSED:
+        if highlight is Highlight.FOCUSED:
             focus_ring(painter, self.box, 2)

@@ -6,15 +6,15 @@ from game.rules.moves import Card, Discard
 
 
 def discard(view: CrimeClubView) -> Discard:
-    return Discard(tuple(sorted(view.hand, key=lambda card: _fright(view, card))[-2:]))
+    return Discard(tuple(sorted(view.hand, key=lambda card: _risk(view, card))[-2:]))
 
 
 def card(view: CrimeClubView) -> Card:
     setup, cards = view.setup, playable(view)
     if view.trick.cards and setup.suit(view.trick.cards[0]) not in map(setup.suit, cards):
-        return max(cards, key=lambda each: _fright(view, each))
+        return max(cards, key=lambda each: _risk(view, each))
     return min(cards, key=lambda each: (setup.suit(each) is None, setup.rank(each)))
 
 
-def _fright(view: CrimeClubView, card: Card) -> tuple[int, Card]:
+def _risk(view: CrimeClubView, card: Card) -> tuple[int, Card]:
     return view.setup.rank(card) + view.setup.worth(card), card

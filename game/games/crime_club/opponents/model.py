@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.bots import counting, engine, policy
+from game.bots import counting, engine
 from game.bots.kernel import club_rules
 from game.bots.kernel.club_policy import ClubRound
 from game.bots.kernel.round import CENTRE, MYSTERY, STOCK, Round
@@ -13,6 +13,7 @@ from game.games.crime_club.opponents.voids import voids
 from game.games.crime_club.rules.position import CrimeClubView
 from game.games.crime_club.rules.setup import FAMILY, JUSTICE, MASK, PACK, CrimeClubSetup
 from game.rules.moves import Card, Discard, Move, Play, Seat
+from game.rules.setup import Setup
 
 CODES = {JUSTICE: club_rules.JUSTICE, MASK: club_rules.MASK} | {
     card: 8 * CrimeClubSetup.suits.index(card[0]) + int(card[1]) - 1 for card in PACK if card not in FAMILY
@@ -46,10 +47,17 @@ class CrimeClubModel(Model):
     temperature = 0.2
     view: CrimeClubView
 
-    def __init__(self, view: CrimeClubView, weights: bytearray | None = None) -> None:
-        self.view = view
-        self._weights = weights or policy.weights(policy_name(view.setup))
-        self._exchanges = view.setup.exchanges - len(view.discards)
+    @classmethod
+    def turns(cls, setup: Setup) -> int:
+        assert isinstance(setup, CrimeClubSetup)
+        return setup.final_hand + setup.exchanges
+
+    @property
+    def _exchanges(self) -> int:
+        return self.view.setup.exchanges - len(self.view.discards)
+
+    def policy_name(self) -> str:
+        return policy_name(self.view.setup)
 
     def blank(self) -> ClubRound:
         view = self.view
@@ -115,3 +123,6 @@ class CrimeClubModel(Model):
     def sensible(self) -> list[Move]:
         revokes = {Play(card) for card in self.view.revoking}
         return [move for move in self.view.legal if move not in revokes]
+
+
+MODEL = CrimeClubModel

@@ -5,19 +5,16 @@ from collections.abc import Sequence
 from game.bots import engine
 from game.bots.kernel.heir_rules import ACCEPT, REFUSE
 from game.bots.kernel.tables import CERTAIN
-from game.games.lost_heir.opponents.model import LostHeirModel
+from game.bots.model import Model, Outcomes
 from game.rules.moves import Bid, Move
 
-WORK_OF_A_NODE = 2
+WORK_PER_NODE = 2
 
 
-def outcomes(
-    model: LostHeirModel, moves: Sequence[Move], work: int, deadline: float
-) -> dict[Move, tuple[float, float]] | None:
-    """Each move's margin and chance of the game against best play, or None if that takes too long."""
+def outcomes(model: Model, moves: Sequence[Move], work: int, deadline: float) -> Outcomes | None:
     sampler = model.sampler(0, habits=False, reading=False)
     sampler.deal(0)
-    solver, standings = engine.kernel.Solver(work // WORK_OF_A_NODE, deadline), model.standings()
+    solver, standings = engine.kernel.Solver(work // WORK_PER_NODE, deadline), model.standings()
     side, table = model.view.side - 1, model.blank()
 
     def outcome(*codes: int) -> tuple[float, float]:

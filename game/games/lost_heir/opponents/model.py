@@ -1,14 +1,17 @@
 """The Lost Heir in the kernel's terms."""
 
-from game.bots import counting, engine, policy
+from collections.abc import Sequence
+
+from game.bots import counting, engine
 from game.bots.kernel import heir_rules
 from game.bots.kernel.heir_policy import HeirRound
 from game.bots.kernel.round import STOCK
-from game.bots.model import Model, Place, Race, Unseen
+from game.bots.model import Model, Outcomes, Place, Race, Unseen
+from game.games.lost_heir.opponents import exact
 from game.games.lost_heir.opponents.odds import voids
 from game.games.lost_heir.rules.position import LostHeirView
 from game.games.lost_heir.rules.setup import CITIES, HOME_CITY, PACK, LostHeirSetup
-from game.rules.moves import Accept, Bid, Move, Pass, Play, Seat
+from game.rules.moves import Accept, Bid, Move, Pass, Play, Seat, Side
 
 CODES = {
     card: 8 * CITIES.index(HOME_CITY[card]) if card in HOME_CITY else 8 * CITIES.index(card[0]) + int(card[1])
@@ -40,10 +43,12 @@ class LostHeirModel(Model):
     temperature = 0.1
     view: LostHeirView
 
-    def __init__(self, view: LostHeirView, weights: bytearray | None = None) -> None:
-        self.view = view
-        self._weights = weights or policy.weights(policy_name(view.setup))
-        self._dealers = view.setup.side(view.dealer)
+    @property
+    def _dealers(self) -> Side:
+        return self.view.setup.side(self.view.dealer)
+
+    def policy_name(self) -> str:
+        return policy_name(self.view.setup)
 
     def blank(self) -> HeirRound:
         view = self.view
@@ -68,6 +73,9 @@ class LostHeirModel(Model):
     def open_handed(self) -> bool:
         return self.view.setup.players == 2 and not self.view.stock
 
+    def solve(self, moves: Sequence[Move], work: int, deadline: float) -> Outcomes | None:
+        return exact.outcomes(self, moves, work, deadline)
+
     def room(self) -> dict[Place, int]:
         view = self.view
         hands = {seat - 1: view.hand_sizes[seat - 1] for seat in view.setup.seats if seat != view.seat}
@@ -91,3 +99,6 @@ class LostHeirModel(Model):
             return list(view.legal)
         lacking = view.setup.target - view.scores[self._dealers - 1]
         return [move for move in view.legal if not (isinstance(move, Bid) and move.figure >= lacking)]
+
+
+MODEL = LostHeirModel

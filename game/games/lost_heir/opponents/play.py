@@ -18,7 +18,7 @@ HEIR_KEPT = 0.44  # these two are shares of the card's own points
 BOY_KEPT = 0.11
 # And if played:
 DRAWING = 0.66  # for leading trumps while others may hold some
-BOY_FEAR = 0.96  # the weight of the risk that the Wrong Boy is thrown on the trick
+BOY_RISK = 0.96  # the weight of the risk that the Wrong Boy is thrown on the trick
 
 
 def card(view: LostHeirView) -> Card:
@@ -36,7 +36,7 @@ def _now(odds: Odds, card: Card) -> float:
     stake = 1.0 + sum(map(setup.worth, cards))
     ours = odds.ours(card, wanted=stake > 0)
     if setup.suit(BOY) is None:
-        stake += BOY_FEAR * setup.worth(BOY) * odds.thrown_in(BOY, setup.suit(cards[0]))
+        stake += BOY_RISK * setup.worth(BOY) * odds.thrown_in(BOY, setup.suit(cards[0]))
     drawing = not view.trick.cards and setup.suit(card) == odds.trumps and odds.outstanding(odds.trumps)
     return ours * stake + (DRAWING if drawing else 0)
 

@@ -8,7 +8,7 @@ from game.rules.moves import Card, Seat, Suit
 from game.rules.view import View
 
 
-class Outlook(ABC):
+class TrickFacts(ABC):
     def __init__(self, view: View) -> None:
         self.view = view
         self.playable = counting.playable(view)

@@ -3,21 +3,21 @@
 import weakref
 from collections.abc import Sequence
 
-from game.coach.case import cases_of
 from game.coach.findings import Findings
+from game.coach.rounds import rounds_of
 from game.match.record import Record
 from game.rules.moves import Seat
 from game.system.worker import Pipe, Priority, Worker
 
 
-class Analyst:
+class BackgroundReview:
     """It starts at once, and stops when it is closed or dropped."""
 
     def __init__(self, record: Record, seat: Seat, rounds: Sequence[int]) -> None:
         self._last = rounds[-1]
         self.failed = False
         try:
-            self.worker = Worker(_investigate, Priority.REVIEW)
+            self.worker = Worker(_serve, Priority.REVIEW)
         except OSError:
             self.failed = True
         else:
@@ -47,11 +47,11 @@ class Analyst:
             self._stop()
 
 
-def _investigate(pipe: Pipe) -> None:
-    from game.coach.judge import investigate  # here, to keep the kernel out of the window's process
+def _serve(pipe: Pipe) -> None:
+    from game.coach.judge import review_round  # here, to keep the kernel out of the window's process
 
     record, seat, rounds = pipe.recv()
-    cases = cases_of(record)
+    played_rounds = rounds_of(record)
     for number in rounds:
-        for findings in investigate(cases[number - 1], seat):
+        for findings in review_round(played_rounds[number - 1], seat):
             pipe.send((number, findings))

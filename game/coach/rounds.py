@@ -9,7 +9,7 @@ from game.rules.position import Position
 
 
 @dataclass(frozen=True)
-class Moment:
+class PlayedTurn:
     """A turn, and the table on either side of it."""
 
     index: int
@@ -24,7 +24,7 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class Case:
+class PlayedRound:
     first: int
     """The index of the shuffle that began it."""
     opening: Position
@@ -41,32 +41,32 @@ class Case:
         return self.closing.between_rounds
 
     @cached_property
-    def moments(self) -> list[Moment]:
+    def turns(self) -> list[PlayedTurn]:
         found, before = [], self.opening
         for index, entry in enumerate(self.entries, self.first):
             after, _events = before.apply(entry)
             if isinstance(entry, Turn):
-                found.append(Moment(index, entry, before, after))
+                found.append(PlayedTurn(index, entry, before, after))
             before = after
         return found
 
-    def turns_of(self, seat: Seat) -> list[Moment]:
-        return [moment for moment in self.moments if moment.turn.seat == seat]
+    def turns_of(self, seat: Seat) -> list[PlayedTurn]:
+        return [played for played in self.turns if played.turn.seat == seat]
 
-    def decisions(self, seat: Seat) -> list[Moment]:
-        return [moment for moment in self.turns_of(seat) if moment.had_choice]
+    def decisions(self, seat: Seat) -> list[PlayedTurn]:
+        return [played for played in self.turns_of(seat) if played.had_choice]
 
-    def steps(self, seat: Seat) -> list[Moment]:
+    def steps(self, seat: Seat) -> list[PlayedTurn]:
         """Every call and card, but one step for an exchange, since everyone discards at once."""
         return [
-            each for each in self.moments if each.turn.seat == seat or not isinstance(each.turn.move, Discard)
+            each for each in self.turns if each.turn.seat == seat or not isinstance(each.turn.move, Discard)
         ]
 
-    def exchange(self, moment: Moment) -> list[Moment]:
+    def exchange(self, played: PlayedTurn) -> list[PlayedTurn]:
         """Every seat's discard in the same exchange. The exchanges are a round's first turns."""
         players = self.opening.setup.players
-        start = self.moments.index(moment) // players * players
-        return self.moments[start : start + players]
+        start = self.turns.index(played) // players * players
+        return self.turns[start : start + players]
 
     def margin(self, seat: Seat) -> float:
         """How much better than the mean of the other sides this seat's side did in a finished round."""
@@ -76,14 +76,14 @@ class Case:
         return -lead if setup.lowest_wins else lead
 
 
-def cases_of(record: Record) -> list[Case]:
+def rounds_of(record: Record) -> list[PlayedRound]:
     """Every round that has been dealt. The last may be unfinished."""
-    cases: list[Case] = []
+    played_rounds: list[PlayedRound] = []
     first, opening = 0, record.start
     position = opening
     for end, entry in enumerate(record.entries, 1):
         position, _events = position.apply(entry)
         if position.between_rounds or end == len(record.entries):
-            cases.append(Case(first, opening, record.entries[first:end], position))
+            played_rounds.append(PlayedRound(first, opening, record.entries[first:end], position))
             first, opening = end, position
-    return cases
+    return played_rounds

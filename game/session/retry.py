@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from game.coach.case import Case
+from game.coach.rounds import PlayedRound
 from game.match.match import Match
 from game.match.record import Details, Record
 from game.rules.moves import Seat
@@ -21,10 +21,10 @@ def from_decision(match: Match, index: int) -> Match:
     return _retried(replace(record, entries=record.entries[:index]), seed, record.details.seat)
 
 
-def from_seat(match: Match, case: Case, seat: Seat) -> Match:
+def from_seat(match: Match, played: PlayedRound, seat: Seat) -> Match:
     """A game that begins with this round's deal and scores. The person changes places with that seat."""
-    scores = case.opening.scores if any(case.opening.scores) else ()
-    record = replace(match.record, dealer=case.closing.dealer, scores=scores, entries=case.entries[:1])
+    scores = played.opening.scores if any(played.opening.scores) else ()
+    record = replace(match.record, dealer=played.closing.dealer, scores=scores, entries=played.entries[:1])
     return _retried(record, "", seat)
 
 

@@ -15,10 +15,10 @@ from game.table.log import sentence
 from game.table.narrator import narrator_for
 from game.table.noises import Noise
 from game.table.preferences import TablePreferences
-from game.table.state import Piece, TableState
+from game.table.state import CardPiece, TableState
 from game.table.talk import Talk
 from game.ui.table.table_top import TableTop
-from game.words.company import portraits_of
+from game.words.players import portraits_of
 from game.words.refusals import explain
 
 _BEAT = 0.3
@@ -104,7 +104,7 @@ class TableController:
             self.layout = self._layout_for(screen)
             self.animator.resize(self.layout)
 
-    def make(self, move: Move, handled: Iterable[Piece] = ()) -> None:
+    def make(self, move: Move, handled: Iterable[CardPiece] = ()) -> None:
         try:
             self.session.move(move)
         except IllegalMoveError as error:
@@ -144,16 +144,16 @@ class TableController:
         for cue, shown in self.animator.take_passed():
             if cue.noise and shown:
                 self.stack.noises.append(cue.noise)
-            if cue.tells:
-                self.stack.news.append(sentence(self.narrator, *cue.tells))
-                if shown and self.preferences.remarks and (remark := self.talk.hear(cue.tells[0])):
+            if cue.announces:
+                self.stack.news.append(sentence(self.narrator, *cue.announces))
+                if shown and self.preferences.remarks and (remark := self.talk.hear(cue.announces[0])):
                     self.stack.news.append(f"{self.narrator.name(remark.seat)}: {remark.text}")
 
     def _cut(self) -> None:
         self.finishing = False
         self.animator.cut_to(TableState.of(self.session.view, self.preferences.ascending))
 
-    def _show_steps(self, handled: Iterable[Piece] = ()) -> bool:
+    def _show_steps(self, handled: Iterable[CardPiece] = ()) -> bool:
         steps = self.session.take_steps()
         # Rounds that are being skipped show only their score sheets.
         skipped = self.session.skipping or (self.state.view.scored and steps and steps[-1].view.scored)

@@ -6,8 +6,8 @@ from multiprocessing.connection import wait
 
 import pytest
 
-from game.coach.analyst import Analyst
-from game.coach.case import cases_of
+from game.coach.background import BackgroundReview
+from game.coach.rounds import rounds_of
 from game.match import text
 from tests.coach.games import new, played
 
@@ -23,8 +23,8 @@ def started(analyst):
 
 
 def test_findings_arrive_from_another_process_which_then_ends(record):
-    record = replace(record, entries=record.entries[: cases_of(record)[1].decisions(1)[0].index + 1])
-    analyst, found = Analyst(record, 1, [2]), {}
+    record = replace(record, entries=record.entries[: rounds_of(record)[1].decisions(1)[0].index + 1])
+    analyst, found = BackgroundReview(record, 1, [2]), {}
     process = started(analyst)
     assert process.pid != os.getpid()
     while analyst.working:
@@ -32,24 +32,24 @@ def test_findings_arrive_from_another_process_which_then_ends(record):
         found |= analyst.poll()
     assert (list(found), analyst.failed, process.is_alive()) == ([2], False, False)
     assert [each.index for each in found[2].verdicts] == [
-        each.index for each in cases_of(record)[1].decisions(1)
+        each.index for each in rounds_of(record)[1].decisions(1)
     ]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes instead")
 def test_it_yields_to_the_opponents(record):
-    analyst = Analyst(record, 1, [1])
+    analyst = BackgroundReview(record, 1, [1])
     ours, theirs = (os.getpriority(os.PRIO_PROCESS, pid) for pid in (0, started(analyst).pid))
     assert theirs > ours or ours == 19
 
 
 def test_dropping_it_ends_its_process(record):
-    process = started(Analyst(record, 1, [1, 2]))
+    process = started(BackgroundReview(record, 1, [1, 2]))
     assert process.exitcode not in (None, 0)
 
 
 def test_a_process_that_dies_is_reported(record):
-    analyst = Analyst(record, 1, [1])
+    analyst = BackgroundReview(record, 1, [1])
     process = started(analyst)
     process.kill()
     process.join()
@@ -58,8 +58,8 @@ def test_a_process_that_dies_is_reported(record):
 
 def test_it_does_not_outlive_a_program_that_is_killed(record):
     program = (
-        "import os, sys; from game.coach.analyst import Analyst; from game.match import text;"
-        "kept = Analyst(text.read(sys.argv[1]).record, 1, [1] * 10_000); kept.worker.started.wait();"
+        "import os, sys; from game.coach.background import BackgroundReview; from game.match import text;"
+        "kept = BackgroundReview(text.read(sys.argv[1]).record, 1, [1] * 10_000); kept.worker.started.wait();"
         "print(kept.working, flush=True); os._exit(0)"
     )
     # The analyst inherits the output, so this returns only once it has gone too.

@@ -1,8 +1,8 @@
 """What works in every scene: mute, full screen, the list of keys, pastes and drops."""
 
-from game.scenes import drops
+from game.app import drops
+from game.app.navigator import Navigator
 from game.scenes.keys import Keys
-from game.scenes.parlour import Parlour
 from game.scenes.scene import Scene
 from game.table.geometry import Point
 from game.ui.platform import clipboard
@@ -13,27 +13,28 @@ from game.ui.widgets.toast import corner
 from game.words.language import _
 
 
-def take(parlour: Parlour, intent: Intent) -> bool:
+def take(navigator: Navigator, intent: Intent) -> bool:
     """Returns whether it had a use for the intent."""
-    stack, settings = parlour.stack, parlour.settings
+    stack, preferences = navigator.stack, navigator.preferences
+    settings = preferences.settings
     if stack.top.full_screen and not isinstance(intent, Dropped):
         return False
     match intent:
         case Dropped():
-            drops.receive(parlour, intent)
+            drops.receive(navigator, intent)
         case Key.PASTE:
-            drops.receive(parlour, Dropped(text=clipboard.read()))
+            drops.receive(navigator, Dropped(text=clipboard.read()))
         case Inspect(point) if field := _field_at(stack.top, point):
             stack.top.focus.key = field.key
-            drops.receive(parlour, Dropped(text=clipboard.read()))
+            drops.receive(navigator, Dropped(text=clipboard.read()))
         case Key.FULL_SCREEN:
-            parlour.choose("full_screen", not settings.full_screen)
+            preferences.change(full_screen=not settings.full_screen)
         case Release(point, start) if settings.full_screen and all(
             map(corner(stack.screen).holds, (point, start))
         ):
-            parlour.choose("full_screen", False)
+            preferences.change(full_screen=False)
         case Key.MUTE if not stack.top.typing:
-            parlour.choose("muted", not settings.muted)
+            preferences.change(muted=not settings.muted)
             stack.toast.show(
                 _("The sound is on.") if settings.muted else _("The sound is off. M brings it back.")
             )

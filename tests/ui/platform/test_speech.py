@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.app.loop import App
-from game.scenes.parlour import Parlour
+from game.app.navigator import Navigator
 from game.ui.platform import speech as module
 from game.ui.platform import voices
 from game.ui.platform.speech import Speech
@@ -152,7 +152,7 @@ def test_the_loop_speaks_and_stops_while_minimised_and_says_when_it_cannot(speec
     home.mkdir()
     (home / "settings.json").write_text('{"format": 1, "speech": true}')
     pygame.event.clear()
-    app = App(window, Parlour(home, InlineThinker()), None, speech)
+    app = App(window, Navigator(home, InlineThinker()), None, speech)
     app.begin()
     app.step(0)
     assert computer.heard(1)[0].startswith("NVDA: ")

@@ -1,0 +1,108 @@
+"""Creates what the scenes share, and opens each scene with the parts that it uses.
+
+A scene is imported only when it is first opened, so that the menu appears sooner.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.decks.folder import DeckLibrary
+from game.games import Game
+from game.match.match import Match
+from game.rules.levels import Level
+from game.rules.rules import rules_of
+from game.scenes.preferences import Preferences
+from game.scenes.saving import Saving
+from game.scenes.scene import Stack
+from game.session import opening
+from game.session.thinker import Thinker
+from game.words.language import _
+
+
+class Navigator:
+    def __init__(self, folder: Path, thinker: Thinker) -> None:
+        self.stack, self.thinker = Stack(), thinker
+        self.saving = Saving(folder, self.stack)
+        self.preferences = Preferences(self.saving, DeckLibrary(folder / "decks"))
+        if complaint := self.saving.settings_file.complaint:
+            self.stack.notify(_("Trouble with the settings"), complaint)
+
+    @property
+    def game_in_progress(self) -> bool:
+        from game.scenes.table.table import Table
+
+        tables = (scene for scene in self.stack.scenes if isinstance(scene, Table))
+        return not all(table.controller.session.record.details.closed for table in tables)
+
+    def deal(self, game: Game) -> None:
+        """Starts a new game at the table last chosen."""
+        self._stop_offering_guide(game)
+        choice = self.preferences.settings.tables[game]
+        options = rules_of(game).fitting(choice.players, choice.options)
+        match = opening.new_match(game, choice.players, options)
+        self.open_table(match.with_details(replace(match.record.details, levels=choice.levels)))
+
+    def open_table(self, match: Match, path: Path | None = None, level: Level | None = None) -> None:
+        """Plays a match, saving it at `path` or else as a new game."""
+        from game.scenes.table.table import Table
+        from game.session.live import Session
+
+        file, match = self.saving.saver.open(match, path)
+        match = opening.seated(match, self.preferences.settings.name.strip(), level)
+        self.thinker.forget()
+        del self.stack.scenes[1:]
+        session = Session(match, self.thinker, partial(self.saving.save, file))
+        self.stack.push(Table(self.stack, self, self.preferences, session))
+
+    def open_guide(self, game: Game) -> None:
+        from game.scenes.guide.guide import Guide
+
+        self._stop_offering_guide(game)
+        del self.stack.scenes[1:]
+        self.stack.push(Guide(self.stack, self, self.preferences, game))
+
+    def open_new_game(self, game: Game) -> None:
+        from game.scenes.setup.new_game import OpenBox
+
+        self.stack.push(OpenBox(self.stack, self, self.preferences, game))
+
+    def open_review(self, match: Match, number: int | None = None) -> None:
+        from game.scenes.review.review import Review
+
+        self.stack.push(Review(self.stack, self, self.preferences.settings, match, number))
+
+    def open_casebook(self, daily: Game | None = None) -> None:
+        from game.scenes.casebook.casebook import Casebook
+
+        self.stack.push(Casebook(self.stack, self, self.preferences, self.saving, daily))
+
+    def open_gallery(self, game: Game) -> None:
+        from game.scenes.gallery.pack import Gallery
+
+        self.stack.push(Gallery(self.stack, self, self.preferences, game))
+
+    def open_exhibition(self, game: Game) -> None:
+        from game.scenes.gallery.exhibition import Exhibition
+
+        self.stack.push(Exhibition(self.stack, self.preferences, self.thinker, game))
+
+    def open_rules(self, game: Game, page: int = 0) -> None:
+        from game.scenes.books.rule_book import RuleBook
+
+        self.stack.push(RuleBook(self.stack, game, page))
+
+    def open_settings(self) -> None:
+        from game.scenes.settings import SettingsScene
+
+        self.stack.push(SettingsScene(self.stack, self.preferences))
+
+    def import_scans(self, paths: Sequence[Path]) -> None:
+        from game.scenes.decks.importing import ScanImport
+
+        ScanImport(self.stack, self, self.preferences, paths).begin()
+
+    def _stop_offering_guide(self, game: Game) -> None:
+        if not self.preferences.settings.tables[game].guide_offered:
+            self.preferences.change_table(game, guide_offered=True)

@@ -1,0 +1,26 @@
+"""What shared code asks of a game's opponents. None of it needs the kernel, so the window may load it."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from game.bots.proof.tricks import TrickProof
+from game.games import Game, load_part
+from game.rules.moves import Move, Seat, Suit
+from game.rules.view import View
+
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opponents(Generic[V]):
+    beginner: Callable[[V], Move]
+    casual: Callable[[V], Move]
+    voids: Callable[[V], Mapping[Seat, Collection[Suit]]]
+    """Gives the suits that each seat has shown it lacks."""
+    proof: Callable[[V, int], TrickProof] | None = None
+    """Makes the search for a sure win, given a limit on its work."""
+
+
+def opponents_of(game: Game) -> Opponents[Any]:
+    return load_part(game, "opponents", Opponents)

@@ -1,0 +1,83 @@
+"""Saves games and settings. If the disk fails, it tells the player once and keeps trying."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.match.record import Record
+from game.scenes.scene import Stack
+from game.storage.games import SavedGames
+from game.storage.preferences import Settings
+from game.storage.saver import GameFile, Saver
+from game.storage.settings import SettingsFile
+from game.words.causes import cause
+from game.words.language import _
+
+_RETRY_EVERY = 3.0
+
+
+class Saving:
+    def __init__(self, folder: Path, stack: Stack) -> None:
+        self.folder, self._stack = folder, stack
+        self.games = SavedGames(folder / "games")
+        self.saver = Saver(self.games)
+        self.settings_file = SettingsFile(folder / "settings.json")
+        self._playing: tuple[GameFile, Record] | None = None
+        self._failing, self._until_retry = False, 0.0
+
+    def save_settings(self, settings: Settings) -> None:
+        try:
+            self.settings_file.save(settings)
+        except OSError as error:
+            self._report(error)
+
+    def save(self, file: GameFile, record: Record) -> None:
+        self._playing = file, record
+        if not self.saver.save(file, record):
+            self._report(self.saver.error)
+        if file.forked:
+            text = _("Another window has played on with this game, so yours is now saved apart, as {file}.")
+            self._stack.notify(_("Two of the same game"), text.format(file=file.path.name))
+
+    @property
+    def last_saved(self) -> Record | None:
+        return self._playing[1] if self._playing else None
+
+    def save_again(self) -> bool:
+        """Returns whether there is a game on the table, and it is saved."""
+        return self._playing is not None and self.saver.save(*self._playing)
+
+    def put_aside(self) -> None:
+        """The table has been left, so its game may now be deleted or played elsewhere."""
+        self._playing = None
+        self.retry_saving()
+
+    def retry_saving(self) -> None:
+        self.saver.retry()
+        if self.settings_file.unsaved:
+            with suppress(OSError):
+                self.settings_file.save(self.settings_file.settings)
+
+    def update(self, seconds: float) -> bool:
+        """Keep trying whatever could not be saved. Returns whether saving has just begun to work again."""
+        if not self._failing:
+            return False
+        self._until_retry -= seconds
+        if self._until_retry <= 0:
+            self._until_retry = _RETRY_EVERY
+            self.retry_saving()
+        if self.saver.unsaved or self.settings_file.unsaved:
+            return False
+        self._failing = False
+        self._stack.toast.show(_("Saving works again, and nothing has been lost."))
+        return True
+
+    def _report(self, error: OSError | None) -> None:
+        """There is one notice for each spell of trouble."""
+        if error and not self._failing:
+            self._failing, self._until_retry = True, _RETRY_EVERY
+            text = _(
+                "Nothing can be written to {folder}: {cause}. You can play on: your moves are kept, and "
+                "will be saved as soon as they can be."
+            )
+            text = text.format(folder=self.folder, cause=cause(error))
+            self._stack.notices.append((_("Unable to save"), text))
