@@ -42,7 +42,7 @@ def test_a_first_format_game_is_played_on(launch, home, game):
 
 def test_first_format_settings_open_whole():
     file = SettingsFile(FIRST / "settings.json")
-    assert file.complaint is None
+    assert file.error_text is None
     assert file.settings == Settings(
         name="Zoë", portrait="player-3", language="fr", speed="fast", pause="long", auto_play=True,
         sorting="low-first", remarks=False, back="green", effects=10, music=0, muted=True, full_screen=True,

@@ -6,25 +6,25 @@ from game.session.thinker import Thinker
 
 
 class InlineThinker(Thinker):
-    """Answers at once, so that a test never waits."""
+    """This thinker answers at once, so that a test never waits."""
 
     def ask(self, request):
         request.answer = choose(request.view, request.level, request.seed)
 
     def ask_when_idle(self, request):
-        """Hints are `casual`'s, since a search at every turn would slow the tests."""
+        """Hints come from `casual`, since a search at every turn would slow the tests."""
         request.answer = choose(request.view, Level.CASUAL, 0)
 
 
 class SlowHints(InlineThinker):
-    """Leaves the search for a hint to the test."""
+    """This thinker leaves the test to answer the request for a hint."""
 
     def ask_when_idle(self, request):
-        self.pondered = request
+        self.idle_request = request
 
 
 class SlowThinker(InlineThinker):
-    """Answers only when the test says so."""
+    """This thinker answers only when the test tells it to."""
 
     def __init__(self):
         self.waiting = []

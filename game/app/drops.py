@@ -1,7 +1,7 @@
 """What becomes of something that is dropped on the window or pasted into it, whatever the scene."""
 
 from game.app.navigator import Navigator
-from game.decks.kinds import may_hold_scans
+from game.decks.file_types import may_hold_scans
 from game.ui.platform.intents import Dropped, Typed
 from game.words.language import _
 
@@ -11,7 +11,7 @@ _LONGEST_PASTE = 4096
 
 def receive(navigator: Navigator, dropped: Dropped) -> None:
     """Pictures, folders and archives are a pack to import. Text is a record, a code or a field's."""
-    from game.match.letter import holds_record
+    from game.match.mail import holds_record
     from game.scenes.casebook.arrivals import GameOpener
     from game.scenes.casebook.casebook import Casebook
 

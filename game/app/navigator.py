@@ -26,8 +26,8 @@ class Navigator:
         self.stack, self.thinker = Stack(), thinker
         self.saving = Saving(folder, self.stack)
         self.preferences = Preferences(self.saving, DeckLibrary(folder / "decks"))
-        if complaint := self.saving.settings_file.complaint:
-            self.stack.notify(_("Trouble with the settings"), complaint)
+        if error_text := self.saving.settings_file.error_text:
+            self.stack.notify(_("Trouble with the settings"), error_text)
 
     @property
     def game_in_progress(self) -> bool:

@@ -1,1 +1,1 @@
-"""The opponents, which get one seat's view and nothing else."""
+"""The computer players. Each is given one seat's view and nothing else."""

@@ -1,4 +1,4 @@
-"""The one way in: a seat's view, and its move or its opinion of every move."""
+"""The entry points of the opponents: choose a move from a seat's view, or appraise every move."""
 
 import sys
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ EFFORTS = {
     Level.EXPERT: Effort(work=5_000_000),
 }
 WORK_PER_TABLE = 15_000_000
-"""For one move from every opponent, so that a crowd of experts is no slower than a few."""
+"""The opponents share this work for one move each, so that a large table is no slower than a small one."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Appraisal:
 
 
 def choose(view: View, level: Level, seed: int, seconds: float = inf) -> Move:
-    """The move of a seat that has one to make. It is the same on any machine, unless the seconds run out."""
+    """Choose a seat's move. The choice is the same on any machine, unless the seconds run out."""
     if level is Level.BEGINNER:
         return heuristics.beginner(view)
     if level is Level.CASUAL or len(view.legal) == 1 or not has_model(view.setup.game):
@@ -63,12 +63,12 @@ def think(view: View, effort: Effort, seed: int, seconds: float = inf) -> Move:
 
 
 def _candidates(sensible: list[Move], winning: list[Move]) -> list[Move]:
-    """Winning comes before points: once any move surely wins the game, no other is weighed."""
+    """The moves worth searching. If any move surely wins the game, only such moves are kept."""
     return [move for move in sensible if move in winning] or winning or sensible
 
 
 def appraise(view: View, effort: Effort | Level, seed: int) -> dict[Move, Appraisal]:
-    """Every legal move, judged from this view alone. Levels below `strong` are given its effort."""
+    """Appraise every legal move from this view alone. Levels below `strong` are given its effort."""
     heuristics.require_a_move(view)
     if isinstance(effort, Level):
         effort = EFFORTS.get(effort, EFFORTS[Level.STRONG])
@@ -79,7 +79,7 @@ def appraise(view: View, effort: Effort | Level, seed: int) -> dict[Move, Apprai
 
 
 def model_of(view: View, weights: bytearray | None = None) -> Model:
-    """With the table's own weights, unless others are in training."""
+    """The view's model, which uses the table's trained weights unless others are given."""
     return model_type(view.setup.game)(view, weights)
 
 

@@ -19,7 +19,7 @@ def unseen(view: View) -> list[Card]:
 
 
 def playable(view: View) -> list[Card]:
-    """The legal cards, less any that would be a revoke."""
+    """The legal cards, except any that would be a revoke."""
     return [move.card for move in view.legal if isinstance(move, Play) and move.card not in view.revoking]
 
 
@@ -40,5 +40,5 @@ def shares(view: View, voids: Mapping[Seat, Collection[Suit]], suit: Suit | None
 
 
 def best(choices: Iterable[T], merit: Callable[[T], float]) -> T:
-    """The first of the best. Rounded, since versions of Python differ in the last bit of a sum."""
+    """The first choice with the highest score, rounded because sums differ slightly between Pythons."""
     return max(choices, key=lambda choice: round(merit(choice), 7))

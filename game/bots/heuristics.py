@@ -1,4 +1,4 @@
-"""The two levels that do not search. They answer at once and need no kernel, so the window may call them."""
+"""The two levels that do not search. They need no kernel, so the window may call them."""
 
 from game.bots.opponents import opponents_of
 from game.rules.moves import Move

@@ -1,4 +1,4 @@
-"""One seat's view in the kernel's terms: what it knows, what it does not, and what it is playing for."""
+"""A model translates one seat's view for the kernel. A game's own is `MODEL` in `opponents.model`."""
 
 import random
 from abc import ABC, abstractmethod
@@ -18,28 +18,28 @@ from game.rules.setup import Setup
 from game.rules.view import View
 
 Place: TypeAlias = int
-"""A seat counted from 0, or the kernel's `MYSTERY`, `STOCK` or `CENTRE`."""
+"""A place is a seat counted from 0, or the kernel's `MYSTERY`, `STOCK` or `CENTRE`."""
 
 Outcomes: TypeAlias = dict[Move, tuple[float, float]]
 """Each move's margin and chance of winning the game, against best play."""
 
 HORIZON = 2.35
-"""Rounds from the end at which winning the game begins to outweigh the round's points."""
+"""This many rounds from the end, winning the game begins to outweigh the round's points."""
 
 
 @dataclass(frozen=True)
 class Unseen:
-    """One copy of a card."""
+    """One copy of an unseen card, with the places where it may be."""
 
     card: Card
     places: frozenset[Place]
     doubtful: frozenset[Place] = frozenset()
-    """Those of its places where it can be only if a seat has revoked."""
+    """The card can be in these places only if a seat has revoked."""
 
 
 @dataclass(frozen=True)
 class Race:
-    """How a game's totals move. See the kernel's `Standings`."""
+    """How quickly a game's totals move, as the kernel's `Standings` needs to know."""
 
     lowest_wins: bool
     pace: int
@@ -83,11 +83,11 @@ class Model(ABC):
 
     @abstractmethod
     def sensible(self) -> list[Move]:
-        """The legal moves, less those that an opponent makes only to be sure of the game."""
+        """The legal moves, except those that an opponent makes only when they surely win the game."""
 
     @property
     def readable(self) -> bool:
-        """Whether a deal says what each seat held when it made its moves."""
+        """Whether a sampled deal tells what each seat held when it made its earlier moves."""
         return True
 
     @property
@@ -95,7 +95,7 @@ class Model(ABC):
         """Whether every unseen card is in the one other hand."""
         return False
 
-    def solve(self, moves: Sequence[Move], work: int, deadline: float) -> Outcomes | None:  # noqa: ARG002
+    def solve(self, moves: Sequence[Move], work: int, deadline: float) -> Outcomes | None:
         """Solve an open-handed position, or return None if that cannot be done in time."""
         return None
 
@@ -111,12 +111,12 @@ class Model(ABC):
         return 1 - urgency, urgency * 6 * race.swing
 
     def worth(self, margin: float, chance: float) -> float:
-        """In points: the round's margin early in a game, and the chance of winning it near the end."""
+        """An outcome's value in points, which favours the margin early in a game and the chance late."""
         of_margin, of_chance = self._weights_of_worth
         return of_margin * margin + of_chance * chance
 
     def standing(self, margin: float, chance: float) -> tuple[bool, float]:
-        """Orders exact results: a game that is won comes before any number of points."""
+        """A sort key for exact results, in which a won game comes before any number of points."""
         return chance == 1, self.worth(margin, chance)
 
     def plays(self) -> Iterator[tuple[Seat, Card]]:
@@ -127,7 +127,7 @@ class Model(ABC):
         return [*calls, *(self.codes[card] for _seat, card in self.plays())]
 
     def equivalence_key(self, move: Move, live: Sequence[Card]) -> object:
-        """Equal for cards that no card still to be beaten or played can tell apart."""
+        """A key that is equal for two cards if no card still in play can tell them apart."""
         setup = self.view.setup
         if not isinstance(move, Play):
             return move
@@ -137,7 +137,7 @@ class Model(ABC):
         return suit, setup.worth(card), sum(other < rank for other in ranks), ranks.count(rank)
 
     def regrets(self, now: Round) -> dict[int, float]:
-        """For each of the kernel's moves, how the policy rates it against its favourite, in points."""
+        """How far the policy rates each of the kernel's moves below its favourite, in points."""
         now.weigh()
         merits = dict(zip(now.moves[: now.choices], now.merits, strict=False))
         best = max(merits.values())
@@ -170,7 +170,7 @@ class Model(ABC):
         for move in self.history():
             sampler.witness(move)
         unseen = self.unseen()
-        for each, place in zip(unseen, arranged(unseen, self.room(), seed), strict=True):
+        for each, place in zip(unseen, place_unseen(unseen, self.room(), seed), strict=True):
             sampler.hide(self.codes[each.card], place, _bits(each.places), _bits(each.doubtful))
         return sampler
 
@@ -188,9 +188,9 @@ def _bits(places: frozenset[Place]) -> int:
     return sum(1 << place for place in places)
 
 
-def arranged(unseen: Sequence[Unseen], room: Mapping[Place, int], seed: int) -> list[Place]:
-    """A place for each card: a matching, which moves earlier cards aside when it must."""
-    # Of the generator's methods, only `random` is promised to repeat on every version of Python.
+def place_unseen(unseen: Sequence[Unseen], room: Mapping[Place, int], seed: int) -> list[Place]:
+    """Give each card a place by bipartite matching, which moves earlier cards aside when it must."""
+    # Only the generator's `random` method is guaranteed to repeat on every version of Python.
     chance = random.Random(seed)
     held: dict[Place, list[int]] = {place: [] for place in room}
 

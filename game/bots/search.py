@@ -1,4 +1,4 @@
-"""Choosing by playouts: each move is tried on the same sampled deals, until the best stands clear."""
+"""The search tries each move on the same sampled deals, until one is clearly the best."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,30 +11,30 @@ from game.rules.moves import Move, Pass
 from game.rules.view import Phase
 
 BATCH = 8
-"""Deals between one look at the budget and the next."""
+"""The search plays this many deals between checks of its budget."""
 GROUPS = 16
-"""Errors come from the means of this many runs of deals, since neighbouring deals are alike."""
+"""Errors are estimated from this many groups of deals, since neighbouring deals are alike."""
 FEWEST_BATCHES = 6
 BURN_IN = 150
-"""Steps of the sampler before its first deal."""
+"""The sampler takes this many steps before its first deal."""
 STEPS = 8
-"""And between one deal and the next."""
+"""The sampler takes this many steps between deals."""
 DROP_ERRORS = 3.0
-"""Standard errors by which a move must trail to be dropped."""
+"""A move is dropped once it trails by this many standard errors."""
 NEGLIGIBLE = 0.02
-"""Points that are not worth more thought, nor an odd-looking move."""
+"""A difference of this many points is worth neither more search nor an odd-looking move."""
 MIN_BID_GAIN = 0.25
-"""What a bid on a passing hand must gain. Playouts expect it to be outbid, but a person may leave it."""
+"""A bid on a passing hand must gain this much: playouts expect it to be outbid, but a person may pass."""
 POLICY_ERROR = 0.4
-"""How far, in points, the policy's opinion of a move is usually out."""
+"""The policy's rating of a move is typically wrong by this many points."""
 
 
 @dataclass(frozen=True)
 class Effort:
     work: int
-    """Counted in cards played, not in time, so that it means the same on every machine."""
+    """Work is counted in cards played, not in time, so that it is the same on every machine."""
     reading: bool = True
-    """Whether deals are weighted by the moves seen. In the auction, where it is cheap, they always are."""
+    """Whether deals are weighted by the moves seen. In an auction they always are, since it is cheap."""
     shortlist: int = 12
     """How many of the policy's favourite moves are tried, when the move is not a call."""
 
@@ -60,10 +60,10 @@ class Search:
         self._trials = engine.kernel.Trials(self._sampler, model.blank(), model.standings(), STEPS, loose)
         self.margins: dict[Move, list[float]] = {}
         self.chances: dict[Move, list[float]] = {}
-        """These hold a mean for each batch."""
+        """`margins` and `chances` hold one mean for each batch."""
 
     def instincts(self, moves: Sequence[Move]) -> dict[Move, float]:
-        """What the policy thinks of each move, in points."""
+        """The policy's rating of each move, in points."""
         return self._model.instincts(self._sampler.now, moves)
 
     def run(self, moves: Sequence[Move], batches: int) -> bool:
@@ -113,7 +113,7 @@ def gap(ours: Sequence[float], theirs: Sequence[float]) -> Gap:
 
 
 def distinct(model: Model, moves: Sequence[Move]) -> dict[Move, Move]:
-    """For each move, the first that is just as good whatever the deal."""
+    """Map each move to the first move that is equivalent to it in every deal."""
     view = model.view
     live = [*counting.unseen(view), *view.trick.cards]
     firsts: dict[object, Move] = {}
@@ -123,7 +123,7 @@ def distinct(model: Model, moves: Sequence[Move]) -> dict[Move, Move]:
 def best_move(
     model: Model, moves: list[Move], casual: Move, effort: Effort, seed: int, deadline: float
 ) -> Move:
-    """The natural move is preferred to any that the search cannot separate from it."""
+    """Search for the best move. The `casual` move wins any tie that the search cannot break."""
     moves = list(dict.fromkeys(distinct(model, moves).values()))
     if len(moves) == 1:
         return moves[0]
@@ -142,7 +142,7 @@ def best_move(
         if done < FEWEST_BATCHES:
             break
         moves, gaps = _ranked(search, moves, instincts, bonuses)
-        # An error from few deals is itself uncertain, and misses what happens only now and then.
+        # An error estimated from few deals is itself uncertain, and misses rare outcomes.
         doubt = {move: DROP_ERRORS * gaps[move].error + 2 / done for move in moves}
         moves[1:] = (move for move in moves[1:] if gaps[move].mean + doubt[move] > NEGLIGIBLE)
         batches, going = done // 2, going and len(moves) > 1
@@ -152,7 +152,7 @@ def best_move(
 def _ranked(
     search: Search, moves: list[Move], instincts: dict[Move, float], bonuses: dict[Move, float]
 ) -> tuple[list[Move], dict[Move, Gap]]:
-    """Best first, each with its gap from the best. The policy counts for more when playouts are few.
+    """Rank the moves, with each one's gap from the best. The policy counts for more when playouts are few.
 
     A move that has won the game in every playout comes before any that has not.
     """

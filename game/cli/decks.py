@@ -38,7 +38,7 @@ def add_commands(deck: argparse.ArgumentParser) -> None:
     )
 
 
-class _Counter(Progress):
+class _TerminalProgress(Progress):
     """Shows progress on a terminal, as one line that is rewritten."""
 
     def reach(self, done: int, total: int, doing: str = "") -> None:
@@ -57,10 +57,10 @@ def _name(text: str) -> str:
         raise argparse.ArgumentTypeError(error) from error
 
 
-def _run(command: Callable[[argparse.Namespace, Progress], list[str]], asked: argparse.Namespace) -> int:
-    progress = _Counter()
+def _run(command: Callable[[argparse.Namespace, Progress], list[str]], options: argparse.Namespace) -> int:
+    progress = _TerminalProgress()
     try:
-        lines, status = command(asked, progress), 0
+        lines, status = command(options, progress), 0
     except DeckError as error:
         lines, status = [str(error)], 1
     except OSError as error:
@@ -73,35 +73,35 @@ def _run(command: Callable[[argparse.Namespace, Progress], list[str]], asked: ar
     return status
 
 
-def _import(asked: argparse.Namespace, progress: Progress) -> list[str]:
+def _import(options: argparse.Namespace, progress: Progress) -> list[str]:
     from game.decks import report
     from game.decks.scans.draft import Draft
     from game.decks.scans.sources import gather
 
-    game, shelf = Game(asked.game), DeckLibrary(data_folder() / "decks")
-    rival = shelf.rival(game, asked.name)
-    if rival and not (asked.add or asked.replace):
+    game, library = Game(options.game), DeckLibrary(data_folder() / "decks")
+    existing = library.existing_deck(game, options.name)
+    if existing and not (options.add or options.replace):
         text = _("There is already a deck called “{name}”. Choose another name, or use --add or --replace.")
-        raise DeckError(text.format(name=rival.name))
-    with closing(Draft(game, shelf)) as draft:
-        draft.read(gather(asked.paths, progress), progress)
-        notes = [*draft.skipped, *report.stood_up(draft.sorting), *report.doubts(draft.sorting)]
+        raise DeckError(text.format(name=existing.name))
+    with closing(Draft(game, library)) as draft:
+        draft.read(gather(options.paths, progress), progress)
+        notes = [*draft.skipped, *report.rotation_notes(draft.sorting), *report.unplaced_notes(draft.sorting)]
         if draft.sorting.waiting:
             notes.append(_("To say which card is which, drop the pictures on the game’s window."))
         if not draft.sorting.placed:
             raise DeckError("\n".join([*notes, _("No picture could be named, so no deck was made.")]))
-        if rival and asked.replace and (lost := draft.in_doubt(rival)):
+        if existing and options.replace and (lost := draft.codes_at_risk(existing)):
             advice = _("Nothing was changed. Rename or take away the files above, or use --add.")
             raise DeckError("\n".join([*notes, report.would_lose(lost), advice]))
-        outcome = draft.keep(asked.name, progress, rival, adding=asked.add)
-    codes = set(draft.sorting.placed).union(rival.codes if rival and asked.add else ())
+        stored = draft.keep(options.name, progress, existing, adding=options.add)
+    codes = set(draft.sorting.placed).union(existing.codes if existing and options.add else ())
     made = _("The deck is in {folder}. Choose it in the gallery, under “Your own packs”.")
-    made = made.format(folder=outcome.folder)
-    return [*notes, report.set_aside(outcome), report.tally(game, codes), report.missing(game, codes), made]
+    made = made.format(folder=stored.folder)
+    return [*notes, report.set_aside(stored), report.tally(game, codes), report.missing(game, codes), made]
 
 
-def _print(asked: argparse.Namespace, progress: Progress) -> list[str]:
+def _print(options: argparse.Namespace, progress: Progress) -> list[str]:
     from game.decks.printing.cards import how_to_print, write_pack
 
-    write_pack(Game(asked.game), PAPERS[asked.paper], asked.out, progress)
-    return [_("The pack has been written to {file}.").format(file=asked.out), how_to_print()]
+    write_pack(Game(options.game), PAPERS[options.paper], options.out, progress)
+    return [_("The pack has been written to {file}.").format(file=options.out), how_to_print()]

@@ -18,7 +18,7 @@ from game.match.record import RecordError
 from game.rules.levels import Level
 from game.rules.rules import rules_of
 from game.session import opening
-from game.storage.games import complaint, read_record
+from game.storage.games import error_text, read_record
 from game.storage.preferences import SPEEDS, TableChoice
 from game.words import language
 from game.words.language import _, all_of
@@ -31,9 +31,9 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     language.use(system_language())
-    asked = _parse(list(sys.argv[1:] if arguments is None else arguments))
+    options = _parse(list(sys.argv[1:] if arguments is None else arguments))
     try:
-        status: int = asked.run(asked)
+        status: int = options.run(options)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
@@ -70,7 +70,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
     play.add_argument("--speed", type=str.lower, choices=SPEEDS, help=_("how fast the cards move"))
 
     replay = commands.add_parser("replay", help=_("print the position at the end of each record"))
-    replay.set_defaults(run=lambda asked: reports.print_reports(asked.files, reports.replay))
+    replay.set_defaults(run=lambda options: reports.print_reports(options.files, reports.replay))
     replay.add_argument("files", type=Path, nargs="+", metavar="FILE")
 
     advise = commands.add_parser("advise", help=_("print a good move at the end of each record"))
@@ -109,7 +109,7 @@ def _errors_are_read() -> bool:
     return any(map(os.isatty, range(3))) or stat.S_ISFIFO(os.fstat(2).st_mode)
 
 
-def _version(asked: argparse.Namespace) -> int:
+def _version(options: argparse.Namespace) -> int:
     from game.system.version import version  # late, since reading a package's metadata is slow
 
     print(f"parlour {version()}")
@@ -122,59 +122,59 @@ def _seat(text: str) -> int:
     return int(text)
 
 
-def _advise(asked: argparse.Namespace) -> int:
-    advice = partial(reports.advise, level=Level(asked.level), seat=asked.seat, seed=asked.seed)
-    return reports.print_reports(asked.files, advice)
+def _advise(options: argparse.Namespace) -> int:
+    advice = partial(reports.advise, level=Level(options.level), seat=options.seat, seed=options.seed)
+    return reports.print_reports(options.files, advice)
 
 
-def _review(asked: argparse.Namespace) -> int:
+def _review(options: argparse.Namespace) -> int:
     from game.cli.review import print_reviews
 
-    return print_reviews(asked.files, asked.seat)
+    return print_reviews(options.files, options.seat)
 
 
-def _menu(asked: argparse.Namespace) -> int:
+def _menu(options: argparse.Namespace) -> int:
     from game.app.loop import run
 
-    return run(dropped=asked.dropped)
+    return run(dropped=options.dropped)
 
 
-def _play(parser: argparse.ArgumentParser, asked: argparse.Namespace) -> int:
+def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     path = None
-    if asked.what.lower() in list(Game):
+    if options.what.lower() in list(Game):
         try:
-            match = _new_match(Game(asked.what.lower()), asked)
+            match = _new_match(Game(options.what.lower()), options)
         except RecordError as error:
             parser.error(error.message)
     else:
-        path = Path(asked.what)
-        if not _names_a_file(asked.what):
+        path = Path(options.what)
+        if not _names_a_file(options.what):
             parser.error(
-                _("“{name}” is not {games} or a file.").format(games=", ".join(Game), name=asked.what)
+                _("“{name}” is not {games} or a file.").format(games=", ".join(Game), name=options.what)
             )
-        if asked.players is not None or asked.seed is not None or asked.set:
+        if options.players is not None or options.seed is not None or options.set:
             parser.error(_("A record brings its own table: --players, --seed and --set are for a new game."))
         try:
             match = read_record(path)
         except RecordError as error:
-            print(complaint(path, error), file=sys.stderr)
-            return _menu(asked) if asked.dropped and not _errors_are_read() else 1
+            print(error_text(path, error), file=sys.stderr)
+            return _menu(options) if options.dropped and not _errors_are_read() else 1
 
     from game.app.loop import run
 
-    return run(match, path, Level(asked.level) if asked.level else None, asked.speed)
+    return run(match, path, Level(options.level) if options.level else None, options.speed)
 
 
-def _new_match(game: Game, asked: argparse.Namespace) -> Match:
-    wanted = str(TableChoice().players) if asked.players is None else asked.players
+def _new_match(game: Game, options: argparse.Namespace) -> Match:
+    wanted = str(TableChoice().players) if options.players is None else options.players
     players = int(Header("--players", wanted).among(rules_of(game).players))
     headers = []
-    for setting in asked.set:
+    for setting in options.set:
         option, equals, value = setting.partition("=")
         if not equals:
             raise Header("--set", setting).error(
                 _("--set takes OPTION=VALUE, as in target=20, not “{value}”.")
             )
         headers.append(Header(option.strip().lower(), value.strip()))
-    seed = "" if asked.seed is None else str(asked.seed)
+    seed = "" if options.seed is None else str(options.seed)
     return opening.new_match(game, players, read_options(game, players, headers), seed=seed)

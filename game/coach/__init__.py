@@ -1,1 +1,1 @@
-"""Why a move is good, and how well a round was played."""
+"""The coach explains moves, reviews rounds and teaches the guided rounds."""

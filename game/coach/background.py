@@ -1,4 +1,4 @@
-"""Analysis in a process of its own, which yields to the opponents and never outlives its reader."""
+"""The review runs in its own process, at a lower priority than the opponents."""
 
 import weakref
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from game.system.worker import Pipe, Priority, Worker
 
 
 class BackgroundReview:
-    """It starts at once, and stops when it is closed or dropped."""
+    """A review that starts when it is created, and stops when it is closed or garbage-collected."""
 
     def __init__(self, record: Record, seat: Seat, rounds: Sequence[int]) -> None:
         self._last = rounds[-1]
@@ -29,7 +29,7 @@ class BackgroundReview:
         return not self.failed and self._stop.alive
 
     def poll(self) -> dict[int, Findings]:
-        """Whatever is new, by round, without waiting."""
+        """Return the findings that have arrived, by round number, without waiting."""
         news = {}
         try:
             while self.working and self.worker.ready():
@@ -48,7 +48,7 @@ class BackgroundReview:
 
 
 def _serve(pipe: Pipe) -> None:
-    from game.coach.judge import review_round  # here, to keep the kernel out of the window's process
+    from game.coach.judge import review_round  # This late import keeps the kernel out of the window.
 
     record, seat, rounds = pipe.recv()
     played_rounds = rounds_of(record)

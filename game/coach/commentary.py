@@ -1,4 +1,4 @@
-"""What the review says of a round."""
+"""The sentences in which the review describes a round."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ def cards_of(move: Move) -> tuple[Card, ...]:
 
 
 def trick_of(played: PlayedTurn) -> Trick:
-    """With the card just played, even if that was its last."""
+    """The trick that this turn's card joined, even if the card finished it."""
     after = played.after
     return after.tricks[-1] if len(after.tricks) > len(played.before.tricks) else after.trick
 
@@ -59,7 +59,7 @@ def describe_move(played: PlayedTurn, person: Seat, names: Sequence[str]) -> str
 
 
 def describe_trick(played: PlayedTurn, person: Seat, names: Sequence[str]) -> str:
-    """Who took the trick, if this card finished one."""
+    """Say who took the trick, if this card finished one."""
     winner = trick_of(played).winner
     if winner is None or played.after.trick.cards:
         return ""
@@ -86,7 +86,7 @@ def criticism(verdict: Verdict) -> str:
 
 
 def remark(played: PlayedTurn, verdict: Verdict | None) -> str:
-    """On one of the person's own turns."""
+    """The review's comment on one of the person's own turns."""
     if not played.had_choice:
         return _("You had no other move.")
     if verdict is None:

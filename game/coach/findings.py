@@ -1,4 +1,4 @@
-"""What the analysis of one seat's play has found so far."""
+"""The results of reviewing one seat's play."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,13 +13,13 @@ MISTAKES_SHOWN = 3
 @dataclass(frozen=True)
 class Verdict:
     index: int
-    """Of the turn among the record's entries."""
+    """The turn's index among the record's entries."""
     move: Move
     best: Move
-    """The move itself, unless another is better beyond the search's noise."""
+    """The best move is the move made, unless another is better by more than the search's noise."""
     loss: float
     reason: Reason
-    """For the best move."""
+    """The reason for the best move."""
 
     @property
     def mistake(self) -> bool:
@@ -32,14 +32,14 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Luck:
-    """A margin, in three parts that add up to it."""
+    """A round's margin, split into three parts that add up to it."""
 
     deal: float
-    """What the hand promised at the seat's first turn."""
+    """The margin that could be expected at the seat's first turn."""
     decisions: float
-    """What mistakes cost: zero or less."""
+    """The cost of the seat's mistakes, which is zero or negative."""
     rest: float
-    """How the unseen cards lay, and what the others did."""
+    """The remainder, which is due to the unseen cards and the other players."""
 
     @property
     def margin(self) -> float:
@@ -49,17 +49,17 @@ class Luck:
 @dataclass(frozen=True)
 class Findings:
     decisions: int
-    """How many there are to judge."""
+    """The number of decisions to judge."""
     expected_margin: float | None = None
     verdicts: tuple[Verdict, ...] = ()
 
     @classmethod
     def joined(cls, rounds: Sequence[Self]) -> Self:
-        """Several rounds as one."""
+        """Combine the findings of several rounds."""
         margins = [each.expected_margin for each in rounds if each.expected_margin is not None]
         return cls(
             sum(each.decisions for each in rounds),
-            # Rounded as each round shows it, so that the rounds add up to the game.
+            # Each margin is rounded as it is shown, so that the rounds add up to the game.
             sum(round(each, 1) for each in margins) if len(margins) == len(rounds) else None,
             tuple(verdict for each in rounds for verdict in each.verdicts),
         )
@@ -74,7 +74,7 @@ class Findings:
 
     @property
     def mistakes(self) -> list[Verdict]:
-        """The costliest first, and giving up a sure win costs more than any points."""
+        """The mistakes, costliest first. Giving up a sure win costs more than any points."""
         mistakes = (each for each in self.verdicts if each.mistake)
         return sorted(mistakes, key=lambda each: (not each.gave_up_a_win, -each.loss))
 
@@ -82,6 +82,6 @@ class Findings:
         return next((each for each in self.verdicts if each.index == index), None)
 
     def luck(self, margin: float) -> Luck:
-        # Rounded first, so that the figures shown add up.
+        # The parts are rounded first, so that the figures shown add up.
         deal, lost = round(self.expected_margin or 0.0, 1), round(sum(each.loss for each in self.verdicts), 1)
         return Luck(deal, -lost or 0.0, round(round(margin, 1) - deal + lost, 1))

@@ -1,4 +1,4 @@
-"""Judging a seat's decisions on what it knew when it made them."""
+"""The review judges each of a seat's decisions on what the seat knew at the time."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,20 +16,20 @@ from game.rules.setup import Setup
 from game.rules.view import View
 
 ROUND_WORK = {True: 8_000_000, False: 60_000}
-"""For a whole round, with the compiled kernel and without it."""
+"""The work for a whole round, keyed by whether the kernel is compiled."""
 MIN_ERRORS = 3.0
-"""Standard errors by which a move must trail to be called a mistake."""
+"""A move must trail by this many standard errors to be a mistake."""
 MIN_LOSS = 0.3
-"""Points that are not worth a word, however sure."""
+"""A move must lose more than this many points to be a mistake."""
 MIN_HARM = 0.15
-"""The same, as the opponents weigh them: little, once the game is as good as decided."""
+"""A mistake must also lose this much `Model.worth`, in which points matter little in a decided game."""
 _SEARCH_SEED, _CHECK_SEED = 1, 2
 _CHECK_FACTOR = 4
-"""How many times the work goes into a check, which few decisions need."""
+"""A check gets this many times the work of a search. Few decisions need one."""
 
 
 def review_round(played: PlayedRound, seat: Seat, effort: Effort | None = None) -> Iterator[Findings]:
-    """The findings as they grow, a decision at a time. The last are complete."""
+    """Yield the findings so far after each decision. The last findings are complete."""
     effort = effort or effort_at(played.opening.setup)
     decisions = played.decisions(seat)
     findings = Findings(len(decisions))

@@ -1,4 +1,4 @@
-"""What a player with a perfect memory would know, from their view alone."""
+"""The memory aid's facts: what a player with a perfect memory would know from their view."""
 
 from collections import Counter
 from enum import Enum, auto
@@ -11,13 +11,13 @@ from game.rules.view import View
 class Whereabouts(Enum):
     UNSEEN = auto()
     DISCARDED = auto()
-    """By this seat, and not seen since. So it is no Mystery card."""
+    """This seat discarded the card and has not seen it since, so it is still in play."""
     HELD = auto()
     PLAYED = auto()
 
 
 def whereabouts(view: View) -> dict[Card, list[Whereabouts]]:
-    """One for each copy of every card in the pack."""
+    """The whereabouts of each copy of every card in the pack."""
     played = Counter(card for trick in (*view.tricks, view.trick) for card in trick.cards)
     found = {}
     for card, copies in Counter(view.setup.pack).items():

@@ -16,7 +16,7 @@ from game.words.language import N_, _
 class ReasonKind(Enum):
     """A kind of reason is a claim about the position. Its value is its sentence, in English."""
 
-    def pattern(self, count: int) -> str:  # noqa: ARG002
+    def pattern(self, count: int) -> str:
         """The translated sentence, with the reason's fields still to be filled in."""
         return _(self.value)
 

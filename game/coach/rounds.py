@@ -1,4 +1,4 @@
-"""One round of a record, opened up to be looked into."""
+"""A record split into rounds and turns, with the position before and after each."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,10 +10,10 @@ from game.rules.position import Position
 
 @dataclass(frozen=True)
 class PlayedTurn:
-    """A turn, and the table on either side of it."""
+    """A turn, with the positions before and after it."""
 
     index: int
-    """Of the turn among the record's entries."""
+    """The turn's index among the record's entries."""
     turn: Turn
     before: Position
     after: Position
@@ -26,9 +26,9 @@ class PlayedTurn:
 @dataclass(frozen=True)
 class PlayedRound:
     first: int
-    """The index of the shuffle that began it."""
+    """The index of the shuffle that began the round."""
     opening: Position
-    """Before that shuffle."""
+    """The position before the round's first shuffle."""
     entries: tuple[Entry, ...]
     closing: Position
 
@@ -57,7 +57,7 @@ class PlayedRound:
         return [played for played in self.turns_of(seat) if played.had_choice]
 
     def steps(self, seat: Seat) -> list[PlayedTurn]:
-        """Every call and card, but one step for an exchange, since everyone discards at once."""
+        """The turns that the review steps through. An exchange is one step, since all discard at once."""
         return [
             each for each in self.turns if each.turn.seat == seat or not isinstance(each.turn.move, Discard)
         ]

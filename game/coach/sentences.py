@@ -1,4 +1,4 @@
-"""A reason for a move, as one sentence short enough for the table's banner."""
+"""Each reason for a move is worded as one sentence, short enough for the table's banner."""
 
 from game.coach.reasons import CommonReason, Reason
 from game.rules.moves import Accept, Bid, Pass, Play, Refuse

@@ -44,4 +44,4 @@ class TrickFacts(ABC):
 
     @abstractmethod
     def _shown_voids(self) -> dict[Seat, set[Suit]]:
-        """Suits that each seat has proved it does not hold."""
+        """The suits that each seat has proved it does not hold."""

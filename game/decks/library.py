@@ -13,12 +13,12 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.decks import manifest, moves
+from game.decks import manifest, renames
 from game.decks.folder import SET_ASIDE, TABLE, Deck, places, read_deck
 from game.decks.manifest import MANIFEST, Manifest
-from game.decks.moves import Move
 from game.decks.names import LONGEST_NAME, checked_name
 from game.decks.progress import DeckError
+from game.decks.renames import Rename
 from game.games import Game
 from game.storage import atomic
 from game.words.language import _
@@ -28,7 +28,7 @@ _DRAFT = ".draft-"
 _ABANDONED_AFTER = 24 * 3600
 
 
-class Outcome(NamedTuple):
+class StoredDeck(NamedTuple):
     folder: Path
     set_aside: int
     """How many files were moved into its `set-aside` folder."""
@@ -47,7 +47,7 @@ class DeckLibrary:
             self._found[game, name] = deck if deck and deck.game is game else None
         return self._found[game, name]
 
-    def look_again(self) -> None:
+    def forget_cached(self) -> None:
         self._found = {}
 
     def decks(self, game: Game) -> list[Deck]:
@@ -61,7 +61,7 @@ class DeckLibrary:
         numbered = (f"{name[: LONGEST_NAME - 4]} {number}" if number > 1 else name for number in count(1))
         return next(each for each in numbered if not self._entry(each))
 
-    def rival(self, game: Game, name: str) -> Deck | None:
+    def existing_deck(self, game: Game, name: str) -> Deck | None:
         """The game's deck that already has this name. Raises `DeckError` if the name cannot be used."""
         entry, deck = self._entry(name), self.named(name)
         if deck and deck.game is not game:
@@ -87,10 +87,10 @@ class DeckLibrary:
             return linked
         old = manifest.read(folder)
         with self._scratch() as scratch:
-            plan = _clearing(
+            plan = _removal_renames(
                 folder, _pictures(places(deck.game)), scratch, keep_manifest=not old or bool(old.others)
             )
-            moves.make(plan, scratch)
+            renames.make(plan, scratch)
         _remove_if_empty(folder)
         return folder if folder.exists() else None
 
@@ -101,9 +101,9 @@ class DeckLibrary:
         fill: Callable[[Path], object],
         others: Mapping[str, object],
         *,
-        rival: Deck | None,
+        existing: Deck | None,
         adding: bool,
-    ) -> Outcome:
+    ) -> StoredDeck:
         """Save the pictures that `fill` writes in a folder as a deck, unless it fails.
 
         The existing deck of this name loses its other cards, unless `adding`.
@@ -113,7 +113,7 @@ class DeckLibrary:
             new = scratch / "new"
             (new / TABLE).mkdir(parents=True)
             fill(new)
-            if (found := self.rival(game, name)) and not rival:
+            if (found := self.existing_deck(game, name)) and not existing:
                 raise _taken(found.folder)
             folder = self._entry(name) or self.folder / name
             old = manifest.read(folder)
@@ -125,15 +125,17 @@ class DeckLibrary:
                 for each in made
                 if (folder / each).is_file() and manifest.digest(folder / each) == made[each]
             }
-            going = [each for each in (made if adding else names) if each not in same]
-            coming = {each: made[each] for each in made if each not in same}
-            written = {each: before.written[each] for each in before.written if each not in going} | coming
+            outgoing = [each for each in (made if adding else names) if each not in same]
+            incoming = {each: made[each] for each in made if each not in same}
+            written = {
+                each: before.written[each] for each in before.written if each not in outgoing
+            } | incoming
             after = Manifest(game, written, {**others, **before.others})
             (new / MANIFEST).write_bytes(after.encoded())
-            plan = _clearing(folder, going, scratch, keep_manifest=not old)
-            arrivals = [(new / each, folder / each) for each in (*coming, MANIFEST)]
-            moves.make([*plan, *arrivals] if folder.exists() else [(new, folder)], scratch)
-        return Outcome(folder, sum(target.is_relative_to(folder) for _source, target in plan))
+            plan = _removal_renames(folder, outgoing, scratch, keep_manifest=not old)
+            arrivals = [(new / each, folder / each) for each in (*incoming, MANIFEST)]
+            renames.make([*plan, *arrivals] if folder.exists() else [(new, folder)], scratch)
+        return StoredDeck(folder, sum(target.is_relative_to(folder) for _source, target in plan))
 
     @contextmanager
     def _scratch(self) -> Iterator[Path]:
@@ -146,7 +148,7 @@ class DeckLibrary:
         try:
             yield scratch
         finally:
-            if not (scratch / moves.JOURNAL).exists():
+            if not (scratch / renames.JOURNAL).exists():
                 with suppress(OSError):
                     self._clear(scratch)
 
@@ -156,10 +158,10 @@ class DeckLibrary:
             if scratch.name.startswith(_DRAFT):
                 with suppress(OSError, ValueError):
                     inside = {each.name for each in scratch.iterdir()}
-                    if moves.JOURNAL in inside:
-                        moves.resume(scratch)
+                    if renames.JOURNAL in inside:
+                        renames.resume(scratch)
                     if (
-                        inside & {moves.JOURNAL, "old", "removed"}
+                        inside & {renames.JOURNAL, "old", "removed"}
                         or time.time() - scratch.stat().st_mtime > _ABANDONED_AFTER
                     ):
                         self._clear(scratch)
@@ -219,7 +221,9 @@ def _pictures(codes: Collection[str]) -> list[str]:
     return [f"{place}{code}.webp" for code in codes for place in ("", f"{TABLE}/")]
 
 
-def _clearing(folder: Path, pictures: Collection[str], scratch: Path, *, keep_manifest: bool) -> list[Move]:
+def _removal_renames(
+    folder: Path, pictures: Collection[str], scratch: Path, *, keep_manifest: bool
+) -> list[Rename]:
     """The renames that take these pictures and the manifest out of a deck, setting the player's aside."""
     record = manifest.read(folder) or Manifest()
     ours = {name: record.wrote(folder, name) for name in pictures} | {MANIFEST: not keep_manifest}

@@ -14,13 +14,13 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *
 _SPELLING = re.compile("[\u200c\u200d\U000e0020-\U000e007f\U0001f000-\U0001faff]")
 
 
-def showable(letter: str) -> bool:
+def is_printable(letter: str) -> bool:
     return letter.isprintable() or bool(_SPELLING.match(letter))
 
 
 def shown(name: str) -> str:
     """A file's name with "?" for any bytes that are not text and any terminal control codes."""
-    return "".join(letter if showable(letter) else "?" for letter in name)
+    return "".join(letter if is_printable(letter) else "?" for letter in name)
 
 
 def checked_name(name: str) -> str:
@@ -32,7 +32,7 @@ def checked_name(name: str) -> str:
         raise DeckError(_("A pack’s name has at most {count} characters.").format(count=LONGEST_NAME))
     if _FORBIDDEN.search(name):
         raise DeckError(_("A pack’s name cannot hold any of {signs}").format(signs='/ \\ : * ? " < > |'))
-    if hidden := next((letter for letter in name if not showable(letter)), None):
+    if hidden := next((letter for letter in name if not is_printable(letter)), None):
         text = _("A pack’s name cannot hold the unprintable character {code}.")
         raise DeckError(text.format(code=f"U+{ord(hidden):04X}"))
     if name.startswith(".") or name.endswith("."):

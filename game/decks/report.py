@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from game.decks.folder import SET_ASIDE
-from game.decks.library import Outcome
+from game.decks.library import StoredDeck
 from game.decks.scans.sorting import Scan, Sorting
 from game.games import Game
 from game.rules.rules import rules_of
@@ -55,16 +55,14 @@ def would_lose(codes: Sequence[str]) -> str:
     ).format(count=len(codes), cards=", ".join(names) + ("…" if len(codes) > len(names) else "."))
 
 
-def set_aside(outcome: Outcome) -> str:
+def set_aside(stored: StoredDeck) -> str:
     """A sentence on the files that were set aside, or "" if there were none."""
     text = ngettext(
         "{count} file that may be your own work had to give way. It is kept in {folder}.",
         "{count} files that may be your own work had to give way. They are kept in {folder}.",
-        outcome.set_aside,
+        stored.set_aside,
     )
-    return (
-        text.format(count=outcome.set_aside, folder=outcome.folder / SET_ASIDE) if outcome.set_aside else ""
-    )
+    return text.format(count=stored.set_aside, folder=stored.folder / SET_ASIDE) if stored.set_aside else ""
 
 
 def _runs(ranks: list[int]) -> str:
@@ -76,7 +74,7 @@ def _runs(ranks: list[int]) -> str:
     )
 
 
-def doubts(sorting: Sorting) -> list[str]:
+def unplaced_notes(sorting: Sorting) -> list[str]:
     """Sentences that say why the waiting scans have no card."""
     sheets = Counter(scan.file for scan in sorting.waiting if scan.from_sheet)
     lines = [
@@ -87,10 +85,10 @@ def doubts(sorting: Sorting) -> list[str]:
         ).format(count=count, file=file)
         for file, count in sheets.items()
     ]
-    return lines + [doubt(scan) for scan in sorting.waiting if not scan.from_sheet]
+    return lines + [_unplaced_note(scan) for scan in sorting.waiting if not scan.from_sheet]
 
 
-def doubt(scan: Scan) -> str:
+def _unplaced_note(scan: Scan) -> str:
     names = list(dict.fromkeys(in_quotes(place_name(code)) for code in sorted(scan.meanings)))
     if not names:
         text = _("The name “{file}” does not say which card it is.")
@@ -103,7 +101,7 @@ def doubt(scan: Scan) -> str:
     return text.format(file=scan.file, cards=one_of(names) if names else "", count=len(names))
 
 
-def stood_up(sorting: Sorting) -> list[str]:
+def rotation_notes(sorting: Sorting) -> list[str]:
     files = [in_quotes(scan.file) for scan in sorting.placed.values() if scan.sideways and scan.meanings]
     text = ngettext(
         "{files} lay on its side. Check that it is now the right way up.",

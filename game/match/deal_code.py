@@ -65,7 +65,7 @@ def new_seed() -> str:
 def of_the_day(game: Game, day: date) -> Deals:
     """The deal of the day, for one of `GAMES_WITH_CODES`."""
     digest = sha256(f"deal of the day/{game}/{day.isoformat()}".encode()).digest()
-    return Deals(game, 4, _usual(game, 4), 1, str(int.from_bytes(digest, "big") % SHORT_SEEDS))
+    return Deals(game, 4, _default_options(game, 4), 1, str(int.from_bytes(digest, "big") % SHORT_SEEDS))
 
 
 def code_of(record: Record) -> str | None:
@@ -89,7 +89,7 @@ def write(deals: Deals) -> str:
     table, seed = _TABLES.index((deals.game, deals.players)), deals.seed
     choices = _choices_number(deals)
     if re.fullmatch("0|[1-9][0-9]{0,9}", seed) and int(seed) < SHORT_SEEDS:
-        usual = deals.seat == 1 and deals.options == _usual(deals.game, deals.players)
+        usual = deals.seat == 1 and deals.options == _default_options(deals.game, deals.players)
         body = ALPHABET[table] + _digits(int(seed), 6) + ("" if usual else _digits(choices, _GROUP))
     else:
         spelling = int.from_bytes(seed.encode(), "big")
@@ -102,10 +102,10 @@ def read(text: str) -> Deals:
     text = _plain(text)
     whole, within = tidied(text), _IN_A_SENTENCE.findall(text)
     laid_out_like_one = "-" in text or all(len(word) == _GROUP for word in text.split()[:-1])
-    if not (within or _sound(whole) or (laid_out_like_one and re.fullmatch(r"\w{1,60}", whole))):
+    if not (within or _passes_check(whole) or (laid_out_like_one and re.fullmatch(r"\w{1,60}", whole))):
         raise NotACodeError(_("This is not a deal code. One looks like {example}.").format(example=EXAMPLE))
     attempts = [*map(tidied, within), whole]
-    return _decoded(next((each for each in attempts if _sound(each)), attempts[0]))
+    return _decoded(next((each for each in attempts if _passes_check(each)), attempts[0]))
 
 
 def tidied(text: str) -> str:
@@ -122,7 +122,7 @@ def _plain(text: str) -> str:
     return text.translate({ord(each): unicodedata.normalize("NFKC", each) for each in set(text)}).upper()
 
 
-def _sound(code: str) -> bool:
+def _passes_check(code: str) -> bool:
     whole = _SHORTEST <= len(code) <= _LONGEST and not len(code) % _GROUP and set(code) <= set(ALPHABET)
     return whole and _check(code[:-1]) == code[-1]
 
@@ -133,22 +133,22 @@ def _decoded(code: str) -> Deals:
     if len(code) < _SHORTEST or len(code) % _GROUP:
         message = _("A deal code has three or more groups of three characters, like {example}.")
         raise DealCodeError(message.format(example=EXAMPLE))
-    if _sound(code) and code[0] > _VERSION:
+    if _passes_check(code) and code[0] > _VERSION:
         raise DealCodeError(_("This code is mistyped, or needs a newer Detective Parlour."))
-    deals = _meaning(code[1:-1]) if _sound(code) else None
+    deals = _deals_from(code[1:-1]) if _passes_check(code) else None
     # Each set of deals has one code, so any other spelling is a typo that the check character missed.
     if not deals or not _playable(deals) or write(deals) != grouped(code):
         raise DealCodeError(_("This code is mistyped. Check it character by character."))
     return deals
 
 
-def _meaning(body: str) -> Deals | None:
+def _deals_from(body: str) -> Deals | None:
     spelt, table = divmod(ALPHABET.index(body[0]), _SPELT)
     if table >= len(_TABLES):
         return None
     (game, players), first, rest = _TABLES[table], _number(body[1:7]), _number(body[7:])
     if not spelt and not body[7:]:
-        return Deals(game, players, _usual(game, players), 1, str(first))
+        return Deals(game, players, _default_options(game, players), 1, str(first))
     spelling = rest.to_bytes((rest.bit_length() + 7) // 8, "big").decode(errors="replace")
     choices, seed = (first, spelling) if spelt else (rest, str(first))
     options = {}
@@ -185,7 +185,7 @@ def _values(game: Game, players: int) -> dict[str, Sequence[str]]:
     return {"target": targets, "revokes": ("barred", "penalised"), "packs": ("1", "2"), "mystery": mysteries}
 
 
-def _usual(game: Game, players: int) -> dict[str, str]:
+def _default_options(game: Game, players: int) -> dict[str, str]:
     if game is Game.LOST_HEIR:
         partners = "yes" if players == 4 else "no"
         return {"partners": partners, "target": "40", "contract": "points", "boys": "loose", "stock": "no"}
@@ -224,4 +224,4 @@ def _check(characters: str) -> str:
     return ALPHABET[total]
 
 
-EXAMPLE = write(Deals(Game.LOST_HEIR, 4, _usual(Game.LOST_HEIR, 4), 1, "662607015"))
+EXAMPLE = write(Deals(Game.LOST_HEIR, 4, _default_options(Game.LOST_HEIR, 4), 1, "662607015"))

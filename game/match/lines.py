@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 # The last choice is a byte-order mark that has been read as Windows-1252.
-_UNSEEN = re.compile("[\ufeff\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]|^ï»¿")
+_INVISIBLE = re.compile("[\ufeff\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]|^ï»¿")
 _OPENING_FENCE = re.compile(r"^`{3,}[\w-]*$|^`+|^[^#`]*`{3,}(?= ?format ?:)", re.IGNORECASE)
 _HYPHENS = str.maketrans(dict.fromkeys("‐‑‒–—―−﹘﹣－", "-"))
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     number: int
     text: str
     """The line's words, with one space between them. The text is never empty."""
@@ -30,10 +30,10 @@ class Line(NamedTuple):
         return self.text.partition(":")[2].strip()
 
 
-def lines_of(text: str) -> Iterator[Line]:
+def lines_of(text: str) -> Iterator[SourceLine]:
     """The lines that hold any words."""
     fenced, previous = False, -1
-    for number, raw in enumerate(_LINE_END.split(_UNSEEN.sub("", text)), 1):
+    for number, raw in enumerate(_LINE_END.split(_INVISIBLE.sub("", text)), 1):
         if not raw:
             continue
         spaced = " ".join(raw.split())
@@ -48,7 +48,7 @@ def lines_of(text: str) -> Iterator[Line]:
         if words:
             is_comment = words[0] == "#"
             key = words.partition(":")[0].strip().lower() if ":" in words and not is_comment else ""
-            yield Line(number, words, depth, len(raw.rstrip()), previous == number - 1, is_comment, key)
+            yield SourceLine(number, words, depth, len(raw.rstrip()), previous == number - 1, is_comment, key)
             previous = -1 if was_fenced and not fenced else number
 
 

@@ -7,7 +7,7 @@ from game.match.match import Match
 from game.match.parts import parts_of
 from game.match.record import Details, RecordError
 
-_DISPENSABLE = {each.name for each in fields(Details)}
+_OPTIONAL_HEADERS = {each.name for each in fields(Details)}
 """The headers that have no bearing on how a record replays."""
 
 
@@ -15,14 +15,14 @@ def salvage(damaged: str) -> Match | None:
     """The match up to the first bad entry, or None if even its setup cannot be read."""
     # A disk that loses power leaves zeros where it had not yet written.
     parts = parts_of(damaged.partition("\0")[0])
-    for _attempt in range(len(_DISPENSABLE) + 2):
+    for _attempt in range(len(_OPTIONAL_HEADERS) + 2):
         try:
             return text.replay(parts)
         except RecordError as error:
             if not error.line:
                 return None
             headers = [
-                each for each in parts.headers if each.line != error.line or each.key not in _DISPENSABLE
+                each for each in parts.headers if each.line != error.line or each.key not in _OPTIONAL_HEADERS
             ]
             entries = [lines for lines in parts.entries if lines[-1].number < error.line]
             if len(headers) < len(parts.headers):

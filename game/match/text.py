@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from game.games import Game
 from game.match.headers import check_format, read_headers, write_headers
-from game.match.lines import Line
+from game.match.lines import SourceLine
 from game.match.match import Match
 from game.match.notation import entry_text, quoted, read_entry
-from game.match.parts import Parts, joined, parts_of
+from game.match.parts import RecordParts, joined, parts_of
 from game.match.record import IllegalRecordError, MalformedRecordError, Record
 from game.rules.moves import Entry, Shuffle
 from game.rules.refusals import IllegalMoveError
@@ -37,7 +37,7 @@ def read(text: str) -> Match:
     return replay(parts_of(text))
 
 
-def replay(parts: Parts) -> Match:
+def replay(parts: RecordParts) -> Match:
     check_format(parts.headers)
     first_entry = parts.entries[0][0].number if parts.entries else None
     if not parts.headers:
@@ -75,7 +75,7 @@ def write(record: Record) -> str:
     return "\n".join([*lines, *comments[len(record.entries)], ""])
 
 
-def _entry(game: Game, lines: list[Line]) -> Entry:
+def _entry(game: Game, lines: list[SourceLine]) -> Entry:
     line = lines[0]
     if line.key:
         message = _("The header “{key}” comes after an entry. Headers must come first.")

@@ -20,7 +20,7 @@ class Preferences:
         """The speed given on the command line. It outranks the setting, and is not saved."""
         self._system_language = desktop_language()
         self._use_language()
-        if self._file.complaint:
+        if self._file.error_text:
             # Read again, so that the fault is worded in the language that the file asks for.
             self._file.load()
 

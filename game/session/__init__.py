@@ -1,1 +1,1 @@
-"""A live game: it takes the person's moves, asks the opponents for theirs, and saves after every entry."""
+"""A session takes the person's moves, asks the opponents for theirs, and saves after every entry."""

@@ -1,4 +1,4 @@
-"""The chosen deals of the guided rounds. They are never saved, so they neither count nor come to Continue."""
+"""The session of a guided round. It is never saved, so it is not counted or offered by Continue."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""A game in progress. It commits each entry at once, and leaves the table to catch up."""
+"""A game in progress. Each entry is committed at once, and the table animates it later."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -13,19 +13,19 @@ from game.rules.view import Phase, View
 from game.session.thinker import MoveRequest, Thinker, TimeBudget
 
 _BEFORE_ASKING, _AFTER_ASKING = 0.25, 2.5
-"""Seconds to search for a hint. Until it is asked for, the search must not hold up an opponent for long."""
+"""These limit a hint's search, in seconds. The first is short, so that no opponent is held up."""
 
 
 @dataclass(frozen=True)
 class Hint:
     move: Move
     searched: bool = True
-    """False if the search failed, and a rule of thumb answered."""
+    """Whether the search found the move, rather than a rule of thumb after the search failed."""
 
 
 @dataclass(frozen=True)
 class Step:
-    """One entry, as the person saw it."""
+    """The events of one entry, and the person's view after it."""
 
     events: tuple[Event, ...]
     view: View
@@ -79,13 +79,13 @@ class Session:
             self._seek_hint(_BEFORE_ASKING)
 
     def move(self, move: Move) -> None:
-        """Raises `IllegalMoveError`."""
+        """Make the person's move, or raise `IllegalMoveError`."""
         self._commit(Turn(self.seat, move))
         self._undone.clear()
         self.advance()
 
     def hint(self) -> Hint | None:
-        """What to do now, judged from the person's own view. None while the search is still going on."""
+        """The move suggested from the person's own view, or None while the search is still running."""
         self.advance()
         if self._hint_request and self._hint_request.cut_short and self._hint_request.limit == _BEFORE_ASKING:
             self._seek_hint(_AFTER_ASKING)
@@ -99,7 +99,7 @@ class Session:
         return hint
 
     def dismiss_sheet(self) -> None:
-        """Deal the next round or, when the game is over, put it away. Either ends the chance to undo."""
+        """Deal the next round, or close a finished game. Either ends the chance to undo."""
         if not self.view.scored:
             return
         self._undone.clear()
@@ -109,7 +109,7 @@ class Session:
             self._commit(chance.next_shuffle(self._match.position, self.record.details.seed))
 
     def put_away(self) -> None:
-        """The record is kept, but is no longer offered to continue."""
+        """Close the game. Its record is kept, but Continue no longer offers it."""
         self._set_flags(closed=True)
 
     @property
@@ -122,7 +122,7 @@ class Session:
             return
         self._undone.clear()
         self.skipping = True
-        # A place that the computer wins for the person is not the person's own.
+        # A place that the computer wins for the person counts as won with hints.
         self._set_flags(hints=self.record.details.hints or self.view.side not in self.view.winners)
 
     @property
@@ -156,7 +156,7 @@ class Session:
         computers = sorted(seat for seat in position.to_act if seat != self.seat or self.skipping)
         for seat in computers:
             if seat not in self._requests:
-                # The number of entries makes a seed that tells an opponent nothing of the deal's.
+                # The seed is the number of entries, which tells an opponent nothing about the deal.
                 seed = len(self.record.entries)
                 request = MoveRequest(position.view(seat), details.levels[seat - 1], seed, self._budget)
                 self._requests[seat] = request

@@ -1,4 +1,4 @@
-"""How a game comes to the table: new, again, or from a record."""
+"""The ways to start a match: as a new game, as a rematch, or from a record."""
 
 import secrets
 from collections.abc import Mapping
@@ -34,19 +34,19 @@ def dealt(deals: deal_code.Deals, origin: str) -> Match:
 
 
 def put_away(match: Match) -> Match:
-    """Kept in the casebook, but not offered by Continue."""
+    """Close a match, so that it stays in the casebook but Continue does not offer it."""
     return match.with_details(replace(match.record.details, closed=True))
 
 
 def rematch(record: Record) -> Match:
-    """The same company and options, with new deals."""
+    """A new game with the same players and options, and new deals."""
     old = record.details
     match = new_match(record.game, record.players, record.options, seat=old.seat)
     return match.with_details(replace(match.record.details, names=old.names, levels=old.levels))
 
 
 def copied(match: Match) -> Match:
-    """A record from elsewhere, as a game of this player's own."""
+    """Copy a record from elsewhere as one of this player's own games."""
     return match.with_details(_with_new_id(match.record.details, "pasted"))
 
 
@@ -56,19 +56,19 @@ def seated(match: Match, name: str, level: Level | None = None) -> Match:
     seats = setup.seats
     seed = details.seed or _new_seed()
     names = list(details.names or (name if seat == details.seat else "" for seat in seats))
-    # A player who takes an opponent's name sends that opponent to the end of the queue.
+    # An opponent whose name is already taken is chosen last.
     free_names = sorted(chance.shuffled(list(OPPONENTS), seed, "company"), key=names.__contains__)
     for seat in seats:
         if seat != details.seat and not names[seat - 1]:
             names[seat - 1] = free_names.pop(0)
     asked = details.levels if details.levels and not level else (level or Level.CASUAL,) * len(seats)
     partners = {seat for seat in seats if setup.side(seat) == setup.side(details.seat)} - {details.seat}
-    # A learner makes a gentle opponent but a maddening partner.
+    # The person's partner plays at `casual` or above, since a beginner is a frustrating partner.
     levels = tuple(
         Level.CASUAL if each is Level.BEGINNER and seat in partners else each
         for seat, each in zip(seats, asked, strict=True)
     )
-    # A result that has been seen stands, but a record cut short by hand is open again.
+    # A finished game stays closed, but a record that was shortened by hand is reopened.
     closed = details.closed and match.position.phase is Phase.OVER
     return match.with_details(replace(details, seed=seed, names=tuple(names), levels=levels, closed=closed))
 

@@ -1,4 +1,4 @@
-"""New games made from an old one, whose own record is never touched."""
+"""Retrying starts a new game from part of an old one, whose record is left unchanged."""
 
 from dataclasses import replace
 from typing import TypeVar

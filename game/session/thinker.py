@@ -18,11 +18,11 @@ _FAILURES_IN_A_ROW = 5
 
 _HUNG_AFTER = 6.0
 _SLOWEST_START = 20.0
-"""Seconds to wait for an answer, and for a worker's first, which a virus scanner may hold up."""
+"""These are the seconds allowed for an answer, and for a worker's first, which a virus scan may delay."""
 
 _LONGEST_SEARCH = 1.3
 _LONGEST_WAIT = 2.4
-"""Seconds. These leave room for the frames that pass between one answer and the next question."""
+"""These limit one search and all the searches between two of the person's decisions, in seconds."""
 
 
 @dataclass
@@ -40,7 +40,7 @@ class TimeBudget:
 
 @dataclass(eq=False)
 class MoveRequest:
-    """Its identity is its stamp: whoever drops a question never hears the answer."""
+    """A request for a move. The answer is written into it, so a dropped request's answer is never seen."""
 
     view: View
     level: Level
@@ -79,7 +79,7 @@ class Thinker:
 
 
 def _serve(pipe: Pipe) -> None:
-    from game.bots.choice import choose  # here, to keep the kernel out of the window's process
+    from game.bots.choice import choose  # This late import keeps the kernel out of the window.
 
     while True:
         request = pipe.recv()
@@ -113,7 +113,7 @@ class ProcessThinker(Thinker):
                 self._asked, self._failures, self._hung_after = None, 0, _HUNG_AFTER
             if self._asked and monotonic() - self._asked_at > self._hung_after:
                 raise TimeoutError
-            # One at a time, so that a question can still be forgotten or overtaken while it waits.
+            # Requests are sent one at a time, so that a waiting one can still be dropped or overtaken.
             if (queue := self._waiting or self._idle) and not self._asked:
                 self._asked = request = queue.popleft()
                 self._asked_at = monotonic()

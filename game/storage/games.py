@@ -32,17 +32,17 @@ def read_text(path: Path) -> str:
     return text.decode(data)
 
 
-def complaint(path: Path | str, error: RecordError) -> str:
+def error_text(path: Path | str, error: RecordError) -> str:
     pattern = _("{file}, line {line}: {message}") if error.line else _("{file}: {message}")
     return pattern.format(file=path, line=error.line, message=error.message)
 
 
-class Stamp(NamedTuple):
+class FileVersion(NamedTuple):
     """A file's size and times, which show a change without opening it. Times are in nanoseconds."""
 
     changed: int
     size: int
-    touched: int
+    ctime: int
     """The file's ctime, which a program that restores the file cannot put back."""
 
     @property
@@ -67,14 +67,16 @@ class SavedGames:
     def save(path: Path, record: Record) -> None:
         write_atomically(path, text.write(record))
 
-    def stamps(self) -> dict[str, Stamp]:
+    def versions(self) -> dict[str, FileVersion]:
         """The version of every record, by its file's name. Hidden files are the system's or an editor's."""
-        stamps = {}
+        versions = {}
         with suppress(OSError), os.scandir(self.folder) as entries:
             for entry in entries:
                 if entry.name.lower().endswith(".txt") and not entry.name.startswith("."):
                     with suppress(OSError):
                         if entry.is_file():
                             status = entry.stat()
-                            stamps[entry.name] = Stamp(status.st_mtime_ns, status.st_size, status.st_ctime_ns)
-        return stamps
+                            versions[entry.name] = FileVersion(
+                                status.st_mtime_ns, status.st_size, status.st_ctime_ns
+                            )
+        return versions

@@ -13,33 +13,33 @@ from typing import NamedTuple
 from game.games import Game
 from game.match.record import RecordError
 from game.storage.atomic import write_atomically
-from game.storage.games import SavedGames, Stamp, complaint, read_record
-from game.storage.summary import Outcome, Summary
+from game.storage.games import FileVersion, SavedGames, error_text, read_record
+from game.storage.summary import GameOutcome, GameSummary
 
 _VERSION = 1
 """The index's format. Raise it when the same record would be summarised differently."""
-_HEADING = f"casebook index {_VERSION} {','.join(Summary._fields)}"
+_HEADING = f"casebook index {_VERSION} {','.join(GameSummary._fields)}"
 _BYTES_AT_A_TIME = 7_000
 """The size of about three records, which are replayed in about a frame."""
 _COST_OF_OPENING = 200
 _SAVED_EVERY = 500
 
 
-class Damage(NamedTuple):
+class DamagedFile(NamedTuple):
     """A record that cannot be read. It is not cached, since its message is translated and it may be mended."""
 
-    complaint: str
+    error_text: str
     changed: float
 
 
-class Index:
+class SummaryIndex:
     def __init__(self, games: SavedGames) -> None:
         self._games = games
         self._path = games.folder.with_name("casebook.index")
-        self._stamps: dict[str, Stamp] = {}
-        self.summaries: dict[str, Summary] = {}
+        self._versions: dict[str, FileVersion] = {}
+        self.summaries: dict[str, GameSummary] = {}
         """The summary of each record, by its file's name."""
-        self.damaged: dict[str, Damage] = {}
+        self.damaged: dict[str, DamagedFile] = {}
         self._unread: list[str] = []
         self._unsaved = 0
         self._load()
@@ -47,7 +47,7 @@ class Index:
 
     @property
     def total(self) -> int:
-        return len(self._stamps)
+        return len(self._versions)
 
     @property
     def unread(self) -> int:
@@ -55,15 +55,15 @@ class Index:
 
     def refresh(self) -> bool:
         """Look at the folder again, and forget whatever has changed. Returns whether anything had."""
-        before, self._stamps = self._stamps, self._games.stamps()
-        if before == self._stamps:
+        before, self._versions = self._versions, self._games.versions()
+        if before == self._versions:
             return False
-        for name, stamp in before.items():
-            if self._stamps.get(name) != stamp:
+        for name, version in before.items():
+            if self._versions.get(name) != version:
                 self._unsaved += self.summaries.pop(name, None) is not None
                 self.damaged.pop(name, None)
-        unread = self._stamps.keys() - self.summaries.keys() - self.damaged.keys()
-        self._unread = sorted(unread, key=lambda name: (self._stamps[name].changed, name))
+        unread = self._versions.keys() - self.summaries.keys() - self.damaged.keys()
+        self._unread = sorted(unread, key=lambda name: (self._versions[name].changed, name))
         return True
 
     def read_some(self) -> None:
@@ -72,13 +72,13 @@ class Index:
         while self._unread and allowance > 0:
             name = self._unread.pop()
             # The version was noted before the reading, so a file that changed in between is read again.
-            stamp = self._stamps[name]
-            allowance -= stamp.size + _COST_OF_OPENING
+            version = self._versions[name]
+            allowance -= version.size + _COST_OF_OPENING
             try:
-                self.summaries[name] = Summary.of(read_record(self._games.folder / name), stamp.seconds)
+                self.summaries[name] = GameSummary.of(read_record(self._games.folder / name), version.seconds)
                 self._unsaved += 1
             except RecordError as error:
-                self.damaged[name] = Damage(complaint(name, error), stamp.seconds)
+                self.damaged[name] = DamagedFile(error_text(name, error), version.seconds)
         if not self._unread or self._unsaved >= _SAVED_EVERY:
             self.save()
 
@@ -86,21 +86,21 @@ class Index:
         """Write the index. A failure is ignored, since it costs only time."""
         if self._unsaved:
             self._unsaved = 0
-            rows = [(name, self._stamps[name], summary) for name, summary in self.summaries.items()]
+            rows = [(name, self._versions[name], summary) for name, summary in self.summaries.items()]
             body = json.dumps(rows, separators=(",", ":"))
             with suppress(OSError):
                 write_atomically(self._path, f"{_heading(body)}\n{body}")
 
     def _load(self) -> None:
-        games, outcomes = {game.value: game for game in Game}, {each.value: each for each in Outcome}
+        games, outcomes = {game.value: game for game in Game}, {each.value: each for each in GameOutcome}
         try:
             heading, _newline, body = self._path.read_text(encoding="ascii").partition("\n")
             if heading == _heading(body):
-                for name, stamp, (game, outcome, *rest) in json.loads(body):
-                    self._stamps[name] = Stamp(*stamp)
-                    self.summaries[name] = Summary(games[game], outcomes[outcome], *rest)
+                for name, version, (game, outcome, *rest) in json.loads(body):
+                    self._versions[name] = FileVersion(*version)
+                    self.summaries[name] = GameSummary(games[game], outcomes[outcome], *rest)
         except (OSError, ValueError, TypeError, KeyError):
-            self._stamps.clear()
+            self._versions.clear()
             self.summaries.clear()
 
 

@@ -12,7 +12,7 @@ from game.match.match import Match
 from game.match.record import RecordError
 from game.match.salvage import salvage
 from game.storage.atomic import unused, write_atomically
-from game.storage.games import SavedGames, Stamp, complaint, read_record, read_text
+from game.storage.games import FileVersion, SavedGames, error_text, read_record, read_text
 from game.words.language import _, ngettext
 
 _PLAYED, _PASSED_OVER = "played.json", "passed-over.json"
@@ -43,10 +43,10 @@ def note_played(games: SavedGames, name: str, *, closed: bool) -> None:
 
 def to_continue(games: SavedGames) -> tuple[Unfinished | None, list[str]]:
     """The latest game whose result has not been seen, and a notice for each newly found damaged record."""
-    stamps, known = games.stamps(), set(_read_list(games, _PASSED_OVER))
-    marks = {name: f"{name} {stamp.changed} {stamp.size}" for name, stamp in stamps.items()}
+    versions, known = games.versions(), set(_read_list(games, _PASSED_OVER))
+    marks = {name: f"{name} {version.changed} {version.size}" for name, version in versions.items()}
     found, notices, passed = None, [], known.intersection(marks.values())
-    for place, name in enumerate(_latest_first(games, stamps)):
+    for place, name in enumerate(_latest_first(games, versions)):
         if marks[name] in passed:
             continue
         path = games.folder / name
@@ -56,7 +56,7 @@ def to_continue(games: SavedGames) -> tuple[Unfinished | None, list[str]]:
             settled = not found or found.match.record.details.closed
         except RecordError as error:
             found, outcome, settled = _recover(games, path)
-            notices.append(f"{complaint(name, error)}\n{outcome}")
+            notices.append(f"{error_text(name, error)}\n{outcome}")
         if settled:
             passed.add(marks[name])
         if found and not found.match.record.details.closed:
@@ -68,11 +68,11 @@ def to_continue(games: SavedGames) -> tuple[Unfinished | None, list[str]]:
     return found, notices
 
 
-def _latest_first(games: SavedGames, stamps: Mapping[str, Stamp]) -> list[str]:
+def _latest_first(games: SavedGames, versions: Mapping[str, FileVersion]) -> list[str]:
     """The files' names: those played here, then the rest by date, and last any dated in the future."""
     now = time.time() + _CLOCK_SLACK
-    played = [name for name in _read_list(games, _PLAYED) if name in stamps]
-    by_date = sorted(stamps, key=lambda name: (stamps[name].seconds <= now, stamps[name].changed, name))
+    played = [name for name in _read_list(games, _PLAYED) if name in versions]
+    by_date = sorted(versions, key=lambda name: (versions[name].seconds <= now, versions[name].changed, name))
     return list(dict.fromkeys([*played, *reversed(by_date)]))
 
 

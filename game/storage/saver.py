@@ -24,7 +24,7 @@ class GameFile:
     def write(self, record: Record) -> None:
         """Save the record, in a new file if someone else has changed this one. Raises `OSError`."""
         found = self._on_disk()
-        if found and found != self._written and not self._take_over(found, record):
+        if found and found != self._written and not self._may_overwrite(found, record):
             self.path, self.forked = unused(self.path), True
         content = text.write(record).encode(errors="replace")
         write_atomically(self.path, content)
@@ -35,7 +35,7 @@ class GameFile:
             return file.read(text.LARGEST_RECORD + 1)
         return None
 
-    def _take_over(self, found: bytes, record: Record) -> bool:
+    def _may_overwrite(self, found: bytes, record: Record) -> bool:
         """Whether the file may be overwritten: this game was opened from it, and it has gained no move."""
         if self._written is not None:
             return False

@@ -44,7 +44,7 @@ class SettingsFile:
         self.settings = self._saved = self._read()
 
     @property
-    def complaint(self) -> str | None:
+    def error_text(self) -> str | None:
         if not self._faults:
             return None
         message = _("Not all of {file} could be used, so defaults fill the gaps. {fault}")

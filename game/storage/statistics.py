@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 from game.games import Game
 from game.rules.levels import Level
-from game.storage.summary import MIXED, Summary
+from game.storage.summary import MIXED, GameSummary
 
 _KNOWN_DEALS = ("code", "daily")
 """The origins of games whose deals can be met more than once."""
 _OWN = ("played", *_KNOWN_DEALS)
 _LEVELS = (*map(str, Level), MIXED)
 _STRETCHES = 10
-_FORM = 20
+_RECENT_GAMES = 20
 
 
-class Standing(Enum):
+class Eligibility(Enum):
     """Whether a game is in the statistics, or will be once it is finished, and if not, why not."""
 
     COUNTS = auto()
@@ -29,7 +29,7 @@ class Standing(Enum):
     """The game was guided, retried or pasted, or has no known origin."""
 
 
-def standings(summaries: Mapping[str, Summary]) -> dict[str, Standing]:
+def eligibilities(summaries: Mapping[str, GameSummary]) -> dict[str, Eligibility]:
     """Whether each game counts, by its file's name, in the order in which the games were begun."""
 
     def precedence(name: str) -> tuple[bool, bool, int, int, str]:
@@ -46,28 +46,30 @@ def standings(summaries: Mapping[str, Summary]) -> dict[str, Standing]:
         each = summaries[name]
         deals = (each.game, each.players, each.seed)
         if originals[each.identity] != name:
-            found[name] = Standing.COPY
+            found[name] = Eligibility.COPY
             continue
         if each.origin not in _OWN:
-            found[name] = Standing.NOT_PLAYED_HERE
+            found[name] = Eligibility.NOT_PLAYED_HERE
         elif each.origin in _KNOWN_DEALS and deals in seen:
-            found[name] = Standing.SEEN_BEFORE
+            found[name] = Eligibility.SEEN_BEFORE
         else:
-            found[name] = Standing.COUNTS
+            found[name] = Eligibility.COUNTS
         if each.decisions:
             seen.add(deals)
     return found
 
 
-def counted(summaries: Mapping[str, Summary], standing: Mapping[str, Standing]) -> list[Summary]:
+def counted(
+    summaries: Mapping[str, GameSummary], eligibility: Mapping[str, Eligibility]
+) -> list[GameSummary]:
     """The games that count, oldest first. An unfinished game is left out, and is not a loss."""
-    games = (summaries[name] for name, each in standing.items() if each is Standing.COUNTS)
+    games = (summaries[name] for name, each in eligibility.items() if each is Eligibility.COUNTS)
     return [game for game in games if game.finished]
 
 
 @dataclass(frozen=True)
 class Tally:
-    games: Sequence[Summary]
+    games: Sequence[GameSummary]
     """The games, oldest first."""
 
     @property
@@ -112,13 +114,13 @@ class Tally:
     @property
     def form(self) -> tuple["Tally", "Tally"] | None:
         """The results of as many earlier games as recent ones, once there are enough to compare."""
-        length = min(self.played // 2, _FORM)
+        length = min(self.played // 2, _RECENT_GAMES)
         return (
             (Tally(self.games[-2 * length : -length]), Tally(self.games[-length:])) if length >= 5 else None
         )
 
 
-class Heading(NamedTuple):
+class Category(NamedTuple):
     """The games that a row of the statistics covers. An empty field matches every game."""
 
     game: Game | None = None
@@ -127,9 +129,9 @@ class Heading(NamedTuple):
     level: str = ""
 
 
-def breakdown(games: Iterable[Summary]) -> dict[Heading, Tally]:
+def breakdown(games: Iterable[GameSummary]) -> dict[Category, Tally]:
     """The results of all games, and then of each game followed by its tables and its levels."""
-    groups: dict[tuple[Game | None, int, int, str], list[Summary]] = defaultdict(list)
+    groups: dict[tuple[Game | None, int, int, str], list[GameSummary]] = defaultdict(list)
     for each in games:
         groups[None, 0, 0, ""].append(each)
         groups[each.game, 0, 0, ""].append(each)
@@ -137,8 +139,8 @@ def breakdown(games: Iterable[Summary]) -> dict[Heading, Tally]:
         if each.level:
             groups[each.game, 0, 0, each.level].append(each)
 
-    def place(heading: Heading) -> tuple[int, int, int, int]:
+    def place(heading: Category) -> tuple[int, int, int, int]:
         game, level = (None, *Game).index(heading.game), ("", *_LEVELS).index(heading.level)
         return (game, level, heading.players, heading.sides)
 
-    return {heading: Tally(groups[heading]) for heading in sorted(map(Heading._make, groups), key=place)}
+    return {heading: Tally(groups[heading]) for heading in sorted(map(Category._make, groups), key=place)}

@@ -17,7 +17,7 @@ _EARLIEST, _LATEST = 1971, 2999
 """The range of years that every system's clock can show."""
 
 
-class Outcome(StrEnum):
+class GameOutcome(StrEnum):
     UNFINISHED = "unfinished"
     WON = "won"
     SHARED = "shared"
@@ -26,9 +26,9 @@ class Outcome(StrEnum):
     LOST = "lost"
 
 
-class Summary(NamedTuple):
+class GameSummary(NamedTuple):
     game: Game
-    outcome: Outcome
+    outcome: GameOutcome
     identity: str
     """An id that is the same for a record and its copies."""
     begun: float
@@ -55,7 +55,7 @@ class Summary(NamedTuple):
             outcome=outcome_of(match),
             identity=details.id.lower()
             or sha256(text.write(record).encode(errors="replace")).hexdigest()[:16],
-            begun=_moment(details.date) or changed,
+            begun=_timestamp(details.date) or changed,
             origin=details.origin,
             seed=details.seed,
             players=record.players,
@@ -68,27 +68,27 @@ class Summary(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return self.outcome is not Outcome.UNFINISHED
+        return self.outcome is not GameOutcome.UNFINISHED
 
     @property
     def won(self) -> bool:
-        return self.outcome in (Outcome.WON, Outcome.SHARED)
+        return self.outcome in (GameOutcome.WON, GameOutcome.SHARED)
 
 
-def outcome_of(match: Match) -> Outcome:
+def outcome_of(match: Match) -> GameOutcome:
     position = match.position
     side = position.setup.side(match.record.details.seat)
     if position.phase is not Phase.OVER:
-        return Outcome.UNFINISHED
+        return GameOutcome.UNFINISHED
     if side not in position.winners:
-        return Outcome.LOST
+        return GameOutcome.LOST
     champions = position.setup.champions(position.winners)
     if side not in champions:
-        return Outcome.SECOND
-    return Outcome.WON if len(champions) == 1 else Outcome.SHARED
+        return GameOutcome.SECOND
+    return GameOutcome.WON if len(champions) == 1 else GameOutcome.SHARED
 
 
-def _moment(date: str) -> float | None:
+def _timestamp(date: str) -> float | None:
     try:
         moment = datetime.fromisoformat(date.upper())
     except ValueError:

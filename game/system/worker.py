@@ -37,12 +37,14 @@ class Worker:
 
     def __init__(self, serve: Callable[[Pipe], None], priority: Priority) -> None:
         context, name = multiprocessing.get_context("spawn"), priority.name.lower()
-        self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_run, args=(serve, theirs), name=name, daemon=True)
+        self._pipe, child_end = context.Pipe()
+        self.process = context.Process(target=_run, args=(serve, child_end), name=name, daemon=True)
         self.started = threading.Event()
         self._closed = False
         self._requests: SimpleQueue[tuple[object, ...] | None] = SimpleQueue()
-        threading.Thread(target=self._feed, args=(theirs, priority), name=name, daemon=True).start()
+        threading.Thread(
+            target=self._start_and_send, args=(child_end, priority), name=name, daemon=True
+        ).start()
 
     def send(self, *request: object) -> None:
         self._requests.put(request)
@@ -56,22 +58,22 @@ class Worker:
     def close(self) -> None:
         """Kill the process. One that is still starting is killed by the thread as soon as it has started."""
         self._closed = True
-        self._end()
+        self._kill()
         self._requests.put(None)
 
-    def _end(self) -> None:
+    def _kill(self) -> None:
         if self.started.is_set():
             self.process.kill()
             self.process.join()
 
-    def _feed(self, theirs: Pipe, priority: Priority) -> None:
+    def _start_and_send(self, child_end: Pipe, priority: Priority) -> None:
         with suppress(OSError):
-            with closing(theirs):
+            with closing(child_end):
                 self.process.start()
-            _lower(self.process, priority)
+            _lower_priority(self.process, priority)
             self.started.set()
         if self._closed:
-            self._end()
+            self._kill()
         for request in iter(self._requests.get, None):
             with suppress(OSError):
                 self._pipe.send(request)
@@ -92,7 +94,7 @@ def _end_with_parent() -> None:
         os._exit(0)
 
 
-def _lower(process: BaseProcess, priority: Priority) -> None:
+def _lower_priority(process: BaseProcess, priority: Priority) -> None:
     niceness, windows_class = priority.value
     if sys.platform == "win32":
         import ctypes

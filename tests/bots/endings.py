@@ -22,7 +22,7 @@ def recorded(name):
 
 
 def endings(table, deal, most_unseen=6):
-    """The last choices of a round, under scores that leave the game hanging on them."""
+    """The last decisions of a round, with scores that make them decide the game."""
     dice = random.Random(deal)
     turns = list(
         decisions(table, deal, strategies.PLAYERS["casual"] if deal % 2 else strategies.random_cards)
@@ -89,7 +89,7 @@ def _splits(cards, sizes):
 
 
 def _replayed(world):
-    """With the revokes that these hands imply, or None if the table bars one of them."""
+    """The position with the revokes that these hands imply, or None if the table bars one."""
     setup, hands, revokes = world.setup, [list(hand) for hand in world.hands], []
     tricks = (*world.tricks, world.trick)[8 if getattr(setup, "stock", False) else 0 :]
     for trick in reversed(tricks):

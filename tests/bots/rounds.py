@@ -1,6 +1,7 @@
-"""Rounds to test on, a decision at a time."""
+"""Helpers that play rounds for the tests, one decision at a time."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -15,7 +16,7 @@ from game.rules.view import Phase
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, start
 
 GLANCE = Effort(work=1, shortlist=2)
-"""The least search there is, which the uncompiled kernel can afford."""
+"""The smallest search, which even the uncompiled kernel runs quickly."""
 
 TABLES = [
     pytest.param(start(game, players, **options), id=" ".join([game, str(players), *options]))
@@ -58,3 +59,11 @@ def decisions(position, deal=0, player=strategies.wholly_random):
 def choices(position, deal=0, player=strategies.wholly_random):
     """The views in which there is more than one move."""
     return [view for _, view, _, _ in decisions(position, deal, player) if len(view.legal) > 1]
+
+
+def filled(position, hands, size):
+    """Each hand begins as given, and the rest of the pack is shared out."""
+    given = [hand.split() for hand in (hands + ",,,").split(",")[:4]]
+    rest = [card for card in position.setup.pack if not any(card in hand for hand in given)]
+    whole = tuple((*hand, *(rest.pop(0) for _ in range(size - len(hand)))) for hand in given)
+    return replace(position, hands=whole, stock=()), tuple(rest)

@@ -1,4 +1,4 @@
-"""What holds for the opponents at every table."""
+"""Tests of what must be true of the opponents at every table."""
 
 import pickle
 
@@ -13,12 +13,12 @@ from game.rules.levels import Level
 from game.rules.moves import Play
 from game.rules.rules import rules_of
 from tests.bots.rounds import GLANCE, TABLES, choices, needs_compiled, out_of_time
-from tests.bots.test_positions import HEIR_TO_A_PARTNER
+from tests.games.lost_heir.test_opponents import HEIR_TO_A_PARTNER
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, dealt
 
 
 def tables():
-    """Every size of table, as it comes and with each option in turn at its extremes."""
+    """Every size of table, with the defaults and with each option in turn at its extremes."""
     for game, rules in ((each, rules_of(each)) for each in Game):
         for players in rules.players:
             variants = [{}]

@@ -21,7 +21,7 @@ GAMES = pytest.mark.parametrize("game", [LOST_HEIR, CRIME_CLUB])
 
 
 def swapped(position, seat):
-    """With every card that this seat cannot see moved a few places on, among hands and piles."""
+    """The position with every card that this seat cannot see moved among the hands and piles."""
     piles = [name for name in ("stock", "mystery", "centre") if hasattr(position, name)]
     others = [hand for each, hand in enumerate(position.hands, 1) if each != seat]
     cards = [card for pile in (*others, *(getattr(position, name) for name in piles)) for card in pile]

@@ -18,7 +18,7 @@ from game.rules.levels import Level
 from game.rules.moves import Turn
 from game.rules.view import Phase
 from tests.bots.rounds import GLANCE, TABLES, choices, decisions, needs_compiled
-from tests.bots.test_positions import HEIR_TO_A_PARTNER
+from tests.games.lost_heir.test_opponents import HEIR_TO_A_PARTNER
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, start
 
 

@@ -1,4 +1,4 @@
-"""The sampled deals against the true one, and against every deal that the rules allow."""
+"""Sampled deals are compared with the true deal, and with every deal that the rules allow."""
 
 from collections import Counter, defaultdict
 from dataclasses import replace

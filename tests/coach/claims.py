@@ -1,4 +1,4 @@
-"""What each kind of reason says, checked against the whole position by the rules alone."""
+"""The claim that each kind of reason makes, checked against the whole position by the rules alone."""
 
 from collections import Counter
 from functools import cached_property
@@ -44,7 +44,7 @@ class Facts:
         return winner_after(self.position, card or self.card) == self.seat
 
     def takers(self, card=None):
-        """Whoever could end with the trick, by any legal play of the cards that are really held."""
+        """The seats that could take the trick, by any legal play of the cards that are really held."""
         position = self.position.apply(Turn(self.seat, Play(card or self.card)))[0]
         found = {winner_after(self.position, card or self.card)}
         # The card that leaves the trick where it is, when there is one, keeps the most ways open.
@@ -115,7 +115,7 @@ def _naming(f, r):
 
 
 def _cheapest(f):
-    """No dearer than any card that needs no luck: one that nothing unseen beats."""
+    """Whether no cheaper card would also go ahead and be safe from every unseen card."""
 
     def cost(card):
         return f.setup.suit(card) == f.position.trumps, f.setup.rank(card)
@@ -150,7 +150,7 @@ def _outranks(f, other):
 
 
 def _more_exposed(f, other):
-    """Both go ahead, and some unseen card beats the first alone."""
+    """Whether both cards go ahead, and some unseen card beats only the first."""
     only = (card for card in f.unseen if f.beaters([card]) > other.beaters([card]))
     return f.ahead() and other.ahead() and any(only)
 

@@ -1,4 +1,4 @@
-"""Whole rounds, played out quickly."""
+"""Helpers that play whole rounds quickly."""
 
 import random
 from functools import cache
@@ -14,7 +14,7 @@ from game.rules.view import Phase
 from game.session import opening
 
 QUICK_EFFORT = Effort(work=2_000, reading=False, shortlist=3)
-"""Enough to see a blunder, and quick even without the compiled kernel."""
+"""This effort is enough to find a blunder, and is quick even without the compiled kernel."""
 
 
 def by_rule_of_thumb(view):
@@ -40,7 +40,7 @@ def next_entry(match, person, others):
 
 
 def played(match, rounds=1, person=by_rule_of_thumb, others=by_rule_of_thumb, more=0):
-    """Until so many rounds are scored, or the game is over, and then for `more` entries."""
+    """Play until this many rounds are scored or the game is over, and then for `more` entries."""
     while len(match.position.sheets) < rounds and match.position.phase is not Phase.OVER:
         match, _events = match.after(next_entry(match, person, others))
     for _ in range(more):
@@ -49,7 +49,7 @@ def played(match, rounds=1, person=by_rule_of_thumb, others=by_rule_of_thumb, mo
 
 
 def _blunder(view):
-    """Leading the Masked Man, or playing last and leaving the Heir to an opponent who could be beaten."""
+    """A blunder, if one is possible: leading the Masked Man, or leaving the Heir to a beatable rival."""
     trick = view.trick
     if Play("MASK") in view.legal and not trick.cards and len(view.hand) > 6:
         return Play("MASK")

@@ -17,20 +17,20 @@ def record():
     return played(new("lost-heir"), 2).record
 
 
-def started(analyst):
-    analyst.worker.started.wait()
-    return analyst.worker.process
+def started(review):
+    review.worker.started.wait()
+    return review.worker.process
 
 
 def test_findings_arrive_from_another_process_which_then_ends(record):
     record = replace(record, entries=record.entries[: rounds_of(record)[1].decisions(1)[0].index + 1])
-    analyst, found = BackgroundReview(record, 1, [2]), {}
-    process = started(analyst)
+    review, found = BackgroundReview(record, 1, [2]), {}
+    process = started(review)
     assert process.pid != os.getpid()
-    while analyst.working:
+    while review.working:
         wait([process.sentinel], 0.05)
-        found |= analyst.poll()
-    assert (list(found), analyst.failed, process.is_alive()) == ([2], False, False)
+        found |= review.poll()
+    assert (list(found), review.failed, process.is_alive()) == ([2], False, False)
     assert [each.index for each in found[2].verdicts] == [
         each.index for each in rounds_of(record)[1].decisions(1)
     ]
@@ -38,8 +38,8 @@ def test_findings_arrive_from_another_process_which_then_ends(record):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes instead")
 def test_it_yields_to_the_opponents(record):
-    analyst = BackgroundReview(record, 1, [1])
-    ours, theirs = (os.getpriority(os.PRIO_PROCESS, pid) for pid in (0, started(analyst).pid))
+    review = BackgroundReview(record, 1, [1])
+    ours, theirs = (os.getpriority(os.PRIO_PROCESS, pid) for pid in (0, started(review).pid))
     assert theirs > ours or ours == 19
 
 
@@ -49,11 +49,11 @@ def test_dropping_it_ends_its_process(record):
 
 
 def test_a_process_that_dies_is_reported(record):
-    analyst = BackgroundReview(record, 1, [1])
-    process = started(analyst)
+    review = BackgroundReview(record, 1, [1])
+    process = started(review)
     process.kill()
     process.join()
-    assert (analyst.poll(), analyst.failed, analyst.working) == ({}, True, False)
+    assert (review.poll(), review.failed, review.working) == ({}, True, False)
 
 
 def test_it_does_not_outlive_a_program_that_is_killed(record):
@@ -62,6 +62,6 @@ def test_it_does_not_outlive_a_program_that_is_killed(record):
         "kept = BackgroundReview(text.read(sys.argv[1]).record, 1, [1] * 10_000); kept.worker.started.wait();"
         "print(kept.working, flush=True); os._exit(0)"
     )
-    # The analyst inherits the output, so this returns only once it has gone too.
+    # The review's process inherits the output, so this returns only once that has ended too.
     command = [sys.executable, "-c", program, text.write(record)]
     assert subprocess.check_output(command, text=True, timeout=60).strip() == "True"

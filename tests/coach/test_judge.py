@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots.choice import EFFORTS, think
+from game.bots.choice import EFFORTS, choose, think
 from game.cli.main import main
 from game.coach import judge
 from game.coach.findings import Findings
@@ -97,3 +97,15 @@ def test_the_command_takes_an_unfinished_round_and_refuses_an_absent_seat(tmp_pa
     answer, refusal = map(json.loads, capsys.readouterr().out.splitlines())
     assert ([each["move"].split()[0] for each in answer["decisions"]], answer["rounds"]) == (["discard"], [])
     assert "seat 5" in refusal["error"]
+
+
+def test_a_game_with_no_model_plays_by_rule_of_thumb_and_its_review_finds_no_fault(monkeypatch):
+    match, _index = blundered("lost-heir")
+    monkeypatch.setattr("game.bots.model.has_part", lambda _game, _part: False)
+    monkeypatch.setattr("game.bots.model.load_part", None)
+    monkeypatch.setattr(judge, "effort_at", effort_at)
+    view = rounds_of(match.record)[0].decisions(1)[0].before.view(1)
+    assert choose(view, Level.EXPERT, 0) == choose(view, Level.CASUAL, 0)
+    findings = findings_of(match)
+    assert findings.complete
+    assert not findings.mistakes

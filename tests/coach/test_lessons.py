@@ -33,7 +33,7 @@ ESSENTIAL = {
 
 
 def lesson(game, chance=None):
-    """Every note, with its view. Given chance, the pupil moves at random and sometimes undoes."""
+    """Yield every note with its view. Given `chance`, the pupil moves at random and sometimes undoes."""
     session, tutor = guided_session(game, ""), Tutor()
     session.advance()
     while not lessons_of(game).ends_early(view := session.view):
@@ -57,7 +57,7 @@ def lesson(game, chance=None):
 
 
 def is_true(view, note):
-    """What each sentence claims, judged by the moves that the rules allow."""
+    """Whether a note's claim is true, judged by the moves that the rules allow."""
     suit, text, cards = view.setup.suit, note.text, set(note.cards)
     legal = {move.card for move in view.legal if isinstance(move, Play)}
     allowed, held = set(map(suit, legal)), set(map(suit, view.hand))

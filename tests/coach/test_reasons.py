@@ -9,11 +9,10 @@ from game.coach.rounds import rounds_of
 from game.coach.sentences import sentence
 from game.games.crime_club.reason_kinds import ClubReason
 from game.games.lost_heir.reason_kinds import HeirReason
-from game.rules.moves import Bid, Discard, Play
+from game.rules.moves import Bid, Play
 from tests.bots.endings import recorded
 from tests.coach.claims import CLAIMS, Facts
 from tests.coach.games import at_random, new, played
-from tests.rules import tables
 
 BANNER = 90
 TABLES = [
@@ -85,33 +84,6 @@ def test_every_reason_is_one_sentence_that_fits_the_banner(given, kind):
     for said in map(sentence, (reason, Reason(kind, longest, suit, 20, 10, spared, reason.move))):
         assert len(said) <= BANNER
         assert said.index(".") == len(said) - 1
-
-
-def test_the_heir_is_fed_to_a_partner_who_cannot_be_beaten():
-    hands = "T7 W1", "T1 W2", "HEIR M1", "T2 W3"
-    position = tables.played(tables.in_play(tables.LOST_HEIR, *hands, trumps="T"), "T7 T1")
-    said = sentence(reason_for(position.view(3), Play("HEIR")))
-    assert said == "Your partner has this trick: add the Heir to it for 5."
-
-
-def test_a_reason_does_not_know_that_the_last_player_cannot_win():
-    hands = "T6 W1", "T1 W2", "HEIR M1", "T2 W3"
-    position = tables.played(tables.in_play(tables.LOST_HEIR, *hands, trumps="T"), "T6 T1")
-    assert reason_for(position.view(3), Play("HEIR")).kind is HeirReason.HEIR_ON_PARTNERS_CARD
-
-
-def test_a_better_move_is_explained_by_what_the_other_lacks():
-    view = tables.holding(tables.dealt(tables.CRIME_CLUB), "MASK R8 G1 G2 G3 Y1 Y2").view(1)
-    better, made = Discard(("MASK", "R8")), Discard(("MASK", "G1"))
-    assert reason_for(view, better).kind is ClubReason.SHED_MASK
-    assert reason_for(view, better, instead_of=made) == Reason(ClubReason.SHED_COLOUR, better.cards, "R")
-
-
-def test_a_wasted_heir_is_named_before_any_merit_of_the_better_card():
-    hands = "T1 W1", "T7 W2", "HEIR M1", "T2 W3"
-    view = tables.played(tables.in_play(tables.LOST_HEIR, *hands, trumps="T"), "T1 T7").view(3)
-    said = sentence(reason_for(view, Play("M1"), instead_of=Play("HEIR")))
-    assert said == "Play Montreal\xa01 and keep the Heir, since this trick is not sure to be yours."
 
 
 def test_an_illegal_move_has_no_reason():

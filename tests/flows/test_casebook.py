@@ -9,7 +9,7 @@ from game.scenes.dialog import Dialog
 from game.scenes.review.review import Review
 from game.ui.platform import clipboard
 from tests.flows.player import new_game
-from tests.storage.shelved import finished, shelve
+from tests.storage.saved_games import finished, save_game
 
 
 def paste(player, content):
@@ -38,8 +38,8 @@ def test_an_empty_casebook_has_all_three_pages(launch):
 
 
 def test_an_older_game_is_resumed_in_place_by_keys(launch, home):
-    left = shelve(home, 1, entries=9)
-    shelve(home, 2)
+    left = save_game(home, 1, entries=9)
+    save_game(home, 2)
     player = opened(launch)
     player.press("down", "return", "return")
     player.turn_by_hint()
@@ -49,8 +49,8 @@ def test_an_older_game_is_resumed_in_place_by_keys(launch, home):
 
 
 def test_a_second_enter_undoes_a_deletion_instead_of_making_another(launch, home):
-    shelve(home, 1)
-    path = shelve(home, 2)
+    save_game(home, 1)
+    path = save_game(home, 2)
     player, before = opened(launch), path.read_bytes()
     player.tab_to("delete")
     player.press("return")
@@ -60,7 +60,7 @@ def test_a_second_enter_undoes_a_deletion_instead_of_making_another(launch, home
 
 
 def test_a_damaged_record_is_listed_with_its_fault_and_left_alone(launch, home):
-    path = shelve(home, 1)
+    path = save_game(home, 1)
     path.write_text("format: 1\ngame: chess\n", "utf-8")
     player = launch()
     player.press("escape")
@@ -70,13 +70,13 @@ def test_a_damaged_record_is_listed_with_its_fault_and_left_alone(launch, home):
 
 
 def test_statistics_count_only_finished_games_of_ones_own(launch, home):
-    shelve(home, 1, finished(won=False))
-    shelve(home, 2, hints=True)
-    shelve(home, 3)
-    shelve(home, 3, name="0003 copy.txt")
-    shelve(home, 4, entries=9)
+    save_game(home, 1, finished(won=False))
+    save_game(home, 2, hints=True)
+    save_game(home, 3)
+    save_game(home, 3, name="0003 copy.txt")
+    save_game(home, 4, entries=9)
     for number, origin in enumerate(("guided", "retried", "pasted"), 5):
-        shelve(home, number, finished(won=False), origin=origin)
+        save_game(home, number, finished(won=False), origin=origin)
     player = opened(launch)
     player.click("statistics")
     assert "3 games · 1 assisted · Games won 67% · Winning streak 2" in player.widget("lines").note
@@ -119,7 +119,7 @@ def test_the_deal_of_the_day_is_resumed_rather_than_dealt_twice(launch, monkeypa
 
 
 def test_a_copied_record_is_pasted_from_a_quoted_mail_as_a_copy(launch, home):
-    shelve(home, 1, entries=9)
+    save_game(home, 1, entries=9)
     player = opened(launch)
     player.click("copy record")
     paste(player, "".join(f"> {line}\r\n" for line in clipboard.read().splitlines()))
@@ -129,10 +129,10 @@ def test_a_copied_record_is_pasted_from_a_quoted_mail_as_a_copy(launch, home):
 
 def test_a_dropped_game_asks_before_leaving_the_table_and_is_then_reviewed(launch, tmp_path):
     player = launch(new_game("lost-heir"))
-    player.drop(shelve(tmp_path, 1))
+    player.drop(save_game(tmp_path, 1))
     player.press("return")
     assert (player.scene, len(player.saved)) == (player.table, 1)
-    player.drop(shelve(tmp_path, 1))
+    player.drop(save_game(tmp_path, 1))
     player.click("accept")
     assert (type(player.scene), len(player.saved)) == (Review, 2)
     player.press("escape")
@@ -141,7 +141,7 @@ def test_a_dropped_game_asks_before_leaving_the_table_and_is_then_reviewed(launc
 def test_several_dropped_files_are_filed_and_the_bad_one_named(launch, tmp_path):
     (tmp_path / "shopping.txt").write_text("eggs", "utf-8")
     player = opened(launch)
-    player.drop(shelve(tmp_path, 1), tmp_path / "shopping.txt", shelve(tmp_path, 2))
+    player.drop(save_game(tmp_path, 1), tmp_path / "shopping.txt", save_game(tmp_path, 2))
     assert player.scene.text.startswith("2 records were added to the casebook.\nshopping.txt, line 1")
     player.press("return")
     assert len(names(player)) == 2

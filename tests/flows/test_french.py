@@ -11,7 +11,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.painter import Painter
 from game.ui.render.theme import BOLD
 from game.words import language
-from tests.decks.scans import shrink_decks
+from tests.decks.pictures import shrink_decks
 from tests.flows import tour
 from tests.flows.player import new_game
 from tests.flows.test_review import stepwise  # noqa: F401 (a fixture)

@@ -10,7 +10,7 @@ from game.scenes.gallery.close_up import CloseUp
 from game.scenes.phases.trick_play import TrickPlay
 from game.scenes.table.table import Table
 from tests.flows.player import new_game
-from tests.storage.shelved import shelve
+from tests.storage.saved_games import save_game
 
 MIDDLE = (480, 280)
 
@@ -104,7 +104,7 @@ def test_an_interrupted_pan_is_undone(launch, interrupt):
 @pytest.fixture
 def casebook(launch, home):
     for number in range(12):
-        shelve(home, number)
+        save_game(home, number)
     player = launch()
     player.click("casebook")
     while player.scene.lively:

@@ -18,7 +18,7 @@ def asking(launch, request):
 
 def answer(player, **details):
     """With a move that no rule of thumb would make."""
-    question = player.app.navigator.thinker.pondered
+    question = player.app.navigator.thinker.idle_request
     question.answer = next(move for move in player.view.legal if move != player.advice)
     vars(question).update(details)
     player.wait(0.01)
@@ -56,8 +56,8 @@ def test_a_hint_by_rule_of_thumb_says_so_and_is_not_played_unseen(asking):
 
 def test_on_a_slow_computer_a_search_that_was_cut_short_is_made_again_with_more_time(asking):
     thinker = asking.app.navigator.thinker
-    hurried = thinker.pondered
+    hurried = thinker.idle_request
     answer(asking, cut_short=True)
     assert asking.phase.hint is None
-    assert thinker.pondered.allowance >= 10 * hurried.allowance
+    assert thinker.idle_request.allowance >= 10 * hurried.allowance
     assert answer(asking, cut_short=True) == asking.phase.hint

@@ -13,7 +13,7 @@ from game.scenes.decks.sorting import WhichIsWhich
 from game.scenes.decks.summary import ImportSummary
 from game.scenes.decks.working import Working
 from game.scenes.menu import Menu
-from tests.decks.scans import difference, flat, print_plain_cards, sheet, shrink_decks
+from tests.decks.pictures import difference, flat, print_plain_cards, sheet, shrink_decks
 from tests.flows.player import new_game
 
 

@@ -12,10 +12,10 @@ from game.scenes.review import inquiry
 from game.scenes.review.racks import Rack
 from game.scenes.review.review import Review
 from game.storage import statistics
-from game.storage.index import Index
-from game.storage.statistics import Standing
+from game.storage.index import SummaryIndex
+from game.storage.statistics import Eligibility
 from tests.coach.games import QUICK_EFFORT, blundered, new, played
-from tests.storage.shelved import shelve
+from tests.storage.saved_games import save_game
 
 
 class StepwiseAnalyst:
@@ -51,7 +51,7 @@ def analyse(player):
 
 
 def from_casebook(launch, home, match):
-    path = shelve(home, 1, match.record)
+    path = save_game(home, 1, match.record)
     player = launch()
     player.click("casebook", "replay")
     return player, path
@@ -61,11 +61,11 @@ def racks(player):
     return {each.key: sorted(each.cards) for each in player.scene.widgets() if isinstance(each, Rack)}
 
 
-def standings(player):
-    index = Index(player.app.saving.games)
+def eligibilities(player):
+    index = SummaryIndex(player.app.saving.games)
     while index.unread:
         index.read_some()
-    return list(statistics.standings(index.summaries).values())
+    return list(statistics.eligibilities(index.summaries).values())
 
 
 def test_the_score_sheet_reviews_its_round_and_the_winners_sheet_the_game(launch, stepwise):
@@ -113,7 +113,7 @@ def test_trying_again_leaves_the_record_alone_and_does_not_count(launch, home, s
     player.turn_by_mouse()
     assert path.read_bytes() == before
     assert sorted(each.record.details.origin for each in player.saved) == ["played", "retried"]
-    assert standings(player) == [Standing.COUNTS, Standing.NOT_PLAYED_HERE]
+    assert eligibilities(player) == [Eligibility.COUNTS, Eligibility.NOT_PLAYED_HERE]
     # The game under review is unfinished, so its coming deals must stay secret.
     assert player.record.details.seed != match.record.details.seed
 
@@ -127,7 +127,7 @@ def test_another_seat_gets_that_seats_cards_and_the_scores_as_they_stood(launch,
     assert sorted(player.view.hand) == sorted(second.turns[0].before.hand(2))
     assert player.record.details.names[0] == match.record.details.names[1]
     assert path.read_bytes() == before
-    assert standings(player) == [Standing.COUNTS, Standing.NOT_PLAYED_HERE]
+    assert eligibilities(player) == [Eligibility.COUNTS, Eligibility.NOT_PLAYED_HERE]
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from game.storage import atomic, resuming
 from game.storage.games import read_record
 from game.ui.platform import clipboard
 from tests.flows.player import new_game
-from tests.storage.shelved import shelve
+from tests.storage.saved_games import save_game
 
 
 class Disk:
@@ -117,9 +117,9 @@ def test_a_save_outlasts_a_virus_scanner(launch, monkeypatch):
 
 
 def test_continue_finds_a_game_behind_any_number_of_finished_ones(launch, home, monkeypatch):
-    os.utime(shelve(home, 0, entries=9), (1e9, 1e9))
+    os.utime(save_game(home, 0, entries=9), (1e9, 1e9))
     for number in range(1, 40):
-        shelve(home, number)
+        save_game(home, number)
     replayed, read = [], resuming.read_record
     monkeypatch.setattr(resuming, "read_record", lambda path: replayed.append(path) or read(path))
     player = launch()
@@ -131,25 +131,25 @@ def test_continue_finds_a_game_behind_any_number_of_finished_ones(launch, home, 
 @pytest.mark.parametrize("ahead", [86_400, 0], ids=["dated tomorrow", "once tomorrow has come"])
 def test_continue_offers_the_game_played_last_whatever_the_files_say(launch, home, ahead):
     played = launch(new_game("lost-heir")).record
-    os.utime(shelve(home, 1, entries=9), (time.time() + ahead + 1,) * 2)
+    os.utime(save_game(home, 1, entries=9), (time.time() + ahead + 1,) * 2)
     player = launch()
     player.click("continue")
     assert player.record == played
 
 
 def test_a_file_dated_tomorrow_comes_last_among_games_from_an_earlier_release(launch, home):
-    shelve(home, 1, entries=9)
-    os.utime(shelve(home, 2, entries=9), (time.time() + 86_400,) * 2)
+    save_game(home, 1, entries=9)
+    os.utime(save_game(home, 2, entries=9), (time.time() + 86_400,) * 2)
     player = launch()
     player.click("continue")
     assert player.record.details.id == "0001"
 
 
 def test_a_letter_put_among_the_saved_games_is_kept_when_its_game_is_played_on(launch, home):
-    path = shelve(home, 1, entries=9)
+    path = save_game(home, 1, entries=9)
     letter = f"Dear Ada,\n\n{path.read_text()}\nYours ever,\nCharles\n"
     path.write_text(letter)
-    shelve(home, 2, entries=9)
+    save_game(home, 2, entries=9)
     for name in ("0001", "0002", "0001"):
         launch(read_record(path.with_stem(name)), path.with_stem(name)).turn_by_hint()
     assert [each.read_text() for each in home.glob("games/*.original")] == [letter]

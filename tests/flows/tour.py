@@ -24,10 +24,10 @@ from game.storage.saver import GameFile
 from game.ui.table.notices import paint_banner
 from game.words.pack import picture_codes
 from tests.coach.games import blundered, new, played
-from tests.decks.scans import flat, sheet
+from tests.decks.pictures import flat, sheet
 from tests.flows.player import new_game
 from tests.flows.test_review import analyse
-from tests.storage.shelved import finished, shelve
+from tests.storage.saved_games import finished, save_game
 
 
 def _each(player, prefix):
@@ -217,7 +217,7 @@ def casebook(launch):
     home = player.home
     for number, origin in enumerate(("played", "retried", "daily", "code", "pasted", "played")):
         record = finished(list(Game)[number % 2], won=number < 3)
-        shelve(
+        save_game(
             home, 224 + number, record, origin=origin, hints=number > 1, entries=9 if number == 5 else None
         )
     (home / "games" / "torn.txt").write_text("format: 1\ngame: lost-heir\nplayers: 9\ndealer: 1\n")

@@ -132,5 +132,5 @@ def test_fuzzed_settings_always_open_and_save_cleanly(tmp_path, long):
         file = SettingsFile(path)
         file.save(file.settings)
         again = SettingsFile(path)
-        assert (again.settings, again.complaint) == (file.settings, None)
+        assert (again.settings, again.error_text) == (file.settings, None)
         (tmp_path / "settings-kept-1.json").unlink(missing_ok=True)

@@ -8,22 +8,22 @@ from game.games import Game
 from game.rules.view import Phase
 from game.storage import statistics
 from game.storage.games import SavedGames, read_record
-from game.storage.index import Index
+from game.storage.index import SummaryIndex
 
-HUNG = 120
+TIMEOUT = 120
 
 
 def killed(game, frames, chance):
     """Play until killed, and return how many entries of each game had been on the screen."""
-    command = [sys.executable, "-m", "tests.robustness.victim", game]
+    command = [sys.executable, "-m", "tests.robustness.self_player", game]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, cwd=Path(__file__).parents[2], bufsize=0, **pipes) as victim:
-        early = b"".join(victim.stdout.readline() for _ in range(frames))
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], bufsize=0, **pipes) as process:
+        early = b"".join(process.stdout.readline() for _ in range(frames))
         with suppress(subprocess.TimeoutExpired):
-            victim.wait(chance.random() * 0.03)
-        victim.kill()
+            process.wait(chance.random() * 0.03)
+        process.kill()
         # The worker shares these pipes, which therefore end only when it has gone too.
-        late, errors = victim.communicate(timeout=HUNG)
+        late, errors = process.communicate(timeout=TIMEOUT)
     assert errors == b""
     lines = (line.split() for line in (early + late).decode().split("\n")[:-1])
     return {line[1]: int(line[2]) for line in lines if line[0] == "seen"}
@@ -40,10 +40,10 @@ def test_a_kill_loses_no_move_counts_no_result_twice_and_leaves_no_worker(home, 
         assert all(entries[game][: len(old)] == old for game, old in before.items())
         before = entries
 
-        index = Index(SavedGames(home / "games"))
+        index = SummaryIndex(SavedGames(home / "games"))
         while index.unread:
             index.read_some()
-        counted = statistics.counted(index.summaries, statistics.standings(index.summaries))
+        counted = statistics.counted(index.summaries, statistics.eligibilities(index.summaries))
         assert len(counted) == sum(match.position.phase is Phase.OVER for match in matches)
     assert any(seen.values())
     assert counted or not long

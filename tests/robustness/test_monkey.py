@@ -20,7 +20,7 @@ from game.scenes.scene import Scene
 from game.scenes.table.table import Table
 from game.table.state import TableState
 from game.ui.render import pictures
-from tests.decks.scans import flat, print_plain_cards, sheet, shrink_decks
+from tests.decks.pictures import flat, print_plain_cards, sheet, shrink_decks
 from tests.flows.player import Player, new_game
 from tests.flows.test_review import StepwiseAnalyst
 from tests.robustness.monkey import Monkey
@@ -29,10 +29,10 @@ from tests.thinkers import InlineThinker
 
 TABLES = [("lost-heir", 4), ("crime-club", 8), ("lost-heir", 2), ("crime-club", 3), ("lost-heir", 3)]
 LONG_RUNS, LONG_EVENTS = 20, 50_000
-EVENTS_AT_A_SITTING = 3_000
+EVENTS_PER_LAUNCH = 3_000
 
 
-class Hasty(InlineThinker):
+class QuickThinker(InlineThinker):
     """Opponents that answer quickly, since the monkey may choose eleven experts."""
 
     def ask(self, question):
@@ -79,8 +79,8 @@ def sit(launch, monkey, events):
     while monkey.events < events:
         table = new_game(*monkey.chance.choice(TABLES), seed=str(monkey.events), target=10)
         at_table = not monkey.events or monkey.chance.random() < 0.3
-        player = launch(table if at_table else None, speed=None, thinker=Hasty())
-        leaves = min(monkey.events + EVENTS_AT_A_SITTING, events)
+        player = launch(table if at_table else None, speed=None, thinker=QuickThinker())
+        leaves = min(monkey.events + EVENTS_PER_LAUNCH, events)
         while player.app.running and monkey.events < leaves:
             monkey.act(player)
             if player.app.running and isinstance(player.scene, Table):
@@ -101,7 +101,7 @@ def scene_classes():
 @pytest.mark.parametrize("seed", range(2))
 def test_random_input_breaks_nothing(launch, scans, seed):
     monkey = Monkey(seed, scans)
-    run(launch, monkey, EVENTS_AT_A_SITTING)
+    run(launch, monkey, EVENTS_PER_LAUNCH)
     assert len(monkey.visited) > 6
 
 

@@ -1,4 +1,4 @@
-"""Sessions in a line, and a person who plays them as an opponent would."""
+"""Helpers that start a session and play the person's moves as an opponent would."""
 
 from game.bots.choice import choose
 from game.games import Game

@@ -1,4 +1,4 @@
-"""Taking turns, saving and skipping."""
+"""Tests of taking turns, saving and skipping to the end."""
 
 import pytest
 
@@ -108,7 +108,7 @@ def test_a_hint_is_the_searchs_move_once_there_is_one_and_never_an_earlier_decis
     session = sit(CRIME_CLUB, thinker=thinker)
     for change in (lambda: session.move(session.hint().move), session.undo, session.redo):
         assert session.hint() is None
-        asked = thinker.pondered
+        asked = thinker.idle_request
         assert (asked.view.hand, asked.level) == (session.view.hand, Level.STRONG)
         asked.answer = next(move for move in session.view.legal if move != heuristics.casual(session.view))
         assert session.hint().move == asked.answer

@@ -1,4 +1,4 @@
-"""The real process, alive and dead."""
+"""Tests of the opponents' real process, including what happens when it dies."""
 
 import multiprocessing
 import os
@@ -16,7 +16,7 @@ from game.session.thinker import MoveRequest, ProcessThinker, TimeBudget
 from tests.session.sitting import CRIME_CLUB, act, play_until, scored, sit
 
 PATIENCE = 120
-"""Seconds after which a test is taken to have hung."""
+"""A test is taken to have hung after this many seconds."""
 
 GAME_THAT_WAITS = """
 import sys
@@ -119,19 +119,19 @@ def test_the_window_never_loads_the_kernel():
     assert output.splitlines()[-1] == "[]"
 
 
-def test_a_forgotten_question_is_not_thought_about_and_never_lends_its_answer_to_another(thinker):
-    sent, queued, pondered = question(1), question(2), question(4)
+def test_a_forgotten_request_is_not_searched_and_never_lends_its_answer_to_another(thinker):
+    sent, queued, idle_request = question(1), question(2), question(4)
     thinker.ask(sent)
     thinker.ask(queued)
-    thinker.ask_when_idle(pondered)
+    thinker.ask_when_idle(idle_request)
     thinker.forget()
-    # A pondered question that was still there would be sent between these two.
+    # An idle request that was still waiting would be sent between these two.
     assert answered(thinker, question(3))
     assert answered(thinker, question(1))
-    assert (queued.answer, pondered.answer) == (None, None)
+    assert (queued.answer, idle_request.answer) == (None, None)
 
 
-def test_a_pondered_question_is_answered_though_the_worker_dies_and_says_how(thinker):
+def test_an_idle_request_is_answered_though_the_worker_dies_and_says_how(thinker):
     lost, waiting = question(1), question(2)
     thinker.ask_when_idle(lost)
     thinker.ask_when_idle(waiting)

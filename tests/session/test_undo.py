@@ -96,7 +96,7 @@ def test_undo_cannot_buy_another_stock():
     assert play_until(session, lambda view: view.phase is Phase.PLAY).record.entries == entries
 
 
-def test_an_answer_to_a_question_that_was_undone_is_dropped():
+def test_an_answer_to_a_request_that_was_undone_is_dropped():
     thinker = SlowThinker()
     session = sit(CRIME_CLUB, 2, thinker=thinker)
     act(session)

@@ -28,19 +28,19 @@ def opened(path, text, encoding="utf-8"):
 
 def test_no_file_means_the_defaults_and_writes_nothing(path):
     file = SettingsFile(path)
-    assert (file.settings, file.complaint, path.exists()) == (Settings(), None, False)
+    assert (file.settings, file.error_text, path.exists()) == (Settings(), None, False)
 
 
 @pytest.mark.parametrize("text", ["{}", '{"name": null, "format": null, "tables": null}'])
 def test_a_file_that_says_nothing_means_the_defaults(path, text):
     file = opened(path, text)
-    assert (file.settings, file.complaint) == (Settings(), None)
+    assert (file.settings, file.error_text) == (Settings(), None)
 
 
 def test_choices_are_remembered(path):
     SettingsFile(path).save(CHOSEN)
     again = SettingsFile(path)
-    assert (again.settings, again.complaint) == (CHOSEN, None)
+    assert (again.settings, again.error_text) == (CHOSEN, None)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -65,7 +65,7 @@ def test_any_editors_encoding_is_read(path, encoding):
 )
 def test_a_value_is_understood_however_it_is_typed(path, usual, retyped):
     file = opened(path, TEXT.replace(usual, retyped))
-    assert (file.settings, file.complaint) == (CHOSEN, None)
+    assert (file.settings, file.error_text) == (CHOSEN, None)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_a_value_is_understood_however_it_is_typed(path, usual, retyped):
 )
 def test_a_senseless_value_is_named_and_spoils_no_other(path, usual, wrong, words):
     file = opened(path, TEXT.replace(usual, wrong))
-    assert words in file.complaint
+    assert words in file.error_text
     assert file.settings.speed == "fast"
 
 
@@ -99,14 +99,14 @@ def test_a_senseless_value_is_named_and_spoils_no_other(path, usual, wrong, word
 def test_a_file_that_is_no_use_means_the_defaults(path, text, words):
     file = opened(path, text)
     assert file.settings == Settings()
-    assert words in file.complaint
+    assert words in file.error_text
 
 
 def test_an_option_waits_for_a_table_that_it_fits(path):
     waiting = Settings().with_table(Game.CRIME_CLUB, TableChoice(4, options={"packs": "2", "mystery": "44"}))
     SettingsFile(path).save(waiting)
     again = SettingsFile(path)
-    assert (again.settings, again.complaint) == (waiting, None)
+    assert (again.settings, again.error_text) == (waiting, None)
 
 
 def test_every_faulty_file_is_kept_before_it_is_replaced(path):
@@ -139,7 +139,7 @@ def test_a_file_cut_anywhere_gives_up_every_whole_value_and_invents_none(path, f
     for length in range(0, len(whole), 3):
         kept = whole[:length]
         file = opened(path, kept + filling)
-        assert file.complaint
+        assert file.error_text
         assert file.settings.name == ("Zoë Lee" if '"Zoë Lee"' in kept else "")
         assert file.settings.effects == (10 if '"effects": 10,' in kept else Settings().effects)
     assert file.settings == chosen
@@ -152,7 +152,7 @@ def test_values_after_a_typing_slip_are_recovered_too(path):
 def test_a_newer_versions_file_is_used_and_kept(path):
     newer = TEXT.replace('"format": 1', '"format": 2')
     file = opened(path, newer)
-    assert (file.settings, "another version" in file.complaint) == (CHOSEN, True)
+    assert (file.settings, "another version" in file.error_text) == (CHOSEN, True)
     file.save(Settings())
     assert path.with_name("settings-kept-1.json").read_text(encoding="utf-8") == newer
 

@@ -6,21 +6,21 @@ from game.games import Game
 from game.match.match import Match
 from game.rules.view import Phase
 from game.session.opening import new_match
-from game.storage.statistics import Heading, Standing, Tally, breakdown, counted, standings
-from game.storage.summary import Outcome, Summary, outcome_of
+from game.storage.statistics import Category, Eligibility, Tally, breakdown, counted, eligibilities
+from game.storage.summary import GameOutcome, GameSummary, outcome_of
 
 HEIR, CLUB = Game
 OUTCOMES = {
-    "W": Outcome.WON,
-    "S": Outcome.SHARED,
-    "2": Outcome.SECOND,
-    "L": Outcome.LOST,
-    ".": Outcome.UNFINISHED,
+    "W": GameOutcome.WON,
+    "S": GameOutcome.SHARED,
+    "2": GameOutcome.SECOND,
+    "L": GameOutcome.LOST,
+    ".": GameOutcome.UNFINISHED,
 }
 
 
 def game(number, result="W", **changes):
-    usual = Summary(
+    usual = GameSummary(
         HEIR, OUTCOMES[result], str(number), number, "played", str(number), 4, 2, "casual", False, 3, 30
     )
     return usual._replace(**changes)
@@ -28,7 +28,7 @@ def game(number, result="W", **changes):
 
 def tally(results):
     summaries = {f"{-number}.txt": game(number, result) for number, result in enumerate(results)}
-    return Tally(counted(summaries, standings(summaries)))
+    return Tally(counted(summaries, eligibilities(summaries)))
 
 
 @pytest.mark.parametrize(
@@ -49,11 +49,11 @@ def test_wins_and_streaks_pass_over_games_that_were_left(results, played, won, s
 @pytest.mark.parametrize(
     ("of", "players", "winners", "outcome"),
     [
-        (HEIR, 4, (1, 3), Outcome.WON),
-        (HEIR, 4, (3, 1), Outcome.SECOND),
-        (HEIR, 4, (3, 2), Outcome.LOST),
-        (CLUB, 3, (1,), Outcome.WON),
-        (CLUB, 3, (1, 2), Outcome.SHARED),
+        (HEIR, 4, (1, 3), GameOutcome.WON),
+        (HEIR, 4, (3, 1), GameOutcome.SECOND),
+        (HEIR, 4, (3, 2), GameOutcome.LOST),
+        (CLUB, 3, (1,), GameOutcome.WON),
+        (CLUB, 3, (1, 2), GameOutcome.SHARED),
     ],
 )
 def test_the_outcome_is_the_persons(of, players, winners, outcome):
@@ -67,19 +67,23 @@ def test_a_partners_win_is_the_persons():
     match = new_match(HEIR, 4, {}, seat=4)
     assert (
         outcome_of(Match(match.record, replace(match.position, phase=Phase.OVER, winners=(2,))))
-        is Outcome.WON
+        is GameOutcome.WON
     )
 
 
 @pytest.mark.parametrize("origin", ["guided", "retried", "pasted", "", "unheard-of"])
 def test_only_games_played_here_count(origin):
     summaries = {"a": game(1, origin=origin), "b": game(2, assisted=True)}
-    assert counted(summaries, standings(summaries)) == [summaries["b"]]
+    assert counted(summaries, eligibilities(summaries)) == [summaries["b"]]
 
 
 def test_a_game_under_several_names_counts_once_as_far_as_it_got():
     summaries = {"a": game(1, ".", decisions=4), "b (copy)": game(1), "b": game(1)}
-    assert standings(summaries) == {"a": Standing.COPY, "b (copy)": Standing.COPY, "b": Standing.COUNTS}
+    assert eligibilities(summaries) == {
+        "a": Eligibility.COPY,
+        "b (copy)": Eligibility.COPY,
+        "b": Eligibility.COUNTS,
+    }
 
 
 def test_shared_deals_count_only_the_first_time_that_they_are_played():
@@ -89,8 +93,8 @@ def test_shared_deals_count_only_the_first_time_that_they_are_played():
         "again": game(3, origin="code", seed="7"),
         "another table": game(4, origin="code", seed="7", players=3),
     }
-    found = standings(summaries)
-    assert found["again"] is Standing.SEEN_BEFORE
+    found = eligibilities(summaries)
+    assert found["again"] is Eligibility.SEEN_BEFORE
     assert counted(summaries, found) == [summaries["first"], summaries["another table"]]
 
 
@@ -102,15 +106,15 @@ def test_results_are_set_out_by_game_table_and_level():
         game(4, level="strong"),
     ]
     assert [(heading, each.played, each.won) for heading, each in breakdown(games).items()] == [
-        (Heading(), 4, 3),
-        (Heading(HEIR), 3, 2),
-        (Heading(HEIR, 4, 2), 2, 1),
-        (Heading(HEIR, 4, 4), 1, 1),
-        (Heading(HEIR, level="beginner"), 1, 1),
-        (Heading(HEIR, level="strong"), 2, 1),
-        (Heading(CLUB), 1, 1),
-        (Heading(CLUB, 4, 4), 1, 1),
-        (Heading(CLUB, level="expert"), 1, 1),
+        (Category(), 4, 3),
+        (Category(HEIR), 3, 2),
+        (Category(HEIR, 4, 2), 2, 1),
+        (Category(HEIR, 4, 4), 1, 1),
+        (Category(HEIR, level="beginner"), 1, 1),
+        (Category(HEIR, level="strong"), 2, 1),
+        (Category(CLUB), 1, 1),
+        (Category(CLUB, 4, 4), 1, 1),
+        (Category(CLUB, level="expert"), 1, 1),
     ]
     assert Tally(games).par == 0.375
 

@@ -1,4 +1,4 @@
-"""Whether a move surely wins the game: the one test that the search, the hints and the review share."""
+"""The test of whether a move surely wins the game, which the search, the hints and the review share."""
 
 from game.bots.opponents import opponents_of
 from game.bots.proof.tricks import OutOfWorkError
@@ -6,9 +6,9 @@ from game.rules.moves import Discard, Move
 from game.rules.view import View
 
 WORK = 6_000
-"""Moves tried for a whole hand. Each card's share grows as the hand shrinks, so a proof is not lost later."""
+"""The cards of a hand share this many tried moves. Shares grow as the hand shrinks, so proofs last."""
 LAST_TRICKS = 4
-"""With more cards in hand the work is a fifth, since a proof is then either short or out of reach."""
+"""A larger hand gets a fifth of the work, since its proof is either short or out of reach."""
 
 
 def surely_wins(view: View, move: Move) -> bool | None:

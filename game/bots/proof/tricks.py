@@ -43,7 +43,7 @@ class State(NamedTuple):
 class TrickProof(ABC):
     trick_points = 0
     revoke_penalty = 0
-    """Zero where revokes are barred."""
+    """The penalty is zero where revokes are barred."""
 
     def __init__(self, view: View, work: int) -> None:
         self.view = view
@@ -65,7 +65,7 @@ class TrickProof(ABC):
             (card if twins else setup.suit(card), setup.worth(card), self.no_mystery >> index & 1)
             for index, card in enumerate(self.cards)
         ]
-        """Neighbours of one kind are interchangeable while they are in the same hand, or both unseen."""
+        """Neighbouring cards of one kind are interchangeable if both are in hand, or both unseen."""
         self._beating: dict[tuple[Suit | None, Card, Card, Card], bool] = {}
         self._known: dict[State, bool] = {}
 
@@ -79,7 +79,7 @@ class TrickProof(ABC):
 
     @abstractmethod
     def following(self, state: State) -> int:
-        """The cards of which the seat to play must play one if it can, or none if it is free."""
+        """The cards that the seat to play must choose from if it can, or 0 if it may play any."""
 
     @abstractmethod
     def best(self, trumps: Suit | None, cards: tuple[Card, ...]) -> int:
@@ -135,7 +135,7 @@ class TrickProof(ABC):
         return any(self._wins_after(self._own(state, bit)) for bit in self._distinct(state, cards))
 
     def _wins_after(self, state: State) -> bool:
-        """After a card. If it ended a trick and there is a stock, the seat may draw any unseen card."""
+        """Whether the seat wins once a card is played, whichever unseen card it then draws from a stock."""
         if state.trick or state.hand.bit_count() == state.tricks_left:
             return self.wins(state)
         if (settled := self.settled(state)) is not None:
@@ -152,7 +152,7 @@ class TrickProof(ABC):
         return self._played(state, bit, state.hand ^ bit, state.unseen, state.possible)
 
     def _others(self, state: State) -> Iterator[State]:
-        """Whatever another seat may do, as a partner cannot be counted on any more than an opponent."""
+        """The states after every possible play by another seat. A partner is not assumed to help."""
         index, following = state.turn - 1, self.following(state)
         void = (*state.possible[:index], state.possible[index] & ~following, *state.possible[index + 1 :])
         drawing = state.hand.bit_count() + 1 < state.tricks_left
@@ -179,7 +179,7 @@ class TrickProof(ABC):
         return all(group.bit_count() >= need for group, need in needs.items())
 
     def _distinct(self, state: State, cards: int) -> Iterator[int]:
-        """From the highest down, without any card that is interchangeable with the one before."""
+        """Yield the cards from the highest down, skipping any that is interchangeable with the last."""
         live, last = state.hand | state.unseen, None
         # Unseen neighbours may be in different hands, so their order matters while one can overtake another.
         players, seat = len(state.possible), self.view.seat

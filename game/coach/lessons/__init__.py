@@ -1,1 +1,1 @@
-"""What the guided rounds teach. Each note is worked out from the person's view, and so is true of it."""
+"""The teaching in the guided rounds. Each note is worked out from the person's view, so it is true."""

@@ -1,4 +1,4 @@
-"""One sentence of a guided round, and what it points at."""
+"""A note is one sentence of a guided round, with whatever it points at."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -19,7 +19,7 @@ class Topic(Enum):
 
 
 class TableArea(Enum):
-    """What can be pointed at, apart from cards, seats and moves."""
+    """The parts of the table that a note can point at, besides cards, seats and moves."""
 
     LEDGER = auto()
     NOTICE = auto()
@@ -34,10 +34,10 @@ class Note:
     topic: Enum
     text: str
     cards: tuple[Card, ...] = ()
-    """In the person's hand, or in the trick."""
+    """The cards to point at, in the person's hand or in the trick."""
     seat: Seat | None = None
     area: TableArea | None = None
     item: Enum | None = None
-    """A line of the score sheet."""
+    """The line of the score sheet to point at."""
     move: Move | None = None
-    """The one that it suggests."""
+    """The move that the note suggests."""

@@ -1,4 +1,4 @@
-"""Chooses what to say in a guided round. No topic is told twice, unless undo takes the person back to it."""
+"""The tutor chooses the notes of a guided round. It repeats a topic only after an undo."""
 
 from collections.abc import Iterator
 from enum import Enum
@@ -18,7 +18,7 @@ _MOST_AT_ONCE = 3
 class Tutor:
     def __init__(self) -> None:
         self._told: dict[Enum, int] = {}
-        """When each was shown, counted in entries of the record."""
+        """The length of the record when each topic was shown."""
         self._notes: list[Note] = []
         self._entries = 0
 
@@ -31,14 +31,14 @@ class Tutor:
         return len(self._notes) > 1
 
     def consider(self, view: View, entries: int) -> None:
-        """Begin on a decision or a score sheet. The last note on a decision suggests a move."""
+        """Choose the notes for a decision or a score sheet. A decision's last note suggests a move."""
         self._entries = entries
         self._told = {topic: when for topic, when in self._told.items() if when < entries}
         fresh: dict[Enum, Note] = {}
         for note in lessons_of(view.setup.game).notes(view):
             if note.topic not in self._told:
                 fresh.setdefault(note.topic, note)
-        # A remark on the table's own aids waits for a turn with nothing else to learn.
+        # A note about Undo or the memory aid waits for a turn with nothing else to learn.
         lessons = list(fresh.values()) or [note for note in _aids(view) if note.topic not in self._told][:1]
         self._notes = lessons[:_MOST_AT_ONCE] + ([_advice(view)] if view.legal else [])
         self._tell()

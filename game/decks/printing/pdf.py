@@ -2,12 +2,13 @@
 
 from functools import cache
 from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 
 from PIL import Image
 from reportlab import rl_config
 from reportlab.lib.units import mm
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -82,12 +83,12 @@ class Document:
         return bool(self._canvas.hasForm(name))
 
     def add_picture(self, name: str, picture: Image.Image) -> None:
-        """Store the picture once, as a JPEG, so that fifty cards are never in memory decoded."""
-        jpeg = BytesIO()
-        picture.save(jpeg, "JPEG", quality=88, subsampling=0)
-        jpeg.seek(0)
+        """Store the picture once, as a JPEG."""
         self._canvas.beginForm(name, 0, 0, 1, 1)
-        self._canvas.drawImage(ImageReader(jpeg), 0, 0, 1, 1)
+        # ReportLab copies a JPEG file as it is, but would decode one given in memory and keep its pixels.
+        with TemporaryDirectory(prefix="parlour-print-", ignore_cleanup_errors=True) as folder:
+            picture.save(jpeg := Path(folder, f"{name}.jpg"), quality=88, subsampling=0)
+            self._canvas.drawImage(str(jpeg), 0, 0, 1, 1)
         self._canvas.endForm()
 
     def picture(self, name: str, x: float, y: float, width: float, height: float) -> None:

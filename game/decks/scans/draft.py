@@ -12,12 +12,12 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from game.decks.folder import TABLE, Deck, places
-from game.decks.library import DeckLibrary, Outcome
+from game.decks.library import DeckLibrary, StoredDeck
 from game.decks.names import shown
 from game.decks.progress import DeckError, Progress
 from game.decks.scans import faces, naming, reading, sheets
 from game.decks.scans.sorting import Scan, Sorting
-from game.decks.scans.sources import Gathered, Source
+from game.decks.scans.sources import FoundFiles, Source
 from game.games import Game
 from game.words.language import _
 from game.words.names import game_name
@@ -25,8 +25,8 @@ from game.words.pack import LID
 
 
 class Draft:
-    def __init__(self, game: Game, shelf: DeckLibrary) -> None:
-        self.game, self._shelf = game, shelf
+    def __init__(self, game: Game, library: DeckLibrary) -> None:
+        self.game, self._library = game, library
         self.sorting = Sorting()
         self.skipped: list[str] = []
         self._unread = False
@@ -38,7 +38,7 @@ class Draft:
     def close(self) -> None:
         self._folder.cleanup()
 
-    def read(self, gathered: Gathered, progress: Progress) -> None:
+    def read(self, gathered: FoundFiles, progress: Progress) -> None:
         """Add the files' scans. If this is cancelled, or nothing can be read, the draft stays as it was."""
         read, skipped, passed_over = list[tuple[Source, Scan]](), list(gathered.skipped), list[str]()
         with gathered.archives:
@@ -56,7 +56,7 @@ class Draft:
                 except DeckError as error:
                     skipped.append(str(error))
         progress.check()
-        scans = self._without_rivals(read, passed_over)
+        scans = self._without_duplicates(read, passed_over)
         notes = [*skipped, *dict.fromkeys(passed_over)]
         if not scans:
             raise DeckError("\n".join(notes))
@@ -69,9 +69,9 @@ class Draft:
     def preview(self, scan: Scan) -> Path:
         return self._file(scan.number, "turned.webp" if scan.turned else "upright.webp")
 
-    def in_doubt(self, rival: Deck) -> list[str]:
+    def codes_at_risk(self, existing: Deck) -> list[str]:
         """The cards that replacing this deck would lose, though a picture left over may be meant for them."""
-        lost = rival.codes - set(self.sorting.placed)
+        lost = existing.codes - set(self.sorting.placed)
         meant = (
             lost
             if self._unread
@@ -80,11 +80,13 @@ class Draft:
         return [code for code in places(self.game) if code in lost and code in meant]
 
     def keep(
-        self, name: str, progress: Progress, rival: Deck | None = None, *, adding: bool = False
-    ) -> Outcome:
+        self, name: str, progress: Progress, existing: Deck | None = None, *, adding: bool = False
+    ) -> StoredDeck:
         """Save the scans as a deck. They replace the existing deck of this name, or join it if `adding`."""
         fill = partial(self._fill, progress)
-        return self._shelf.store(self.game, name, fill, self._manifest_keys, rival=rival, adding=adding)
+        return self._library.store(
+            self.game, name, fill, self._manifest_keys, existing=existing, adding=adding
+        )
 
     def _fill(self, progress: Progress, folder: Path) -> None:
         placed = self.sorting.placed
@@ -101,16 +103,18 @@ class Draft:
                     faces.write_table_copy(card, folder, code)
         progress.check()
 
-    def _without_rivals(self, read: list[tuple[Source, Scan]], notes: list[str]) -> list[Scan]:
+    def _without_duplicates(self, read: list[tuple[Source, Scan]], notes: list[str]) -> list[Scan]:
         """Drop the other pictures in a deck's folder of any card that the deck already has."""
         own: dict[PurePath, set[str]] = {}
         for source, scan in read:
-            if scan.finished and self._named(source):
+            if scan.finished and self._named_by_code(source):
                 own.setdefault(source.place.parent, set()).add(source.place.stem)
         scans = []
         for source, scan in read:
             around = (
-                source.place.parents[1:] if scan.finished and self._named(source) else source.place.parents
+                source.place.parents[1:]
+                if scan.finished and self._named_by_code(source)
+                else source.place.parents
             )
             if scan.meanings and any(scan.meanings <= own.get(folder, set()) for folder in around):
                 text = _("“{file}” was passed over, since the pack that it lies in has that card already.")
@@ -119,7 +123,7 @@ class Draft:
                 scans.append(scan)
         return scans
 
-    def _named(self, source: Source) -> bool:
+    def _named_by_code(self, source: Source) -> bool:
         return source.place.suffix == ".webp" and source.place.stem in places(self.game)
 
     def _finished_file(self, source: Source) -> bytes | None:
@@ -128,13 +132,16 @@ class Draft:
             return None
         with source.open() as stream:
             content = stream.read()
-        named, shelved = self._named(source), source.place.parent.parent == self._shelf.folder.absolute()
+        named, in_library = (
+            self._named_by_code(source),
+            source.place.parent.parent == self._library.folder.absolute(),
+        )
         with Image.open(BytesIO(content)) as picture:
-            in_a_deck = named and (shelved or source.deck is not None or source.table_copy is not None)
+            in_a_deck = named and (in_library or source.deck is not None or source.table_copy is not None)
             return content if in_a_deck or faces.is_finished(picture, named=named) else None
 
     def _finished_scan(self, source: Source, picture: Image.Image, content: bytes) -> Scan:
-        number = self._hold(picture)
+        number = self._stash(picture)
         self._file(number, "card.webp").write_bytes(content)
         if source.table_copy:
             # A table copy that is damaged, or shows a card since changed by hand, is made afresh.
@@ -142,7 +149,9 @@ class Draft:
                 if faces.alike(picture, Image.open(BytesIO(copy := stream.read()))):
                     self._file(number, "table.webp").write_bytes(copy)
         meanings = (
-            frozenset({source.place.stem}) if self._named(source) else naming.meanings(self.game, source.path)
+            frozenset({source.place.stem})
+            if self._named_by_code(source)
+            else naming.meanings(self.game, source.path)
         )
         return Scan(number, source.name, meanings, finished=True)
 
@@ -163,11 +172,11 @@ class Draft:
         for done, (found, sideways) in enumerate(cut if cards else whole, 1):
             progress.within(done / (len(cards) + 2))
             card = found.transpose(Image.Transpose.ROTATE_270) if found.width > found.height else found
-            yield Scan(self._hold(card), source.name, meanings, sheet, sideways)
+            yield Scan(self._stash(card), source.name, meanings, sheet, sideways)
 
-    def _hold(self, card: Image.Image) -> int:
+    def _stash(self, card: Image.Image) -> int:
         """Write a card and its previews to the temporary folder, and return their number."""
-        number, card = next(self._numbers), faces.manageable(card)
+        number, card = next(self._numbers), faces.within_full_size(card)
         card.save(self._file(number, "full.jpg"), quality=96, subsampling=0)
         faces.write_previews(card, self._file(number, "upright.webp"), self._file(number, "turned.webp"))
         return number

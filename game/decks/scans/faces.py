@@ -18,7 +18,7 @@ _MOST_DIFFERENCE = 8
 """The largest mean difference, out of 255, between thumbnails of a card and of its table copy."""
 
 
-def manageable(card: Image.Image) -> Image.Image:
+def within_full_size(card: Image.Image) -> Image.Image:
     """The card, shrunk if it is larger than a deck's full size."""
     if card.width <= FULL_SIZE[0] or card.height <= FULL_SIZE[1]:
         return card

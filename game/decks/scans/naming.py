@@ -30,7 +30,7 @@ def meanings(game: Game, path: PurePosixPath) -> Codes:
         above = _words(path.parent.name)
         _take_title(game, above)
         clues += [clue for clue in _clues(game, above) if len(clue) > 1 and clue.intersection(*clues)]
-    return _numbered(_agreed(clues), numbers, game) if clues else frozenset()
+    return _with_ranks(_combined(clues), numbers, game) if clues else frozenset()
 
 
 def evident_game(paths: Iterable[PurePosixPath]) -> Game | None:
@@ -45,12 +45,12 @@ def evident_game(paths: Iterable[PurePosixPath]) -> Game | None:
     return first if most > 3 * fewer else None
 
 
-def _agreed(clues: list[Codes]) -> Codes:
+def _combined(clues: list[Codes]) -> Codes:
     """The codes that every clue allows or, if the clues contradict one another, that any allows."""
     return frozenset.intersection(*clues) or frozenset.union(*clues)
 
 
-def _numbered(codes: Codes, numbers: list[str], game: Game) -> Codes:
+def _with_ranks(codes: Codes, numbers: list[str], game: Game) -> Codes:
     ranked = all(code[-1].isdecimal() for code in codes)
     # Beside a full name, “03” is a position in a list, whereas “3” is a rank that should agree with it.
     ranks = {str(int(each)) for each in numbers if len(each) == 1 or (len(each) == 2 and len(codes) > 1)}
@@ -67,8 +67,8 @@ def _clues(game: Game, words: list[str]) -> list[Codes]:
     clues = [frozenset({code}) for code in _take_codes(game, words)]
     taken = [(codes, suit) for phrase, codes, suit in _phrases(game) if _take(phrase, words)]
     # A colour beside a back or a lid describes it, and names no suit.
-    wrapping = any(not is_face(min(codes)) for codes, _suit in taken)
-    return clues + [codes for codes, suit in taken if not (wrapping and suit)]
+    back_or_lid = any(not is_face(min(codes)) for codes, _suit in taken)
+    return clues + [codes for codes, suit in taken if not (back_or_lid and suit)]
 
 
 def _take_codes(game: Game, words: list[str]) -> list[str]:
@@ -119,7 +119,7 @@ def _words(name: str) -> list[str]:
     plain = "".join(each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each))
     # Remove a copy's “(2)”, a date, and any “’s” or “l’” that could be taken for a suit's letter.
     plain = re.sub(r"\(\d+\)|\d{4}([-_. ]\d\d){2,}|['’]s\b|(?<![a-z])[ld]['’]", " ", plain.casefold())
-    words = [part for word in re.findall(r"[a-z]+|[0-9]+", plain) for part in _parted(word)]
+    words = [part for word in re.findall(r"[a-z]+|[0-9]+", plain) for part in _split_word(word)]
     counters, fillers = (text.split(", ") for text in (COUNTERS, FILLERS))
     return [
         word
@@ -128,7 +128,7 @@ def _words(name: str) -> list[str]:
     ]
 
 
-def _parted(word: str) -> list[str]:
+def _split_word(word: str) -> list[str]:
     """Split known words that are run together, and drop a plural's “s”. Any other word stays whole."""
     known = _known_word()
     parts, end = [], 0

@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 
 from game.decks.progress import DeckError
 from game.decks.scans.sources import Source, unopened
-from game.decks.scans.tiff import turn_pages
+from game.decks.scans.tiff import seek_pages
 from game.words.language import _
 
 MOST_PIXELS = 150_000_000
@@ -23,14 +23,14 @@ def pages(source: Source) -> Iterator[Image.Image]:
     """Each page of a file. A page of the wrong size raises `DeckError` after the others have been read."""
     try:
         with source.open() as stream, Image.open(stream, formats=_FORMATS) as picture:
-            objections = []
-            for _page in turn_pages(picture):
-                if objection := _wrong_size(source, *picture.size):
-                    objections.append(objection)
+            problems = []
+            for _page in seek_pages(picture):
+                if problem := _wrong_size(source, *picture.size):
+                    problems.append(problem)
                 else:
-                    yield _plain(picture)
-            if objections:
-                raise DeckError(objections[0])
+                    yield _as_rgb(picture)
+            if problems:
+                raise DeckError(problems[0])
     except DeckError:
         raise
     except MemoryError as error:
@@ -52,7 +52,7 @@ def _wrong_size(source: Source, width: int, height: int) -> str:
     return text.format(file=source.name, width=width, height=height)
 
 
-def _plain(picture: Image.Image) -> Image.Image:
+def _as_rgb(picture: Image.Image) -> Image.Image:
     picture.load()
     profile = picture.info.get("icc_profile")
     # A picture with a damaged EXIF block is still usable.

@@ -15,29 +15,31 @@ _SHAPES = (1.2, 1.7)
 """The range of a card's height over its width. Ours are 1.38, but an old pack may be narrower."""
 
 
-class Finding(NamedTuple):
+class FoundCards(NamedTuple):
     cards: list[Outline]
     """The cards' outlines, in reading order and in the picture's own pixels."""
     unclear: int = 0
     """The number of other patches that are large enough to hide a card, such as two cards that touch."""
 
 
-def find_cards(picture: Image.Image) -> Finding:
+def find_cards(picture: Image.Image) -> FoundCards:
     """Find the cards on a sheet. None is found in a picture that is itself one card."""
     step = max(round(max(picture.size) / _WORKING_SIZE), 1)
     small = picture.reduce(step)
     lid = _lid_colour(small)
-    apart = ImageChops.difference(small.filter(ImageFilter.BoxBlur(1)), Image.new("RGB", small.size, lid))
-    apart = reduce(ImageChops.lighter, apart.split())
-    trials = [_at_contrast(apart, contrast) for contrast in _CONTRASTS]
+    difference_from_lid = ImageChops.difference(
+        small.filter(ImageFilter.BoxBlur(1)), Image.new("RGB", small.size, lid)
+    )
+    difference_from_lid = reduce(ImageChops.lighter, difference_from_lid.split())
+    trials = [_at_contrast(difference_from_lid, contrast) for contrast in _CONTRASTS]
     most = max(len(trial.cards) for trial in trials)
     best = [trial for trial in trials if len(trial.cards) == most]
     # Too little contrast takes in a card's shadow, and too much loses its pale margin.
     widest = max(map(_area, best))
     cards, unclear = [trial for trial in best if _area(trial) >= 0.955 * widest][-1]
     if not cards or (len(cards) == 1 and not unclear and _printed_frame(cards[0], small.size, lid)):
-        return Finding([])
-    return Finding([_enlarged(card, step) for card in _in_reading_order(cards)], unclear)
+        return FoundCards([])
+    return FoundCards([_enlarged(card, step) for card in _in_reading_order(cards)], unclear)
 
 
 def cut_out(picture: Image.Image, card: Outline) -> Image.Image:
@@ -60,8 +62,8 @@ def _lid_colour(picture: Image.Image) -> tuple[int, ...]:
     return tuple(ImageStat.Stat(picture, border).median)
 
 
-def _at_contrast(apart: Image.Image, contrast: int) -> Finding:
-    mask = apart.point(lambda level: 255 if level > contrast else 0)
+def _at_contrast(difference_from_lid: Image.Image, contrast: int) -> FoundCards:
+    mask = difference_from_lid.point(lambda level: 255 if level > contrast else 0)
     # Keep only solid areas, since dust, hairs and the rim of the glass would bend a card's outline.
     core = mask.filter(ImageFilter.BoxBlur(1)).point(lambda level: 255 if level > 250 else 0)
     patches = outlines(core.tobytes(), core.width, min(core.size) / 14)
@@ -69,15 +71,15 @@ def _at_contrast(apart: Image.Image, contrast: int) -> Finding:
         each for each in patches if each.filled > 0.9 and _SHAPES[0] < each.height / each.width < _SHAPES[1]
     ]
     if not cards:
-        return Finding([])
+        return FoundCards([])
     usual = median(card.area for card in cards)
     # Two cards that touch side by side have the shape of one.
     cards = [card for card in cards if 0.6 * usual < card.area < 1.5 * usual]
     others = [patch for patch in patches if patch not in cards]
-    if sum(patch.area for patch in others) > 3 * _area(Finding(cards)):
+    if sum(patch.area for patch in others) > 3 * _area(FoundCards(cards)):
         # These rectangles are details within one picture, and not cards.
-        return Finding([])
-    return Finding(cards, sum(patch.area > 0.6 * usual for patch in others))
+        return FoundCards([])
+    return FoundCards(cards, sum(patch.area > 0.6 * usual for patch in others))
 
 
 def _printed_frame(card: Outline, size: tuple[int, int], lid: tuple[int, ...]) -> bool:
@@ -91,7 +93,7 @@ def _printed_frame(card: Outline, size: tuple[int, int], lid: tuple[int, ...]) -
     return level and ((share > 0.75 and (pale or coloured)) or (share > 0.15 and pale and centred))
 
 
-def _area(finding: Finding) -> float:
+def _area(finding: FoundCards) -> float:
     return sum(card.area for card in finding.cards)
 
 

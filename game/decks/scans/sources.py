@@ -12,8 +12,8 @@ from pathlib import Path, PurePath, PurePosixPath
 from typing import IO
 
 from game.decks import manifest
+from game.decks.file_types import ARCHIVE, PICTURES, TIFF_MARKS, UNREADABLE
 from game.decks.folder import SET_ASIDE, TABLE
-from game.decks.kinds import ARCHIVE, PICTURES, TIFF_MARKS, UNREADABLE
 from game.decks.manifest import MANIFEST, Manifest
 from game.decks.names import shown
 from game.decks.progress import DeckError, Progress
@@ -48,7 +48,7 @@ class Source:
 
 
 @dataclass
-class Gathered:
+class FoundFiles:
     sources: list[Source] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     """A sentence for each file that was passed over, other than the system's own."""
@@ -56,8 +56,8 @@ class Gathered:
     """The open zips. They are kept open, since opening one reads its whole index."""
 
 
-def gather(paths: Sequence[Path], progress: Progress) -> Gathered:
-    found, seen = Gathered(), set[str]()
+def gather(paths: Sequence[Path], progress: Progress) -> FoundFiles:
+    found, seen = FoundFiles(), set[str]()
     with ExitStack() as on_failure:
         on_failure.push(found.archives)
         for given in paths:
@@ -104,7 +104,7 @@ def _check_pages(sources: Sequence[Source], progress: Progress) -> None:
         _check_count(pictures)
 
 
-def _files(path: Path, found: Gathered, progress: Progress) -> Iterator[Path]:
+def _files(path: Path, found: FoundFiles, progress: Progress) -> Iterator[Path]:
     def note(error: OSError) -> None:
         found.skipped.append(unopened(Path(error.filename).name, error))
 
@@ -114,7 +114,9 @@ def _files(path: Path, found: Gathered, progress: Progress) -> Iterator[Path]:
     for folder, inner, names in os.walk(path, onerror=note):
         progress.check()
         inner[:] = [
-            name for name in inner if not _stray(name) and not _is_set_aside(Path(folder, name), _on_disk)
+            name
+            for name in inner
+            if not _is_system_file(name) and not _is_set_aside(Path(folder, name), _on_disk)
         ]
         for link in (name for name in inner if Path(folder, name).is_symlink()):
             text = _("“{file}” is a link to another folder. Import that folder itself.")
@@ -122,9 +124,9 @@ def _files(path: Path, found: Gathered, progress: Progress) -> Iterator[Path]:
         yield from (Path(folder, name) for name in sorted(names))
 
 
-def _add_file(file: Path, found: Gathered, *, asked_for: bool) -> None:
+def _add_file(file: Path, found: FoundFiles, *, asked_for: bool) -> None:
     suffix = file.suffix.lower()
-    if _stray(file.name) and not asked_for:
+    if _is_system_file(file.name) and not asked_for:
         return
     if asked_for or suffix in PICTURES:
         file.stat()
@@ -136,10 +138,10 @@ def _add_file(file: Path, found: Gathered, *, asked_for: bool) -> None:
         place = Path(os.path.abspath(file))  # noqa: PTH100 (pathlib's either keeps “..” or follows links)
         if asked_for or not _is_table_copy(place, _on_disk):
             path = PurePosixPath(place.parent.name, file.name)
-            found.sources.append(_source(place, path, partial(_plain, file), _on_disk))
+            found.sources.append(_source(place, path, partial(_open_file, file), _on_disk))
 
 
-def _add_archive(file: Path, found: Gathered) -> None:
+def _add_archive(file: Path, found: FoundFiles) -> None:
     name = shown(file.name)
     try:
         archive = found.archives.enter_context(zipfile.ZipFile(file))
@@ -164,7 +166,7 @@ def _add_archive(file: Path, found: Gathered) -> None:
     ]
     find = {root / inner: opener for inner, opener in inside}.get
     for inner, opener in inside:
-        stray = any(_stray(part) for part in inner.parts if part != "..")
+        stray = any(_is_system_file(part) for part in inner.parts if part != "..")
         stray = stray or any(_is_set_aside(root / above, find) for above in inner.parents)
         if not stray and _wanted(inner.name, found) and not _is_table_copy(root / inner, find):
             found.sources.append(_source(root / inner, file.stem / inner, opener, find))
@@ -194,7 +196,7 @@ def _source(place: PurePath, path: PurePosixPath, opener: Opener, find: Finder) 
     return Source(place, path, opener, copy, deck)
 
 
-def _wanted(name: str, found: Gathered) -> bool:
+def _wanted(name: str, found: FoundFiles) -> bool:
     suffix = PurePosixPath(name).suffix.lower()
     if suffix in UNREADABLE:
         text = _("“{file}” is in a format that cannot be read. Save it as JPEG, PNG, WebP, TIFF or BMP.")
@@ -205,10 +207,10 @@ def _wanted(name: str, found: Gathered) -> bool:
 
 
 def _on_disk(place: PurePath) -> Opener | None:
-    return partial(_plain, Path(place)) if Path(place).is_file() else None
+    return partial(_open_file, Path(place)) if Path(place).is_file() else None
 
 
-def _plain(file: Path) -> IO[bytes]:
+def _open_file(file: Path) -> IO[bytes]:
     return file.open("rb")
 
 
@@ -229,7 +231,7 @@ def _member_name(member: zipfile.ZipInfo) -> str:
     return member.filename
 
 
-def _stray(name: str) -> bool:
+def _is_system_file(name: str) -> bool:
     return name.startswith(".") or name.lower() in _SYSTEM_FOLDERS
 
 

@@ -10,7 +10,7 @@ from PIL import Image, TiffImagePlugin
 _SUBFILE_TYPE, _THUMBNAIL = 254, 0x1
 
 
-def turn_pages(picture: Image.Image) -> Iterator[None]:
+def seek_pages(picture: Image.Image) -> Iterator[None]:
     """Seek to each page of a picture in turn, skipping thumbnails.
 
     Only a TIFF has several. The further frames of a phone's JPEG are previews and depth maps.
@@ -30,6 +30,6 @@ def count_pages(stream: IO[bytes], most: int) -> int:
     """Count the pages, up to `most` or to the first damaged one. No page is decoded."""
     pages = 0
     with suppress(Exception), TiffImagePlugin.TiffImageFile(stream) as picture:
-        for _page in islice(turn_pages(picture), most):
+        for _page in islice(seek_pages(picture), most):
             pages += 1
     return max(pages, 1)

@@ -1,4 +1,4 @@
-"""What a newcomer is told in Crime Club: an idea to each exchange, and each rule of play as it arises."""
+"""The guided round of Crime Club teaches one idea at each exchange, and each rule of play as it arises."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -14,7 +14,7 @@ from game.words.names import suit_in_a_sentence
 
 _LOW = 3
 _LAST_CHANCE = 5
-"""With so few cards left, a Joker that has not appeared is explained anyway."""
+"""With this few cards left, a Joker that has not appeared is explained anyway."""
 
 
 class ClubTopic(Enum):

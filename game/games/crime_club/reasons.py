@@ -1,4 +1,4 @@
-"""All that can truly be said for a move in Crime Club, the most telling first."""
+"""The true reasons for a move in Crime Club, the strongest first."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -127,7 +127,7 @@ def _leading(facts: ClubTrickFacts, card: Card) -> Iterator[ClubReason]:
     out = facts.ranks(facts.unseen, colour) if colour else []
     over = sum(other > rank for other in out)
     beaters = facts.beaters(card, facts.later)
-    # With more of them unseen than there are Mystery cards, somebody holds one and must follow with it.
+    # If more of the colour are unseen than there are Mystery cards, somebody must follow.
     if over == len(out) > facts.view.mystery and not setup.revokes_allowed:
         yield ClubReason.SAFE_LEAD
     if _is_last(facts, card):

@@ -1,4 +1,4 @@
-"""What a newcomer is told in The Lost Heir: a round as a bidder, and then the dealer's choice."""
+"""The guided game of The Lost Heir teaches one round as a bidder, and then the dealer's choice."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -16,7 +16,7 @@ from game.words.names import suit_name
 
 _RIVAL_BID = 2
 _LAST_CHANCE = 3
-"""With so few cards left, a rule that the play has not brought up is told anyway."""
+"""With this few cards left, a rule that has not come up is explained anyway."""
 
 
 class HeirTopic(Enum):

@@ -1,4 +1,4 @@
-"""All that can truly be said for a move in The Lost Heir, the most telling first."""
+"""The true reasons for a move in The Lost Heir, the strongest first."""
 
 from collections.abc import Iterator
 
@@ -127,7 +127,7 @@ def _plays(facts: HeirTrickFacts, card: Card) -> Iterator[Reason]:
 
 
 def _loose(facts: HeirTrickFacts, card: Card) -> Iterator[HeirReason]:
-    """A loose card goes ahead only when it is led."""
+    """The reasons for leading a loose card, which is the only way that it can be ahead."""
     if card == BOY:
         yield HeirReason.BOY_LEAD
     elif card == HEIR and any(map(facts.is_ours, facts.later)):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.match import deal_code, text
 from game.match.deal_code import DealCodeError, Deals, NotACodeError
-from game.match.letter import holds_record
+from game.match.mail import holds_record
 from game.match.match import Match
 from game.match.record import RecordError
 from game.rules.view import Phase
@@ -17,7 +17,7 @@ from game.scenes.preferences import Preferences
 from game.scenes.saving import Saving
 from game.scenes.scene import Stack
 from game.session import opening
-from game.storage.games import complaint, read_record
+from game.storage.games import error_text, read_record
 from game.ui.platform import clipboard
 from game.words.causes import cause
 from game.words.language import _, ngettext
@@ -41,7 +41,7 @@ class GameOpener:
             try:
                 match = text.read(pasted)
             except RecordError as error:
-                self._explain(complaint(_("The pasted record"), error))
+                self._explain(error_text(_("The pasted record"), error))
             else:
                 self._open_match(match)
         else:
@@ -54,7 +54,7 @@ class GameOpener:
             try:
                 matches[path] = read_record(path)
             except RecordError as error:
-                complaints.append(complaint(path.name, error))
+                complaints.append(error_text(path.name, error))
         if not matches:
             self._explain("\n".join(_first_few(complaints)))
         elif len(paths) == 1:

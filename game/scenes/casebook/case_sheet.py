@@ -9,7 +9,7 @@ from game.rules.moves import Seat
 from game.scenes.casebook import texts
 from game.scenes.casebook.game_list import ListedGame
 from game.scenes.casebook.stationery import paint_stamp
-from game.storage.summary import Summary
+from game.storage.summary import GameSummary
 from game.table.geometry import CARD_RATIO, Box
 from game.table.narrator import narrator_for
 from game.ui.render.painter import Painter
@@ -133,7 +133,7 @@ class CaseSheet:
             painter.text(number(side.score), style, row, "right")
 
 
-def _length(summary: Summary) -> str:
+def _length(summary: GameSummary) -> str:
     rounds = ngettext("{count} round", "{count} rounds", summary.rounds)
     return rounds.format(count=summary.rounds) if summary.rounds else ""
 
@@ -155,15 +155,15 @@ def _sides(match: Match, portrait: str) -> list[_Side]:
             view.scores[side - 1],
             side == view.side,
         )
-        for side in narrator_for(setup, details.seat, details.names).standings(view)
+        for side in narrator_for(setup, details.seat, details.names).eligibilities(view)
     ]
 
 
-def _table(summary: Summary) -> str:
+def _table(summary: GameSummary) -> str:
     return texts.listed(texts.table_name(summary.players, summary.sides), texts.company_name(summary.level))
 
 
-def _ink(summary: Summary) -> str:
+def _ink(summary: GameSummary) -> str:
     if not summary.finished:
         return CRIMSON
     return BOTTLE_GREEN if summary.won and summary.origin != "pasted" else INK

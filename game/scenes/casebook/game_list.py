@@ -10,11 +10,11 @@ from game.scenes.navigation import Navigation
 from game.scenes.saving import Saving
 from game.scenes.scene import Stack
 from game.storage import statistics
-from game.storage.games import complaint, read_record
-from game.storage.index import Index
-from game.storage.statistics import Standing
-from game.storage.summary import Summary
-from game.storage.wastebasket import Deleted, Wastebasket
+from game.storage.games import error_text, read_record
+from game.storage.index import SummaryIndex
+from game.storage.statistics import Eligibility
+from game.storage.summary import GameSummary
+from game.storage.trash import DeletedGame, Trash
 from game.words.causes import cause
 from game.words.language import _
 
@@ -25,22 +25,22 @@ _SHARE_READ_BETWEEN_LISTINGS = 0.2
 class ListedGame(NamedTuple):
     name: str
     begun: float
-    summary: Summary | None
+    summary: GameSummary | None
     """None for a damaged record."""
-    standing: Standing = Standing.NOT_PLAYED_HERE
+    standing: Eligibility = Eligibility.NOT_PLAYED_HERE
 
 
 class GameList:
     def __init__(self, stack: Stack, navigation: Navigation, saving: Saving) -> None:
         self._stack, self._navigation, self.folder = stack, navigation, saving.games.folder
-        self._wastebasket = Wastebasket(saving.folder / "deleted")
-        self.index = Index(saving.games)
+        self._wastebasket = Trash(saving.folder / "deleted")
+        self.index = SummaryIndex(saving.games)
         self.cases: list[ListedGame] = []
         """Newest first. It is replaced, never changed, so a page can tell when to look again."""
-        self.counted: list[Summary] = []
+        self.counted: list[GameSummary] = []
         self.news = ""
         """What has just been done."""
-        self._deleted: list[Deleted] = []
+        self._deleted: list[DeletedGame] = []
         self.index.read_some()
         self._list()
 
@@ -64,7 +64,7 @@ class GameList:
         try:
             return read_record(self.folder / name)
         except RecordError as error:
-            self._explain(_("A saved game cannot be opened"), complaint(name, error))
+            self._explain(_("A saved game cannot be opened"), error_text(name, error))
             return None
 
     def resume(self, name: str) -> None:
@@ -91,9 +91,11 @@ class GameList:
         try:
             name = deleted.restore().name
         except OSError as error:
-            if deleted.lies.exists():
+            if deleted.path.exists():
                 self._deleted.append(deleted)
-            self._explain(_("The game cannot be brought back"), _moving_failed(deleted.was.name, error))
+            self._explain(
+                _("The game cannot be brought back"), _moving_failed(deleted.original_path.name, error)
+            )
             return None
         self.news = _("The game is back in the casebook.")
         self.refresh()
@@ -104,10 +106,11 @@ class GameList:
 
     def _list(self) -> None:
         summaries = self.index.summaries
-        standings = statistics.standings(summaries)
-        self.counted = statistics.counted(summaries, standings)
+        eligibilities = statistics.eligibilities(summaries)
+        self.counted = statistics.counted(summaries, eligibilities)
         cases = [
-            ListedGame(name, summaries[name].begun, summaries[name], each) for name, each in standings.items()
+            ListedGame(name, summaries[name].begun, summaries[name], each)
+            for name, each in eligibilities.items()
         ]
         cases += [ListedGame(name, damage.changed, None) for name, damage in self.index.damaged.items()]
         self.cases = sorted(cases, key=lambda case: (case.begun, case.name), reverse=True)

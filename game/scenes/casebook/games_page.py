@@ -155,8 +155,8 @@ class GamesPage(CasebookPage):
             match, damage = None, self.game_list.index.damaged.get(case.name)
             with suppress(RecordError):
                 match = read_record(self.game_list.folder / case.name) if case.summary else None
-            complaint, portrait = damage.complaint if damage else "", self.preferences.settings.portrait
-            self._open = case, case_sheet.CaseSheet(case, match, complaint, portrait)
+            error_text, portrait = damage.error_text if damage else "", self.preferences.settings.portrait
+            self._open = case, case_sheet.CaseSheet(case, match, error_text, portrait)
         return self._open[1]
 
     def _filter(self, kind: str, month: _Month | None) -> None:

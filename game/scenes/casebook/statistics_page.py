@@ -5,8 +5,8 @@ from game.scenes.casebook.game_list import GameList
 from game.scenes.casebook.page import CasebookPage, Filter
 from game.scenes.preferences import Preferences
 from game.scenes.scene import Stack
-from game.storage.statistics import Heading, Tally, breakdown
-from game.storage.summary import Summary
+from game.storage.statistics import Category, Tally, breakdown
+from game.storage.summary import GameSummary
 from game.table.geometry import Box
 from game.ui.platform.intents import Intent
 from game.ui.render.painter import Painter
@@ -27,11 +27,11 @@ class StatisticsPage(CasebookPage):
         super().__init__(stack, preferences, game_list, focus)
         self._unassisted = False
         self._place = ScrollPosition()
-        self._lines: list[tuple[Heading, Tally]] = []
-        self._tallied: list[Summary] | None = None
+        self._lines: list[tuple[Category, Tally]] = []
+        self._tallied: list[GameSummary] | None = None
 
     @property
-    def lines(self) -> list[tuple[Heading, Tally]]:
+    def lines(self) -> list[tuple[Category, Tally]]:
         if self._tallied is not self.game_list.counted:
             chosen = self._lines[self._place.chosen][0] if self._lines else None
             self._tallied = self.game_list.counted
@@ -101,7 +101,7 @@ class StatisticsPage(CasebookPage):
         for figure, column in zip(figures, _figure_columns(box), strict=True):
             painter.text(figure, (BODY if indent else STRONG).sized(16), column, "right")
 
-    def _paint_tally(self, painter: Painter, page: Box, heading: Heading, tally: Tally) -> None:
+    def _paint_tally(self, painter: Painter, page: Box, heading: Category, tally: Tally) -> None:
         title, subtitle = _titles(heading)
         painter.text(title, TITLE, page.strip(0, 36))
         painter.text(texts.listed(subtitle, _played(tally)), ASIDE, page.strip(37, 20))
@@ -142,7 +142,7 @@ def _figure_columns(line: Box) -> list[Box]:
     return Box(line.right - _FIGURES, line.y, _FIGURES, line.height).columns(3, 4)
 
 
-def _titles(heading: Heading) -> tuple[str, str]:
+def _titles(heading: Category) -> tuple[str, str]:
     if heading.game and (heading.players or heading.level):
         return game_name(heading.game), texts.heading_name(heading)
     return texts.heading_name(heading), ""
@@ -174,6 +174,6 @@ def _what_counts() -> str:
     return _("Guided, retried and pasted games do not count, and leaving a game is no loss.")
 
 
-def _spoken(heading: Heading, tally: Tally) -> str:
+def _spoken(heading: Category, tally: Tally) -> str:
     figures = (f"{caption} {figure}" for caption, figure in _figures(tally))
     return texts.listed(*_titles(heading), _played(tally), *figures, _form(tally))

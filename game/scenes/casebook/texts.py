@@ -5,8 +5,8 @@ from datetime import date, datetime
 from game.match.deal_code import Deals
 from game.rules.levels import Level
 from game.rules.rules import rules_of
-from game.storage.statistics import Heading, Standing
-from game.storage.summary import MIXED, Outcome, Summary
+from game.storage.statistics import Category, Eligibility
+from game.storage.summary import MIXED, GameOutcome, GameSummary
 from game.words.language import N_, _, ngettext, pgettext
 from game.words.levels import level_name
 from game.words.names import game_name
@@ -17,11 +17,11 @@ _MONTHS = (
     *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
 )
 _OUTCOMES = {
-    Outcome.UNFINISHED: N_("Unfinished"),
-    Outcome.WON: N_("Won"),
-    Outcome.SHARED: N_("Shared win"),
-    Outcome.SECOND: N_("Second out"),
-    Outcome.LOST: N_("Lost"),
+    GameOutcome.UNFINISHED: N_("Unfinished"),
+    GameOutcome.WON: N_("Won"),
+    GameOutcome.SHARED: N_("Shared win"),
+    GameOutcome.SECOND: N_("Second out"),
+    GameOutcome.LOST: N_("Lost"),
 }
 _MARKS = {
     "guided": N_("Guided"),
@@ -67,7 +67,7 @@ def company_name(level: str) -> str:
     return _("{level} opponents").format(level=level_name(Level(level))) if level else ""
 
 
-def heading_name(heading: Heading) -> str:
+def heading_name(heading: Category) -> str:
     if heading.players:
         return table_name(heading.players, heading.sides)
     return company_name(heading.level) or (game_name(heading.game) if heading.game else _("Both games"))
@@ -94,25 +94,25 @@ def deals_described(deals: Deals) -> str:
     return listed(game_name(deals.game), table, seat, *unusual)
 
 
-def result(summary: Summary) -> str:
+def result(summary: GameSummary) -> str:
     """A pasted game was won or lost by someone else."""
     return _("Finished") if summary.origin == "pasted" and summary.finished else _(_OUTCOMES[summary.outcome])
 
 
-def marks(summary: Summary, standing: Standing) -> str:
+def marks(summary: GameSummary, standing: Eligibility) -> str:
     origin = _(_MARKS[summary.origin]) if summary.origin in _MARKS else ""
     return listed(
-        _("Copy") if standing is Standing.COPY else origin, _("Assisted") if summary.assisted else ""
+        _("Copy") if standing is Eligibility.COPY else origin, _("Assisted") if summary.assisted else ""
     )
 
 
-def counting(summary: Summary, standing: Standing) -> str:
+def counting(summary: GameSummary, standing: Eligibility) -> str:
     match standing:
-        case Standing.COPY:
+        case Eligibility.COPY:
             return _("This is a copy of another game here, which counts only once.")
-        case Standing.SEEN_BEFORE:
+        case Eligibility.SEEN_BEFORE:
             return _("You had met these deals before, so this game does not count in your statistics.")
-        case Standing.NOT_PLAYED_HERE:
+        case Eligibility.NOT_PLAYED_HERE:
             return _(_NOT_COUNTED.get(summary.origin, _NOT_COUNTED["pasted"]))
     if not summary.finished:
         return _("It counts once it is finished. Leaving a game is no loss.")

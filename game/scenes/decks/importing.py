@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.decks.kinds import ARCHIVE
+from game.decks.file_types import ARCHIVE
 from game.decks.names import checked_name
 from game.decks.progress import DeckError, Progress
 from game.decks.scans.naming import evident_game
-from game.decks.scans.sources import Gathered, gather
+from game.decks.scans.sources import FoundFiles, gather
 from game.games import Game
 from game.scenes.decks.questions import Question
 from game.scenes.decks.shelf import Packs
@@ -41,7 +41,7 @@ class ScanImport:
             self._add_to(summary)
             return
 
-        def find(progress: Progress) -> tuple[Gathered, Game | None]:
+        def find(progress: Progress) -> tuple[FoundFiles, Game | None]:
             gathered = gather(self._paths, progress)
             stated = {source.deck.game for source in gathered.sources if source.deck and source.deck.game}
             named = evident_game(source.path for source in gathered.sources)
@@ -57,7 +57,7 @@ class ScanImport:
             Working(self._stack, _("Reading your pictures"), read, lambda _none: self._sort(summary))
         )
 
-    def _settle_game(self, found: tuple[Gathered, Game | None]) -> None:
+    def _settle_game(self, found: tuple[FoundFiles, Game | None]) -> None:
         gathered, named = found
         read = partial(self._read, gathered)
         if game := named or self._open_game():
@@ -74,7 +74,7 @@ class ScanImport:
                 return game
         return None
 
-    def _read(self, gathered: Gathered, game: Game) -> None:
+    def _read(self, gathered: FoundFiles, game: Game) -> None:
         def read(progress: Progress) -> "Draft":
             from game.decks.scans.draft import Draft
 

@@ -68,7 +68,7 @@ class Packs(Scene):
 
     def open(self, game: Game) -> None:
         self.game = self.music = game
-        self._preferences.decks.look_again()
+        self._preferences.decks.forget_cached()
         self._decks: list[Deck | None] = [None, *self._preferences.decks.decks(game)]
         place = self._decks.index(self.in_use) if self.in_use in self._decks else 0
         self._leaf, self.focus.key = place // _ROWS, _key(self._decks[place])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.decks import report
 from game.decks.folder import Deck, DeckLibrary, places
-from game.decks.library import Outcome
+from game.decks.library import StoredDeck
 from game.decks.names import LONGEST_NAME, checked_name
 from game.decks.progress import DeckError
 from game.scenes.decks.questions import Question, WideField
@@ -52,7 +52,7 @@ class ImportSummary(Scene):
     @property
     def _notes(self) -> list[str]:
         sorting = self.draft.sorting
-        return [*self.draft.skipped, *report.doubts(sorting), *report.stood_up(sorting)]
+        return [*self.draft.skipped, *report.unplaced_notes(sorting), *report.rotation_notes(sorting)]
 
     @property
     def _leaves(self) -> int:
@@ -158,39 +158,39 @@ class ImportSummary(Scene):
             return
         try:
             name = checked_name(self.name)
-            rival = self._decks.rival(self.draft.game, name)
+            existing = self._decks.existing_deck(self.draft.game, name)
         except DeckError as error:
             self.objection, self.focus.key = str(error), "name"
             return
-        if not rival:
+        if not existing:
             self._write(name, None)
             return
         text = _(
             "You already have a pack called “{name}”. These cards can join it, taking the place of any "
             "that it has, or replace the whole of it."
-        ).format(name=rival.name)
+        ).format(name=existing.name)
         answers = [
-            ("add", _("Add to it"), partial(self._write, rival.name, rival, adding=True)),
-            ("replace", _("Replace it"), partial(self._replace, rival)),
+            ("add", _("Add to it"), partial(self._write, existing.name, existing, adding=True)),
+            ("replace", _("Replace it"), partial(self._replace, existing)),
         ]
         self.stack.push(Question(self.stack, _("That name is in use"), text, answers, "close"))
 
-    def _replace(self, rival: Deck) -> None:
-        write = partial(self._write, rival.name, rival)
-        if lost := self.draft.in_doubt(rival):
+    def _replace(self, existing: Deck) -> None:
+        write = partial(self._write, existing.name, existing)
+        if lost := self.draft.codes_at_risk(existing):
             text = report.would_lose(lost)
             self.stack.push(Dialog(self.stack, _("Replace this pack?"), text, (_("Replace it"), write)))
         else:
             write()
 
-    def _write(self, name: str, rival: Deck | None, *, adding: bool = False) -> None:
-        def finish(outcome: Outcome) -> None:
+    def _write(self, name: str, existing: Deck | None, *, adding: bool = False) -> None:
+        def finish(outcome: StoredDeck) -> None:
             self._close()
             self._kept(outcome.folder.name)
             if text := report.set_aside(outcome):
                 self.stack.push(Dialog(self.stack, _("Your files are kept"), text))
 
-        keep = partial(self.draft.keep, name, rival=rival, adding=adding)
+        keep = partial(self.draft.keep, name, existing=existing, adding=adding)
         self.stack.push(Working(self.stack, _("Making your pack"), keep, finish))
 
     def _close(self) -> None:

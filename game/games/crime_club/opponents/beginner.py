@@ -1,4 +1,4 @@
-"""A learner at Crime Club, who fears crooks and plays low, and does not yet think of emptying a colour."""
+"""The beginner at Crime Club avoids crooks and plays low, but never tries to empty a colour."""
 
 from game.bots.counting import playable
 from game.games.crime_club.rules.position import CrimeClubView

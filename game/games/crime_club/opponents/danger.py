@@ -1,4 +1,4 @@
-"""How much a hand stands to lose: the measure behind both discards and play."""
+"""The danger of a hand is the points that it stands to lose. Both discards and play depend on it."""
 
 from collections.abc import Iterable, Sequence
 
@@ -26,7 +26,7 @@ def ranks(setup: CrimeClubSetup, cards: Iterable[Card]) -> dict[Suit, list[int]]
 
 
 def danger(colour: Suit, held: Sequence[int], out: Sequence[int]) -> float:
-    """Of one colour's ranks in hand, given those that others may hold."""
+    """The danger of the ranks held in one colour, given the ranks that others may hold."""
     if not held:
         return 0.0
     if not out:

@@ -1,4 +1,4 @@
-"""The two cards to give up in an exchange."""
+"""The casual player discards the two cards that leave its hand safest."""
 
 from game.bots.counting import best, unseen
 from game.games.crime_club.opponents.danger import ranks, relief

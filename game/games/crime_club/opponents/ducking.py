@@ -1,4 +1,4 @@
-"""The card to play: what it may cost now, against the danger of keeping it."""
+"""The casual player weighs what a card may cost now against the danger of keeping it."""
 
 from game.bots import counting
 from game.games.crime_club.opponents.danger import ranks, relief
@@ -8,7 +8,7 @@ from game.games.crime_club.rules.position import CrimeClubView
 from game.games.crime_club.rules.setup import CROOK_PENALTY, CROOKS, FAMILY, MASK, MASK_PENALTY
 from game.rules.moves import Card
 
-# Tuned as a set with the weights in `danger`.
+# These weights are tuned together with those in `danger`.
 LEAD = 4.59  # the cost of having to lead the next trick
 GIFT = 0.35  # the worth of a penalty point given to someone else
 FUTURE = 0.35  # the weight of the danger that stays in the hand

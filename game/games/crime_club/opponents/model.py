@@ -1,4 +1,4 @@
-"""Crime Club in the kernel's terms."""
+"""The translation of a Crime Club view for the kernel."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ CODES = {JUSTICE: club_rules.JUSTICE, MASK: club_rules.MASK} | {
 
 
 def policy_name(setup: CrimeClubSetup) -> str:
-    """Larger tables share the weights of one like them."""
+    """The name of a table's weights. Large tables of similar size share one file."""
     if setup.packs == 2:
         return f"crime-club-{7 if setup.players < 9 else 10}"
     return f"crime-club-{min(setup.players, 5)}"
@@ -41,7 +41,7 @@ def blank(setup: CrimeClubSetup, weights: bytearray, dealer: Seat, exchanges: in
 
 
 class CrimeClubModel(Model):
-    """An exchange is taken from its beginning, so that it does not matter who has discarded already."""
+    """The model starts an exchange from its beginning, so it does not matter who has discarded."""
 
     codes = CODES
     temperature = 0.2
@@ -111,7 +111,7 @@ class CrimeClubModel(Model):
         if not exchanges:
             return []
         places = tracing.reach(view, exchanges[-1])
-        # With two packs, a copy that has turned up since may be the very one.
+        # With two packs, a copy that has been seen since may be the one that was discarded.
         returned = view.hand.count(card) + sum(played == card for _seat, played in self.plays())
         certain = view.discards[exchanges[-1]].count(card) - (returned if places - {STOCK, CENTRE} else 0)
         return [places] * min(certain, copies)

@@ -1,4 +1,4 @@
-"""When a game of Crime Club is won. A shared win counts."""
+"""The proof of a sure win at Crime Club. A shared win counts."""
 
 from game.bots.proof.tricks import State, TrickProof
 from game.games.crime_club.opponents.voids import colours_asked, voids

@@ -1,4 +1,4 @@
-"""Where a seat's own discards can have got to. How the exchange is dealt is known to everyone."""
+"""Tracing works out where a seat's own discards may be, from the order in which cards are dealt."""
 
 from game.bots.kernel.round import CENTRE, STOCK
 from game.bots.model import Place

@@ -1,4 +1,4 @@
-"""What the tricks have shown that each seat lacks."""
+"""The colours that the tricks have shown each seat to lack."""
 
 from game.games.crime_club.rules.position import CrimeClubView
 from game.games.crime_club.rules.setup import FAMILY
@@ -10,7 +10,7 @@ def colours_asked(lead: Card) -> tuple[Suit, ...]:
 
 
 def voids(view: CrimeClubView) -> dict[Seat, set[Suit]]:
-    """The colours that each seat has failed to follow, and has not shown a revoke by playing since."""
+    """The colours that each seat has failed to follow and has not played since."""
     shown: dict[Seat, set[Suit]] = {seat: set() for seat in view.setup.seats}
     for trick in (*view.tricks, view.trick):
         for index, (seat, card) in enumerate(trick.plays):

@@ -1,4 +1,4 @@
-"""A learner at The Lost Heir, who takes whatever trick can be taken and counts no cards."""
+"""The beginner at The Lost Heir takes any trick that it can, and counts no cards."""
 
 from game.bots.counting import playable
 from game.games.lost_heir.opponents.valuation import best_trumps
@@ -9,7 +9,7 @@ from game.rules.moves import Accept, Bid, Call, Card, Pass
 
 
 def call(view: LostHeirView) -> Call:
-    """Sells at any price, and bids for a long city as far as it has cards to spare."""
+    """The beginner accepts any price, and bids higher the longer its best city is."""
     setup, auction = view.setup, view.auction
     if view.seat == view.dealer:
         return Accept()

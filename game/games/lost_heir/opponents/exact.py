@@ -1,8 +1,9 @@
-"""Two-handed Lost Heir with no stock left, solved to the end."""
+"""The exact solution of a two-player round, once no stock is left and both hands are known."""
 
 from collections.abc import Sequence
 
 from game.bots import engine
+from game.bots.kernel.heir_policy import HeirRound
 from game.bots.kernel.heir_rules import ACCEPT, REFUSE
 from game.bots.kernel.tables import CERTAIN
 from game.bots.model import Model, Outcomes
@@ -11,11 +12,13 @@ from game.rules.moves import Bid, Move
 WORK_PER_NODE = 2
 
 
-def outcomes(model: Model, moves: Sequence[Move], work: int, deadline: float) -> Outcomes | None:
+def outcomes(
+    model: Model, table: HeirRound, moves: Sequence[Move], work: int, deadline: float
+) -> Outcomes | None:
     sampler = model.sampler(0, habits=False, reading=False)
     sampler.deal(0)
     solver, standings = engine.kernel.Solver(work // WORK_PER_NODE, deadline), model.standings()
-    side, table = model.view.side - 1, model.blank()
+    side = model.view.side - 1
 
     def outcome(*codes: int) -> tuple[float, float]:
         table.copy(sampler.now)

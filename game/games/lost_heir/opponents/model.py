@@ -1,4 +1,4 @@
-"""The Lost Heir in the kernel's terms."""
+"""The translation of a Lost Heir view for the kernel."""
 
 from collections.abc import Sequence
 
@@ -74,7 +74,7 @@ class LostHeirModel(Model):
         return self.view.setup.players == 2 and not self.view.stock
 
     def solve(self, moves: Sequence[Move], work: int, deadline: float) -> Outcomes | None:
-        return exact.outcomes(self, moves, work, deadline)
+        return exact.outcomes(self, self.blank(), moves, work, deadline)
 
     def room(self) -> dict[Place, int]:
         view = self.view

@@ -1,4 +1,4 @@
-"""Who is likely to take a trick."""
+"""Estimates of who will take a trick."""
 
 from game.bots import counting
 from game.games.lost_heir.rules import play
@@ -11,7 +11,7 @@ DUCKING = 0.15  # the chance that a seat has to beat a trick that nobody wants
 
 
 def voids(view: LostHeirView) -> dict[Seat, set[Suit]]:
-    """Trumping shows no void, and throwing off shows two. A draw from the stock may fill either."""
+    """The cities that each seat lacks. Only throwing off shows any, and only once the stock is gone."""
     setup = view.setup
     shown: dict[Seat, set[Suit]] = {seat: set() for seat in setup.seats}
     for trick in (*view.tricks, view.trick)[HAND_WITH_STOCK if setup.stock else 0 :]:
@@ -23,7 +23,7 @@ def voids(view: LostHeirView) -> dict[Seat, set[Suit]]:
 
 
 class Odds:
-    """One seat's count of the cards, at its turn to play."""
+    """The odds in the current trick, from one seat's count of the cards."""
 
     def __init__(self, view: LostHeirView, trumps: Suit) -> None:
         self.view = view

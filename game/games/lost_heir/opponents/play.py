@@ -1,4 +1,4 @@
-"""The card to play: what it stands to win now, against what it would be worth if kept."""
+"""The casual player weighs what a card may win now against what it is worth if kept."""
 
 from game.bots.counting import best, playable
 from game.games.lost_heir.opponents.odds import Odds
@@ -7,7 +7,7 @@ from game.games.lost_heir.rules.position import LostHeirView
 from game.games.lost_heir.rules.setup import BOY, HEIR
 from game.rules.moves import Card
 
-# Tuned as a set. What a card is worth if kept, in tricks:
+# These weights are tuned together. The first group is what a card is worth if kept, in tricks.
 TRUMP = 0.55
 TOP_TRUMP = 1.05  # more for the best trump left
 GUARD = 0.37  # and more again while it may yet catch the Heir
@@ -16,7 +16,7 @@ LOOSE = -0.2
 RANK = 0.01  # breaks ties towards playing low
 HEIR_KEPT = 0.44  # these two are shares of the card's own points
 BOY_KEPT = 0.11
-# And if played:
+# These weights apply to a card that is played.
 DRAWING = 0.66  # for leading trumps while others may hold some
 BOY_RISK = 0.96  # the weight of the risk that the Wrong Boy is thrown on the trick
 

@@ -1,4 +1,4 @@
-"""When a game of The Lost Heir is won. With four playing alone, the prize is the next place to be filled."""
+"""The proof of a sure win at The Lost Heir. With four playing alone, a win is the next free place."""
 
 from game.bots.proof.tricks import State, TrickProof
 from game.games.lost_heir.opponents.odds import voids
@@ -19,7 +19,7 @@ class LostHeirProof(TrickProof):
         self._heir, self._boy = (1 << self.cards.index(card) for card in (HEIR, BOY))
         heir, boy = WORTH[HEIR], WORTH[BOY]
         self._boys_worth = {0: 0, heir: self._heir, boy: self._boy, heir + boy: self._heir | self._boy}
-        """Which of the two are in a trick, by its points."""
+        """Maps a trick's points to which of the Heir and the Wrong Boy are in it."""
         self._rivals = [side for side in view.setup.sides if side not in (view.side, *view.winners)]
         self._present = self.present(voids(view), view.trumps)
 

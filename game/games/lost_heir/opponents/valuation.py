@@ -1,4 +1,4 @@
-"""What a hand is worth before a card is played."""
+"""Estimates of what a hand is worth before a card is played."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from game.games.lost_heir.rules.setup import BOY, CITIES, HEIR
 from game.rules.moves import Suit
 
 _AS_TRUMP = (0.5, 0.6, 0.6, 0.65, 0.7, 0.8, 0.95, 1.2)
-"""By rank. Length counts for more than height, since any trump may take any other city."""
+"""A trump's value by rank. Length matters more than rank, since any trump beats any other city."""
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Prospects:
     mean: float
     spread: float
     edge: float
-    """How much the choice of Police adds to the side's margin, against a rival's having it."""
+    """How much the side's margin gains if it names trumps instead of a rival."""
 
     def chance(self, figure: int) -> float:
         return min(1.0, max(0.0, (self.mean + self.spread - figure + 0.5) / (2 * self.spread)))

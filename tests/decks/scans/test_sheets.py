@@ -2,7 +2,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from game.decks.scans.sheets import cut_out, find_cards
-from tests.decks.scans import DARK, WHITE, card, difference, flat, sheet
+from tests.decks.pictures import DARK, WHITE, card, difference, flat, sheet
 
 TILTS = {"T7": 7, "W3": -12, "HEIR": 0, "BACK": 31, "M1": -2.5, "BOY": 84}
 

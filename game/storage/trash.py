@@ -11,22 +11,22 @@ DAYS_KEPT = 30
 
 
 @dataclass(frozen=True)
-class Deleted:
-    was: Path
-    lies: Path
+class DeletedGame:
+    original_path: Path
+    path: Path
 
     def restore(self) -> Path:
         """Move the game back, under a new name if its old one has been taken. Raises `OSError`."""
-        return _move(self.lies, self.was)
+        return _move(self.path, self.original_path)
 
 
 @dataclass(frozen=True)
-class Wastebasket:
+class Trash:
     folder: Path
 
-    def take(self, path: Path, today: date) -> Deleted:
+    def take(self, path: Path, today: date) -> DeletedGame:
         """Move a game here, and erase those deleted over a month ago. Raises `OSError`."""
-        deleted = Deleted(path, _move(path, self.folder / today.isoformat() / path.name))
+        deleted = DeletedGame(path, _move(path, self.folder / today.isoformat() / path.name))
         for day in self.folder.iterdir():
             with suppress(ValueError, OSError):
                 if (today - date.fromisoformat(day.name)).days > DAYS_KEPT and not day.is_symlink():

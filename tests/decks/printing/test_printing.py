@@ -11,7 +11,7 @@ from game.decks.printing.paper import PAPERS
 from game.decks.printing.pdf import ROMAN, Document, TextStyle
 from game.games import Game
 from game.rules.rules import rules_of
-from tests.decks.scans import print_plain_cards
+from tests.decks.pictures import print_plain_cards
 
 pytestmark = pytest.mark.usefixtures("plain_cards")
 

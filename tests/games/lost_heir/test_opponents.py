@@ -1,37 +1,13 @@
-"""Positions in which any sensible player would agree, put to every level from casual up."""
-
-from dataclasses import replace
+"""Every level from casual up must find the obvious move in these positions."""
 
 import pytest
 
-from game.bots.choice import choose
-from game.match.notation import move_text
-from game.rules.levels import Level
-from game.rules.moves import Discard
-from game.rules.view import Phase
-from tests.bots.rounds import needs_compiled
-from tests.rules.tables import CRIME_CLUB, LOST_HEIR, after, dealt, played
+from tests.bots.rounds import filled
+from tests.rules.tables import LOST_HEIR, after, dealt, played
 
 STRONG = "T7 T6 T5 T4 T3 T2 W7 H7"
 WEAK = "T1 T2 W1 W2 H1 H2 M1 M2"
 NO_TORONTO = "W1 W2 W3 H1 H2 H3 M1"
-NO_RED = "L1 L2 L5 Y2 Y4 D1 D3 P2 P4"
-
-
-SEARCHING = [pytest.param(level, marks=needs_compiled) for level in (Level.STRONG, Level.EXPERT)]
-
-
-@pytest.fixture(params=[Level.CASUAL, *SEARCHING])
-def move(request):
-    return lambda position: move_text(choose(position.view(min(position.to_act)), request.param, 0))
-
-
-def filled(position, hands, size):
-    """Each hand begins as given, and the rest of the pack is shared out."""
-    given = [hand.split() for hand in (hands + ",,,").split(",")[:4]]
-    rest = [card for card in position.setup.pack if not any(card in hand for hand in given)]
-    whole = tuple((*hand, *(rest.pop(0) for _ in range(size - len(hand)))) for hand in given)
-    return replace(position, hands=whole, stock=()), tuple(rest)
 
 
 def auction(hands, **table):
@@ -41,12 +17,6 @@ def auction(hands, **table):
 def lost_heir(hands, cards):
     """Seat 1 leads with no contract, and its first card names trumps."""
     return played(after(auction(hands, dealer=1), "2 pass; 3 pass; 4 pass"), cards)
-
-
-def crime_club(hands, cards):
-    position, mystery = filled(dealt(CRIME_CLUB), hands, 12)
-    discards = tuple((seat, Discard(position.hand(seat)[:2])) for seat in range(1, 5)) * 6
-    return played(replace(position, phase=Phase.PLAY, turn=1, mystery=mystery, discards=discards), cards)
 
 
 HEIR_TO_A_PARTNER = lost_heir(f"T1, T7, T2, {NO_TORONTO} HEIR", "T1 T7 T2")
@@ -100,23 +70,3 @@ def test_nobody_pays_a_rival_the_price_that_wins_the_game(move):
 
 def test_a_price_that_wins_the_game_is_taken(move):
     assert move(after(auction(WEAK, dealer=1, scores=(38, 0)), "2 bid 6; 3 pass; 4 pass")) == "accept"
-
-
-@pytest.mark.parametrize(
-    ("hands", "cards", "card"),
-    [
-        pytest.param(f"G6, G2, G3, G8 G5 G1 {NO_RED}", "G6 G2 G3", "G5", id="ducks as high as is safe"),
-        pytest.param(f"R6, R2, R3, G1 G2 MASK {NO_RED}", "R6 R2 R3", "MASK", id="is rid of the Masked Man"),
-    ],
-)
-def test_crime_club_play(move, hands, cards, card):
-    assert move(crime_club(hands, cards)) == f"play {card}"
-
-
-def test_the_masked_man_is_kept_off_a_crook(move):
-    assert move(crime_club(f"G6, G2, G3, MASK R1 R8 {NO_RED}", "G6 G2 G3")) != "play MASK"
-
-
-def test_high_crooks_are_discarded(move):
-    position, rest = filled(dealt(CRIME_CLUB), "R1 R2 L1 L2 D8 G8", 6)
-    assert move(replace(position, mystery=rest[:2], stock=rest[2:])) == "discard D8 G8"

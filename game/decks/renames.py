@@ -7,19 +7,19 @@ from pathlib import Path
 
 from game.storage import atomic
 
-Move = tuple[Path, Path]
+Rename = tuple[Path, Path]
 
 JOURNAL = "moves.json"
 
 
-def make(moves: Sequence[Move], scratch: Path) -> None:
+def make(renames: Sequence[Rename], scratch: Path) -> None:
     """Make every rename, or undo them all if one fails. Each target must be free when its turn comes."""
-    listed = [[str(path.relative_to(scratch.parent)) for path in move] for move in moves]
+    listed = [[str(path.relative_to(scratch.parent)) for path in move] for move in renames]
     atomic.write_atomically(scratch / JOURNAL, json.dumps(listed))
     try:
-        _make_pending(moves)
+        _make_pending(renames)
     except BaseException:
-        _make_pending([(target, source) for source, target in reversed(moves)])
+        _make_pending([(target, source) for source, target in reversed(renames)])
         (scratch / JOURNAL).unlink()
         raise
     (scratch / JOURNAL).unlink(missing_ok=True)
@@ -32,8 +32,8 @@ def resume(scratch: Path) -> None:
     (scratch / JOURNAL).unlink()
 
 
-def _make_pending(moves: Sequence[Move]) -> None:
-    for source, target in moves:
+def _make_pending(renames: Sequence[Rename]) -> None:
+    for source, target in renames:
         if os.path.lexists(source) and not os.path.lexists(target):
             target.parent.mkdir(parents=True, exist_ok=True)
             atomic.rename(source, target)

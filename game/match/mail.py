@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.games import Game
 from game.match.headers import KNOWN, REQUIRED, option_like
-from game.match.lines import Line, hyphenated, lines_of
+from game.match.lines import SourceLine, hyphenated, lines_of
 from game.match.notation import whole_number
 from game.rules.rules import rules_of
 
@@ -26,7 +26,7 @@ _TELEPHONE = re.compile(r"[+(]?(?:[0-9][-. ()]{0,3}){7,15}+(?![0-9])")
 _DAMAGE = re.compile("[\0-\x1f\x7f-\x9f\ufffd]|ÿÿÿ")
 # A garbled line starts unlike a sentence, and holds a digit, a stray capital or a rare sign but no address.
 _GARBLED = re.compile(r"(?![A-ZÀ-Þ])(?!.*[@/])(?=.*(?:[0-9¢-ª¬-º¼-¾×÷ðþ]|^[a-z]+[A-ZÀ-Þ]))")
-_SLIP_IN_A_HEADER = re.compile("[a-z]+ ?:(?!//)")
+_MISTYPED_HEADER = re.compile("[a-z]+ ?:(?!//)")
 
 
 def holds_record(text: str) -> bool:
@@ -39,9 +39,9 @@ def holds_record(text: str) -> bool:
     return "format" in keys or len(keys) > 1 or any(_WHOLE_ENTRY.fullmatch(line.text) for line in lines)
 
 
-def record_start(lines: Sequence[Line]) -> int:
+def record_start(lines: Sequence[SourceLine]) -> int:
     """The index of the first line after any greeting, title and mail headers."""
-    first = next((index for index, line in enumerate(lines) if is_sure(line)), None)
+    first = next((index for index, line in enumerate(lines) if is_record_line(line)), None)
     if first is None:
         return 0
     start = first
@@ -66,7 +66,7 @@ def record_start(lines: Sequence[Line]) -> int:
     return start
 
 
-def is_sure(line: Line) -> bool:
+def is_record_line(line: SourceLine) -> bool:
     """Whether the line can only be part of a record, wherever it stands."""
     key = line.key
     if not key:
@@ -78,7 +78,7 @@ def is_sure(line: Line) -> bool:
     return key in KNOWN and key != "date" and (key in ("names", "levels", "scores") or " " not in line.value)
 
 
-def is_entry(line: Line, players: int) -> bool:
+def is_entry(line: SourceLine, players: int) -> bool:
     """Whether the line starts with a seat's number or a move's word, or is a move with a mistyped seat."""
     seat = whole_number(line.text.replace(",", " ").partition(" ")[0]) or 0
     if 1 <= seat <= players:
@@ -86,51 +86,51 @@ def is_entry(line: Line, players: int) -> bool:
     return bool(_MOVE_FIRST.match(line.text) or _MISTYPED_SEAT.fullmatch(line.text))
 
 
-def is_damaged(line: Line) -> bool:
+def is_damaged(line: SourceLine) -> bool:
     """Whether the line holds characters that come from a failing disk, and that nobody types."""
     return bool(_DAMAGE.search(line.text))
 
 
-def is_cards(line: Line) -> bool:
+def is_cards(line: SourceLine) -> bool:
     """Whether the line is a list of cards, allowing for a few typos."""
     words = line.text.replace(",", " ").upper().split()
     cards = [word in _CARDS for word in words]
     return 2 * sum(cards) > len(cards) and (cards[0] or sum(cards) > 2)
 
 
-def record_end(lines: Sequence[Line], players: int) -> int:
+def record_end(lines: Sequence[SourceLine], players: int) -> int:
     """The index after the last line that cannot be a farewell or a signature."""
     end, signed = 0, False
     for index, line in enumerate(lines):
         follows = index == end
         if line.is_comment:
             end += follows
-        elif is_sure(line) or is_damaged(line):
+        elif is_record_line(line) or is_damaged(line):
             end, signed = index + 1, False
         elif hyphenated(line.text) == "--":
             signed = True
         elif not signed and (
-            is_entry(line, players) or _MISTYPED_WORD.fullmatch(line.text) or (follows and _is_slip(line))
+            is_entry(line, players) or _MISTYPED_WORD.fullmatch(line.text) or (follows and _is_mistyped(line))
         ):
             end = index + 1
     return end
 
 
-def _is_slip(line: Line) -> bool:
+def _is_mistyped(line: SourceLine) -> bool:
     """Whether a line right after a record is a header out of place, or a line that was cut or garbled."""
     if line.key:
-        attached = line.attached and (line.key in KNOWN or _SLIP_IN_A_HEADER.match(line.text))
+        attached = line.attached and (line.key in KNOWN or _MISTYPED_HEADER.match(line.text))
         return bool(attached or (" " not in line.value and option_like(line.key)))
     if line.attached and _GARBLED.match(line.text):
         return not _TELEPHONE.search(line.text[:40]) or len(line.text) > 40
     return any(word.startswith(line.text) for word in ("shuffle", *KNOWN))
 
 
-def _may_precede(line: Line, first: Line) -> bool:
+def _may_precede(line: SourceLine, first: SourceLine) -> bool:
     return line.depth == first.depth and bool(line.key or line.is_comment)
 
 
-def _belongs(line: Line, attached: bool) -> bool:
+def _belongs(line: SourceLine, attached: bool) -> bool:
     """Whether a comment or an unknown header above a record's first certain line belongs to the record."""
     if line.is_comment or (" " not in line.value and option_like(line.key)):
         return True

@@ -17,7 +17,7 @@ def finished(game=Game.LOST_HEIR, *, won=True):
     raise AssertionError("no seed gave that result")
 
 
-def shelve(home, number, record=None, *, entries=None, name=None, **details):
+def save_game(home, number, record=None, *, entries=None, name=None, **details):
     """Save a game in the data folder. Games with higher numbers were begun later."""
     record = record or finished()
     usual = {"id": f"{number:04}", "date": f"2025-{number // 28 + 1:02}-{number % 28 + 1:02}T12:00:00"}

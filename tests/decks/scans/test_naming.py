@@ -92,7 +92,7 @@ def numbers(sorting):
 def test_neither_of_two_rivals_is_placed_but_blanks_are_alike():
     sorting = sorted_by_name("T7", "T7", "T6 W6", "BLANK1 BLANK2", "BLANK1", "W1")
     assert numbers(sorting) == {"BLANK2": 3, "BLANK1": 4, "W1": 5}
-    assert report.doubts(sorting)[1:] == [
+    assert report.unplaced_notes(sorting)[1:] == [
         "“1.png” is not the only picture of “Toronto 7, Mayor”.",
         "“2.png” is ambiguous: it could be “Toronto 6, Chief” or “Winnipeg 6, Chief”.",
     ]

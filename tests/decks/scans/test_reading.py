@@ -13,7 +13,7 @@ from game.decks.progress import DeckError, Progress
 from game.decks.scans import sources
 from game.decks.scans.reading import pages
 from game.decks.scans.sources import gather
-from tests.decks.scans import difference, flat
+from tests.decks.pictures import difference, flat
 
 MAYOR = flat("T7")
 GREY = MAYOR.convert("L")

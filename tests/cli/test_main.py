@@ -13,7 +13,7 @@ from build_scripts.package import identity
 from game.cli.main import main
 from game.rules.levels import Level
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 CASES = sorted((ROOT / "tests" / "cases").glob("*.txt"))
 IN_PLAY = ROOT / "tests" / "cases" / "lost-heir-follow-or-trump.txt"
 DISCARDING = ROOT / "tests" / "cases" / "crime-club-discards-out-of-turn.txt"

@@ -14,7 +14,7 @@ from game.decks.scans.draft import Draft
 from game.decks.scans.sources import gather
 from game.games import Game
 from game.system.assets import ART
-from tests.decks.scans import difference, flat, shrink_decks
+from tests.decks.pictures import difference, flat, shrink_decks
 
 
 @pytest.fixture
@@ -27,11 +27,11 @@ def scans(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def shelf(home):
+def library(home):
     return DeckLibrary(home / "decks")
 
 
-def bring(*arguments, name="Mine"):
+def run_import(*arguments, name="Mine"):
     return main(["deck", "import", "lost-heir", *map(str, arguments), "--name", name])
 
 
@@ -41,7 +41,7 @@ def contents(folder):
 
 def test_a_deck_is_laid_out_like_ours(tmp_path, home):
     flat("T7").save(tmp_path / "t7.png")
-    assert bring(tmp_path / "t7.png") == 0
+    assert run_import(tmp_path / "t7.png") == 0
     for file in ("T7.webp", "table/T7.webp"):
         with (
             Image.open(home / "decks/Mine" / file) as made,
@@ -50,16 +50,16 @@ def test_a_deck_is_laid_out_like_ours(tmp_path, home):
             assert (made.size, made.getpixel((0, 0))[3]) == (ours.size, 0)
 
 
-def test_an_import_tells_what_it_skipped_and_lacks_and_touches_no_original(scans, shelf, capsys):
+def test_an_import_tells_what_it_skipped_and_lacks_and_touches_no_original(scans, library, capsys):
     flat("W7", 65).save(scans / "mayor.png")
     (scans / "h1.png").write_bytes((scans / "mayor.png").read_bytes()[:2000])
     originals = contents(scans)
-    assert bring(scans) == 0
+    assert run_import(scans) == 0
     said = capsys.readouterr().out
     for words in ("“h1.png” is damaged", "“mayor.png” is ambiguous", "2 of the 32", "Toronto 6–1 · Winnipeg"):
         assert words in said
     assert contents(scans) == originals
-    deck = shelf.named("Mine")
+    deck = library.named("Mine")
     assert deck.codes == {"T7", "BOY"}
     with Image.open(deck.file("BOY")) as boy:
         assert difference(boy, flat("BOY")) < 8
@@ -67,37 +67,37 @@ def test_an_import_tells_what_it_skipped_and_lacks_and_touches_no_original(scans
 
 def test_without_one_clear_name_no_deck_is_made(scans, home, capsys):
     flat("W7", 65).save(scans / "mayor.png")
-    assert bring(scans / "mayor.png") == 1
+    assert run_import(scans / "mayor.png") == 1
     assert "no deck was made" in capsys.readouterr().err
     assert not home.exists()
 
 
-def test_a_deck_is_added_to_or_replaced_only_when_asked(scans, shelf, home):
-    bring(scans / "wrong_boy.png")
+def test_a_deck_is_added_to_or_replaced_only_when_asked(scans, library, home):
+    run_import(scans / "wrong_boy.png")
     before = contents(home)
-    assert bring(scans, name="MINE") == 1
+    assert run_import(scans, name="MINE") == 1
     assert main(["deck", "import", "crime-club", str(scans), "--name", "Mine", "--replace"]) == 1
     assert contents(home) == before
-    assert bring(scans / "Maire de Toronto.JPG", "--add") == 0
-    assert shelf.named("Mine").codes == {"T7", "BOY"}
-    assert bring(scans / "wrong_boy.png", "--replace") == 0
-    assert shelf.named("Mine").codes == {"BOY"}
+    assert run_import(scans / "Maire de Toronto.JPG", "--add") == 0
+    assert library.named("Mine").codes == {"T7", "BOY"}
+    assert run_import(scans / "wrong_boy.png", "--replace") == 0
+    assert library.named("Mine").codes == {"BOY"}
 
 
 @pytest.mark.parametrize("name", ["..", "../out", "a\\b", "c:d", " ", "nul.txt", "a\0b", "x" * 41, "end."])
 def test_a_name_that_is_no_plain_folders_is_a_bad_argument(scans, home, name):
     with pytest.raises(SystemExit, match="2"):
-        bring(scans, name=name)
+        run_import(scans, name=name)
     assert not home.exists()
 
 
-def test_the_paths_in_a_zip_only_name_its_pictures(scans, tmp_path, shelf):
+def test_the_paths_in_a_zip_only_name_its_pictures(scans, tmp_path, library):
     with zipfile.ZipFile(scans / "pack.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for name in ("../../../t1.png", f"{tmp_path}/t2.png", "..\\..\\t3.png", "Montréal/Maire.png"):
             archive.writestr(name, (scans / "wrong_boy.png").read_bytes())
     before = set(contents(tmp_path))
-    assert bring(scans / "pack.zip") == 0
-    deck = shelf.named("Mine")
+    assert run_import(scans / "pack.zip") == 0
+    deck = library.named("Mine")
     assert deck.codes == {"T1", "T2", "T3", "M7"}
     assert all(
         path.is_relative_to(deck.folder) for path in set(contents(tmp_path)) - before if path.is_file()
@@ -105,53 +105,53 @@ def test_the_paths_in_a_zip_only_name_its_pictures(scans, tmp_path, shelf):
 
 
 @pytest.mark.parametrize("trouble", [Cancelled, OSError])
-def test_stopping_half_way_leaves_the_old_deck_and_nothing_else(scans, shelf, home, monkeypatch, trouble):
+def test_stopping_half_way_leaves_the_old_deck_and_nothing_else(scans, library, home, monkeypatch, trouble):
     def write_one(card, folder, code):
         if any(folder.glob("*.webp")):
             raise trouble
         (folder / f"{code}.webp").touch()
 
-    bring(scans)
+    run_import(scans)
     before = contents(home)
     monkeypatch.setattr(faces, "write_card", write_one)
-    with closing(Draft(Game.LOST_HEIR, shelf)) as draft:
+    with closing(Draft(Game.LOST_HEIR, library)) as draft:
         draft.read(gather([scans], Progress()), Progress())
         with pytest.raises(trouble):
-            draft.keep("Mine", Progress(), shelf.named("Mine"))
+            draft.keep("Mine", Progress(), library.named("Mine"))
     assert contents(home) == before
 
 
-def test_a_narrow_card_gets_a_margin_rather_than_a_stretch(scans, shelf):
+def test_a_narrow_card_gets_a_margin_rather_than_a_stretch(scans, library):
     narrow = Image.new("RGB", (100, 180), "ivory")
     narrow.paste("black", (25, 0, 75, 180))
     narrow.save(scans / "t1.png")
-    bring(scans / "t1.png")
-    with Image.open(shelf.named("Mine").file("T1")) as made:
+    run_import(scans / "t1.png")
+    with Image.open(library.named("Mine").file("T1")) as made:
         assert sum(level < 128 for level in made.convert("L").crop((0, 90, 130, 91)).tobytes()) == 50
 
 
 @pytest.mark.parametrize("name", ["کارت\u200cها", "👩\u200d👧", "🏴\U000e0067\U000e0062\U000e007f"])
-def test_a_name_with_a_joiner_is_taken(scans, shelf, name):
-    assert bring(scans / "wrong_boy.png", name=name) == 0
-    assert shelf.named(name).name == name
+def test_a_name_with_a_joiner_is_taken(scans, library, name):
+    assert run_import(scans / "wrong_boy.png", name=name) == 0
+    assert library.named(name).name == name
 
 
 @pytest.mark.parametrize(("name", "cause"), [("a\u202eb", "character U+202E"), ("\u200d", "needs a name")])
 def test_a_refused_name_is_told_its_cause(scans, capsys, name, cause):
     with pytest.raises(SystemExit, match="2"):
-        bring(scans, name=name)
+        run_import(scans, name=name)
     assert cause in capsys.readouterr().err
 
 
-def test_renaming_never_takes_another_decks_name(scans, shelf):
+def test_renaming_never_takes_another_decks_name(scans, library):
     for name in ("One", "Two"):
-        bring(scans / "wrong_boy.png", name=name)
+        run_import(scans / "wrong_boy.png", name=name)
     with pytest.raises(DeckError, match="is taken"):
-        shelf.rename(shelf.named("One"), "two")
-    shelf.rename(shelf.named("One"), "ONE")
-    shelf.remove(shelf.named("Two"))
-    assert [entry.name for entry in shelf.folder.iterdir()] == ["ONE"]
-    assert shelf.chosen(Game.LOST_HEIR, "../decks/ONE") is None
+        library.rename(library.named("One"), "two")
+    library.rename(library.named("One"), "ONE")
+    library.remove(library.named("Two"))
+    assert [entry.name for entry in library.folder.iterdir()] == ["ONE"]
+    assert library.chosen(Game.LOST_HEIR, "../decks/ONE") is None
 
 
 def test_pillow_is_not_loaded_until_there_is_work_for_it():
