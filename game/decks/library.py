@@ -193,7 +193,7 @@ class DeckLibrary:
         return sorted(shown, key=lambda entry: _folded(entry.name))
 
     def _entry(self, name: str) -> Path | None:
-        """Find a folder by listing, since joining a name from the settings to the path could lead anywhere."""
+        """Find a folder by listing, since a name from the settings, joined to a path, could lead anywhere."""
         alike = [entry for entry in self._entries() if _folded(entry.name) == _folded(name)]
         return min(alike, key=lambda entry: entry.name != name, default=None)
 

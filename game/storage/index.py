@@ -26,7 +26,7 @@ _SAVED_EVERY = 500
 
 
 class DamagedFile(NamedTuple):
-    """A record that cannot be read. It is not cached, since its message is translated and it may be mended."""
+    """A record that cannot be read. It is not cached: its message is translated, and the fault may pass."""
 
     error_text: str
     changed: float

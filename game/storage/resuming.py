@@ -105,7 +105,7 @@ def _recover(games: SavedGames, path: Path) -> tuple[Unfinished | None, str, boo
 
 
 def _read_list(games: SavedGames, file: str) -> list[str]:
-    """Read a JSON list of names. A damaged one counts as empty, since it only saves time or settles an order."""
+    """Read a JSON list of names. A damaged one counts as empty, since no game depends on it."""
     try:
         return list(map(str, json.loads(games.folder.with_name(file).read_bytes())))
     except (OSError, ValueError, TypeError, RecursionError):

@@ -16,7 +16,7 @@ Codes = frozenset[str]
 
 
 def meanings(game: Game, path: PurePosixPath) -> Codes:
-    """The codes that a name could mean: one if it is clear, several if ambiguous, and none if it is no card."""
+    """The codes that a name could mean: one if it is clear, several if it is ambiguous, or none."""
     words = _words(path.stem)
     titled = _take_title(game, words)
     clues = _clues(game, words)
@@ -97,7 +97,7 @@ def _take(phrase: list[str], words: list[str]) -> bool:
 
 @cache
 def _phrases(game: Game) -> list[tuple[list[str], Codes, bool]]:
-    """Each phrase, its codes and whether it names a suit. The longest come first, so that they match first."""
+    """Each phrase, its codes and whether it names a suit. Longer phrases come first, and so win."""
     phrases = [
         (phrase, frozenset(code for code in places(game) if re.fullmatch(pattern, code)), suit)
         for table, suit in (
