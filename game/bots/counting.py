@@ -18,6 +18,10 @@ def unseen(view: View) -> list[Card]:
     return list(cards.elements())
 
 
+def held(view: View, suit: Suit | None) -> tuple[Card, ...]:
+    return tuple(card for card in view.hand if view.setup.suit(card) == suit)
+
+
 def playable(view: View) -> list[Card]:
     """The legal cards, except any that would be a revoke."""
     return [move.card for move in view.legal if isinstance(move, Play) and move.card not in view.revoking]

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.cli.reports import Report, print_answers
 from game.coach.judge import review_round
+from game.coach.reasons import sentence
 from game.coach.rounds import rounds_of
-from game.coach.sentences import sentence
 from game.match import text
 from game.match.notation import move_text
 from game.match.record import RecordError

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.coach.findings import Findings, Verdict
+from game.coach.reasons import sentence
 from game.coach.rounds import PlayedTurn
-from game.coach.sentences import sentence
 from game.rules.moves import Accept, Bid, Card, Discard, Move, Pass, Play, Seat
 from game.rules.tricks import Trick
 from game.words.language import N_, _, all_of, ngettext

@@ -1,4 +1,4 @@
-"""Why a move is worth making, as data. `game.coach.sentences` puts a reason into words."""
+"""Why a move is worth making, as data and as one sentence short enough for the table's banner."""
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
@@ -8,9 +8,10 @@ from typing import Any, Generic
 from game.bots.opponents import V
 from game.bots.proof.sure import surely_wins
 from game.games import Game, load_part
-from game.rules.moves import Bid, Card, Move, Play, Suit
+from game.rules.moves import Accept, Bid, Card, Move, Pass, Play, Refuse, Suit
 from game.rules.view import View
-from game.words.language import N_, _
+from game.words.language import N_, _, all_of
+from game.words.names import short_name, suit_in_a_sentence
 
 
 class ReasonKind(Enum):
@@ -85,4 +86,29 @@ def reason_for(view: View, move: Move, instead_of: Move | None = None) -> Reason
     apart += part.contrasts(view, move, instead_of)
     return min(
         apart, key=lambda each: (each.kind not in part.urgent, each.kind in part.vague), default=reasons[0]
+    )
+
+
+_SURE_WINS: dict[type, str] = {
+    # Translators: {outcome} is "you are then sure to win" or "you are then sure of second place".
+    Play: N_("Play {cards}: with right play {outcome}."),
+    Bid: N_("Bid {figure}: with right play {outcome}."),
+    Pass: N_("Pass: with right play {outcome}."),
+    Accept: N_("Accept: with right play {outcome}."),
+    Refuse: N_("Refuse: with right play {outcome}."),
+}
+
+
+def sentence(reason: Reason) -> str:
+    sure = reason.kind is CommonReason.SURE_WIN
+    pattern = _(_SURE_WINS[type(reason.move)]) if sure else reason.kind.pattern(reason.count)
+    # A card with no number comes last, next to what the sentence says about it.
+    cards = sorted(reason.cards, key=lambda card: not card[1].isdigit())
+    return pattern.format(
+        cards=all_of(list(map(short_name, cards))) if cards else "",
+        suit=suit_in_a_sentence(reason.suit) if reason.suit else "",
+        figure=reason.figure,
+        count=reason.count,
+        outcome=_("you are then sure of second place") if reason.count else _("you are then sure to win"),
+        spared=short_name(reason.spared) if reason.spared else "",
     )

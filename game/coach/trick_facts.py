@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
 from game.bots import counting
+from game.bots.opponents import opponents_of
 from game.rules.moves import Card, Seat, Suit
 from game.rules.view import View
 
@@ -14,7 +15,7 @@ class TrickFacts(ABC):
         self.playable = counting.playable(view)
         self.unseen = counting.unseen(view)
         self.later = counting.still_to_play(view)
-        self.voids = self._shown_voids()
+        self.voids = opponents_of(view.setup.game).voids(view)
 
     def is_ours(self, seat: Seat | None) -> bool:
         return seat is not None and self.view.setup.side(seat) == self.view.side
@@ -41,7 +42,3 @@ class TrickFacts(ABC):
     @abstractmethod
     def _best(self, cards: tuple[Card, ...]) -> int:
         """The index of the card that is winning a trick."""
-
-    @abstractmethod
-    def _shown_voids(self) -> dict[Seat, set[Suit]]:
-        """The suits that each seat has proved it does not hold."""

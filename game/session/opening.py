@@ -19,7 +19,7 @@ from game.words.players import OPPONENTS
 def new_match(
     game: Game, players: int, options: Mapping[str, str], *, seed: str = "", seat: Seat = 1
 ) -> Match:
-    seed = seed or _new_seed()
+    seed = seed or deal_code.new_seed()
     # Every option is written out, so that a saved game never depends on a default.
     values = rules_of(game).values(players, options)
     dealer = chance.first_dealer(rules_of(game).setup(players, values), seed)
@@ -54,7 +54,7 @@ def seated(match: Match, name: str, level: Level | None = None) -> Match:
     """Fill in what live play needs and the record lacks. A level that is given replaces the record's."""
     details, setup = match.record.details, match.position.setup
     seats = setup.seats
-    seed = details.seed or _new_seed()
+    seed = details.seed or deal_code.new_seed()
     names = list(details.names or (name if seat == details.seat else "" for seat in seats))
     # An opponent whose name is already taken is chosen last.
     free_names = sorted(chance.shuffled(list(OPPONENTS), seed, "company"), key=names.__contains__)
@@ -76,7 +76,3 @@ def seated(match: Match, name: str, level: Level | None = None) -> Match:
 def _with_new_id(details: Details, origin: str) -> Details:
     now = datetime.now().astimezone().isoformat(timespec="seconds")
     return replace(details, id=secrets.token_hex(6), date=now, origin=origin)
-
-
-def _new_seed() -> str:
-    return deal_code.new_seed()

@@ -9,9 +9,8 @@ from game.bots.proof.sure import surely_wins
 from game.bots.search import Effort
 from game.coach.commentary import criticism
 from game.coach.judge import judge
-from game.coach.reasons import reason_for
+from game.coach.reasons import reason_for, sentence
 from game.coach.rounds import rounds_of
-from game.coach.sentences import sentence
 from game.rules.levels import Level
 from game.rules.moves import Accept, Play, Refuse
 from tests.bots.endings import endings, recorded, sure_moves

@@ -2,8 +2,7 @@ import random
 
 import pytest
 
-from game.coach.lessons.lessons import lessons_of
-from game.coach.lessons.note import Topic
+from game.coach.lessons.lessons import Topic, lessons_of
 from game.coach.lessons.tutor import Tutor
 from game.games import Game
 from game.games.crime_club.lessons import ClubTopic

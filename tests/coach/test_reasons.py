@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.reasons import CommonReason, Reason, reason_for, reasons_for, reasons_of
+from game.coach.reasons import CommonReason, Reason, reason_for, reasons_for, reasons_of, sentence
 from game.coach.rounds import rounds_of
-from game.coach.sentences import sentence
 from game.games.crime_club.reason_kinds import ClubReason
 from game.games.lost_heir.reason_kinds import HeirReason
 from game.rules.moves import Bid, Play

@@ -1,6 +1,6 @@
 import pytest
 
-from game.coach.lessons.note import Topic
+from game.coach.lessons.lessons import Topic
 from game.games.lost_heir.lessons import HeirTopic
 from game.rules.moves import Play
 from game.scenes.guide.guide import Guide

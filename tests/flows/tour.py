@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.coach.reasons import CommonReason, Reason
-from game.coach.sentences import sentence
+from game.coach.reasons import CommonReason, Reason, sentence
 from game.games import Game
 from game.games.crime_club.reason_kinds import ClubReason
 from game.games.lost_heir.reason_kinds import HeirReason

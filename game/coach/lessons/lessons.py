@@ -2,13 +2,52 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, Generic
 
 from game.bots import heuristics
 from game.bots.opponents import V
-from game.coach.lessons.note import Note
 from game.games import Game, load_part
-from game.rules.moves import Move, Seat
+from game.rules.moves import Card, Move, Seat
+
+
+class Topic(Enum):
+    """The topics that any game may teach. A game adds its own in another enum."""
+
+    ADVICE = auto()
+    GOAL = auto()
+    FOLLOW = auto()
+    THROW_OFF = auto()
+    UNDO = auto()
+    MEMORY = auto()
+    SHEET = auto()
+
+
+class TableArea(Enum):
+    """The parts of the table that a note can point at, besides cards, seats and moves."""
+
+    LEDGER = auto()
+    NOTICE = auto()
+    MYSTERY = auto()
+    CENTRE = auto()
+    UNDO = auto()
+    MEMORY = auto()
+
+
+@dataclass(frozen=True)
+class Note:
+    """One sentence of a guided round, with whatever it points at."""
+
+    topic: Enum
+    text: str
+    cards: tuple[Card, ...] = ()
+    """The cards to point at, in the person's hand or in the trick."""
+    seat: Seat | None = None
+    area: TableArea | None = None
+    item: Enum | None = None
+    """The line of the score sheet to point at."""
+    move: Move | None = None
+    """The move that the note suggests."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,10 +5,8 @@ from enum import Enum
 
 from game.bots import heuristics
 from game.coach.commentary import cards_of
-from game.coach.lessons.lessons import lessons_of
-from game.coach.lessons.note import Note, TableArea, Topic
-from game.coach.reasons import reason_for
-from game.coach.sentences import sentence
+from game.coach.lessons.lessons import Note, TableArea, Topic, lessons_of
+from game.coach.reasons import reason_for, sentence
 from game.rules.view import View
 from game.words.language import _
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from game.coach.lessons.lessons import Lessons
-from game.coach.lessons.note import Note, TableArea, Topic
+from game.bots.counting import held
+from game.coach.lessons.lessons import Lessons, Note, TableArea, Topic
 from game.games.crime_club.rules.position import CrimeClubView
 from game.games.crime_club.rules.setup import CROOKS, FAMILY, JUSTICE, MASK
-from game.rules.moves import Card, Suit
 from game.rules.view import Phase
 from game.words.language import _
 from game.words.names import suit_in_a_sentence
@@ -43,19 +42,13 @@ def _notes(view: CrimeClubView) -> Iterator[Note]:
 
 def _exchanging(view: CrimeClubView) -> Iterator[Note]:
     setup = view.setup
-    yield Note(
-        Topic.GOAL,
-        _("Here tricks are to be avoided: the fewest penalty points wins."),
-        area=TableArea.LEDGER,
-    )
-    yield Note(
-        ClubTopic.CROOKS,
-        _("Cards marked with a revolver are crooks, and each that you take in a trick costs 2."),
-        tuple(card for card in view.hand if setup.suit(card) in CROOKS),
-    )
+    text = _("Here tricks are to be avoided: the fewest penalty points wins.")
+    yield Note(Topic.GOAL, text, area=TableArea.LEDGER)
+    text = _("Cards marked with a revolver are crooks, and each that you take in a trick costs 2.")
+    yield Note(ClubTopic.CROOKS, text, tuple(card for card in view.hand if setup.suit(card) in CROOKS))
     text = _("First build a harmless hand: {count} times over, you discard two and receive three.")
     yield Note(ClubTopic.EXCHANGE, text.format(count=setup.exchanges), area=TableArea.NOTICE)
-    colours = filter(None, (_held(view, colour) for colour in setup.suits))
+    colours = filter(None, (held(view, colour) for colour in setup.suits))
     ideas = (
         Note(
             ClubTopic.LOW_CARDS,
@@ -85,7 +78,7 @@ def _following(view: CrimeClubView) -> Iterator[Note]:
     trick, setup = view.trick, view.setup
     if not trick.cards or not (led := setup.suit(trick.cards[0])):
         return
-    colour, followers = suit_in_a_sentence(led), _held(view, led)
+    colour, followers = suit_in_a_sentence(led), held(view, led)
     if not followers:
         text = _("You have no {colour}, so you may throw any card: the chance to be rid of a bad one.")
         yield Note(Topic.THROW_OFF, text.format(colour=colour), trick.cards[:1])
@@ -115,17 +108,10 @@ def _jokers(view: CrimeClubView) -> Iterator[Note]:
         in_sight = joker in view.hand + view.trick.cards
         if in_sight or late:
             yield Note(topic, text, (joker,) * in_sight)
-    held = tuple(card for card in view.hand if card in FAMILY)
-    if late or (held and view.phase is Phase.PLAY):
-        yield Note(
-            ClubTopic.JOKERS,
-            _("A Joker has no colour: it may be led, or played when you cannot follow."),
-            held,
-        )
-
-
-def _held(view: CrimeClubView, colour: Suit) -> tuple[Card, ...]:
-    return tuple(card for card in view.hand if view.setup.suit(card) == colour)
+    jokers = tuple(card for card in view.hand if card in FAMILY)
+    if late or (jokers and view.phase is Phase.PLAY):
+        text = _("A Joker has no colour: it may be led, or played when you cannot follow.")
+        yield Note(ClubTopic.JOKERS, text, jokers)
 
 
 LESSONS = Lessons(notes=_notes, seed="guide736", dealer=2)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from game.coach.reasons import CommonReason, Reason, Reasons
 from game.coach.trick_facts import TrickFacts
-from game.games.crime_club.opponents.voids import colours_asked, voids
+from game.games.crime_club.opponents.voids import colours_asked
 from game.games.crime_club.reason_kinds import ClubReason
 from game.games.crime_club.rules import play
 from game.games.crime_club.rules.position import CrimeClubView
 from game.games.crime_club.rules.setup import CROOKS, DETECTIVES, FAMILY, JUSTICE, MASK
-from game.rules.moves import Card, Discard, Move, Play, Seat, Suit
+from game.rules.moves import Card, Discard, Move, Play
 
 HIGH, LOW = 6, 3
 """Ranks from 6 up are high, and those up to 3 are low."""
@@ -19,13 +19,13 @@ HIGH, LOW = 6, 3
 class ClubTrickFacts(TrickFacts):
     view: CrimeClubView
 
+    def __init__(self, view: CrimeClubView) -> None:
+        super().__init__(view)
+        if view.setup.revokes_allowed:  # Failing to follow then proves nothing.
+            self.voids = dict.fromkeys(view.setup.seats, ())
+
     def _best(self, cards: tuple[Card, ...]) -> int:
         return play.best(self.view.setup, cards)
-
-    def _shown_voids(self) -> dict[Seat, set[Suit]]:
-        setup = self.view.setup
-        # Where revokes are allowed, failing to follow proves nothing.
-        return {seat: set() for seat in setup.seats} if setup.revokes_allowed else voids(self.view)
 
 
 def _reasons(view: CrimeClubView, move: Move) -> Iterator[Reason]:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from game.bots import heuristics
-from game.coach.lessons.lessons import Lessons
-from game.coach.lessons.note import Note, TableArea, Topic
+from game.bots.counting import held
+from game.coach.lessons.lessons import Lessons, Note, TableArea, Topic
 from game.games.lost_heir.rules.play import city_led
 from game.games.lost_heir.rules.position import LostHeirView
 from game.games.lost_heir.rules.setup import HeirItem
-from game.rules.moves import Accept, Bid, Card, Move, Pass, Suit
+from game.rules.moves import Accept, Bid, Move, Pass, Suit
 from game.rules.view import Phase
 from game.words.language import _
 from game.words.names import suit_name
@@ -51,29 +51,17 @@ def _notes(view: LostHeirView) -> Iterator[Note]:
 
 def _bidding(view: LostHeirView) -> Iterator[Note]:
     partner = next(seat for seat in view.setup.members(view.side) if seat != view.seat)
-    yield Note(
-        Topic.GOAL,
-        _("Your partner sits opposite, and each trick that either of you takes scores 1."),
-        seat=partner,
-    )
-    yield Note(
-        HeirTopic.BOYS,
-        _("Taking the Lost Heir in a trick gains 5, and taking the Wrong Boy loses 3."),
-        tuple(card for card in view.hand if view.setup.worth(card)),
-    )
-    yield Note(
-        HeirTopic.PRICE,
-        _("A bid is a price, paid to the dealer for the right to name trumps."),
-        seat=view.dealer,
-    )
+    text = _("Your partner sits opposite, and each trick that either of you takes scores 1.")
+    yield Note(Topic.GOAL, text, seat=partner)
+    text = _("Taking the Lost Heir in a trick gains 5, and taking the Wrong Boy loses 3.")
+    yield Note(HeirTopic.BOYS, text, tuple(card for card in view.hand if view.setup.worth(card)))
+    text = _("A bid is a price, paid to the dealer for the right to name trumps.")
+    yield Note(HeirTopic.PRICE, text, seat=view.dealer)
 
 
 def _dealing(view: LostHeirView) -> Iterator[Note]:
-    yield Note(
-        HeirTopic.DEALING,
-        _("As dealer you do not bid: the best offer is made to you."),
-        seat=view.auction.bidder,
-    )
+    text = _("As dealer you do not bid: the best offer is made to you.")
+    yield Note(HeirTopic.DEALING, text, seat=view.auction.bidder)
     text = _("Accept to be paid {figure}, or refuse to name trumps and have to make {figure} yourself.")
     yield Note(HeirTopic.ANSWER, text.format(figure=view.auction.figure), area=TableArea.NOTICE)
 
@@ -94,7 +82,7 @@ def _playing(view: LostHeirView, trumps: Suit) -> Iterator[Note]:
     yield from _contract(view)
     if led := city_led(view.setup, view.trick.cards):
         yield from _following(view, led, trumps)
-    if loose := _held(view, None):
+    if loose := held(view, None):
         text = _("A card with no city may be led, or thrown off when you can neither follow nor trump.")
         yield Note(HeirTopic.LOOSE, text, loose)
     if len(view.hand) <= _LAST_CHANCE:
@@ -102,7 +90,7 @@ def _playing(view: LostHeirView, trumps: Suit) -> Iterator[Note]:
 
 
 def _following(view: LostHeirView, led: Suit, trumps: Suit) -> Iterator[Note]:
-    city, followers, trumpers = suit_name(led), _held(view, led), _held(view, trumps)
+    city, followers, trumpers = suit_name(led), held(view, led), held(view, trumps)
     if followers:
         text = _("You must play the city led, {city}, or else a trump.")
         if led == trumps:
@@ -124,10 +112,6 @@ def _sheet(view: LostHeirView) -> Iterator[Note]:
         yield Note(Topic.SHEET, text.format(figure=contract.figure), item=HeirItem.PRICE)
     if view.setup.left_of(view.dealer) == view.seat:
         yield Note(HeirTopic.NEXT_DEAL, _("You deal next, and there is just one more decision to learn."))
-
-
-def _held(view: LostHeirView, city: Suit | None) -> tuple[Card, ...]:
-    return tuple(card for card in view.hand if view.setup.suit(card) == city)
 
 
 def _opponent(view: LostHeirView) -> Move:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.bots.counting import held
 from game.coach.reasons import CommonReason, Reason, Reasons
 from game.coach.trick_facts import TrickFacts
-from game.games.lost_heir.opponents.odds import voids
 from game.games.lost_heir.reason_kinds import HeirReason
 from game.games.lost_heir.rules import play
 from game.games.lost_heir.rules.position import LostHeirView
@@ -19,9 +19,6 @@ class HeirTrickFacts(TrickFacts):
 
     def _best(self, cards: tuple[Card, ...]) -> int:
         return play.best(self.view.setup, self.view.trumps, cards)
-
-    def _shown_voids(self) -> dict[Seat, set[Suit]]:
-        return voids(self.view)
 
     def rivals_after(self) -> list[Seat]:
         return [seat for seat in self.later if not self.is_ours(seat)]
@@ -46,19 +43,10 @@ def _reasons(view: LostHeirView, move: Move) -> Iterator[Reason]:
     return _plays(HeirTrickFacts(view), move.card)
 
 
-def _length(view: LostHeirView, city: Suit | None) -> int:
-    return sum(view.setup.suit(card) == city for card in view.hand)
-
-
 def _best_city(view: LostHeirView) -> tuple[Suit, int, bool]:
     """The longest city, its length, and whether that is well over a quarter of the hand."""
-
-    def merit(city: Suit) -> tuple[int, int]:
-        ranks = [view.setup.rank(card) for card in view.hand if view.setup.suit(card) == city]
-        return len(ranks), sum(ranks)
-
-    city = max(CITIES, key=merit)
-    count = _length(view, city)
+    city = max(CITIES, key=lambda each: (len(held(view, each)), sum(map(view.setup.rank, held(view, each)))))
+    count = len(held(view, city))
     return city, count, count * len(CITIES) >= len(view.hand) + len(CITIES)
 
 
@@ -103,7 +91,7 @@ def _answers(view: LostHeirView, move: Move) -> Iterator[Reason]:
 
 def _first_leads(view: LostHeirView, card: Card) -> Iterator[Reason]:
     city = view.setup.suit(card)
-    count = _length(view, city)
+    count = len(held(view, city))
     if count == _best_city(view)[1]:
         yield Reason(HeirReason.NAME_LONGEST, (card,), city, count=count)
     if view.setup.rank(card) == MAYOR:

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.coach.lessons.lessons import lessons_of
-from game.coach.lessons.note import Note, TableArea
+from game.coach.lessons.lessons import Note, TableArea, lessons_of
 from game.coach.lessons.tutor import Tutor
 from game.games import Game
 from game.match.notation import move_text

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from game.coach.reasons import Reason, reason_for
-from game.coach.sentences import sentence
+from game.coach.reasons import Reason, reason_for, sentence
 from game.rules.moves import Card, Move
 from game.scenes.table_controller import TableController
 from game.table.geometry import Point, Pose

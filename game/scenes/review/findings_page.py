@@ -4,7 +4,7 @@ from functools import partial
 
 from game.coach import commentary
 from game.coach.findings import MISTAKES_SHOWN, Verdict
-from game.coach.sentences import sentence
+from game.coach.reasons import sentence
 from game.rules.moves import Move
 from game.scenes.review.chart import Chart, Run
 from game.scenes.review.inquiry import Inquiry

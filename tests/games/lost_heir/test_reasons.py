@@ -1,5 +1,4 @@
-from game.coach.reasons import reason_for
-from game.coach.sentences import sentence
+from game.coach.reasons import reason_for, sentence
 from game.games.lost_heir.reason_kinds import HeirReason
 from game.rules.moves import Play
 from tests.rules import tables

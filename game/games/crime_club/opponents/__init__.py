@@ -1,7 +1,7 @@
 """The computer players of Crime Club."""
 
 from game.bots.opponents import Opponents
-from game.games.crime_club.opponents import beginner, discards, ducking, voids
+from game.games.crime_club.opponents import beginner, casual, voids
 from game.games.crime_club.opponents.proof import CrimeClubProof
 from game.games.crime_club.rules.position import CrimeClubView
 from game.rules.moves import Move, Play
@@ -13,7 +13,7 @@ def _beginner(view: CrimeClubView) -> Move:
 
 
 def _casual(view: CrimeClubView) -> Move:
-    return discards.discard(view) if view.phase is Phase.DISCARD else Play(ducking.card(view))
+    return casual.discard(view) if view.phase is Phase.DISCARD else Play(casual.card(view))
 
 
 OPPONENTS = Opponents(beginner=_beginner, casual=_casual, voids=voids.voids, proof=CrimeClubProof)

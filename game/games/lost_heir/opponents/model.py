@@ -6,13 +6,14 @@ from game.bots import counting, engine
 from game.bots.kernel import heir_rules
 from game.bots.kernel.heir_policy import HeirRound
 from game.bots.kernel.round import STOCK
+from game.bots.kernel.tables import CERTAIN
 from game.bots.model import Model, Outcomes, Place, Race, Unseen
-from game.games.lost_heir.opponents import exact
 from game.games.lost_heir.opponents.odds import voids
 from game.games.lost_heir.rules.position import LostHeirView
 from game.games.lost_heir.rules.setup import CITIES, HOME_CITY, PACK, LostHeirSetup
 from game.rules.moves import Accept, Bid, Move, Pass, Play, Seat, Side
 
+WORK_PER_NODE = 2
 CODES = {
     card: 8 * CITIES.index(HOME_CITY[card]) if card in HOME_CITY else 8 * CITIES.index(card[0]) + int(card[1])
     for card in PACK
@@ -74,7 +75,30 @@ class LostHeirModel(Model):
         return self.view.setup.players == 2 and not self.view.stock
 
     def solve(self, moves: Sequence[Move], work: int, deadline: float) -> Outcomes | None:
-        return exact.outcomes(self, self.blank(), moves, work, deadline)
+        sampler = self.sampler(0, habits=False, reading=False)
+        sampler.deal(0)
+        solver, standings = engine.kernel.Solver(work // WORK_PER_NODE, deadline), self.standings()
+        side, table = self.view.side - 1, self.blank()
+
+        def outcome(*codes: int) -> tuple[float, float]:
+            table.copy(sampler.now)
+            for code in codes:
+                table.make(code)
+            solver.finish(table, codes[0] if table.in_trick else 0)
+            return table.lead(side), standings.chance(table, side) / CERTAIN
+
+        def answered(move: Move) -> tuple[float, float]:
+            code = self.code(move)
+            if not isinstance(move, Bid):
+                return outcome(code)
+            return min(
+                outcome(code, heir_rules.ACCEPT),
+                outcome(code, heir_rules.REFUSE),
+                key=lambda each: self.standing(*each),
+            )
+
+        found = {move: answered(move) for move in moves}
+        return found if solver.nodes >= 0 else None
 
     def room(self) -> dict[Place, int]:
         view = self.view

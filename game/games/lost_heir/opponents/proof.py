@@ -81,7 +81,5 @@ class LostHeirProof(TrickProof):
         return play.best(self.view.setup, trumps, cards)
 
     def named(self, state: State, card: Card) -> tuple[Suit | None, Card]:
-        suit = self.view.setup.suit
-        return state.trumps or suit(card), state.trick.lead if state.trick and suit(
-            state.trick.lead
-        ) else card
+        suit, trick = self.view.setup.suit, state.trick
+        return state.trumps or suit(card), trick.lead if trick and suit(trick.lead) else card

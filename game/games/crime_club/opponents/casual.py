@@ -6,7 +6,7 @@ from game.games.crime_club.opponents.voids import voids
 from game.games.crime_club.rules import play
 from game.games.crime_club.rules.position import CrimeClubView
 from game.games.crime_club.rules.setup import CROOK_PENALTY, CROOKS, FAMILY, MASK, MASK_PENALTY
-from game.rules.moves import Card
+from game.rules.moves import Card, Discard
 
 # These weights are tuned together with those in `danger`.
 LEAD = 4.59  # the cost of having to lead the next trick
@@ -47,3 +47,10 @@ def card(view: CrimeClubView) -> Card:
         return FUTURE * relief(setup, held, out, (card,)) - taking * stake + gift + setup.rank(card) / 1000
 
     return counting.best(counting.playable(view), merit)
+
+
+def discard(view: CrimeClubView) -> Discard:
+    setup = view.setup
+    held, out = ranks(setup, view.hand), ranks(setup, counting.unseen(view))
+    moves = [move for move in view.legal if isinstance(move, Discard)]
+    return counting.best(moves, lambda move: relief(setup, held, out, move.cards))
