@@ -84,7 +84,7 @@ def trial(home: Path, *, fill: bool) -> dict[str, float]:
     app.painter.present()
     window.flip()
     moments, opening_work = [time.perf_counter()], time.process_time()
-    while fill and app.stack.top.lively:
+    while fill and app.stack.top.active:
         app.step(1 / 60)
         moments.append(time.perf_counter())
     app.loader.close()

@@ -1,4 +1,4 @@
-"""What a screen reader says: the scene, what has happened, and whatever has the focus."""
+"""Tells a screen reader the scene's title, the latest events and the focused widget."""
 
 from game.scenes.scene import Scene, Stack
 from game.ui.platform.speech import Speech
@@ -14,12 +14,12 @@ class Announcer:
         self._warned = False
 
     def announce(self, news: list[str], *, prompted: bool) -> None:
-        """What answers the player's own key cuts in. What happens by itself waits its turn."""
+        """Speaks what has changed. If `prompted` by a key, it interrupts the speech in progress."""
         scene, toast = self._stack.top, self._stack.toast.text
         if not self._warned and not self.speech.available:
             self._warned = True
             self._stack.toast.show(_("No screen reader can be reached on this computer."))
-        widget = scene.focus.attended(scene.widgets())
+        widget = scene.focus.highlighted(scene.widgets())
         title, focused = scene.title, (widget.key, *widget.spoken) if widget else ()
         opened = scene is not self._scene
         said = [

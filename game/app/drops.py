@@ -1,4 +1,4 @@
-"""What becomes of something that is dropped on the window or pasted into it, whatever the scene."""
+"""Handles files and text that are dropped on the window or pasted, in any scene."""
 
 from game.app.navigator import Navigator
 from game.decks.file_types import may_hold_scans
@@ -6,14 +6,14 @@ from game.ui.platform.intents import Dropped, Typed
 from game.words.language import _
 
 _LONGEST_PASTE = 4096
-"""Characters. No field has a use for more, not even for a path."""
+"""The most characters pasted into a field, which is enough for any path."""
 
 
 def receive(navigator: Navigator, dropped: Dropped) -> None:
-    """Pictures, folders and archives are a pack to import. Text is a record, a code or a field's."""
+    """Imports pictures, folders and archives. Text is opened as a record or code, or typed."""
     from game.match.mail import holds_record
-    from game.scenes.casebook.arrivals import GameOpener
     from game.scenes.casebook.casebook import Casebook
+    from game.scenes.casebook.game_opener import GameOpener
 
     stack, top = navigator.stack, navigator.stack.top
     opener = GameOpener(stack, navigator, navigator.preferences, navigator.saving)

@@ -1,4 +1,4 @@
-"""The window, and the only loop."""
+"""The application's only loop: it reads input, updates the top scene, paints and plays sound."""
 
 import os
 import sys
@@ -18,7 +18,7 @@ from game.app.navigator import Navigator
 from game.match.match import Match
 from game.rules.levels import Level
 from game.scenes.dialog import Dialog
-from game.scenes.menu import Menu, foresee_pictures
+from game.scenes.menu import Menu, preload_pictures
 from game.scenes.quitting import ask_to_quit
 from game.session import opening
 from game.session.thinker import ProcessThinker
@@ -37,16 +37,16 @@ from game.ui.widgets.toast import paint_leave_full_screen
 from game.words.language import _
 
 _FRAME = 1 / 60
-_DOZE = 1 / 30
+_IDLE_FRAME = 1 / 30
 _SLEEP = 0.1
 _LONGEST_SLEEP = 1.0
 _ASLEEP_AFTER = 5.0
 _LONGEST_STEP = 0.12
-"""After a stall, animation goes on from where it was."""
+"""A frame advances time by at most this many seconds, so animation does not jump after a stall."""
 
 
 class FatalError(Exception):
-    """A heading and a text, fit to show."""
+    """Ends the program. Its arguments are a heading and a text to show the player."""
 
 
 class App:
@@ -57,7 +57,6 @@ class App:
         audio: Audio | None = None,
         speech: Speech | None = None,
     ) -> None:
-        """Without `audio` it is silent."""
         self.window, self.navigator, self.stack = window, navigator, navigator.stack
         self.preferences, self.saving = navigator.preferences, navigator.saving
         self.loader = ImageLoader()
@@ -67,7 +66,7 @@ class App:
         self._announcer = Announcer(self.stack, speech or Speech())
         self._input = InputReader()
         self._size = (0, 0)
-        self._stale = True
+        self._needs_paint = True
         self._typing = False
         self._fit()
         self.stack.push(Menu(self.stack, navigator, self.saving))
@@ -77,16 +76,16 @@ class App:
         return bool(self.stack.scenes)
 
     def begin(self, match: Match | None = None, path: Path | None = None, level: Level | None = None) -> None:
-        """Show the menu, or go straight to the table. A record from elsewhere is played as a copy."""
+        """Shows the menu, or goes straight to the table. A record from elsewhere is played as a copy."""
         if not match:
-            self.stack.top.uncovered()
+            self.stack.top.resumed()
         elif path and not self.saving.games.holds(path):
             self.navigator.open_table(opening.copied(match), level=level)
         else:
             self.navigator.open_table(match, path, level)
 
     def step(self, seconds: float) -> bool:
-        """One turn of the loop. Returns whether anything is going on."""
+        """Runs one frame, and returns whether anything is still changing."""
         events = pygame.event.get()
         self._fit()
         intents = self._intents(events, seconds)
@@ -98,19 +97,19 @@ class App:
         self._update_window(seconds)
         changed = self.stack.top.update(seconds) | self.stack.toast.update(seconds)
         changed |= self.saving.update(seconds) | self._show_notices() | self.loader.collect()
-        self._stale |= bool(changed or events or intents)
+        self._needs_paint |= bool(changed or events or intents)
         news, self.stack.news = self.stack.news, []
         self._announcer.speech.enabled = self.preferences.settings.speech and not self._window_state.minimised
-        if self._announcer.speech.enabled and (self._stale or news):
+        if self._announcer.speech.enabled and (self._needs_paint or news):
             self._announcer.announce(news, prompted=any(isinstance(intent, Key) for intent in intents))
-        if painted := self._stale and not self._window_state.minimised:
+        if painted := self._needs_paint and not self._window_state.minimised:
             self._paint()
-        # After the picture, so that opening the sound device never delays it.
+        # Sound comes after painting, so that opening the sound device never delays a frame.
         self._sound(seconds)
-        return painted or self.stack.top.lively or bool(self.loader.pending)
+        return painted or self.stack.top.active or bool(self.loader.pending)
 
     def guarded_step(self, seconds: float) -> bool:
-        """An unexpected error leads back to the menu. If even its notice fails, the program ends."""
+        """Runs one frame. An error leads to a dialog over the menu, and one in that dialog is fatal."""
         try:
             return self.step(seconds)
         except Exception as error:
@@ -121,31 +120,31 @@ class App:
             notice = ErrorDialog(self.stack, self.saving, error)
             self.navigator.thinker.forget()
             self.stack.scenes[:] = [Menu(self.stack, self.navigator, self.saving), notice]
-            # A new painter, since the old one was left in the middle of a frame.
+            # This forces a new painter, since the old one was left in the middle of a frame.
             self._size = (0, 0)
             return True
 
     def loop(self) -> None:
-        before = lively_at = time.monotonic()
+        before = active_at = time.monotonic()
         while self.running:
             now = time.monotonic()
             if self.guarded_step(min(now - before, _LONGEST_STEP)):
-                lively_at = now
+                active_at = now
             before = now
-            minimised, lively = self._window_state.minimised, lively_at == now
-            if now - lively_at > _ASLEEP_AFTER or (minimised and not lively):
-                # Time asleep does not pass for the scenes, or a card would leap at the first touch.
-                slept = _sleep_until_disturbed()
+            minimised, active = self._window_state.minimised, active_at == now
+            if now - active_at > _ASLEEP_AFTER or (minimised and not active):
+                # Time asleep does not pass for the scenes, or a card would jump at the next input.
+                slept = _sleep_until_event()
                 self._sound(slept)
-                self._stale |= self.saving.update(slept)
+                self._needs_paint |= self.saving.update(slept)
                 before = time.monotonic()
             else:
-                rest = _SLEEP if minimised else _FRAME if lively else _DOZE
+                rest = _SLEEP if minimised else _FRAME if active else _IDLE_FRAME
                 time.sleep(max(rest - (time.monotonic() - now), 0.001))
 
     def close(self) -> None:
         self._remember_placement()
-        self.saving.put_aside()
+        self.saving.release_game()
         self.stack.quit()
         self.loader.close()
         self._announcer.speech.close()
@@ -193,7 +192,7 @@ class App:
         surface, appearance = self.window.get_surface(), self.preferences.appearance
         if (surface.size, appearance) != (self._size, self.painter.appearance):
             self.painter = Painter(surface, appearance, self.loader)
-            self._size, self._stale = surface.size, True
+            self._size, self._needs_paint = surface.size, True
             self.stack.screen, self.stack.scale = self.painter.screen, self.painter.scale
         self.painter.surface = surface
         self.stack.animated = (
@@ -201,14 +200,14 @@ class App:
         )
 
     def _paint(self) -> None:
-        self.painter.hurried = self.stack.animated and self.stack.top.lively
+        self.painter.hurried = self.stack.animated and self.stack.top.active
         self.stack.paint(self.painter)
         if self.preferences.settings.full_screen and not self.stack.top.full_screen:
             paint_leave_full_screen(self.painter)
-        self._stale = self.painter.present()
+        self._needs_paint = self.painter.present()
         self.window.flip()
         self.loader.order()
-        # Left on, an input method would swallow the table's letter keys.
+        # Text input is off outside fields, or an input method would swallow the letter keys.
         if self.stack.top.typing != self._typing:
             self._typing = not self._typing
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
@@ -226,8 +225,8 @@ class App:
             self._audio.update(seconds)
 
 
-def _sleep_until_disturbed() -> float:
-    """Returns for how long. This costs far less than `event.wait`, which polls every millisecond."""
+def _sleep_until_event() -> float:
+    """Returns the seconds slept. This costs far less than `event.wait`, which polls every millisecond."""
     slept = 0.0
     while slept < _LONGEST_SLEEP and not pygame.event.peek():
         time.sleep(_SLEEP)
@@ -243,13 +242,13 @@ def run(
     *,
     dropped: Sequence[Path] = (),
 ) -> int:
-    """Files that were `dropped` on the program are treated as if dropped on its window."""
+    """Opens the window and runs until it closes. `dropped` files are treated as dropped on it."""
     thinker = ProcessThinker()
     navigator = Navigator(data_folder(), thinker)
     preferences = navigator.preferences
     preferences.speed_override = speed
     if not match:
-        foresee_pictures(preferences.appearance)
+        preload_pictures(preferences.appearance)
     try:
         window = open_window(Placement.of(preferences.settings))
     except NoDisplayError as error:
@@ -277,7 +276,7 @@ def run(
 
 
 def _give_up(heading: str, text: str) -> int:
-    """A program that was double-clicked has no console, so the system's own message box says it too."""
+    """Reports a fatal error, in a message box too, since a double-clicked program has no console."""
     print(f"{heading}\n{text}", file=sys.stderr, flush=True)
     with suppress(pygame.error):
         pygame.display.message_box(heading, text, "error")

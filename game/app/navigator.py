@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.decks.folder import DeckLibrary
+from game.decks.library import DeckLibrary
 from game.games import Game
 from game.match.match import Match
 from game.rules.levels import Level
@@ -64,9 +64,9 @@ class Navigator:
         self.stack.push(Guide(self.stack, self, self.preferences, game))
 
     def open_new_game(self, game: Game) -> None:
-        from game.scenes.setup.new_game import OpenBox
+        from game.scenes.setup.new_game import NewGame
 
-        self.stack.push(OpenBox(self.stack, self, self.preferences, game))
+        self.stack.push(NewGame(self.stack, self, self.preferences, game))
 
     def open_review(self, match: Match, number: int | None = None) -> None:
         from game.scenes.review.review import Review
@@ -79,7 +79,7 @@ class Navigator:
         self.stack.push(Casebook(self.stack, self, self.preferences, self.saving, daily))
 
     def open_gallery(self, game: Game) -> None:
-        from game.scenes.gallery.pack import Gallery
+        from game.scenes.gallery.gallery import Gallery
 
         self.stack.push(Gallery(self.stack, self, self.preferences, game))
 

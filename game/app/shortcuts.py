@@ -1,4 +1,4 @@
-"""What works in every scene: mute, full screen, the list of keys, pastes and drops."""
+"""The shortcuts that work in every scene: mute, full screen, the list of keys, pastes and drops."""
 
 from game.app import drops
 from game.app.navigator import Navigator
@@ -14,7 +14,7 @@ from game.words.language import _
 
 
 def take(navigator: Navigator, intent: Intent) -> bool:
-    """Returns whether it had a use for the intent."""
+    """Handles the intent if it is a shortcut, and returns whether it was."""
     stack, preferences = navigator.stack, navigator.preferences
     settings = preferences.settings
     if stack.top.full_screen and not isinstance(intent, Dropped):

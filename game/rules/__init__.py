@@ -1,1 +1,1 @@
-"""The rules of both games, as frozen values: no clock, no files, no randomness and no words."""
+"""The rules that all games share, as frozen values: no clock, files, randomness or words."""

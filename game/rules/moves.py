@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 Card: TypeAlias = str
-"""A card's code, such as `T7` or `MASK`."""
+"""A card's code: its suit's letter and its rank, or a word for a card that has no rank."""
 
 Suit: TypeAlias = str
-"""The letter of a city or a colour."""
+"""A suit's code, which is one letter."""
 
 Seat: TypeAlias = int
-"""Numbered from 1, clockwise."""
+"""A seat's number, counted clockwise from 1."""
 
 Side: TypeAlias = int
 """A partnership or a lone player, numbered from 1."""
@@ -63,7 +63,7 @@ class Turn:
 @dataclass(frozen=True)
 class Shuffle:
     cards: tuple[Card, ...]
-    """From the top down."""
+    """The cards are listed from the top down."""
 
 
 Entry: TypeAlias = Turn | Shuffle

@@ -1,4 +1,4 @@
-"""The whole state of a game, and what both games do alike: taking turns, holding cards, playing tricks."""
+"""The whole state of a game, and what all games do alike: taking turns, holding cards, playing tricks."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -16,7 +16,7 @@ from game.rules.view import Phase, View
 
 @dataclass(frozen=True, kw_only=True)
 class Position(ABC):
-    """A finished round stays as it ended, dealer and tricks included, until the next shuffle clears it."""
+    """A game's state. A finished round keeps its dealer and tricks until the next shuffle clears it."""
 
     setup: Setup
     dealer: Seat
@@ -42,12 +42,12 @@ class Position(ABC):
 
     @property
     def to_shuffle(self) -> tuple[Card, ...]:
-        """The cards that a shuffle now would hold, in an order that owes nothing to the play."""
+        """The cards that a shuffle now would hold, in an order that reveals nothing of the play."""
         return self.setup.pack
 
     @property
     def shuffles(self) -> int:
-        """How many shuffles this round has had since its first."""
+        """The number of shuffles that this round has had since its first."""
         return 0
 
     def hand(self, seat: Seat) -> tuple[Card, ...]:
@@ -61,7 +61,7 @@ class Position(ABC):
         return tuple(Play(card) for card in sorted(set(self.hand(seat))) if not self._objection(seat, card))
 
     def apply(self, entry: Entry) -> tuple[Self, tuple[Event, ...]]:
-        """The position after an entry, and what happened on the way. Raises `IllegalMoveError`."""
+        """Return the position after an entry, and the events on the way. Raises `IllegalMoveError`."""
         events: list[Event] = []
         if self.phase is Phase.OVER:
             raise IllegalMoveError(Refusal(RefusalKind.GAME_OVER))
@@ -74,7 +74,7 @@ class Position(ABC):
     @abstractmethod
     def view(self, seat: Seat) -> View: ...
 
-    # What each game decides. The opening is whatever comes before the tricks: the auction or the exchange.
+    # Each game defines these. The opening is whatever comes before the tricks, such as an auction.
 
     @abstractmethod
     def _deal(self, cards: tuple[Card, ...], events: list[Event]) -> Self: ...
@@ -87,24 +87,24 @@ class Position(ABC):
 
     @abstractmethod
     def _objection(self, seat: Seat, card: Card) -> Refusal | None:
-        """Why the seat may not play this card from its hand, if it may not."""
+        """Return the reason that the seat may not play this card from its hand, if there is one."""
 
     @abstractmethod
     def _best(self, cards: tuple[Card, ...]) -> int:
-        """The index of the card that is winning a trick."""
+        """Return the index of the card that is winning a trick."""
 
     @abstractmethod
     def _sheet(self) -> Sheet: ...
 
     @abstractmethod
     def _standings(self, totals: tuple[int, ...]) -> tuple[tuple[Side, ...], bool]:
-        """The winners so far, and whether the game is over."""
+        """Return the winners so far, and whether the game is over."""
 
     def _draw(self, events: list[Event]) -> Self:
-        """Whatever is drawn between one trick and the next."""
+        """Draw cards between one trick and the next, in a game that does so."""
         return self
 
-    # What they share.
+    # The methods below are shared by all games.
 
     def _shuffle(self, cards: tuple[Card, ...], events: list[Event]) -> Self:
         if self.phase is not Phase.SHUFFLE:
@@ -169,7 +169,7 @@ class Position(ABC):
         return replace(self, phase=phase, scores=sheet.totals, sheets=(*self.sheets, sheet), winners=winners)
 
     def _without(self, seat: Seat, cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
-        """All the hands, once this seat has given up these cards."""
+        """Return all the hands, once this seat has given up these cards."""
         hand = list(self.hand(seat))
         for card in cards:
             if card not in hand:
@@ -179,7 +179,7 @@ class Position(ABC):
         return (*self.hands[: seat - 1], tuple(hand), *self.hands[seat:])
 
     def _visible(self, seat: Seat) -> dict[str, Any]:
-        """The fields that both games' views share. A view lists what is seen; it never deletes secrets."""
+        """Return the fields that all views share. A view lists what is seen; it never deletes secrets."""
         return {
             "setup": self.setup,
             "seat": seat,

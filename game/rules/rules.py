@@ -15,7 +15,7 @@ class Rules:
     players: range
     cards: tuple[Card, ...]
     options: Callable[[int, Mapping[str, str]], tuple[Option, ...]]
-    """The options at a table of this size, given those already chosen."""
+    """Gives the options at a table of this size, given those already chosen."""
     setup_type: type[Setup]
     position_type: type[Position]
     jokers: tuple[Card, ...] = ()
@@ -26,12 +26,12 @@ class Rules:
         return tuple(option.name for option in self.options(self.players[0], {}))
 
     def fitting(self, players: int, chosen: Mapping[str, str]) -> dict[str, str]:
-        """Those of the chosen values that this table allows."""
+        """Keep those of the chosen values that this table allows."""
         options = self.options(players, chosen)
         return {each.name: chosen[each.name] for each in options if chosen.get(each.name) in each.allowed}
 
     def values(self, players: int, chosen: Mapping[str, str]) -> dict[str, str]:
-        """Every option's value: the chosen one, or else the default."""
+        """Return every option's value: the chosen one, or else the default."""
         return {each.name: chosen.get(each.name, each.default) for each in self.options(players, chosen)}
 
     def setup(self, players: int, chosen: Mapping[str, str]) -> Setup:

@@ -33,7 +33,7 @@ class Setup(ABC):
     @classmethod
     @abstractmethod
     def agreed(cls, players: int, values: Mapping[str, str]) -> Self:
-        """The table for these values, which give every option."""
+        """Build the setup from a value for every option."""
 
     @property
     @abstractmethod
@@ -42,14 +42,14 @@ class Setup(ABC):
 
     @abstractmethod
     def suit(self, card: Card) -> Suit | None:
-        """None for a loose card or a Joker."""
+        """Return the card's suit, or None for a card that belongs to no suit."""
 
     @abstractmethod
     def worth(self, card: Card) -> int:
-        """What the card adds to the score of whoever takes it."""
+        """Return what the card adds to the score of whoever takes it."""
 
     def rank(self, card: Card) -> int:
-        """The printed number, or 0 on a card that has none."""
+        """Return the card's printed number, or 0 if it has none."""
         return int(card[1]) if len(card) == 2 else 0
 
     @property
@@ -67,12 +67,12 @@ class Setup(ABC):
         return tuple(seat for seat in self.seats if self.side(seat) == side)
 
     def champions(self, winners: tuple[Side, ...]) -> tuple[Side, ...]:
-        """The winners who share first place. Any others were placed after them."""
+        """Return the winners who share first place. Any others were placed after them."""
         return winners[:1]
 
     def left_of(self, seat: Seat) -> Seat:
         return seat % self.players + 1
 
     def round_from(self, first: Seat) -> tuple[Seat, ...]:
-        """Every seat, clockwise."""
+        """List every seat, clockwise from `first`."""
         return (*range(first, self.players + 1), *range(1, first))

@@ -9,7 +9,7 @@ from game.rules.moves import Card
 @dataclass(frozen=True)
 class ScoreLine:
     item: Enum
-    """One of the game's own kinds of score."""
+    """The item is a member of the game's own enum of score lines."""
     points: tuple[int, ...]
 
 

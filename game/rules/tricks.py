@@ -10,7 +10,7 @@ class Trick:
     seats: tuple[Seat, ...] = ()
     cards: tuple[Card, ...] = ()
     winner: Seat | None = None
-    """Whose card is best so far."""
+    """The seat whose card is best so far."""
 
     @property
     def plays(self) -> tuple[tuple[Seat, Card], ...]:

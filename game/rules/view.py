@@ -20,7 +20,7 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class View:
-    """Whatever the table lays out in either game. Each game's own view adds what only its rules speak of."""
+    """The fields that the table can show in any game. A game's own view adds what only its rules need."""
 
     setup: Setup
     seat: Seat
@@ -30,7 +30,7 @@ class View:
     to_act: frozenset[Seat]
     legal: tuple[Move, ...]
     hand: tuple[Card, ...]
-    """In the order received."""
+    """The hand is kept in the order received."""
     hand_sizes: tuple[int, ...]
     stock: int
     trick: Trick
@@ -42,9 +42,9 @@ class View:
     centre: int = 0
     mystery: int = 0
     discards: tuple[tuple[Card, ...], ...] = ()
-    """This seat's own, an exchange at a time."""
+    """This seat's own discards, with one entry for each exchange."""
     revoking: frozenset[Card] = frozenset()
-    """Cards that are legal now only because revokes are penalised instead of barred."""
+    """The cards that are legal now only because revokes are penalised instead of barred."""
 
     @property
     def side(self) -> Side:
@@ -71,7 +71,7 @@ class View:
         return sum(trick.winner == seat for trick in self.tricks)
 
     def captured(self, seat: Seat) -> tuple[Card, ...]:
-        """The scoring cards in this seat's tricks."""
+        """Return the scoring cards in this seat's tricks."""
         taken = (card for trick in self.tricks if trick.winner == seat for card in trick.cards)
         return tuple(card for card in taken if self.setup.worth(card))
 

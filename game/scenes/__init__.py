@@ -1,1 +1,1 @@
-"""The screens. One is on top at a time, and it alone gets the input."""
+"""The scenes. Only the one on top of the stack gets the input."""

@@ -18,7 +18,7 @@ class Dialog(Scene):
     def __init__(
         self, stack: Stack, title: str, text: str, offer: tuple[str, Callable[[], object]] | None = None
     ) -> None:
-        """With an offer, the focus starts on declining it."""
+        """`offer` adds a button with a label and an action. The focus starts on Cancel."""
         super().__init__(stack, "close")
         self.heading, self.text, self._offer = title, text, offer
 

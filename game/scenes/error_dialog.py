@@ -1,4 +1,4 @@
-"""After an unexpected error: the game is saved, a log is written, and the player is told where."""
+"""The dialog for an unexpected error. It saves the game, writes a log and says where."""
 
 from game.scenes.dialog import Dialog
 from game.scenes.saving import Saving

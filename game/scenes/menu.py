@@ -1,6 +1,5 @@
-"""The first screen: two boxes on the baize. Other scenes are imported when asked for, to start sooner."""
+"""The menu, which is the first scene and stays at the bottom of the stack."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,7 +8,7 @@ from game.scenes.dialog import Dialog
 from game.scenes.navigation import Navigation
 from game.scenes.quitting import ask_to_quit
 from game.scenes.saving import Saving
-from game.scenes.scene import Scene, Stack
+from game.scenes.scene import Command, Scene, Stack
 from game.storage.resuming import Unfinished, to_continue
 from game.table.geometry import CARD_RATIO, Box
 from game.ui.render import pictures
@@ -24,21 +23,19 @@ from game.words.names import game_name
 from game.words.pack import LID
 from game.words.texts import origin, pitch
 
-_MANTEL = "title.webp"
-_LID = 212
+_TITLE_PICTURE = "title.webp"
+_LID_WIDTH = 212
 _NOTICES_SHOWN = 2
 _SIDES = dict(zip(Game, (-1, 1), strict=False))
 """The menu has room for the first two games' boxes: one left of the centre, and one right."""
 
-_Offer = tuple[str, str, Callable[[], object]]
 
-
-def foresee_pictures(appearance: Appearance) -> None:
-    pictures.preload(_MANTEL, *(appearance.file(game, appearance.code(game, LID)) for game in _SIDES))
+def preload_pictures(appearance: Appearance) -> None:
+    pictures.preload(_TITLE_PICTURE, *(appearance.file(game, appearance.code(game, LID)) for game in _SIDES))
 
 
 @dataclass(kw_only=True)
-class Lid(Widget):
+class LidButton(Widget):
     game: Game
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
@@ -58,8 +55,8 @@ class Menu(Scene):
     def title(self) -> str:
         return _("Detective Parlour")
 
-    def uncovered(self) -> None:
-        self._saving.put_aside()
+    def resumed(self) -> None:
+        self._saving.release_game()
         before = self._unfinished
         self._unfinished, notices = to_continue(self._saving.games)
         self._unfinished = self._saving.saver.unfinished() or self._unfinished
@@ -74,16 +71,16 @@ class Menu(Scene):
             self.stack.notify(_("A saved game cannot be opened"), text)
 
     def leave(self) -> None:
-        """Escape has nowhere further back to go, and quitting by accident would be rude."""
+        """Escape only focuses Quit, so that nobody quits by accident."""
         self.focus.show("quit")
 
     def widgets(self) -> list[Widget]:
         x, y = self.stack.screen.centre
         widgets: list[Widget] = [
-            Lid(
+            LidButton(
                 game,
                 game_name(game),
-                Box.around((x + way * 126, y + 60), _LID, _LID * CARD_RATIO),
+                Box.around((x + way * 126, y + 60), _LID_WIDTH, _LID_WIDTH * CARD_RATIO),
                 partial(self._navigation.open_new_game, game),
                 note=pitch(game),
                 game=game,
@@ -102,14 +99,14 @@ class Menu(Scene):
                 )
                 for place, (key, label, action) in enumerate(self._offers(game))
             ]
-        return widgets + self._foot()
+        return widgets + self._bottom_row()
 
     def paint(self, painter: Painter) -> None:
         painter.backdrop(DEFAULT_GAME)
         x, y = painter.screen.centre
-        mantel = Box.around((x, y - 184), 690, 161)
-        painter.picture(_MANTEL, mantel)
-        title = Box.around(mantel.centre, 360, 50).moved(0, -9)
+        banner = Box.around((x, y - 184), 690, 161)
+        painter.picture(_TITLE_PICTURE, banner)
+        title = Box.around(banner.centre, 360, 50).moved(0, -9)
         painter.text(self.title, TITLE.sized(41).inked(BRASS), title)
         painter.text(
             _("Two forgotten card games. Open a box to play."), ASIDE.inked(CREAM), title.moved(0, 33)
@@ -118,16 +115,14 @@ class Menu(Scene):
             beside = self._beside(game)
             painter.paragraph(pitch(game), STRONG.sized(17).inked(CREAM), beside.strip(0, 68))
             painter.paragraph(
-                origin(game).replace(" · ", "\n"),
-                ASIDE.inked(BRASS),
-                beside.strip(66, 42).inset(-4, 0),
+                origin(game).replace(" · ", "\n"), ASIDE.inked(BRASS), beside.strip(66, 42).inset(-4, 0)
             )
 
     def _beside(self, game: Game) -> Box:
         x, y = self.stack.screen.centre
-        return Box.around((x + _SIDES[game] * 348, y + 60), 180, _LID * CARD_RATIO)
+        return Box.around((x + _SIDES[game] * 348, y + 60), 180, _LID_WIDTH * CARD_RATIO)
 
-    def _offers(self, game: Game) -> list[_Offer]:
+    def _offers(self, game: Game) -> list[Command]:
         return [
             ("learn", _("Learn to play"), partial(self._navigation.open_guide, game)),
             ("daily", _("Deal of the day"), partial(self._navigation.open_casebook, game)),
@@ -135,8 +130,8 @@ class Menu(Scene):
             ("rules", _("Rules"), partial(self._navigation.open_rules, game)),
         ]
 
-    def _foot(self) -> list[Widget]:
-        offers: list[_Offer] = [
+    def _bottom_row(self) -> list[Widget]:
+        offers: list[Command] = [
             ("casebook", _("Casebook"), self._navigation.open_casebook),
             ("settings", _("Settings"), self._navigation.open_settings),
             ("about", _("About"), self._about),
@@ -163,6 +158,6 @@ class Menu(Scene):
 
     def _continue(self) -> None:
         # Another copy of the program may have played on since the menu was drawn.
-        self.uncovered()
+        self.resumed()
         if self._unfinished:
             self._navigation.open_table(self._unfinished.match, self._unfinished.path)

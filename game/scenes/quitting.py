@@ -1,4 +1,4 @@
-"""Quitting, which first asks about anything that would be lost."""
+"""Quits the program, after asking about anything that would be lost."""
 
 from game.match import text
 from game.scenes.dialog import Dialog

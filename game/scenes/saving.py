@@ -43,11 +43,11 @@ class Saving:
         return self._playing[1] if self._playing else None
 
     def save_again(self) -> bool:
-        """Returns whether there is a game on the table, and it is saved."""
+        """Saves the game on the table again. Returns whether there is one and it was saved."""
         return self._playing is not None and self.saver.save(*self._playing)
 
-    def put_aside(self) -> None:
-        """The table has been left, so its game may now be deleted or played elsewhere."""
+    def release_game(self) -> None:
+        """Forgets the game on the table, so that it can be deleted or played elsewhere."""
         self._playing = None
         self.retry_saving()
 
@@ -58,7 +58,7 @@ class Saving:
                 self.settings_file.save(self.settings_file.settings)
 
     def update(self, seconds: float) -> bool:
-        """Keep trying whatever could not be saved. Returns whether saving has just begun to work again."""
+        """Retries failed saves at intervals. Returns whether saving has just recovered."""
         if not self._failing:
             return False
         self._until_retry -= seconds
@@ -72,7 +72,7 @@ class Saving:
         return True
 
     def _report(self, error: OSError | None) -> None:
-        """There is one notice for each spell of trouble."""
+        """Tells the player that saving has failed, once until it recovers."""
         if error and not self._failing:
             self._failing, self._until_retry = True, _RETRY_EVERY
             text = _(

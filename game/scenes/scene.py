@@ -1,6 +1,7 @@
-"""What every screen has, and the stack that they are shown from."""
+"""The base class of scenes, and the stack that shows them."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from game.games import Game
 from game.table.geometry import SMALLEST_WINDOW, Box
@@ -13,16 +14,19 @@ from game.ui.widgets.focus import Focus
 from game.ui.widgets.toast import Toast
 from game.ui.widgets.widget import Highlight, Widget
 
+Command = tuple[str, str, Callable[[], object]]
+"""A button's key, label and action."""
+
 
 class Scene(ABC):
     overlay = False
-    """Whether the scene beneath shows through a veil."""
+    """Whether the scene beneath stays visible, dimmed."""
     full_screen = False
-    """Whether it runs by itself on the whole screen, with every key its own."""
+    """Whether the scene takes the whole screen and every key, shortcuts included."""
     unsaved = False
-    """Whether it holds work that would be lost if a game were opened over it."""
+    """Whether the scene holds work that would be lost if a game were opened over it."""
     music: Game | None = None
-    """Whose piece is played. Without one, that of the scene beneath goes on."""
+    """The game whose music plays. If None, the music of the scene beneath continues."""
 
     def __init__(self, stack: "Stack", focus: str | None = None) -> None:
         self.stack = stack
@@ -31,11 +35,11 @@ class Scene(ABC):
     @property
     @abstractmethod
     def title(self) -> str:
-        """Spoken when the scene opens, or when this changes."""
+        """The text spoken when the scene opens, and again whenever the text changes."""
 
     @property
-    def lively(self) -> bool:
-        """Whether something is about to happen by itself, so that the loop should not doze."""
+    def active(self) -> bool:
+        """Whether the scene changes without input, so that the loop must keep its full frame rate."""
         return False
 
     @property
@@ -44,14 +48,14 @@ class Scene(ABC):
 
     @abstractmethod
     def widgets(self) -> list[Widget]:
-        """In focus order."""
+        """Returns the widgets in focus order."""
 
     @abstractmethod
     def paint(self, painter: Painter) -> None:
-        """Everything but the widgets."""
+        """Paints everything under the widgets."""
 
     def paint_over(self, painter: Painter) -> None:  # noqa: B027
-        """Whatever lies on top of the widgets."""
+        """Paints over the widgets."""
 
     def handle(self, intent: Intent) -> None:
         if intent is Key.BACK:
@@ -60,30 +64,30 @@ class Scene(ABC):
             self.focus.handle(intent, self.widgets())
 
     def cancel_gesture(self, *, restore: bool) -> None:  # noqa: B027
-        """Forget any press or drag under way. With `restore`, also undo the scrolling that it has done."""
+        """Cancels any press or drag. With `restore`, it also undoes the scrolling that the drag did."""
 
     def update(self, seconds: float) -> bool:
-        """Returns whether it must be painted again."""
+        """Advances time, and returns whether a repaint is needed."""
         return False
 
     def leave(self) -> None:
         self.stack.pop()
 
-    def uncovered(self) -> None:  # noqa: B027
-        """It is on top again."""
+    def resumed(self) -> None:  # noqa: B027
+        """Is called when the scene is on top of the stack again."""
 
 
 class Stack:
     def __init__(self) -> None:
         self.screen = Box(0, 0, *SMALLEST_WINDOW)
         self.scale = 1.0
-        """Pixels to a unit."""
+        """The number of pixels in a layout unit."""
         self.animated = True
         self.scenes: list[Scene] = []
         self.toast = Toast()
         self.noises: list[Sound] = []
         self.news: list[str] = []
-        """Sounds to make and sentences to speak, which the loop collects at each turn."""
+        """The loop collects these sounds to play and sentences to speak at each frame."""
         self.notices: list[tuple[str, str]] = []
         """Titles and texts that the loop shows as dialogs, between frames, when no scene is being changed."""
         self._notified: set[str] = set()
@@ -134,15 +138,15 @@ class Stack:
 
     def paint(self, painter: Painter) -> None:
         base = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
-        # Only the topmost overlay is shown, so that sheets of paper do not pile up.
+        # Only the topmost overlay is shown, so that dialogs do not pile up.
         for scene in dict.fromkeys((self.scenes[base], self.top)):
             if scene.overlay:
                 painter.dim_screen()
             scene.paint(painter)
             widgets = scene.widgets()
-            attended = scene.focus.attended(widgets) if scene is self.top else None
+            highlighted = scene.focus.highlighted(widgets) if scene is self.top else None
             for widget in widgets:
-                widget.paint(painter, scene.focus.highlight if widget is attended else Highlight.NONE)
+                widget.paint(painter, scene.focus.highlight if widget is highlighted else Highlight.NONE)
             scene.paint_over(painter)
         self.toast.paint(painter)
 
@@ -154,4 +158,4 @@ class Stack:
         focus = self.top.focus
         del self.scenes[count:]
         self.top.focus.inherit(focus)
-        self.top.uncovered()
+        self.top.resumed()

@@ -1,4 +1,4 @@
-"""The player's name and portrait, and how the table looks, sounds and behaves."""
+"""The settings scene. Its rows come from the declarations in `Settings`."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -20,7 +20,7 @@ from game.words.players import PLAYER_PORTRAITS, tidy_name
 
 
 def name_field(preferences: Preferences, row: Box, focus: Focus, after: str) -> TextField:
-    """Enter moves the focus on to `after`."""
+    """Returns the field for the player's name. Enter moves the focus to the widget `after`."""
     return TextField(
         "name",
         _("Your name"),
@@ -86,8 +86,8 @@ class SettingsScene(Scene):
         page = self._box.inset(34, 0)
         painter.text(self.title, TITLE, page.strip(18, 36))
         painter.fill(page.strip(104, 0.8), OLD_BRASS)
-        if attended := self.focus.attended(self.widgets()):
-            painter.paragraph(attended.note, ASIDE.sized(16), page.strip(-124, 52))
+        if highlighted := self.focus.highlighted(self.widgets()):
+            painter.paragraph(highlighted.note, ASIDE.sized(16), page.strip(-124, 52))
 
     def _portraits(self, row: Box) -> list[Portrait]:
         frames = row.inset(40, 0).columns(len(PLAYER_PORTRAITS), 10)

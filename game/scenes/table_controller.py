@@ -1,4 +1,4 @@
-"""A session together with the table that shows it: moves go in, and cues come out."""
+"""Joins a session to the table that shows it: passes moves on, and animates the results."""
 
 from collections.abc import Iterable
 
@@ -21,8 +21,8 @@ from game.ui.table.table_top import TableTop
 from game.words.players import portraits_of
 from game.words.refusals import explain
 
-_BEAT = 0.3
-"""Seconds to each dot of an opponent's thought."""
+_DOT_SECONDS = 0.3
+"""Each dot in a thinking opponent's indicator lasts this many seconds."""
 
 
 class TableController:
@@ -35,22 +35,18 @@ class TableController:
         *,
         onlooker: bool = False,
     ) -> None:
-        """An onlooker is never spoken to as "you"."""
+        """With `onlooker`, no seat is addressed as "you"."""
         view, seat = session.view, 0 if onlooker else session.seat
-        self.session, self.stack, self.own_portrait, self.preferences = (
-            session,
-            stack,
-            own_portrait,
-            preferences,
-        )
+        self.session, self.stack = session, stack
+        self.own_portrait, self.preferences = own_portrait, preferences
         self.narrator = narrator_for(view.setup, seat, session.record.details.names)
         self.layout = self._layout_for(stack.screen)
         self.animator = Animator(TableState.of(view, preferences.ascending), self.layout)
         self.talk = Talk(view.setup, seat, sum(map(ord, session.record.details.id)))
         self.objection = ""
-        """Why the person's last attempt was refused."""
+        """The reason that the player's last move was refused."""
         self.finishing = False
-        """Whether the rest of a settled round is being played for the person."""
+        """Whether the rest of a settled round is being played for the player."""
         self._clock = 0.0
         if draw := session.dealer_draw:
             self.animator.add(draw_for_dealer(self.state, draw))
@@ -65,23 +61,23 @@ class TableController:
 
     @property
     def decision(self) -> View | None:
-        """The person's view, when they have a move to make and the table has caught up with the game."""
+        """The player's view if they must move and the animation has caught up, or else None."""
         view = self.session.view
         return view if view.legal and not self.animator.busy and not self.session.skipping else None
 
     @property
-    def lively(self) -> bool:
+    def active(self) -> bool:
         return self.animator.busy or self.animator.moving or self.session.thinking or bool(self.talk.remark)
 
     @property
     def top(self) -> TableTop:
-        beat = 0 if self.preferences.reduced_motion else int(self._clock / _BEAT)
+        beat = 0 if self.preferences.reduced_motion else int(self._clock / _DOT_SECONDS)
         return TableTop(self.animator, self.layout, self.narrator, self.portraits, self.talk.remark, beat)
 
     def adopt(self, preferences: TablePreferences) -> None:
         before, self.preferences = self.preferences, preferences
         if preferences.ascending != before.ascending:
-            self._cut()
+            self._jump_to_current()
 
     def update(self, seconds: float) -> bool:
         """Returns whether the table must be painted again."""
@@ -93,10 +89,10 @@ class TableController:
             seconds, self.preferences.pace, reduced_motion=self.preferences.reduced_motion
         )
         changed |= self.talk.update(seconds)
-        self._tell()
+        self._announce_cues()
         if self.state.to_act - {self.session.seat}:
             before, self._clock = self._clock, self._clock + seconds
-            changed |= before // _BEAT != self._clock // _BEAT
+            changed |= before // _DOT_SECONDS != self._clock // _DOT_SECONDS
         return changed
 
     def fit(self, screen: Box) -> None:
@@ -118,12 +114,12 @@ class TableController:
     def undo(self) -> None:
         if self.session.can_undo:
             self.session.undo()
-            self._cut()
+            self._jump_to_current()
 
     def redo(self) -> None:
         if self.session.can_redo:
             self.session.redo()
-            self._cut()
+            self._jump_to_current()
 
     def _advance(self) -> bool:
         self.session.advance()
@@ -133,14 +129,11 @@ class TableController:
         view = self.session.view
         self.finishing = not view.scored
         if self.finishing and view.legal:
-            self.make(
-                next(
-                    move for move in view.legal if not (isinstance(move, Play) and move.card in view.revoking)
-                )
-            )
+            revokes = [Play(card) for card in view.revoking]
+            self.make(next(move for move in view.legal if move not in revokes))
         self.animator.hurry()
 
-    def _tell(self) -> None:
+    def _announce_cues(self) -> None:
         for cue, shown in self.animator.take_passed():
             if cue.noise and shown:
                 self.stack.noises.append(cue.noise)
@@ -149,7 +142,7 @@ class TableController:
                 if shown and self.preferences.remarks and (remark := self.talk.hear(cue.announces[0])):
                     self.stack.news.append(f"{self.narrator.name(remark.seat)}: {remark.text}")
 
-    def _cut(self) -> None:
+    def _jump_to_current(self) -> None:
         self.finishing = False
         self.animator.cut_to(TableState.of(self.session.view, self.preferences.ascending))
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Annotated, Self, get_args
+from typing import Self, TypeVar
 
 from game.games import Game
 from game.rules.levels import Level
 from game.rules.rules import rules_of
-from game.words.company import PLAYER_PORTRAITS
 from game.words.language import LANGUAGES, N_, _
+from game.words.players import PLAYER_PORTRAITS
 from game.words.texts import texts_of
+
+T = TypeVar("T")
 
 PAGES = {"you": N_("You"), "table": N_("The table"), "sound": N_("Sound"), "access": N_("Access")}
 SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
@@ -24,10 +26,10 @@ _BOXES = next(boxes for game in Game if (boxes := texts_of(game).boxes))
 class Setting:
     """Describes a field of `Settings`. One without a page has no row in the settings scene."""
 
-    page: str = ""
-    name: str = ""
-    meaning: str | Callable[[], str] = ""
-    choices: Collection[object] = (False, True)
+    page: str
+    name: str
+    meaning: str | Callable[[], str]
+    choices: Collection[object]
     """The allowed values. If they are strings, this maps each to its name."""
 
     @property
@@ -38,6 +40,16 @@ class Setting:
         if isinstance(self.choices, Mapping):
             return LANGUAGES.get(str(value)) or _(self.choices[value])
         return _("On") if value is True else str(value) if value else _("Off")
+
+
+def _setting(
+    default: T,
+    page: str = "",
+    name: str = "",
+    meaning: str | Callable[[], str] = "",
+    choices: Collection[object] = (False, True),
+) -> T:
+    return field(default=default, metadata={"setting": Setting(page, name, meaning, choices)})
 
 
 def _music_meaning() -> str:
@@ -51,9 +63,9 @@ class TableChoice:
     players: int = 4
     level: Level = Level.CASUAL
     options: Mapping[str, str] = field(default_factory=dict)
-    """Only those that the player has changed. One that does not fit this table waits for one that it fits."""
+    """The options that the player has changed. One that does not fit this table size is kept."""
     seats: Mapping[str, Level] = field(default_factory=dict)
-    """By seat number, the opponents who have a level of their own."""
+    """The levels of opponents who have their own, by seat number."""
     deck: str = ""
     """The name of an imported deck to play with."""
     guide_offered: bool = False
@@ -71,77 +83,64 @@ def usual_table(game: Game) -> TableChoice:
 @dataclass(frozen=True)
 class Settings:
     name: str = ""
-    portrait: Annotated[str, Setting(choices=PLAYER_PORTRAITS)] = PLAYER_PORTRAITS[0]
-    language: Annotated[
-        str, Setting("you", N_("Language"), N_("The change takes effect at once."), _LANGUAGES)
-    ] = "system"
-    speed: Annotated[
-        str,
-        Setting("table", N_("Speed"), N_("Any key or click hurries the cards along, at any speed."), SPEEDS),
-    ] = "normal"
-    pause: Annotated[
-        str,
-        Setting(
-            "table", N_("Pause after a trick"), N_("How long a finished trick stays on the table."), _PAUSES
-        ),
-    ] = "medium"
-    auto_play: Annotated[
-        bool,
-        Setting("table", N_("Play a forced card"), N_("When only one card is legal, it is played for you.")),
-    ] = False
-    sorting: Annotated[
-        str,
-        Setting(
-            "table",
-            N_("Sort my hand"),
-            N_("The order of the cards within each suit, from left to right."),
-            _ORDERS,
-        ),
-    ] = "high-first"
-    remarks: Annotated[
-        bool,
-        Setting("table", N_("Table talk"), N_("Opponents remark now and then on what everyone has seen.")),
-    ] = True
-    back: Annotated[str, Setting("table", _BOXES.name, _BOXES.meaning, _BOXES.editions)] = next(
-        iter(_BOXES.editions)
+    portrait: str = _setting(PLAYER_PORTRAITS[0], choices=PLAYER_PORTRAITS)
+    language: str = _setting(
+        "system", "you", N_("Language"), N_("The change takes effect at once."), _LANGUAGES
     )
-    effects: Annotated[
-        int,
-        Setting("sound", N_("Effects"), N_("The loudness of the cards and of the big moments."), _VOLUMES),
-    ] = 7
-    music: Annotated[int, Setting("sound", N_("Music"), _music_meaning, _VOLUMES)] = 4
-    muted: Annotated[bool, Setting("sound", N_("Mute"), N_("The M key does this too."))] = False
-    full_screen: Annotated[bool, Setting("you", N_("Full screen"), N_("{keys} does this too."))] = False
-    large_text: Annotated[
-        bool,
-        Setting("access", N_("Larger text"), N_("Words are set larger wherever there is room for them.")),
-    ] = False
-    contrast: Annotated[
-        bool,
-        Setting(
-            "access",
-            N_("High-contrast indices"),
-            N_("The corner of each card is printed in black and white."),
-        ),
-    ] = False
-    reduced_motion: Annotated[
-        bool,
-        Setting("access", N_("Reduced motion"), N_("Cards appear in their places without flying there.")),
-    ] = False
-    speech: Annotated[
-        bool,
-        Setting(
-            "access",
-            N_("Screen reader"),
-            N_("Each event, and whatever has the focus, is spoken by your screen reader."),
-        ),
-    ] = False
+    speed: str = _setting(
+        "normal", "table", N_("Speed"), N_("Any key or click hurries the cards along, at any speed."), SPEEDS
+    )
+    pause: str = _setting(
+        "medium",
+        "table",
+        N_("Pause after a trick"),
+        N_("How long a finished trick stays on the table."),
+        _PAUSES,
+    )
+    auto_play: bool = _setting(
+        False, "table", N_("Play a forced card"), N_("When only one card is legal, it is played for you.")
+    )
+    sorting: str = _setting(
+        "high-first",
+        "table",
+        N_("Sort my hand"),
+        N_("The order of the cards within each suit, from left to right."),
+        _ORDERS,
+    )
+    remarks: bool = _setting(
+        True, "table", N_("Table talk"), N_("Opponents remark now and then on what everyone has seen.")
+    )
+    back: str = _setting(next(iter(_BOXES.editions)), "table", _BOXES.name, _BOXES.meaning, _BOXES.editions)
+    effects: int = _setting(
+        7, "sound", N_("Effects"), N_("The loudness of the cards and of the big moments."), _VOLUMES
+    )
+    music: int = _setting(4, "sound", N_("Music"), _music_meaning, _VOLUMES)
+    muted: bool = _setting(False, "sound", N_("Mute"), N_("The M key does this too."))
+    full_screen: bool = _setting(False, "you", N_("Full screen"), N_("{keys} does this too."))
+    large_text: bool = _setting(
+        False, "access", N_("Larger text"), N_("Words are set larger wherever there is room for them.")
+    )
+    contrast: bool = _setting(
+        False,
+        "access",
+        N_("High-contrast indices"),
+        N_("The corner of each card is printed in black and white."),
+    )
+    reduced_motion: bool = _setting(
+        False, "access", N_("Reduced motion"), N_("Cards appear in their places without flying there.")
+    )
+    speech: bool = _setting(
+        False,
+        "access",
+        N_("Screen reader"),
+        N_("Each event, and whatever has the focus, is spoken by your screen reader."),
+    )
     width: int = 0
     height: int = 0
-    """The window's size as it was left, or 0."""
+    """The window's last size, or 0 if it has none yet."""
     left: int | None = None
     top: int | None = None
-    maximised: Annotated[bool, Setting()] = False
+    maximised: bool = _setting(False)
     tables: Mapping[Game, TableChoice] = field(
         default_factory=lambda: {game: usual_table(game) for game in Game}
     )
@@ -151,8 +150,5 @@ class Settings:
 
 
 SETTINGS: dict[str, Setting] = {
-    each.name: setting
-    for each in fields(Settings)
-    for setting in get_args(each.type)
-    if isinstance(setting, Setting)
+    each.name: each.metadata["setting"] for each in fields(Settings) if each.metadata
 }

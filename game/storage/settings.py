@@ -1,4 +1,4 @@
-"""The player's choices, remembered in `settings.json`."""
+"""Reads and writes `settings.json`."""
 
 import json
 import re
@@ -32,7 +32,7 @@ _FIELDS = {each.name for each in fields(Settings)}
 
 
 class SettingsFile:
-    """Uses every value that makes sense, and keeps a copy of a file with any that do not."""
+    """The settings file. Every valid value is used, and a file with invalid ones is backed up."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -55,7 +55,7 @@ class SettingsFile:
         return self.settings != self._saved
 
     def save(self, settings: Settings) -> None:
-        """Raises `OSError`; the settings hold until the program ends all the same."""
+        """Writes the settings. If that raises `OSError`, they still apply until the program ends."""
         self.settings = settings
         # Another copy of the program may have saved since, so only what has changed here is written over it.
         found = SettingsFile(self._path)
@@ -128,12 +128,12 @@ class SettingsFile:
         return None
 
     def _options(self, game: Game, stored: dict[str, Any]) -> dict[str, str]:
-        """Those that suit a table of some size."""
+        """Returns the stored options that are valid for some number of players."""
         rules = rules_of(game)
         chosen = {_spelling(name): _spelling(value) for name, value in stored.items()}
         usable = {}
         for name, value in chosen.items():
-            # Alone as well as together, since the Mystery counts depend on the number of packs.
+            # Each option is tried alone and with the others, since one may depend on another.
             trials = product(rules.players, (chosen, {name: value}))
             if any(name in rules.fitting(players, trial) for players, trial in trials):
                 usable[name] = value
@@ -160,7 +160,7 @@ class SettingsFile:
 
 
 def _whole_values(text: str) -> dict[str, Any]:
-    """From damaged JSON, each key's value that can still be read, even after the damage."""
+    """Returns each value that can still be read from damaged JSON, even after the damage."""
     found, end = dict[str, Any](), 0
     for key in _KEY.finditer(text):
         if key.start() >= end:
@@ -182,7 +182,7 @@ def _merged(before: dict[str, Any], ours: dict[str, Any], theirs: dict[str, Any]
 
 
 def _spelling(value: object) -> str:
-    """A value as a record would spell it, however someone typed it."""
+    """Returns a value as a record would spell it, however it was typed."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float) and value.is_integer():

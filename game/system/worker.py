@@ -18,7 +18,7 @@ class Pipe(Protocol):
 
     def send(self, obj: object) -> None: ...
     def recv(self) -> Any: ...  # noqa: ANN401
-    def poll(self) -> bool: ...
+    def poll(self, timeout: float = 0, /) -> bool: ...
     def close(self) -> None: ...
 
 
@@ -38,7 +38,7 @@ class Worker:
     def __init__(self, serve: Callable[[Pipe], None], priority: Priority) -> None:
         context, name = multiprocessing.get_context("spawn"), priority.name.lower()
         self._pipe, child_end = context.Pipe()
-        self.process = context.Process(target=_run, args=(serve, child_end), name=name, daemon=True)
+        self.process = context.Process(target=run_child, args=(serve, child_end), name=name, daemon=True)
         self.started = threading.Event()
         self._closed = False
         self._requests: SimpleQueue[tuple[object, ...] | None] = SimpleQueue()
@@ -80,7 +80,8 @@ class Worker:
         self._pipe.close()
 
 
-def _run(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
+def run_child(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
+    """Serve the pipe in a child process, which ignores Ctrl+C and ends when its parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):

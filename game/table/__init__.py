@@ -1,1 +1,1 @@
-"""How a game is presented, without pygame: where things lie, how they move, and what is said of them."""
+"""The table's presentation, without pygame: where cards lie, how they move, and the narration."""

@@ -1,4 +1,4 @@
-"""Shows cues in turn, and glides every card toward its place in the current one. It decides nothing."""
+"""Shows cues in turn, and moves every card toward its place in the current one."""
 
 import math
 from collections import deque
@@ -16,11 +16,11 @@ class Animator:
     def __init__(self, state: TableState, layout: Layout) -> None:
         self.state = state
         self.sprites: dict[int, Sprite] = {}
-        """By piece number, from the lowest card on the table to the highest."""
+        """The sprites by piece number, from the lowest card on the table to the highest."""
         self.upcoming: set[tuple[Card, float]] = set()
-        """The faces that waiting cues will show, and how wide, so that they can be loaded in good time."""
+        """The faces that queued cues will show, with their widths, so that they can be preloaded."""
         self.age = 0.0
-        """Seconds, at normal speed, since the picture was put up."""
+        """The seconds, at normal speed, for which the current state has been shown."""
         self._layout = layout
         self._cues: deque[Cue] = deque()
         self._passed: list[tuple[Cue, bool]] = []
@@ -30,7 +30,7 @@ class Animator:
 
     @property
     def busy(self) -> bool:
-        """Whether the picture has yet to catch up with the game."""
+        """Whether the state shown has yet to catch up with the game."""
         return bool(self._cues) or self._wait > 0
 
     @property
@@ -58,7 +58,7 @@ class Animator:
                     )
 
     def take_passed(self) -> list[tuple[Cue, bool]]:
-        """The cues since the last call, each with whether it was shown or hurried past."""
+        """Return the cues passed since the last call, each with True if shown and False if skipped."""
         passed, self._passed = self._passed, []
         return passed
 
@@ -79,7 +79,7 @@ class Animator:
         self._retarget()
 
     def hold(self, poses: Mapping[int, Pose], gripped: int | None = None) -> None:
-        """Keep some of the person's cards out of their places. A gripped one follows at once."""
+        """Hold some of the person's cards at these poses. The gripped one moves there at once."""
         if poses != self._held:
             self._held = poses
             self._retarget()
@@ -129,17 +129,13 @@ class Animator:
                 end = self._place(pile, index, number)
                 sprite = sprites[number] = self.sprites.get(number) or Sprite(pile, end, end, card)
                 flying = sprite.progress < 1 and sprite.duration == FLIGHT
+                arriving = sprite.progress < 1 and sprite.duration != SHIFT
                 if pile != sprite.pile:
                     sprite.send(
                         end, FLIGHT, thrown=pile.kind in (PileKind.HAND, PileKind.TRICK, PileKind.CENTRE)
                     )
-                elif (
-                    end != sprite.end
-                    and sprite.progress < 1
-                    and sprite.duration != SHIFT
-                    and pile.kind is PileKind.HAND
-                ):
-                    # The hand is still growing, so the card bends its course without starting again.
+                elif end != sprite.end and arriving and pile.kind is PileKind.HAND:
+                    # The hand is still growing, so the card changes course without restarting its flight.
                     sprite.end = end
                 elif end != sprite.end:
                     sprite.send(end, FLIGHT if flying or pile != state.own else SHIFT)
@@ -155,5 +151,5 @@ class Animator:
         if number in self._held and pile == state.own:
             return self._held[number]
         pose = self._layout.pose(pile, index, len(state[pile]), state.stage)
-        # No two cards land quite alike.
+        # Each card in a trick lands at a slightly different angle.
         return pose._replace(angle=pose.angle + number * 5 % 7 - 3) if pile.kind is PileKind.TRICK else pose

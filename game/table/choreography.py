@@ -1,4 +1,4 @@
-"""Events become cues: a picture to show and a time to hold it. Cues name piles, never pixels."""
+"""Turns events into cues, each a table state and a time to hold it. Cues name piles, never pixels."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -35,7 +35,7 @@ from game.table.state import (
     stage_of,
 )
 
-# Seconds, at normal speed.
+# These times are in seconds, at normal speed.
 _THINKING_PAUSE = 0.4
 _FLOURISH = 1.5
 _WHOLE_DEAL = 2.0
@@ -58,7 +58,7 @@ def cues_for(
     handled: Iterable[CardPiece] = (),
     preferences: TablePreferences | None = None,
 ) -> list[Cue]:
-    """From a picture to the view after these events. `handled` are the pieces that the person chose."""
+    """Build the cues from `state` to the view after these events. The person chose the `handled` pieces."""
     builder = _CueBuilder(state, view, events, tuple(handled), preferences or TablePreferences())
     for event, logged in zip(events, logged_events(events, view), strict=True):
         builder.add_event(event, logged)
@@ -78,7 +78,7 @@ def draw_for_dealer(state: TableState, cards: Sequence[Card]) -> list[Cue]:
 
 
 def discard_times(view: View) -> dict[Seat, float]:
-    """When each opponent is seen to discard. The times look casual, and owe nothing to anyone's cards."""
+    """Return when each opponent is seen to discard. The times look casual, and reveal no one's cards."""
     return {
         seat: 0.5 + (seat * 7 + view.round * 3 + len(view.discards) * 5) % 11 * 0.17
         for seat in view.to_act - {view.seat}
@@ -86,7 +86,7 @@ def discard_times(view: View) -> dict[Seat, float]:
 
 
 def with_discard(state: TableState, seat: Seat) -> TableState:
-    """An opponent's two cards go to the centre. Being face down, they can go before they are recorded."""
+    """Move an opponent's two cards to the centre. Being face down, they can go before they are recorded."""
     if seat in state.discarded:
         return state
     return replace(state.dealt(Pile(PileKind.HAND, seat), 2, CENTRE), discarded=state.discarded | {seat})
@@ -134,11 +134,8 @@ class _CueBuilder:
                 self._deal(seat, count)
             case Called(_, call):
                 hold = 1.7 if isinstance(call, Accept | Refuse) else 0.7
-                self._show(
-                    replace(self._state, view=self._view, event=event),
-                    hold,
-                    Noise.PASS if isinstance(call, Pass) else Noise.BID,
-                )
+                noise = Noise.PASS if isinstance(call, Pass) else Noise.BID
+                self._show(replace(self._state, view=self._view, event=event), hold, noise)
             case Discarded(seat):
                 self._discard(seat)
             case Reshuffled():
@@ -181,18 +178,10 @@ class _CueBuilder:
         big = next((card for card in stings if card in event.cards), None)
         pause = self._preferences.pause + 0.08 * self._view.setup.players
         if big and not self._preferences.reduced_motion:
-            trick = (
-                piece
-                for pile, pieces in whole.piles.items()
-                if pile.kind is PileKind.TRICK
-                for piece in pieces
-            )
+            trick = (piece for pile in whole.piles if pile.kind is PileKind.TRICK for piece in whole[pile])
+            held_up = next(piece.number for piece in trick if piece.card == big)
             self._show(whole, pause * 0.8)
-            self._show(
-                replace(whole, held_up=next(piece.number for piece in trick if piece.card == big)),
-                _FLOURISH,
-                stings[big],
-            )
+            self._show(replace(whole, held_up=held_up), _FLOURISH, stings[big])
         else:
             self._show(whole, pause, stings[big] if big else None)
         swept = whole.gathered(Pile(PileKind.WON, event.seat), [PileKind.TRICK])

@@ -39,7 +39,7 @@ class Box(NamedTuple):
         return Box(self.x + across, self.y + down, self.width, self.height)
 
     def strip(self, down: float, height: float) -> "Box":
-        """A band of the full width, measured from the top, or from the bottom when `down` is negative."""
+        """Return a full-width band, measured from the top, or from the bottom when `down` is negative."""
         return Box(self.x, (self.y if down >= 0 else self.bottom) + down, self.width, height)
 
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
@@ -47,7 +47,7 @@ class Box(NamedTuple):
         return [Box(self.x + index * (width + gap), self.y, width, self.height) for index in range(count)]
 
     def point(self, across: float, down: float) -> Point:
-        """So many shares of the way across and down."""
+        """Return the point at these fractions of the width and height."""
         return (self.x + self.width * across, self.y + self.height * down)
 
     def toward(self, other: "Box", share: float) -> "Box":
@@ -58,7 +58,7 @@ class Box(NamedTuple):
 
 
 class Pose(NamedTuple):
-    """Where a card lies: its centre, its width, and its turn in degrees clockwise."""
+    """A card's centre, width and opacity, and its rotation in degrees clockwise."""
 
     x: float
     y: float
@@ -68,11 +68,11 @@ class Pose(NamedTuple):
 
     @property
     def box(self) -> Box:
-        """The card's outline before it is turned."""
+        """The card's outline before it is rotated."""
         return Box.around((self.x, self.y), self.width, self.width * CARD_RATIO)
 
     def point(self, across: float, down: float) -> Point:
-        """A point measured from the card's centre, along its own edges."""
+        """Return a point measured from the card's centre, along its rotated edges."""
         sine, cosine = math.sin(math.radians(self.angle)), math.cos(math.radians(self.angle))
         return (self.x + across * cosine - down * sine, self.y + across * sine + down * cosine)
 

@@ -1,4 +1,4 @@
-"""Where everything lies on a table of a given size, for a person at any seat."""
+"""Positions everything on a table of a given size, for a person at any seat."""
 
 from dataclasses import dataclass, replace
 
@@ -11,33 +11,31 @@ HAND_CARD = 112
 
 _HAND_MARGIN = 196
 _COLUMN_SEATS = {5: 1, 6: 1, 7: 2, 8: 2, 9: 2, 10: 2, 11: 3, 12: 3}
-"""How many opponents sit down each side of a crowded table. The rest sit along the top."""
+"""The number of opponents down each side of a crowded table. The rest sit along the top."""
 
 
 @dataclass(frozen=True)
 class SeatLayout:
-    """One seat's share of the table."""
-
     plate: Box
     portrait: Box
     fan: Point
     played: Pose
     call: Point
-    """Where its bids are shown."""
+    """The point at which the seat's bids are shown."""
     speaks_upward: bool = False
-    """Whether a remark beside the portrait would hide a card of the trick."""
+    """Whether remarks go above the portrait, since beside it they would hide a card of the trick."""
 
 
 class Layout:
     def __init__(self, width: float, height: float, players: int, seat: Seat) -> None:
         self.width, self.height = width, height
         self.crowded = players in _COLUMN_SEATS
-        """Too many for the score book, so totals go on the name plates."""
+        """Whether there are too many players for the score book, so that totals go on the name plates."""
         self._seat = seat
         self.centre = (width / 2, (height - 44) / 2 - (16 if self.crowded else 0))
         self.banner = Box.around((width / 2, height - 177), width - 250, 30)
         self.memory = Box(width - 122, self.banner.y, 104, 30)
-        """Of the button that lays out the cards already seen."""
+        """The box of the button that shows the cards already seen."""
         self.held_up = Pose(width / 2, self.centre[1] - 22, 196)
         self.score_book = Box(34, TOP_BAR + 16, 200, 96)
         self.round_status = Box(width - 234, TOP_BAR + 16, 200, 104)
@@ -79,7 +77,7 @@ class Layout:
         right = self.width - (_HAND_MARGIN + 10 if self.crowded else 26)
         step = min(HAND_CARD * 0.78, (right - _HAND_MARGIN - HAND_CARD) / max(count - 1, 1))
         half = step * (count - 1) / 2
-        # Centred while it can be; a wide hand moves right, clear of the person's plate.
+        # The hand is centred if it can be. A wide one moves right, clear of the person's plate.
         middle = max(min(self.width / 2, (_HAND_MARGIN + right) / 2), _HAND_MARGIN + HAND_CARD / 2 + half)
         across = index * step - half
         return Pose(middle + across, self.height - 72 + across**2 / 9000, HAND_CARD, across / 64)

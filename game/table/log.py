@@ -1,4 +1,4 @@
-"""Every event as a sentence, for the table log and for a screen reader."""
+"""Puts each event into a sentence, for the table log and for a screen reader."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,7 +12,7 @@ from game.words.names import card_name, long_name
 
 
 def logged_events(events: Sequence[Event], view: View) -> Iterator[Event | None]:
-    """One for each event. A whole deal is told once, at its end, as the cards that this seat received."""
+    """Yield what to log for each event. A whole deal is logged once, at its end, as this seat's cards."""
     deals = [place for place, event in enumerate(events) if isinstance(event, Dealt)]
     received = sum(event.count for event in events if isinstance(event, Dealt) and event.seat == view.seat)
     for place, event in enumerate(events):
@@ -20,7 +20,7 @@ def logged_events(events: Sequence[Event], view: View) -> Iterator[Event | None]
 
 
 def sentence(narrator: Narrator, event: Event, view: View) -> str:
-    """`view` is the one that follows the event."""
+    """Describe an event, given the view that follows it."""
     match event:
         case Dealt(_seat, count):
             return _("You receive: {cards}.").format(cards=_listed(view, view.hand[-count:]))

@@ -1,10 +1,10 @@
-"""What is said alike in both games, and what each game's narrator must add."""
+"""The narration that all games share, and the interface for what each game adds."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from game.games import Game, load_part
 from game.rules.events import Event, RoundBegun, TrickTaken
@@ -19,7 +19,7 @@ from game.words.players import LONGEST_NAME, shortened, surname
 
 @dataclass(frozen=True)
 class RoundStatus:
-    """The card in the table's corner that keeps the state of the round in view."""
+    """The summary of the round that stays in the table's corner."""
 
     title: str
     headline: str
@@ -29,7 +29,7 @@ class RoundStatus:
 
 @dataclass(frozen=True)
 class CaptureBadge:
-    """Scoring cards that a seat has captured: their sign and their worth."""
+    """A badge on a name plate, with the sign and worth of scoring cards that the seat has captured."""
 
     sign: str
     worth: str
@@ -89,32 +89,35 @@ class Narrator(ABC):
         return _(self.items[item])
 
     def call(self, move: Move) -> str:
-        """A move of the auction, in a word or two."""
+        """Name a move of the auction in a word or two."""
         return ""
 
     def calls(self, view: View) -> list[tuple[Seat, str, bool]]:
-        """Each seat's latest call, and whether it is the standing bid."""
+        """Return each seat's latest call, and whether it is the standing bid."""
         bids = [turn for turn in view.calls if isinstance(turn.move, Bid)]
         latest = {turn.seat: turn for turn in view.calls}
         return [(seat, self.call(turn.move), [turn] == bids[-1:]) for seat, turn in latest.items()]
 
     def offer(self, view: View) -> str:
-        """The question that the auction puts to the person."""
+        """Return the question that the auction puts to the person."""
         return ""
 
     def consequence(self, view: View, move: Move) -> str:
-        """What a move of the auction would lead to."""
+        """Explain what a move of the auction would lead to."""
         return ""
 
     def verdict(self, view: View) -> str:
-        """How a contract came out, or who has gone out."""
+        """Sum up the round for the score sheet, such as how a contract came out."""
         return ""
+
+    def badges(self, view: View, seat: Seat) -> list[CaptureBadge]:
+        return []
 
     def champions(self, view: View) -> list[Seat]:
         return [seat for side in self._setup.champions(view.winners) for seat in self._setup.members(side)]
 
     def standings(self, view: View) -> list[Side]:
-        """Those placed, and then the rest from best to worst."""
+        """List the sides that are placed, and then the rest from best to worst."""
         rest = (side for side in self._setup.sides if side not in view.winners)
         return [
             *view.winners,
@@ -123,7 +126,7 @@ class Narrator(ABC):
 
     @abstractmethod
     def void_rule(self, view: View) -> str:
-        """What the memory aid says of how a seat is seen to lack a suit."""
+        """Explain, for the memory aid, how a seat is seen to lack a suit."""
 
     @abstractmethod
     def score_book_title(self) -> str: ...
@@ -132,19 +135,16 @@ class Narrator(ABC):
     def round_status(self, state: TableState) -> RoundStatus: ...
 
     @abstractmethod
-    def badges(self, view: View, seat: Seat) -> list[CaptureBadge]: ...
-
-    @abstractmethod
     def result(self, view: View) -> tuple[str, str]:
-        """Who has won the game, and a line more."""
+        """Return a headline that names the winner, and a second line."""
 
     @abstractmethod
     def _opening_banner(self, state: TableState) -> str:
-        """The banner before the tricks, and for this game's own events."""
+        """Return the banner before the tricks, and for this game's own events."""
 
     @abstractmethod
     def _play_prompt(self, view: View) -> str:
-        """What the person must play."""
+        """Tell the person what they must play."""
 
     @abstractmethod
     def _trick_taken(self, seat: Seat, cards: Sequence[Card]) -> str: ...
@@ -168,16 +168,15 @@ class Narrator(ABC):
         return 0 < self._seat != seat and self._setup.side(seat) == self._setup.side(self._seat)
 
     def _addressed(self, seat: Seat, person: str, other: str, **values: object) -> str:
+        """Format the `person` wording for the person's own seat, and the `other` for anyone else's."""
         return (person if seat == self._seat else other).format(name=self.name(seat), **values)
 
 
-class Occasion(NamedTuple):
-    """Something that an opponent may remark on. No remark tells anything of the speaker's cards."""
+class Occasion:
+    """Lines that an opponent may say, none of which reveals a card. A rival of the acting seat may speak."""
 
-    lines: tuple[str, ...]
-    by_a_rival: bool = False
-    """Whether the speaker is a rival of the seat that acted, and not that seat."""
-    small_talk: bool = False
+    def __init__(self, *lines: str, by_a_rival: bool = False, small_talk: bool = False) -> None:
+        self.lines, self.by_a_rival, self.small_talk = lines, by_a_rival, small_talk
 
 
 @dataclass(frozen=True)
@@ -185,10 +184,10 @@ class Narration:
     """What the table asks of a game."""
 
     narrator: type[Narrator]
-    occasion: Callable[[Setup, Event, Seat], Occasion | None]
-    """What there is to say about an event, given the person's seat."""
-    stings: Mapping[Card, Sound]
-    """The cards that get a flourish when they are taken, the one that has precedence first."""
+    occasion: Callable[[Setup, Event, Seat], Occasion | None] = lambda _setup, _event, _seat: None
+    """Finds the remarks that suit an event, given the person's seat."""
+    stings: Mapping[Card, Sound] = field(default_factory=dict)
+    """The sound for each card that gets a flourish when taken. Earlier cards take precedence."""
 
 
 def narration_of(game: Game) -> Narration:
@@ -196,7 +195,7 @@ def narration_of(game: Game) -> Narration:
 
 
 def narrator_for(setup: Setup, seat: Seat, names: Sequence[str]) -> Narrator:
-    """Seat 0 is an onlooker."""
+    """Create the game's narrator for a seat. Seat 0 is an onlooker."""
     return narration_of(setup.game).narrator(setup, seat, names)
 
 

@@ -1,4 +1,4 @@
-"""What can be heard at the table. Each value begins the names of its files in sounds/effects."""
+"""The table's sound effects. Each value is the prefix of its files in sounds/effects."""
 
 from enum import StrEnum
 
@@ -8,7 +8,7 @@ class Sound(StrEnum):
 
     @property
     def big(self) -> bool:
-        """Whether it is a musical sting for a big moment."""
+        """Whether the sound is a musical sting, as opposed to a short effect."""
         return not isinstance(self, Noise) or self in (Noise.MYSTERY, Noise.WON, Noise.LOST)
 
     @property
@@ -18,20 +18,18 @@ class Sound(StrEnum):
 
 class Noise(Sound):
     SHUFFLE = "shuffle"
-    """One riffle, about half a second."""
     DEAL = "deal"
-    """One card."""
     FLIP = "flip"
     PLAY = "play"
     SWEEP = "sweep"
     BID = "bid"
     PASS = "pass"
     REFUSED = "refused"
-    """A card springing back."""
+    """A refused card springs back to the hand."""
     TICK = "tick"
-    """Points counting up."""
+    """The points count up."""
     SCORE = "score"
-    """The sheet laid down."""
+    """The score sheet is laid down."""
 
     MYSTERY = "mystery"
     WON = "won"

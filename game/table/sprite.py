@@ -1,4 +1,4 @@
-"""One card on its way from one place to another."""
+"""A sprite animates one card from one pose to another."""
 
 import math
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from game.table.state import Pile
 FLIGHT = 0.36
 SHIFT = 0.13
 SPRING = 0.42
-"""Seconds: between piles, within the hand, and back to the hand after a refusal."""
+"""A card takes these seconds between piles, within the hand, and back to the hand after a refusal."""
 
 _TURNING = FLIGHT * 0.7
 _ARC = 0.11
@@ -28,9 +28,9 @@ class Sprite:
     duration: float = FLIGHT
     progress: float = 1
     turned: float = 1
-    """How far it has turned over from `old_card` to `card`."""
+    """The progress, from 0 to 1, of turning over from `old_card` to `card`."""
     thrown: bool = False
-    """Through the air in an arc, as opposed to slid along the cloth."""
+    """Whether the card flies in an arc, as opposed to sliding along the cloth."""
 
     @property
     def resting(self) -> bool:
@@ -60,7 +60,7 @@ class Sprite:
 
     @property
     def width_share(self) -> float:
-        """Its width as seen, which narrows to nothing half-way through turning over."""
+        """The visible share of the card's width, which is 0 half-way through turning over."""
         return abs(math.cos(math.pi * self.turned))
 
     def advance(self, seconds: float) -> None:
@@ -72,7 +72,7 @@ class Sprite:
         self.duration, self.thrown = duration, thrown
 
     def spring_back(self) -> None:
-        """From wherever it was let go, or with a jolt if it was only clicked."""
+        """Return a refused card from where it was dropped, or with a jolt if it was only clicked."""
         self.send(self.end, SPRING)
         if math.dist(self.start[:2], self.end[:2]) < _JOLT:
             self.start = self.start.raised(_JOLT)

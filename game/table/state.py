@@ -1,4 +1,4 @@
-"""What the table shows at one moment: which cards lie in which piles. It lags behind the game."""
+"""The cards in each pile as shown at one moment. This state lags behind the game during animations."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
@@ -14,7 +14,7 @@ from game.rules.view import Phase, View
 
 
 class Stage(Enum):
-    """The displayed phase."""
+    """The phase that the table is showing."""
 
     DEAL = auto()
     BID = auto()
@@ -44,7 +44,7 @@ class Pile(NamedTuple):
 
 
 class CardPiece(NamedTuple):
-    """A card as an object on the table. Face down it has no card, and its number betrays nothing."""
+    """A physical card on the table. Face down its `card` is None, and its number reveals nothing."""
 
     number: int
     card: Card | None = None
@@ -75,17 +75,13 @@ def pieces_of(cards: Iterable[Card]) -> list[CardPiece]:
 
 
 def in_order(setup: Setup, pieces: Iterable[CardPiece], ascending: bool = False) -> tuple[CardPiece, ...]:
-    """A hand as a player sorts it: by suit and then by rank, with the suitless cards last."""
+    """Sort a hand by suit and then by rank, with the suitless cards last."""
 
     def place(piece: CardPiece) -> tuple[int, int, Card, int]:
         card = piece.card or ""
         suit, rank = setup.suit(card), setup.rank(card)
-        return (
-            setup.suits.index(suit) if suit else len(setup.suits),
-            rank if ascending else -rank,
-            card,
-            piece.number,
-        )
+        group = setup.suits.index(suit) if suit else len(setup.suits)
+        return group, rank if ascending else -rank, card, piece.number
 
     return tuple(sorted(pieces, key=place))
 
@@ -93,26 +89,26 @@ def in_order(setup: Setup, pieces: Iterable[CardPiece], ascending: bool = False)
 @dataclass(frozen=True, kw_only=True)
 class TableState:
     view: View
-    """The source of the numbers and words around the cards."""
+    """The view supplies the numbers and words around the cards."""
     stage: Stage
     piles: Mapping[Pile, tuple[CardPiece, ...]]
     winning: Seat | None = None
     discarded: frozenset[Seat] = frozenset()
-    """Whose discards have been seen to go in this exchange, which may be before they are recorded."""
+    """The seats seen to discard in this exchange, which may be before the discards are recorded."""
     event: Event | DealerDraw | None = None
-    """What is being shown happening, or None when the table waits on a move."""
+    """The event being shown, or None when the table is waiting for a move."""
     held_up: int | None = None
-    """The number of a piece that is held up for a big moment."""
+    """The number of the piece that is held up for a flourish."""
     ascending: bool = False
 
     @classmethod
     def announcing(cls, event: Event, view: View) -> Self:
-        """With no cards: only what is needed to put an event into words."""
+        """Build a state without cards, which is enough to put an event into words."""
         return cls(view=view, stage=stage_of(view), piles={}, event=event)
 
     @classmethod
     def of(cls, view: View, ascending: bool = False) -> Self:
-        """The table at rest."""
+        """Build the state of the table at rest."""
         faces: dict[Pile, tuple[Card | None, ...]] = {
             PACK: (None,) * (0 if view.round else len(view.setup.pack)),
             STOCK: (None,) * view.stock,
@@ -153,12 +149,12 @@ class TableState:
 
     @property
     def face_up(self) -> tuple[Card, ...]:
-        """Each different card that can be seen: the trick's, and then the hand's."""
+        """The distinct cards that can be seen: the trick's, and then the hand's."""
         piles = sorted(self.piles, key=lambda pile: pile == self.own)
         return tuple(dict.fromkeys(piece.card for pile in piles for piece in self[pile] if piece.card))
 
     def holding(self, cards: Iterable[Card]) -> tuple[CardPiece, ...]:
-        """A piece of the person's hand for each of these cards, since two packs hold twins."""
+        """Find a different piece in the person's hand for each card, since a pack may hold duplicates."""
         wanted = Counter[Card | None](cards)
         found = []
         for piece in self[self.own]:
@@ -168,7 +164,7 @@ class TableState:
         return tuple(found)
 
     def moved(self, pieces: Iterable[CardPiece], to: Pile, faces: Iterable[Card] = ()) -> Self:
-        """With these pieces on top of another pile, face down unless their faces are given."""
+        """Move pieces to the top of another pile, face down unless their faces are given."""
         shown = iter(faces)
         arrivals = tuple(CardPiece(piece.number, next(shown, None)) for piece in pieces)
         gone = {piece.number for piece in arrivals}
@@ -180,7 +176,7 @@ class TableState:
         return replace(self, piles=piles)
 
     def dealt(self, source: Pile, number: int, to: Pile, faces: Iterable[Card] = ()) -> Self:
-        """With the top cards of one pile moved to another."""
+        """Move the top cards of one pile to another."""
         return self.moved(self[source][::-1][:number], to, faces)
 
     def gathered(self, to: Pile, kinds: Collection[PileKind]) -> Self:

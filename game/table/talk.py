@@ -1,4 +1,4 @@
-"""Table talk. It is given events, which everyone sees, and never a hand."""
+"""Chooses the opponents' remarks. It is given events, which everyone sees, and never a hand."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -11,20 +11,18 @@ from game.words.language import N_, _
 
 _SHOWN = 3.2
 _QUIET = 14
-"""Events that must pass between two remarks."""
+"""This many events must pass between two remarks."""
 _DEALS = Occasion(
-    (
-        N_("A fresh case, everyone."),
-        N_("Nothing up my sleeve."),
-        N_("Is there any more of that tea?"),
-        N_("Somebody put coal on the fire."),
-        N_("What a night it is outside."),
-    ),
+    N_("A fresh case, everyone."),
+    N_("Nothing up my sleeve."),
+    N_("Is there any more of that tea?"),
+    N_("Somebody put coal on the fire."),
+    N_("What a night it is outside."),
     small_talk=True,
 )
 
 _said = Counter[str]()
-"""For as long as the program runs, so that a rematch does not bring the same jokes."""
+"""Counts each line's uses for as long as the program runs, so that a rematch brings other jokes."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,7 @@ class Talk:
         return self.remark
 
     def update(self, seconds: float) -> bool:
-        """Returns whether a remark has just gone."""
+        """Count down, and return whether a remark has just disappeared."""
         self._left -= seconds
         if gone := self.remark is not None and self._left <= 0:
             self.remark = None
@@ -75,8 +73,6 @@ class Talk:
         return self._rival_of(event.seat) if occasion.by_a_rival else event.seat, occasion
 
     def _rival_of(self, seat: Seat) -> Seat:
-        setup = self._setup
-        rivals = [
-            each for each in setup.seats if setup.side(each) != setup.side(seat) and each != self._person
-        ]
+        side = self._setup.side
+        rivals = [each for each in self._setup.seats if side(each) != side(seat) and each != self._person]
         return rivals[self._events % len(rivals)] if rivals else self._person

@@ -1,1 +1,1 @@
-"""The parts that are made of pygame: input, painting and widgets."""
+"""The pygame layer: input, sound, drawing and widgets."""

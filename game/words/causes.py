@@ -1,4 +1,4 @@
-"""The commonest troubles with a file. Python would give them in English, whatever the language."""
+"""Translates the commonest file errors, which Python gives in English whatever the language."""
 
 import errno
 
@@ -20,6 +20,6 @@ _CAUSES: dict[int | None, str] = {
 
 
 def cause(error: OSError) -> str:
-    """The failure in words, without its number or path. Windows' own are already in the player's language."""
+    """Describe the error without its number or path. Windows' messages are already translated."""
     words = error.strerror or str(error)
     return _(words) if _CAUSES.get(error.errno) == words else words

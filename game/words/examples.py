@@ -11,12 +11,12 @@ from game.words.names import card_name
 @dataclass(frozen=True)
 class ExampleCard:
     card: Card | None
-    """None lies face down."""
+    """The card is None if it lies face down."""
     label: str = ""
     lit: bool = False
     dimmed: bool = False
     apart: bool = False
-    """It begins a new group."""
+    """Whether the card begins a new group."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Example:
 
     @property
     def described(self) -> str:
-        """For a reader who has no picture."""
+        """The example in words, for a reader who cannot see the cards."""
         cards = (
             f"{card_name(each.card)} ({each.label})" if each.label else card_name(each.card)
             for each in self.cards
@@ -36,16 +36,15 @@ class Example:
 
 
 def row(text: str, cards: str, lit: str = "") -> Example:
-    """The `lit` cards lie apart, after the others."""
+    """Build an example from a row of cards. The `lit` cards lie apart, after the others."""
     picked = (ExampleCard(card, lit=True, apart=not at) for at, card in enumerate(lit.split()))
     return Example(text, (*map(ExampleCard, cards.split()), *picked))
 
 
 def trick_example(text: str, cards: Sequence[Card], best: int) -> Example:
     labels = {0: _("Led"), best: _("Wins")}
-    return Example(
-        text, tuple(ExampleCard(card, labels.get(at, ""), at == best) for at, card in enumerate(cards))
-    )
+    shown = (ExampleCard(card, labels.get(at, ""), at == best) for at, card in enumerate(cards))
+    return Example(text, tuple(shown))
 
 
 def choice_example(text: str, led: Card, hand: Sequence[Card], barred: Sequence[Card]) -> Example:

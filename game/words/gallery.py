@@ -1,7 +1,7 @@
 """What the gallery asks of a game: the label of each picture, the game's history and any stories."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.games import Game, load_part
@@ -23,7 +23,7 @@ class Label(NamedTuple):
 
 
 class SuitStories(NamedTuple):
-    """For a pack whose suits each tell a story, with a line to a card."""
+    """The stories of a pack whose suits each tell one, with a line to a card."""
 
     name: str
     title: Callable[[Suit], str]
@@ -33,8 +33,8 @@ class SuitStories(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class GalleryText:
     heading: Callable[[Card, bool], tuple[str, str]]
-    """The title and subtitle of a card that has a rank, given whether it is a player's own scan."""
-    wrappings: Mapping[str, str]
+    """Gives the title and subtitle of a ranked card, given whether it is a player's own scan."""
+    wrappings: Mapping[str, str] = field(default_factory=WRAPPINGS.copy)
     """The titles of the backs and lids."""
     shows: Mapping[str, str]
     in_play: Callable[[Card], str]
@@ -57,6 +57,5 @@ def label(game: Game, code: str, *, scanned: bool = False) -> Label:
         title, subtitle = text.heading(code, scanned)
     else:
         title, subtitle = card_title(code) if face else _(text.wrappings[code]), game_name(game)
-    return Label(
-        title, subtitle, _(text.shows[code]), text.in_play(code) if face else "", text.period_note(code)
-    )
+    play = text.in_play(code) if face else ""
+    return Label(title, subtitle, _(text.shows[code]), play, text.period_note(code))

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from game.games import Game
 from game.words.language import _
+from game.words.texts import texts_of
 
 
 @dataclass(frozen=True)
@@ -20,12 +22,8 @@ def new_work() -> str:
 
 
 def tribute() -> tuple[str, ...]:
+    notices = (_(notice) for game in Game for notice in texts_of(game).legal_notices)
     return (
         _("Detective Parlour is an unofficial tribute, unconnected with any publisher or estate."),
-        _(
-            "POIROT is a registered trade mark of Agatha Christie Ltd, and HarperCollins still uses the "
-            "name Collins Crime Club. Some of the cast’s names are still protected; every likeness is "
-            "invented."
-        ),
-        _("A distributor can change the names in art/cast.json and redraw the cards."),
+        *notices,
     )

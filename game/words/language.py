@@ -1,4 +1,4 @@
-"""gettext, looked up at each call so that the language can change while the game runs."""
+"""Translates through gettext, at each call, so that the language can change while the game runs."""
 
 import gettext
 from functools import cache
@@ -6,7 +6,7 @@ from pathlib import Path
 
 ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "fr": "Français"}
-"""Each in its own words, so that it can be found from the other."""
+"""Each language is named in its own words, so that its speakers can find it."""
 CATALOGUES = Path(__file__).with_name("locale")
 
 _translations = gettext.NullTranslations()
@@ -43,7 +43,7 @@ def N_(message: str) -> str:  # noqa: N802
 
 
 def NP_(context: str, message: str) -> str:  # noqa: N802
-    """The same, for `pgettext`."""
+    """Mark a constant for extraction; it is passed to `pgettext` when shown."""
     return message
 
 
@@ -52,7 +52,7 @@ def in_quotes(text: str) -> str:
 
 
 def number(value: int) -> str:
-    """With a true minus sign."""
+    """Format a number with a true minus sign."""
     return str(value).replace("-", "−")
 
 

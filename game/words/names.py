@@ -20,7 +20,7 @@ def suit_in_a_sentence(suit: Suit) -> str:
 
 
 def card_title(card: Card) -> str:
-    """The title printed on the card."""
+    """Return the title printed on the card."""
     own = _own_names(card)
     return _(own[0]) if own else pack_of(game_of(card)).title(card)
 
@@ -30,12 +30,12 @@ def suit_and_rank(card: Card) -> str:
 
 
 def card_name(card: Card) -> str:
-    """The name for a card that stands alone or in a list."""
+    """Name a card that stands alone or in a list."""
     return card_title(card) if _own_names(card) else _titled(suit_and_rank(card), card)
 
 
 def short_name(card: Card) -> str:
-    """The name for the middle of a sentence, which must not be broken between two lines."""
+    """Name a card in the middle of a sentence, with spaces that do not break."""
     if own := _own_names(card):
         return pgettext("in a sentence", own[1])
     # Translators: a card such as “Toronto 7”, with an article if your language needs one.
@@ -43,7 +43,7 @@ def short_name(card: Card) -> str:
 
 
 def long_name(card: Card) -> str:
-    """The name for the middle of a sentence, with the card's title."""
+    """Name a card in the middle of a sentence, with its title."""
     return short_name(card) if _own_names(card) else _titled(short_name(card), card)
 
 

@@ -1,7 +1,7 @@
 """What shared code asks about a game's cards: their names, and the order in which they are shown."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from game.games import Game, load_part
@@ -13,24 +13,24 @@ BACK, LID = "BACK", "LID"
 
 @dataclass(frozen=True, kw_only=True)
 class Pack:
-    """Texts are translated when shown. No two games may share a card's or suit's code."""
+    """A game's cards. Texts are translated when shown. No two games may share a card's or suit's code."""
 
     suit_names: Mapping[Suit, str]
     suit_in_a_sentence: Callable[[Suit], str]
     rank_pattern: Callable[[], str]
-    """How a card is called by its `{suit}` and `{rank}`."""
+    """Gives the pattern that names a card by its `{suit}` and `{rank}`."""
     title: Callable[[Card], str]
-    """The title printed on a card that has a rank."""
-    own_names: Mapping[Card, tuple[str, str]]
-    """For each card without a rank: its title, and its name in a sentence."""
-    homes: Mapping[Card, Suit]
-    """For each card without a rank, the suit that it is laid out with."""
+    """Gives the title printed on a card that has a rank."""
+    own_names: Mapping[Card, tuple[str, str]] = field(default_factory=dict)
+    """Maps each card without a rank to its title and its name in a sentence."""
+    homes: Mapping[Card, Suit] = field(default_factory=dict)
+    """Maps each card without a rank to the suit that it is laid out with."""
     showcase: tuple[Card, Card, Card]
     """The cards fanned beside the open box."""
     blanks: tuple[Card, ...] = ()
     """The cards with no figure on them, which the exhibition does not show in detail."""
     other_boxes: tuple[str, ...] = ()
-    """The backs and lids of other editions, such as `BACK-GREEN`."""
+    """The codes of other editions' backs and lids, in the form `BACK-<EDITION>`."""
 
 
 def pack_of(game: Game) -> Pack:
@@ -48,17 +48,17 @@ def suits(game: Game) -> tuple[Suit, ...]:
 
 @cache
 def suit_row(suit: Suit) -> tuple[Card, ...]:
-    """A suit's cards, from the highest down."""
+    """List a suit's cards, from the highest down."""
     return tuple(card for card in rules_of(game_of(suit)).cards if card[:-1] == suit)
 
 
 def extras(game: Game) -> tuple[str, ...]:
-    """The pictures that belong to no suit."""
+    """List the pictures that belong to no suit."""
     return (*pack_of(game).own_names, BACK, LID, *pack_of(game).other_boxes)
 
 
 def picture_codes(game: Game) -> tuple[str, ...]:
-    """Every picture, in the gallery's order."""
+    """List every picture, in the gallery's order."""
     return (*(code for suit in suits(game) for code in suit_row(suit)), *extras(game))
 
 

@@ -1,4 +1,4 @@
-"""Why a move is refused, in sentences that suit both a player at the table and a line of a record."""
+"""Explains a refused move, in sentences that suit both a player at the table and a line of a record."""
 
 from game.games import Game
 from game.rules.refusals import Refusal, RefusalKind

@@ -13,9 +13,9 @@ from game.words.examples import Example
 class Chapter:
     title: str
     rules: tuple[str, ...] = ()
-    """What the old rule sheets say."""
+    """The rules are what the old rule sheets say."""
     rulings: tuple[str, ...] = ()
-    """What we decided where they are silent, unclear or lost."""
+    """The rulings are what we decided where the sheets are silent, unclear or lost."""
     house_rules: tuple[str, ...] = ()
 
 
@@ -23,7 +23,7 @@ class Chapter:
 class RuleBookText:
     chapters: Callable[[], tuple[Chapter, ...]]
     examples: Callable[[], tuple[tuple[Example, ...], ...]]
-    """The examples that face each chapter."""
+    """Gives the examples that face each chapter."""
 
 
 def chapters(game: Game) -> tuple[Chapter, ...]:
@@ -35,5 +35,5 @@ def examples(game: Game) -> tuple[tuple[Example, ...], ...]:
 
 
 def usual_setup(game: Game) -> Setup:
-    """The table at which the examples are played."""
+    """Return the setup at which the examples are played."""
     return rules_of(game).setup(4, {})

@@ -1,4 +1,4 @@
-"""Which of our languages the person's system asks for."""
+"""Finds which of our languages the person's system asks for."""
 
 import os
 import re
@@ -20,7 +20,7 @@ def _from_windows() -> list[str]:
 
 
 def system_language(from_desktop: Callable[[], Iterable[str]] = _from_windows) -> str:
-    """The environment decides, as gettext has it. The desktop is asked only where that is silent."""
+    """Choose from the environment, as gettext does, and ask the desktop only if that names no language."""
     if os.environ.get("LC_ALL") in ("C", "POSIX"):
         return ENGLISH
     named = next(filter(None, map(os.environ.get, _VARIABLES)), "")

@@ -11,9 +11,9 @@ from game.words.language import N_, _
 class OptionText:
     name: str
     meaning: str = ""
-    """For an option whose values are numbers."""
+    """The meaning of an option whose values are numbers."""
     values: Mapping[str, tuple[str, str]] = field(default_factory=dict)
-    """For any other option, the name and the meaning of each value."""
+    """The name and meaning of each value, for an option whose values are words."""
     house_rule: bool = False
 
     @property
@@ -49,10 +49,12 @@ class Texts:
     pitch: str
     origin: str
     music: str
-    """The game's piece, as part of a list of them."""
+    """A phrase for the game's music, to be used in a list."""
+    legal_notices: tuple[str, ...] = ()
+    """The paragraphs that the game adds to the notice that this is an unofficial tribute."""
     options: Mapping[str, OptionText]
-    refusals: Mapping[object, str]
-    """By the kind of refusal, or by a tuple of its kind and its cards."""
+    refusals: Mapping[object, str] = field(default_factory=dict)
+    """The sentence for each kind of refusal, or for a tuple of a kind and its cards."""
     scan_name: str = ""
     """An example of how to name the scan of a card."""
     boxes: BoxChoice | None = None

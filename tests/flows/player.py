@@ -1,4 +1,4 @@
-"""Someone at the window: they post real events to the shipped loop, and time passes only when they wait."""
+"""A simulated player, who posts real events to the real loop. Time passes only when they wait."""
 
 from concurrent.futures import wait
 
@@ -101,7 +101,7 @@ class Player:
         return next(widget for widget in self.scene.widgets() if widget.key == key)
 
     def spot(self, key):
-        """In pixels. A card is taken by its index, which is all that shows in a crowded hand."""
+        """Returns a widget's position in pixels. For a card it is the corner, which always shows."""
         widget = self.widget(key)
         x, y = widget.pose.point(-42, -50) if isinstance(widget, HandCard) else widget.box.centre
         if hasattr(widget, "well"):
@@ -142,7 +142,7 @@ class Player:
                 return self.click(move_text(call))
 
     def turn_by_keys(self):
-        """Without hints."""
+        """Makes the advised move with the keyboard, without asking for a hint."""
         if not isinstance(self.phase, Scoring):
             match self.advice:
                 case Discard(cards):

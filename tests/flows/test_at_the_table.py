@@ -18,7 +18,7 @@ def unplayable(view):
 
 @pytest.fixture
 def following(launch):
-    """With a card to play, and another that may not be played."""
+    """Returns a player who has one card that may be played and another that may not."""
     player = launch(new_game("lost-heir"))
     player.play_until(lambda: player.view.tricks and player.view.trick.cards and unplayable(player.view))
     return player

@@ -20,13 +20,13 @@ def paste(player, content):
 def opened(launch):
     player = launch()
     player.click("casebook")
-    while player.scene.lively:
+    while player.scene.active:
         player.wait(0)
     return player
 
 
 def names(player):
-    return [case.name for case in player.scene.games.cases]
+    return [case.name for case in player.scene.games.entries]
 
 
 def test_an_empty_casebook_has_all_three_pages(launch):

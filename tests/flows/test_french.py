@@ -29,7 +29,7 @@ def settle(home, **settings):
 
 @pytest.fixture
 def cramped(monkeypatch):
-    """Of every painter. Only words are set, since pictures would take most of the time."""
+    """Collects the texts that overflow in any painter. Pictures are skipped, to save time."""
     found, make = set(), Painter.__init__
 
     def make_sharing(painter, *arguments):

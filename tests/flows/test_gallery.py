@@ -5,8 +5,8 @@ from game.games import Game
 from game.rules.rules import rules_of
 from game.scenes.gallery.close_up import CloseUp
 from game.scenes.gallery.demonstration import Demonstration
-from game.scenes.gallery.exhibition import Drift
-from game.scenes.gallery.pack import Gallery
+from game.scenes.gallery.exhibition import PanningSlide
+from game.scenes.gallery.gallery import Gallery
 from game.ui.render.image_loader import FULL_WIDTH
 from game.words.gallery import history, label
 from game.words.pack import picture_codes
@@ -105,15 +105,15 @@ def test_stories_and_histories_can_be_read_by_keyboard(launch):
 def test_the_exhibition_plays_a_round_by_itself_saves_nothing_and_ends_at_any_key(launch):
     player = launch()
     player.click("gallery lost-heir", "exhibition")
-    exhibition, acts = player.scene, []
-    while len(acts) < 16:
-        if exhibition.act not in acts:
-            acts.append(exhibition.act)
+    exhibition, slides = player.scene, []
+    while len(slides) < 16:
+        if exhibition.slide not in slides:
+            slides.append(exhibition.slide)
         exhibition.update(1)
-    [played] = [act for act in acts if isinstance(act, Demonstration)]
+    [played] = [slide for slide in slides if isinstance(slide, Demonstration)]
     assert played.controller.state.view.scored
-    assert any(isinstance(act, Drift) for act in acts)
-    assert acts[-1].game is Game.CRIME_CLUB
+    assert any(isinstance(slide, PanningSlide) for slide in slides)
+    assert slides[-1].game is Game.CRIME_CLUB
     assert not player.saved
     player.press("x")
     assert isinstance(player.scene, Gallery)

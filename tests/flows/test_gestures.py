@@ -107,7 +107,7 @@ def casebook(launch, home):
         save_game(home, number)
     player = launch()
     player.click("casebook")
-    while player.scene.lively:
+    while player.scene.active:
         player.wait(0)
     return player
 
@@ -153,7 +153,7 @@ def test_a_double_click_does_not_reach_the_screen_that_it_opens(launch):
 
 
 def swipe(player, distance, events=20):
-    """A trackpad's motion is all in `precise_y`."""
+    """Posts a trackpad swipe, whose motion is all in `precise_y`."""
     for _ in range(events):
         player.post(pygame.MOUSEWHEEL, y=0, precise_y=distance / events)
     player.wait(0.5)

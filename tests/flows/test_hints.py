@@ -17,7 +17,7 @@ def asking(launch, request):
 
 
 def answer(player, **details):
-    """With a move that no rule of thumb would make."""
+    """Answers the pending search with a move that no heuristic would make."""
     question = player.app.navigator.thinker.idle_request
     question.answer = next(move for move in player.view.legal if move != player.advice)
     vars(question).update(details)

@@ -12,7 +12,7 @@ from game.ui.platform import clipboard
 from tests.flows.player import new_game
 
 
-def strike(player, letter, scancode, mod=0):
+def press_key(player, letter, scancode, mod=0):
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         player.post(kind, key=ord(letter), scancode=scancode, mod=mod)
     player.wait(0.01)
@@ -21,18 +21,18 @@ def strike(player, letter, scancode, mod=0):
 @pytest.mark.parametrize(("k", "v"), [("л", "м"), ("κ", "ω"), ("ל", "ה"), ("ن", "ر")])
 def test_letter_keys_and_paste_work_in_other_scripts(launch, k, v):
     player = launch()
-    strike(player, k, pygame.KSCAN_K)
+    press_key(player, k, pygame.KSCAN_K)
     assert isinstance(player.scene, Keys)
     clipboard.write(text.write(new_game("lost-heir").record))
-    strike(player, v, pygame.KSCAN_V, pygame.KMOD_LCTRL)
+    press_key(player, v, pygame.KSCAN_V, pygame.KMOD_LCTRL)
     assert isinstance(player.scene, Table)
 
 
 def test_a_latin_layout_goes_by_its_own_letters(launch):
     player = launch()
-    strike(player, ",", pygame.KSCAN_M)
+    press_key(player, ",", pygame.KSCAN_M)
     assert not player.app.preferences.settings.muted
-    strike(player, "m", pygame.KSCAN_SEMICOLON)
+    press_key(player, "m", pygame.KSCAN_SEMICOLON)
     assert player.app.preferences.settings.muted
 
 
@@ -41,7 +41,7 @@ def test_the_minus_of_an_azerty_keyboard_zooms_out(launch):
     player.click("gallery lost-heir", "T7")
     player.press("=")
     assert player.scene.zoom.zoomed
-    strike(player, "6", pygame.KSCAN_6)
+    press_key(player, "6", pygame.KSCAN_6)
     assert not player.scene.zoom.zoomed
 
 

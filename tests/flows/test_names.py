@@ -1,4 +1,4 @@
-"""A record's names, however long, through the shipped loop."""
+"""Names of any length in a record are shown by the real loop."""
 
 from dataclasses import replace
 

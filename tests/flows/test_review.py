@@ -8,7 +8,7 @@ from game.match import text
 from game.scenes.casebook.casebook import Casebook
 from game.scenes.phases.scoring import Scoring
 from game.scenes.phases.winner import Winner
-from game.scenes.review import inquiry
+from game.scenes.review import state
 from game.scenes.review.racks import Rack
 from game.scenes.review.review import Review
 from game.storage import statistics
@@ -39,11 +39,11 @@ class StepwiseAnalyst:
 
 @pytest.fixture
 def stepwise(monkeypatch):
-    monkeypatch.setattr(inquiry, "BackgroundReview", StepwiseAnalyst)
+    monkeypatch.setattr(state, "BackgroundReview", StepwiseAnalyst)
 
 
 def analyse(player):
-    analyst = player.scene.inquiry.analyst
+    analyst = player.scene.state.analyst
     analyst.released = True
     while analyst.working:
         player.scene.update(0)
@@ -91,7 +91,7 @@ def test_the_games_worst_blunder_is_shown_where_it_happened(launch, home, stepwi
     analyse(player)
     assert "Round 1 · Trick" in player.widget("show 1").note
     player.click("show 1")
-    assert player.scene.inquiry.moment.index == index
+    assert player.scene.state.moment.index == index
     assert "the Heir’s 5 points" in player.widget("timeline").note
     rack = player.widget("hand 1")
     assert rack.moved == (match.record.entries[index].move.card,)
@@ -143,7 +143,7 @@ def test_stepping_shows_every_hand_to_the_end(launch, home, stepwise, game, play
     assert shown == {f"hand {seat}": sorted(dealt.hand(seat)) for seat in dealt.setup.seats}
     while player.widget("forward").enabled:
         player.press(*["page down"] * 6)
-    assert player.scene.inquiry.moment.index == len(match.record.entries) - 1
+    assert player.scene.state.moment.index == len(match.record.entries) - 1
     assert not player.app.painter.cramped
 
 
@@ -161,7 +161,7 @@ def test_no_process_is_left_however_the_review_is_left(launch, home, tmp_path):
     player, _path = from_casebook(launch, home, match)
     player.click("later")
     assert isinstance(player.scene, Review)
-    player.scene.inquiry.analyst.worker.started.wait()
+    player.scene.state.analyst.worker.started.wait()
     assert len(analysts()) == 1
     player.press("escape")
     assert isinstance(player.scene, Casebook)

@@ -1,4 +1,4 @@
-"""Sound through the shipped loop, as devices come and go and the window is put away."""
+"""Sound in the real loop, as devices come and go and the window is minimised."""
 
 import pygame
 import pytest

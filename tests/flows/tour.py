@@ -1,4 +1,4 @@
-"""A walk through every scene. Each part yields a name wherever there is something new to read."""
+"""A walk through every scene. Each part yields a name at every screen with new text."""
 
 import errno
 import os
@@ -12,7 +12,7 @@ from game.games import Game
 from game.games.crime_club.reason_kinds import ClubReason
 from game.games.lost_heir.reason_kinds import HeirReason
 from game.rules.moves import Accept, Bid, Pass, Play, Refuse
-from game.scenes.decks.working import Working
+from game.scenes.decks.task import BackgroundTask
 from game.scenes.error_dialog import ErrorDialog
 from game.scenes.phases.bid import Bidding
 from game.scenes.phases.discard import Discarding
@@ -30,14 +30,14 @@ from tests.storage.saved_games import finished, save_game
 
 
 def _each(player, prefix):
-    """Every tab whose key begins so."""
+    """Visits every tab whose key begins with `prefix`."""
     for key in [each.key for each in player.scene.widgets() if each.key.startswith(prefix)]:
         player.click(key)
         yield key
 
 
 def _choices(player):
-    """Every value of every choice, with its note, ending where it began."""
+    """Visits every value of every choice, and ends on the original values."""
     for choice in player.scene.widgets():
         if hasattr(choice, "values") and choice.key not in (
             "language",
@@ -93,7 +93,7 @@ def tables(launch):
             if kind is not TrickPlay or len(player.view.tricks) > 1:
                 if kind not in met:
                     yield f"{game} {players} {kind.__name__}"
-                    yield from _asides(player, f"{game} {players} {kind.__name__}")
+                    yield from _overlays(player, f"{game} {players} {kind.__name__}")
                 met.add(kind)
             player.turn_by_hint()
         yield f"{game} {players} sheet"
@@ -122,7 +122,7 @@ def tables(launch):
     yield "an unsaved game copied"
 
 
-def _asides(player, name):
+def _overlays(player, name):
     phase = player.phase
     player.press("h")
     yield f"{name} hint"
@@ -138,7 +138,7 @@ def _asides(player, name):
 
 
 def _offered():
-    """The person deals, and has been made an offer."""
+    """Returns a match in which the player deals and must answer a bid."""
     for seed in range(99):
         match = played(new("lost-heir", seed=str(seed)), 0, more=1)
         while match.position.dealer == 1 and match.position.to_act != {1}:
@@ -149,7 +149,7 @@ def _offered():
 
 
 def hints(launch):
-    """Every reason, with the longest names of cards, in the table's banner."""
+    """Shows every hint's reason in the table's banner, with the longest card names."""
     player = launch(new_game("crime-club"))
     moves = (Accept(), Refuse(), Pass(), Bid(12), Play("W7"))
     for why, move in (
@@ -225,9 +225,9 @@ def casebook(launch):
         yield "a damaged record"
         player.press("escape")
     player.click("casebook")
-    while player.scene.lively:
+    while player.scene.active:
         player.wait(0)
-    for number in range(len(player.scene.games.cases)):
+    for number in range(len(player.scene.games.entries)):
         yield f"case {number}"
         player.press("down")
     _choices(player)
@@ -255,7 +255,7 @@ def reviews(launch):
         if name != "twelve":
             player.click("findings", "show 1")
             yield f"review {name} mistake"
-        player.scene.inquiry.go_to(len(player.scene.inquiry.steps))
+        player.scene.state.go_to(len(player.scene.state.steps))
         player.press("tab")
         yield f"review {name} last step"
 
@@ -273,7 +273,7 @@ def packs(launch):
         yield key
         player.press("escape")
     player.drop(scans)
-    _let_it_work(player)
+    _wait_for_task(player)
     yield "sorting lost-heir"
     player.click("done")
     yield "summary"
@@ -282,7 +282,7 @@ def packs(launch):
     yield "quitting with a pack half made"
     player.press("escape")
     player.click("keep")
-    _let_it_work(player)
+    _wait_for_task(player)
     yield "packs with one's own"
     for key in ("rename", "remove"):
         player.click(key)
@@ -290,13 +290,13 @@ def packs(launch):
         player.press("escape")
     player.click("other")
     player.drop(scans / "scan0001.jpg")
-    _let_it_work(player)
+    _wait_for_task(player)
     yield "sorting crime-club"
     player.click("done", "cancel")
 
 
-def _let_it_work(player):
-    while isinstance(player.scene, Working):
+def _wait_for_task(player):
+    while isinstance(player.scene, BackgroundTask):
         player.scene.thread.join()
         player.wait(0)
 

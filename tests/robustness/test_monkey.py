@@ -15,7 +15,7 @@ from game.bots import heuristics
 from game.rules.view import Phase
 from game.scenes.error_dialog import ErrorDialog
 from game.scenes.phases.phase import PhaseScene
-from game.scenes.review import inquiry
+from game.scenes.review import state
 from game.scenes.scene import Scene
 from game.scenes.table.table import Table
 from game.table.state import TableState
@@ -52,7 +52,7 @@ def scans(tmp_path, monkeypatch):
     shrink_decks(monkeypatch)
     print_plain_cards(monkeypatch, tmp_path)
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)
-    monkeypatch.setattr(inquiry, "BackgroundReview", type("Released", (StepwiseAnalyst,), {"released": True}))
+    monkeypatch.setattr(state, "BackgroundReview", type("Released", (StepwiseAnalyst,), {"released": True}))
     flat("T7", 65).save(tmp_path / "t7.png")
     sheet({"W1": 4, "H2": -7}).save(tmp_path / "sheet.jpg")
     (tmp_path / "torn.png").write_bytes(b"\x89PNG")

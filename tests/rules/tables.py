@@ -1,4 +1,4 @@
-"""Positions built in a line. The last seat deals unless told otherwise, so seat 1 acts first."""
+"""Builds test positions in one call. The last seat deals by default, so seat 1 acts first."""
 
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ def start(game, players=4, dealer=None, scores=(), **options):
 
 
 def unshuffled(position):
-    """After a shuffle that leaves the cards as they were."""
+    """Apply a shuffle that leaves the cards as they were."""
     return position.apply(Shuffle(position.to_shuffle))[0]
 
 
@@ -32,33 +32,33 @@ def dealt(game, players=4, **table):
 
 
 def holding(position, *hands):
-    """With these hands for the first seats, and the others as they were."""
+    """Give the first seats these hands, and leave the others as they were."""
     return replace(position, hands=(*(tuple(hand.split()) for hand in hands), *position.hands[len(hands) :]))
 
 
 def in_play(game, *hands, trumps=None, **table):
-    """With seat 1 to lead. Given trumps, the last seat has taken an earlier trick that named them."""
+    """Build a position with seat 1 to lead. Given trumps, the last seat has won a trick that named them."""
     position = holding(dealt(game, len(hands), **table), *hands)
     earlier = (Trick((len(hands),), (f"{trumps}1",), len(hands)),) if trumps else ()
     return replace(position, phase=Phase.PLAY, turn=1, tricks=earlier, stock=())
 
 
 def after(position, entries):
-    """Entries as in a record, separated by semicolons."""
+    """Apply entries written as in a record, separated by semicolons."""
     for entry in filter(None, entries.split(";")):
         position, _events = position.apply(read_entry(position.setup.game, entry))
     return position
 
 
 def played(position, cards):
-    """Each card by whoever's turn it is."""
+    """Play each card for the seat whose turn it is."""
     for card in cards.split():
         position = after(position, f"{position.turn} play {card}")
     return position
 
 
 def taker(game, cards, **table):
-    """Who takes a trick of these cards, led by seat 1."""
+    """Return the seat that takes a trick of these cards, led by seat 1."""
     return played(in_play(game, *cards.split(), **table), cards).tricks[-1].winner
 
 

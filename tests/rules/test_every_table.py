@@ -54,7 +54,7 @@ def by_rule_of_thumb(view, chance):
     ids=lambda param: f"{param[0]} {param[1]} {param[2].__name__}",
 )
 def matches(request):
-    """One game, as it stood after each entry."""
+    """Play one game, and return it as it stood after each entry."""
     game, table, player = request.param
     options = dict(each.split("=") for each in table.split())
     players, seed = int(options.pop("players")), f"{table} {player.__name__}"
@@ -90,7 +90,7 @@ def accepts(position, seat, move):
 
 
 def moves_to_try(position, seat):
-    """Every kind of move, with every card of the hand and one from outside it."""
+    """List every kind of move, with every card of the hand and one from outside it."""
     cards = [
         *position.hand(seat),
         next(card for card in position.setup.pack if card not in position.hand(seat)),
@@ -105,7 +105,7 @@ def moves_to_try(position, seat):
 
 
 def with_secrets_swapped(position, seat, chance):
-    """The same position to this seat's eye, with every card that it cannot see moved."""
+    """Move every card that this seat cannot see, so that its view should stay the same."""
     others = {other: position.hand(other) for other in position.setup.seats if other != seat}
     piles = others | face_down(position)
     cards = [card for pile in piles.values() for card in pile]
@@ -131,7 +131,7 @@ def cards_named(value):
 
 
 def events_leak(position, entry):
-    """Whether they name a card that is not face up, or depend on the order of a shuffle or on a discard."""
+    """Whether the events name a hidden card, or depend on a shuffle's order or on a discard."""
     later, events = position.apply(entry)
     if not cards_named(tuple(map(astuple, events))) <= set(face_up(later)):
         return True

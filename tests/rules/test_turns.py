@@ -1,4 +1,4 @@
-"""What both games do alike."""
+"""Tests the turn-taking that all games share."""
 
 import pytest
 

@@ -145,7 +145,7 @@ def test_a_file_cut_anywhere_gives_up_every_whole_value_and_invents_none(path, f
     assert file.settings == chosen
 
 
-def test_values_after_a_typing_slip_are_recovered_too(path):
+def test_values_after_a_typo_are_recovered_too(path):
     assert opened(path, TEXT.replace('"format": 1,', '"format": 1')).settings == CHOSEN
 
 

@@ -8,7 +8,7 @@ from tests.flows.player import new_game
 
 
 def played_on(position, dice, seed):
-    """Each position until the round is scored. Nobody revokes, since no table here allows it."""
+    """Yield each position until the round is scored. Nobody revokes, since no table here allows it."""
     while not position.sheets:
         yield position
         if position.to_act:

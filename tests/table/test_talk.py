@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
+from game.games.lost_heir.remarks import _FINDS_THE_HEIR
 from game.rules.events import RoundBegun, TrickTaken
 from game.table import talk
 from game.table.talk import Talk
-from game.words.remarks import REMARKS, Occasion
 from tests.flows.player import new_game
 
 SETUP = new_game("lost-heir").position.setup
@@ -22,7 +22,7 @@ def remarks(event, times):
 
 
 def test_remarks_are_few_and_none_is_repeated_while_another_is_left():
-    lines = REMARKS[Occasion.FINDS_THE_HEIR]
+    lines = _FINDS_THE_HEIR.lines
     said = remarks(TrickTaken(2, ("HEIR", "T1", "T2", "T3")), 200)
     assert len(lines) < len(said) < 16
     assert {remark.text for remark in said[: len(lines)]} == set(lines)

@@ -1,4 +1,4 @@
-"""The French, as a file. `run.py translate` mends whatever is merely out of date."""
+"""Checks the French catalogue. `run.py translate` mends whatever is merely out of date."""
 
 import re
 from string import Formatter

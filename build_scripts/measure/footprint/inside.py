@@ -60,9 +60,9 @@ class Sitter:
         self.app.begin(new_match(game, 4, options, seed=str(seed)), level=level)
         table = self.app.stack.top
         assert isinstance(table, Table)
-        while table.phase.lively or not isinstance(table.phase, Winner):
+        while table.phase.active or not isinstance(table.phase, Winner):
             controller = table.controller
-            if table.phase.lively:
+            if table.phase.active:
                 yield "score sheet and winner"
             elif controller.state.held_up is not None:
                 yield "flourish"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.decks.printing.paper import Paper
 from game.decks.printing.pdf import BOLD, ITALIC, ROMAN, Document, TextStyle
-from game.games import Game, load_part
+from game.games import Game, has_part, load_part
 from game.rules.rules import rules_of
 from game.words.history import new_work
 from game.words.language import _
@@ -26,7 +26,7 @@ _RULE_SIZES = (11, 10.5, 10, 9.5, 9)
 
 @dataclass(frozen=True, kw_only=True)
 class Leaflet:
-    """What a game adds to the papers in its box."""
+    """A game's optional `leaflet` part, which adds to the papers in its box."""
 
     score_columns: tuple[str, ...] = ()
     """The titles of the score sheet's columns after Round and Dealer. They are translated when printed."""
@@ -42,7 +42,7 @@ class _RulesLine(NamedTuple):
 
 
 def write_papers(document: Document, game: Game) -> None:
-    leaflet = load_part(game, "leaflet", Leaflet)
+    leaflet = load_part(game, "leaflet", Leaflet) if has_part(game, "leaflet") else Leaflet()
     rules(document, game)
     _score_sheet(document, game, leaflet.score_columns)
     leaflet.last_pages(document)

@@ -52,7 +52,9 @@ class Document:
     def __init__(self, file: IO[bytes], paper: Paper) -> None:
         self.paper = paper
         self.pages = 0
-        self._canvas = Canvas(file, (paper.width * mm, paper.height * mm), initialFontName=_font(ROMAN))
+        size = (paper.width * mm, paper.height * mm)
+        # The default font, Helvetica, would not be embedded. The type stubs take a name for a number.
+        self._canvas = Canvas(file, size, initialFontName=_font(ROMAN))  # type: ignore[arg-type]
 
     def end_page(self) -> None:
         self._canvas.showPage()

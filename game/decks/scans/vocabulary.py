@@ -7,7 +7,7 @@ phrases, separated by commas. The words of a phrase may come in any order.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from game.games import Game, load_part
+from game.games import Game, has_part, load_part
 from game.rules.moves import Card
 from game.words.pack import BACK, LID
 
@@ -23,7 +23,7 @@ FILLERS = "the, of, le, la, de, du, des, card, carte, main, grand, front, face, 
 
 @dataclass(frozen=True, kw_only=True)
 class Vocabulary:
-    """One game's words. A file named after a card's code is understood without any."""
+    """A game's optional `vocabulary` part. A file named after a ranked card's code needs none."""
 
     game_names: str = ""
     namesake: Card | None = None
@@ -37,4 +37,4 @@ class Vocabulary:
 
 
 def vocabulary_of(game: Game) -> Vocabulary:
-    return load_part(game, "vocabulary", Vocabulary)
+    return load_part(game, "vocabulary", Vocabulary) if has_part(game, "vocabulary") else Vocabulary()

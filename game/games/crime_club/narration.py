@@ -66,9 +66,8 @@ class CrimeClubNarrator(Narrator):
 
     def result(self, view: View) -> tuple[str, str]:
         if len(view.winners) == 1:
-            return self._addressed(view.winners[0], _("You win!"), _("{name} wins")), _(
-                "The cleanest record in the club."
-            )
+            headline = self._addressed(view.winners[0], _("You win!"), _("{name} wins"))
+            return headline, _("The cleanest record in the club.")
         headline = _("You share the win!") if self._seat in view.winners else _("The win is shared")
         return headline, _("Equal lowest: {names}.").format(names=all_of(list(map(self.name, view.winners))))
 
@@ -103,12 +102,10 @@ class CrimeClubNarrator(Narrator):
         lead = view.trick.cards[0]
         if not any(view.setup.suit(card) in FAMILY.get(lead, (lead[0],)) for card in view.hand):
             return _("Your turn: play any card.")
-        if lead in FAMILY:
-            return (
-                _("Your turn: play a Detective colour.")
-                if lead == JUSTICE
-                else _("Your turn: play a Crook colour.")
-            )
+        if lead == JUSTICE:
+            return _("Your turn: play a Detective colour.")
+        if lead == MASK:
+            return _("Your turn: play a Crook colour.")
         return _("Your turn: follow {led}.").format(led=suit_in_a_sentence(lead[0]))
 
     def _trick_taken(self, seat: Seat, cards: Sequence[Card]) -> str:

@@ -1,4 +1,4 @@
-"""The reminder slip: the ranks of both families, as the old box had them."""
+"""Paints the reminder slip, which lists the ranks of both families as the original box did."""
 
 from game.table.geometry import Box
 from game.ui.render.game_theme import ink_on, suit_colour

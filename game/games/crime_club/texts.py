@@ -15,6 +15,14 @@ TEXTS = Texts(
         N_("The first boxes were purple and later ones green, with backs to match."),
         {"purple": N_("Purple"), "green": N_("Green")},
     ),
+    legal_notices=(
+        N_(
+            "POIROT is a registered trade mark of Agatha Christie Ltd, and HarperCollins still uses the "
+            "name Collins Crime Club. Some of the cast’s names are still protected; every likeness is "
+            "invented."
+        ),
+        N_("A distributor can change the names in art/cast.json and redraw the cards."),
+    ),
     options={
         "packs": OptionText(
             N_("Packs"), N_("Up to five play with one pack, six with either, and more with two.")

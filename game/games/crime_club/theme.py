@@ -32,7 +32,7 @@ def _index_tab(index: CardIndex, width: int) -> Surface:
 
 
 def _flourish(painter: Painter, _card: Card, pose: Pose, age: float, paint_card: Callable[[], None]) -> None:
-    """The lights go out, and a torch finds the Masked Man."""
+    """Darken the table, and sweep a torch beam onto the Masked Man."""
     painter.dim_screen("#03030ac8")
     search = math.cos(min(age / 0.9, 1) * 1.5 * math.pi) * max(1 - age / 0.9, 0)
     painter.blurred(Box.around((pose.x - 330 * search, pose.y), 310, 310), "#fff3c878", 36, 155)

@@ -147,20 +147,16 @@ class LostHeirNarrator(Narrator):
                 _("{name} is first out; play goes on for second."),
             )
             sentences.append(self._addressed(side, *wordings))
-        if any(
-            view.scores[side - 1] >= view.setup.target
-            for side in view.setup.sides
-            if side not in view.winners
-        ):
+        still_in = (side for side in view.setup.sides if side not in view.winners)
+        if any(view.scores[side - 1] >= view.setup.target for side in still_in):
             sentences.append(_("The lead is shared, so there is another round."))
         return " ".join(sentences)
 
     def result(self, view: View) -> tuple[str, str]:
         first = view.winners[0]
         if len(view.winners) > 1:
-            return self._wins(first), self._addressed(
-                view.winners[1], _("You are second out."), _("{name} is second out.")
-            )
+            second = self._addressed(view.winners[1], _("You are second out."), _("{name} is second out."))
+            return self._wins(first), second
         return self._wins(first), _("The case of the Lost Heir is closed.")
 
     def _wins(self, side: Side) -> str:

@@ -57,9 +57,8 @@ def _snow(painter: Painter, sky: Box, age: float) -> None:
         if 0 < down < 1:
             x, y = sky.point(scatter(flake, 3), down)
             size = 4 + flake % 3 * 1.5
-            painter.fill(
-                Box.around((x + 6 * math.sin(age * 4 + flake), y), size, size), "#ffffffe0", size / 2
-            )
+            x += 6 * math.sin(age * 4 + flake)
+            painter.fill(Box.around((x, y), size, size), "#ffffffe0", size / 2)
 
 
 THEME = GameTheme(

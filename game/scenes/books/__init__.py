@@ -1,1 +1,1 @@
-"""The rule book and the history, which are paged through alike."""
+"""The rule book and the history, which share one paged layout."""

@@ -1,4 +1,4 @@
-"""A book with a part for each game, and cards to illustrate each page."""
+"""The base of scenes with a tab for each game and a list of pages."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from game.words.language import _
 from game.words.names import game_name
 
 
-class Page(NamedTuple):
+class BookPage(NamedTuple):
     title: str
     cards: Sequence[str]
     sections: Sequence[Section]
@@ -33,8 +33,8 @@ class Book(Scene):
         self.game, self.page = game, page
 
     @abstractmethod
-    def pages(self) -> Sequence[Page]:
-        """Of the part that is open."""
+    def pages(self) -> Sequence[BookPage]:
+        """Returns the pages of the selected game."""
 
     @property
     def title(self) -> str:
@@ -49,19 +49,14 @@ class Book(Scene):
         return Box.around(self.stack.screen.centre, 900, 560)
 
     def widgets(self) -> list[Widget]:
-        game_tabs, page_tabs, close = self._places()
+        game_tabs, page_tabs, close = self._tab_boxes()
         games = [
             Tab(game, game_name(game), box, partial(self._turn_to, game, 0), current=game is self.game)
             for game, box in zip(Game, game_tabs, strict=True)
         ]
+        turn = partial(self._turn_to, self.game)
         pages = [
-            Tab(
-                f"page {number}",
-                page.title,
-                box,
-                partial(self._turn_to, self.game, number),
-                current=number == self.page,
-            )
+            Tab(f"page {number}", page.title, box, partial(turn, number), current=number == self.page)
             for number, (page, box) in enumerate(zip(self.pages(), page_tabs, strict=True))
         ]
         return [*games, *pages, Button("close", _("Close"), close, self.leave)]
@@ -86,12 +81,12 @@ class Book(Scene):
         painter.text(page.title, TITLE, text.strip(0, 40), "left")
         paint_sections(painter, page.sections, text.strip(44, text.height - 44))
 
-    def _places(self) -> tuple[list[Box], list[Box], Box]:
-        """Of the games' tabs, the pages' tabs and the button that closes it."""
+    def _tab_boxes(self) -> tuple[list[Box], list[Box], Box]:
+        """Returns the boxes of the games' tabs, the pages' tabs and the Close button."""
         margin = Box(self._box.x + 24, self._box.y, 236, self._box.height)
         pages = [margin.inset(16, 0).strip(74 + number * 33, 29) for number in range(len(self.pages()))]
         return (
-            shared(margin.strip(24, 32), list(map(game_name, Game))),
+            share_width(margin.strip(24, 32), list(map(game_name, Game))),
             pages,
             margin.inset(40, 0).strip(-60, 36),
         )
@@ -100,8 +95,8 @@ class Book(Scene):
         self.game, self.page = game, page
 
 
-def shared(row: Box, labels: list[str]) -> list[Box]:
-    """Room for each label in proportion to its length."""
+def share_width(row: Box, labels: list[str]) -> list[Box]:
+    """Divides a row among labels in proportion to their lengths."""
     weights = [len(label) + 2 for label in labels]
     unit = row.width / sum(weights)
     return [

@@ -1,6 +1,6 @@
-"""The short history of each game."""
+"""The scene that shows each game's history."""
 
-from game.scenes.books.book import Book, Page
+from game.scenes.books.book import Book, BookPage
 from game.ui.render.theme import BOTTLE_GREEN, CRIMSON, OLD_BRASS, SEPIA
 from game.ui.widgets.sections import Section
 from game.words.gallery import history
@@ -8,9 +8,9 @@ from game.words.language import _
 
 
 class History(Book):
-    def pages(self) -> list[Page]:
+    def pages(self) -> list[BookPage]:
         return [
-            Page(
+            BookPage(
                 account.title,
                 account.cards,
                 (

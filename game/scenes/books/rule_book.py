@@ -1,7 +1,7 @@
-"""The rules of both games: a chapter with its kinds of rule told apart, and worked examples opposite."""
+"""The rule book: a chapter's rules on the left, and its worked examples on the right."""
 
 from game.games import Game
-from game.scenes.books.book import Book, Page, shared
+from game.scenes.books.book import Book, BookPage, share_width
 from game.scenes.books.examples import paint_examples
 from game.table.geometry import Box
 from game.ui.platform.intents import Intent
@@ -16,9 +16,9 @@ from game.words.rule_book import chapters, examples, usual_setup
 
 
 class RuleBook(Book):
-    def pages(self) -> list[Page]:
+    def pages(self) -> list[BookPage]:
         return [
-            Page(
+            BookPage(
                 chapter.title,
                 (),
                 (
@@ -55,10 +55,10 @@ class RuleBook(Book):
         plate = Box(inner.right - 424, inner.y + 66, 424, inner.height - 84)
         paint_examples(painter, usual_setup(self.game), examples(self.game)[self.page], plate)
 
-    def _places(self) -> tuple[list[Box], list[Box], Box]:
+    def _tab_boxes(self) -> tuple[list[Box], list[Box], Box]:
         row = self._box.inset(20, 0).strip(16, 32)
-        games = shared(row._replace(width=244), list(map(game_name, Game)))
-        pages = shared(
+        games = share_width(row._replace(width=244), list(map(game_name, Game)))
+        pages = share_width(
             Box(row.x + 258, row.y, row.width - 350, row.height), [page.title for page in self.pages()]
         )
         return games, pages, Box(row.right - 86, row.y, 86, row.height)

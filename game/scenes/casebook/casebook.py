@@ -1,15 +1,15 @@
-"""The casebook: a leather-bound book that lies open at its games, its statistics or its deals."""
+"""The casebook scene, with tabs for saved games, statistics and deals."""
 
 from dataclasses import dataclass
 from functools import partial
 
 from game.games import DEFAULT_GAME, Game
-from game.scenes.casebook.arrivals import GameOpener
+from game.scenes.casebook.book_art import paint_book
 from game.scenes.casebook.deals_page import DealsPage
 from game.scenes.casebook.game_list import GameList
+from game.scenes.casebook.game_opener import GameOpener
 from game.scenes.casebook.games_page import GamesPage
 from game.scenes.casebook.page import CasebookPage, cover
-from game.scenes.casebook.stationery import paint_book
 from game.scenes.casebook.statistics_page import StatisticsPage
 from game.scenes.navigation import Navigation
 from game.scenes.preferences import Preferences
@@ -29,7 +29,7 @@ _TABS = {"games": N_("Games"), "statistics": N_("Statistics"), "deals": N_("Deal
 
 
 @dataclass
-class ThumbTab(Button):
+class CasebookTab(Button):
     current: bool = False
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
@@ -49,7 +49,7 @@ class Casebook(Scene):
         saving: Saving,
         daily: Game | None = None,
     ) -> None:
-        """With `daily`, it opens at that game's deal of the day."""
+        """With `daily`, the casebook opens at that game's deal of the day."""
         super().__init__(stack)
         self.game_list = GameList(stack, navigation, saving)
         shared = (stack, preferences, self.game_list, self.focus)
@@ -61,7 +61,7 @@ class Casebook(Scene):
             "deals": self.deals,
         }
         self.tab = "deals" if daily else "games"
-        self.focus.key = f"daily {daily}" if daily else "cases" if self.game_list.cases else "games"
+        self.focus.key = f"daily {daily}" if daily else "cases" if self.game_list.entries else "games"
 
     @property
     def page(self) -> CasebookPage:
@@ -72,24 +72,21 @@ class Casebook(Scene):
         return self.game_list.news or _("The casebook: {page}").format(page=_(_TABS[self.tab]))
 
     @property
-    def lively(self) -> bool:
+    def active(self) -> bool:
         return bool(self.game_list.index.unread)
 
     @property
     def progress(self) -> str:
         index = self.game_list.index
         text = _("Reading your games: {done} of {total}.")
-        # In tens, so that each frame does not set a new line of type.
-        return (
-            text.format(done=(index.total - index.unread) // 10 * 10, total=index.total)
-            if index.unread
-            else ""
-        )
+        # The count moves in tens, so that new text is not rendered at every frame.
+        done = (index.total - index.unread) // 10 * 10
+        return text.format(done=done, total=index.total) if index.unread else ""
 
     def widgets(self) -> list[Widget]:
         head = cover(self.stack.screen).inset(14, 0).strip(10, 31)
         tabs = [
-            ThumbTab(key, _(label), box, partial(setattr, self, "tab", key), current=key == self.tab)
+            CasebookTab(key, _(label), box, partial(setattr, self, "tab", key), current=key == self.tab)
             for (key, label), box in zip(_TABS.items(), head._replace(width=444).columns(3, 8), strict=True)
         ]
         back = Button("back", _("Back"), head._replace(x=head.right - 120, width=120), self.leave)
@@ -107,9 +104,9 @@ class Casebook(Scene):
     def update(self, seconds: float) -> bool:
         if not self.game_list.index.unread:
             return False
-        before = (self.progress, self.game_list.cases)
+        before = (self.progress, self.game_list.entries)
         self.game_list.fill()
-        return self.progress != before[0] or self.game_list.cases is not before[1]
+        return self.progress != before[0] or self.game_list.entries is not before[1]
 
     def paint(self, painter: Painter) -> None:
         paint_table(painter, DEFAULT_GAME, _("The casebook"))
@@ -121,7 +118,7 @@ class Casebook(Scene):
         self.game_list.index.save()
         super().leave()
 
-    def uncovered(self) -> None:
+    def resumed(self) -> None:
         self.game_list.refresh()
 
     def _paint_foot(self, painter: Painter, foot: Box) -> None:
@@ -133,5 +130,5 @@ class Casebook(Scene):
             painter.text(self.progress, STRONG.sized(16).inked(CREAM), words, "right")
             painter.fill(bar, "#00000070", 4)
             painter.fill(bar._replace(width=max(bar.width * (1 - index.unread / index.total), 8)), BRASS, 4)
-        elif isinstance(attended := self.focus.attended(self.widgets()), Button):
-            painter.text(attended.note, ASIDE.sized(16).inked(CREAM), foot)
+        elif isinstance(highlighted := self.focus.highlighted(self.widgets()), Button):
+            painter.text(highlighted.note, ASIDE.sized(16).inked(CREAM), foot)

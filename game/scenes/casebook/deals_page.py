@@ -1,4 +1,4 @@
-"""The deal of the day on the left leaf, and a friend's deal code or record on the right."""
+"""The casebook's Deals tab: the deals of the day, and a field for a deal code."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -7,8 +7,8 @@ from game.games import Game
 from game.match import deal_code
 from game.match.deal_code import DealCodeError, Deals
 from game.scenes.casebook import texts
-from game.scenes.casebook.arrivals import GameOpener
 from game.scenes.casebook.game_list import GameList, ListedGame
+from game.scenes.casebook.game_opener import GameOpener
 from game.scenes.casebook.page import CasebookPage
 from game.scenes.preferences import Preferences
 from game.scenes.scene import Stack
@@ -25,7 +25,7 @@ from game.words.names import game_name
 
 _LONGEST_CODE = 54
 _SHORTEST_CODE = 9
-_LID = 124
+_LID_WIDTH = 124
 
 
 @dataclass(kw_only=True)
@@ -58,12 +58,12 @@ class DealsPage(CasebookPage):
     ) -> None:
         super().__init__(stack, preferences, game_list, focus)
         self._opener, self._typed = opener, ""
-        self._insisted = False
+        self._submitted = False
         self._attempts: dict[tuple[Game, str], ListedGame | None] = {}
         self._searched: list[ListedGame] | None = None
 
     def enter(self, text: str) -> None:
-        """A pasted code goes into the field, where it can be checked or put right."""
+        """Puts a pasted code into the field, where it can be checked or corrected."""
         try:
             text = deal_code.write(deal_code.read(text))
         except DealCodeError:
@@ -71,10 +71,10 @@ class DealsPage(CasebookPage):
         else:
             self.focus.key = "deal"
         self._type(text)
-        self._insisted = True
+        self._submitted = True
 
     def widgets(self) -> list[Widget]:
-        page, (deals, meaning) = self.right, self._reading()
+        page, (deals, meaning) = self.right, self._parse_code()
         field = CodeField(
             "code",
             _("Deal code"),
@@ -107,13 +107,13 @@ class DealsPage(CasebookPage):
         painter.text(_("Everyone who plays today gets the same cards."), BODY, left.strip(76, 24))
         for game in Game:
             column = self._column(game)
-            width = min(_LID, column.width)
+            width = min(_LID_WIDTH, column.width)
             paint_lid(painter, game, Box.around(column.strip(114, 172).centre, width, width * CARD_RATIO))
             code = deal_code.write(deal_code.of_the_day(game, texts.today()))
             painter.text(code, STRONG.sized(18), column.strip(306, 26))
-            painter.paragraph(self._news_of(game), ASIDE, column.strip(334, 48))
+            painter.paragraph(self._status_of(game), ASIDE, column.strip(334, 48))
         painter.text(_("A code gives you the same table, seat and cards."), BODY, right.strip(76, 24))
-        deals, meaning = self._reading()
+        deals, meaning = self._parse_code()
         painter.paragraph(meaning, STRONG.inked(INK if deals else CRIMSON), right.strip(168, 64))
         painter.fill(right.strip(296, 0.8), OLD_BRASS)
         text = _("A record holds a whole game, move by move. Paste one, or drop its file on the window.")
@@ -123,57 +123,57 @@ class DealsPage(CasebookPage):
         return self.left.columns(len(Game), 20)[list(Game).index(game)]
 
     def _attempt(self, game: Game) -> ListedGame | None:
-        """The latest game with today's deals."""
+        """Returns the latest saved game that has today's deals."""
         deals = deal_code.of_the_day(game, texts.today())
-        if self._searched is not self.game_list.cases:
-            self._searched, self._attempts = self.game_list.cases, {}
+        if self._searched is not self.game_list.entries:
+            self._searched, self._attempts = self.game_list.entries, {}
         if (game, deals.seed) not in self._attempts:
             wanted = (game, deals.seed, "daily")
             self._attempts[game, deals.seed] = next(
                 (
-                    case
-                    for case in self.game_list.cases
-                    if (it := case.summary) and (it.game, it.seed, it.origin) == wanted
+                    entry
+                    for entry in self.game_list.entries
+                    if (it := entry.summary) and (it.game, it.seed, it.origin) == wanted
                 ),
                 None,
             )
         return self._attempts[game, deals.seed]
 
-    def _news_of(self, game: Game) -> str:
-        if (case := self._attempt(game)) and case.summary:
-            return _("Your game today: {result}").format(result=texts.result(case.summary))
-        return texts.company_name(self.preferences.settings.tables[game].level)
+    def _status_of(self, game: Game) -> str:
+        if (entry := self._attempt(game)) and entry.summary:
+            return _("Your game today: {result}").format(result=texts.result(entry.summary))
+        return texts.opponents_name(self.preferences.settings.tables[game].level)
 
     def _daily_button(self, game: Game) -> Button:
-        case, deals = self._attempt(game), deal_code.of_the_day(game, texts.today())
+        entry, deals = self._attempt(game), deal_code.of_the_day(game, texts.today())
         label, action = _("Deal"), partial(self._opener.deal, deals, "daily")
         note = texts.deals_described(deals)
-        if case and case.summary and case.summary.finished:
+        if entry and entry.summary and entry.summary.finished:
             label = _("Play again")
             note = _("You have played today’s {game}, so another try will not count.").format(
                 game=game_name(game)
             )
-        elif case:
-            label, action = _("Resume"), partial(self.game_list.resume, case.name)
+        elif entry:
+            label, action = _("Resume"), partial(self.game_list.resume, entry.name)
         box = self._column(game).strip(-40, 36).inset(16, 0)
         return Button(f"daily {game}", label, box, action, note=note, main=True)
 
     def _type(self, text: str) -> None:
         self._typed = "".join(filter(str.isalnum, deal_code.tidied(text)))[:_LONGEST_CODE]
-        self._insisted = False
+        self._submitted = False
 
-    def _reading(self) -> tuple[Deals | None, str]:
-        """A code that is still being typed is not yet called wrong."""
+    def _parse_code(self) -> tuple[Deals | None, str]:
+        """Returns the typed code's deals and a message. An incomplete code has no error yet."""
         try:
             deals = deal_code.read(self._typed)
         except DealCodeError as error:
             whole = len(self._typed) >= _SHORTEST_CODE and not len(self._typed) % 3
-            return None, str(error) if whole or self._insisted else ""
+            return None, str(error) if whole or self._submitted else ""
         return deals, texts.deals_described(deals)
 
     def _deal(self) -> None:
-        self._insisted = True
-        if deals := self._reading()[0]:
+        self._submitted = True
+        if deals := self._parse_code()[0]:
             self._opener.deal(deals, "code")
 
     def _paste(self) -> None:

@@ -1,4 +1,4 @@
-"""The saved games as the casebook's pages see them, while the index fills and games come and go."""
+"""The list of saved games that the casebook's tabs share, with deleting and undoing."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class ListedGame(NamedTuple):
     name: str
     begun: float
     summary: GameSummary | None
-    """None for a damaged record."""
+    """The summary is None for a damaged record."""
     standing: Eligibility = Eligibility.NOT_PLAYED_HERE
 
 
@@ -35,11 +35,11 @@ class GameList:
         self._stack, self._navigation, self.folder = stack, navigation, saving.games.folder
         self._wastebasket = Trash(saving.folder / "deleted")
         self.index = SummaryIndex(saving.games)
-        self.cases: list[ListedGame] = []
-        """Newest first. It is replaced, never changed, so a page can tell when to look again."""
+        self.entries: list[ListedGame] = []
+        """The games, newest first. The list is replaced, never mutated, so pages compare identity."""
         self.counted: list[GameSummary] = []
         self.news = ""
-        """What has just been done."""
+        """A message about the last action, shown at the foot of the casebook."""
         self._deleted: list[DeletedGame] = []
         self.index.read_some()
         self._list()
@@ -50,8 +50,8 @@ class GameList:
 
     def fill(self) -> None:
         self.index.read_some()
-        unlisted = self.index.total - self.index.unread - len(self.cases)
-        if not self.index.unread or unlisted > len(self.cases) * _SHARE_READ_BETWEEN_LISTINGS:
+        unlisted = self.index.total - self.index.unread - len(self.entries)
+        if not self.index.unread or unlisted > len(self.entries) * _SHARE_READ_BETWEEN_LISTINGS:
             self._list()
 
     def refresh(self) -> None:
@@ -60,7 +60,7 @@ class GameList:
             self._list()
 
     def read(self, name: str) -> Match | None:
-        """As it is now, since another copy of the program may have played on. Any trouble is explained."""
+        """Reads a game afresh, since another window may have changed it. A failure opens a dialog."""
         try:
             return read_record(self.folder / name)
         except RecordError as error:
@@ -86,7 +86,7 @@ class GameList:
             self.refresh()
 
     def undo(self) -> str | None:
-        """Returns the name of the game brought back."""
+        """Restores the game deleted last, and returns its name."""
         deleted = self._deleted.pop()
         try:
             name = deleted.restore().name
@@ -108,12 +108,12 @@ class GameList:
         summaries = self.index.summaries
         eligibilities = statistics.eligibilities(summaries)
         self.counted = statistics.counted(summaries, eligibilities)
-        cases = [
+        entries = [
             ListedGame(name, summaries[name].begun, summaries[name], each)
             for name, each in eligibilities.items()
         ]
-        cases += [ListedGame(name, damage.changed, None) for name, damage in self.index.damaged.items()]
-        self.cases = sorted(cases, key=lambda case: (case.begun, case.name), reverse=True)
+        entries += [ListedGame(name, damage.changed, None) for name, damage in self.index.damaged.items()]
+        self.entries = sorted(entries, key=lambda entry: (entry.begun, entry.name), reverse=True)
 
 
 def _moving_failed(name: str, error: OSError) -> str:

@@ -1,4 +1,4 @@
-"""Every saved game on the left leaf, and the chosen one with what can be done to it on the right."""
+"""The casebook's Games tab: the list of saved games, and the selected game's details."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,7 +7,7 @@ from time import localtime
 
 from game.games import Game
 from game.match.record import Record, RecordError
-from game.scenes.casebook import case_sheet, share, texts
+from game.scenes.casebook import game_sheet, share, texts
 from game.scenes.casebook.game_list import GameList, ListedGame
 from game.scenes.casebook.page import CasebookPage, Filter
 from game.scenes.preferences import Preferences
@@ -25,16 +25,16 @@ from game.words.language import N_, _
 from game.words.texts import texts_of
 
 
-def _is_of(game: Game, case: ListedGame) -> bool:
-    return case.summary is not None and case.summary.game is game
+def _is_of(game: Game, entry: ListedGame) -> bool:
+    return entry.summary is not None and entry.summary.game is game
 
 
 _KINDS: dict[str, Callable[[ListedGame], object]] = {
-    N_("All games"): lambda _case: True,
-    N_("Unfinished games"): lambda case: case.summary and not case.summary.finished,
-    N_("Finished games"): lambda case: case.summary and case.summary.finished,
+    N_("All games"): lambda _entry: True,
+    N_("Unfinished games"): lambda entry: entry.summary and not entry.summary.finished,
+    N_("Finished games"): lambda entry: entry.summary and entry.summary.finished,
     **{texts_of(game).name: partial(_is_of, game) for game in Game},
-    N_("Damaged records"): lambda case: not case.summary,
+    N_("Damaged records"): lambda entry: not entry.summary,
 }
 _Month = tuple[int, int]
 
@@ -46,23 +46,23 @@ class GamesPage(CasebookPage):
         self._month: _Month | None = None
         self._months: list[_Month | None] = [None]
         self._place = ScrollPosition()
-        self._cases: list[ListedGame] = []
-        self._sifted: list[ListedGame] | None = None
-        self._open: tuple[ListedGame, case_sheet.CaseSheet] | None = None
+        self._entries: list[ListedGame] = []
+        self._filtered_from: list[ListedGame] | None = None
+        self._open: tuple[ListedGame, game_sheet.GameSheet] | None = None
 
     @property
-    def cases(self) -> list[ListedGame]:
-        """Those that pass the filters."""
-        if self._sifted is not self.game_list.cases:
-            self._sift()
-        return self._cases
+    def entries(self) -> list[ListedGame]:
+        """The games that pass the filters."""
+        if self._filtered_from is not self.game_list.entries:
+            self._apply_filters()
+        return self._entries
 
     @property
     def chosen(self) -> ListedGame | None:
-        return self.cases[self._place.chosen] if self.cases else None
+        return self.entries[self._place.chosen] if self.entries else None
 
     def widgets(self) -> list[Widget]:
-        roll, (kinds, months) = self._list_widget(), self.left.strip(2, 31).columns(2, 12)
+        scroll_list, (kinds, months) = self._list_widget(), self.left.strip(2, 31).columns(2, 12)
         widgets: list[Widget] = [
             Filter(
                 "kind",
@@ -80,9 +80,9 @@ class GamesPage(CasebookPage):
                 chosen=self._months.index(self._month),
                 choose=lambda place: self._filter(self._kind, self._months[place]),
             ),
-            roll,
+            scroll_list,
         ]
-        return widgets + self._buttons() if self.cases or self.game_list.can_undo else widgets
+        return widgets + self._buttons() if self.entries or self.game_list.can_undo else widgets
 
     def follow(self, intent: Intent) -> None:
         if intent is Key.UNDO and self.game_list.can_undo:
@@ -93,34 +93,34 @@ class GamesPage(CasebookPage):
         self._place.end_drag(restore=restore)
 
     def paint(self, painter: Painter) -> None:
-        if case := self.chosen:
-            self._sheet(case).paint(painter, self.right.strip(0, 340))
+        if entry := self.chosen:
+            self._sheet(entry).paint(painter, self.right.strip(0, 340))
         elif not self.game_list.index.unread:
             empty = _("Every game that you play is kept here, to resume, replay or share.")
-            text = _("There are no such games.") if self.game_list.cases else empty
+            text = _("There are no such games.") if self.game_list.entries else empty
             painter.paragraph(text, ASIDE.sized(18), self.left.inset(50, 0))
             self.paint_idle_player(painter)
 
     def _list_widget(self) -> ScrollList:
-        case = self.chosen
+        entry = self.chosen
         return ScrollList(
             "cases",
-            _("Game {number} of {count}").format(number=self._place.chosen + 1, count=len(self.cases)),
+            _("Game {number} of {count}").format(number=self._place.chosen + 1, count=len(self.entries)),
             self.left.strip(44, 384),
             self._go_to_buttons,
-            enabled=bool(case),
-            note=self._sheet(case).spoken if case else "",
+            enabled=bool(entry),
+            note=self._sheet(entry).spoken if entry else "",
             place=self._place,
-            count=len(self.cases),
+            count=len(self.entries),
             shown=8,
             focus=self.focus,
             paint_line=self._paint_line,
         )
 
     def _buttons(self) -> list[Widget]:
-        case = self.chosen
-        name, summary = (case.name, case.summary) if case else ("", None)
-        sheet = self._sheet(case) if case else None
+        entry = self.chosen
+        name, summary = (entry.name, entry.summary) if entry else ("", None)
+        sheet = self._sheet(entry) if entry else None
         unfinished = bool(summary and not summary.finished)
         resume, review = partial(self.game_list.resume, name), partial(self.game_list.review, name)
         code, record = (partial(self._copy, name, copy) for copy in (share.copy_code, share.copy_record))
@@ -129,7 +129,7 @@ class GamesPage(CasebookPage):
         offers: list[tuple[str, str, Callable[[], object], object, str]] = [
             ("resume", _("Resume"), resume, unfinished, _("Go back to this table.")),
             ("replay", _("Review"), review, summary and summary.rounds, review_note),
-            ("delete", _("Delete"), delete, case, _("Take this game out of the casebook.")),
+            ("delete", _("Delete"), delete, entry, _("Take this game out of the casebook.")),
             ("copy code", _("Copy code"), code, sheet and sheet.code, share.code_meaning()),
             ("copy record", _("Copy record"), record, summary, share.record_meaning()),
             ("undo", _("Undo"), self._undo, self.game_list.can_undo, _("Bring back the game deleted last.")),
@@ -147,36 +147,36 @@ class GamesPage(CasebookPage):
         self.focus.show(next(button.key for button in self._buttons() if button.enabled))
 
     def _paint_line(self, painter: Painter, line: int, box: Box) -> None:
-        case_sheet.paint_line(painter, self.cases[line], box)
+        game_sheet.paint_line(painter, self.entries[line], box)
 
-    def _sheet(self, case: ListedGame) -> case_sheet.CaseSheet:
-        """Only the chosen game is ever replayed in full."""
-        if not self._open or self._open[0] != case:
-            match, damage = None, self.game_list.index.damaged.get(case.name)
+    def _sheet(self, entry: ListedGame) -> game_sheet.GameSheet:
+        """Returns the selected game's sheet, which is cached because it replays the record."""
+        if not self._open or self._open[0] != entry:
+            match, damage = None, self.game_list.index.damaged.get(entry.name)
             with suppress(RecordError):
-                match = read_record(self.game_list.folder / case.name) if case.summary else None
+                match = read_record(self.game_list.folder / entry.name) if entry.summary else None
             error_text, portrait = damage.error_text if damage else "", self.preferences.settings.portrait
-            self._open = case, case_sheet.CaseSheet(case, match, error_text, portrait)
+            self._open = entry, game_sheet.GameSheet(entry, match, error_text, portrait)
         return self._open[1]
 
     def _filter(self, kind: str, month: _Month | None) -> None:
         self._kind, self._month = kind, month
-        self._place, self._cases, self._sifted = ScrollPosition(), [], None
+        self._place, self._entries, self._filtered_from = ScrollPosition(), [], None
 
-    def _sift(self) -> None:
-        """The chosen game stays chosen, and where it was on the leaf, while others arrive around it."""
-        place, self._sifted = self._place, self.game_list.cases
-        chosen = self._cases[place.chosen].name if self._cases and place.chosen else None
-        months = [localtime(case.begun)[:2] for case in self._sifted]
+    def _apply_filters(self) -> None:
+        """Filters the list again, keeping the selected game selected and in the same row."""
+        place, self._filtered_from = self._place, self.game_list.entries
+        chosen = self._entries[place.chosen].name if self._entries and place.chosen else None
+        months = [localtime(entry.begun)[:2] for entry in self._filtered_from]
         self._months = [None, *dict.fromkeys(months)]
         self._month = self._month if self._month in self._months else None
-        self._cases = [
-            case
-            for case, month in zip(self._sifted, months, strict=True)
-            if _KINDS[self._kind](case) and self._month in (None, month)
+        self._entries = [
+            entry
+            for entry, month in zip(self._filtered_from, months, strict=True)
+            if _KINDS[self._kind](entry) and self._month in (None, month)
         ]
-        nearest = max(min(place.chosen, len(self._cases) - 1), 0)
-        line = next((line for line, case in enumerate(self._cases) if case.name == chosen), nearest)
+        nearest = max(min(place.chosen, len(self._entries) - 1), 0)
+        line = next((line for line, entry in enumerate(self._entries) if entry.name == chosen), nearest)
         place.chosen, place.top = line, place.top + line - place.chosen
 
     def _copy(self, name: str, copy: Callable[[Record], str]) -> None:
@@ -190,7 +190,9 @@ class GamesPage(CasebookPage):
 
     def _undo(self) -> None:
         if name := self.game_list.undo():
-            if all(case.name != name for case in self.cases):
+            if all(entry.name != name for entry in self.entries):
                 self._filter(next(iter(_KINDS)), None)
-            self._list_widget().choose(next((n for n, case in enumerate(self.cases) if case.name == name), 0))
+            self._list_widget().choose(
+                next((n for n, entry in enumerate(self.entries) if entry.name == name), 0)
+            )
             self.focus.key = "cases"

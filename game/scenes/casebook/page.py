@@ -1,4 +1,4 @@
-"""What the casebook's three openings have in common: two leaves of paper, side by side."""
+"""The base of the casebook's tabs, each of which fills two facing pages."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
@@ -23,13 +23,13 @@ def cover(screen: Box) -> Box:
     return Box.around((x, y + TOP_BAR / 2), 920, 548)
 
 
-def leaves(screen: Box) -> list[Box]:
+def open_pages(screen: Box) -> list[Box]:
     return cover(screen).inset(14, 0).strip(48, 462).columns(2)
 
 
 @dataclass(kw_only=True)
 class Filter(Choice):
-    """A choice whose values speak for themselves, so that its label is only spoken."""
+    """A choice whose label is spoken but not painted."""
 
     @property
     def well(self) -> Box:
@@ -45,11 +45,11 @@ class CasebookPage(ABC):
 
     @property
     def left(self) -> Box:
-        return leaves(self.stack.screen)[0].inset(MARGIN, 16)
+        return open_pages(self.stack.screen)[0].inset(MARGIN, 16)
 
     @property
     def right(self) -> Box:
-        return leaves(self.stack.screen)[1].inset(MARGIN, 16)
+        return open_pages(self.stack.screen)[1].inset(MARGIN, 16)
 
     @abstractmethod
     def widgets(self) -> list[Widget]: ...
@@ -58,12 +58,12 @@ class CasebookPage(ABC):
     def paint(self, painter: Painter) -> None: ...
 
     def paint_idle_player(self, painter: Painter) -> None:
-        """For a right leaf that has nothing on it yet."""
+        """Paints the player's portrait on an empty right-hand page."""
         cameo = Box.around(self.right.point(0.5, 0.42), 136, 170)
         paint_portrait(painter, self.preferences.settings.portrait, cameo)
 
     def follow(self, intent: Intent) -> None:  # noqa: B027
-        """Sees all input, before the focused widget does."""
+        """Receives every intent before the focused widget does."""
 
     def cancel_gesture(self, *, restore: bool) -> None:  # noqa: B027
         """See `Scene.cancel_gesture`."""

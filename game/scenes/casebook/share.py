@@ -1,4 +1,4 @@
-"""Passing a game on: its deal code, or its whole record, by way of the clipboard."""
+"""Copies a game's deal code or record to the clipboard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,13 +26,11 @@ def record_meaning() -> str:
 
 
 def copy_code(record: Record) -> str:
-    """Returns what to tell the player."""
     code = deal_code.code_of(record)
     return _copy(code, _("The deal code is on the clipboard.")) if code else _no_code()
 
 
 def copy_record(record: Record) -> str:
-    """Returns what to tell the player."""
     return _copy(text.write(record), _("The record is on the clipboard."))
 
 
@@ -64,23 +62,10 @@ class Share(Scene):
 
     def widgets(self) -> list[Widget]:
         code, record, done = self._box.inset(34, 0).strip(-64, 38).columns(3, 14)
+        on_code, on_record = partial(self._copy, copy_code), partial(self._copy, copy_record)
         return [
-            Button(
-                "copy code",
-                _("Copy code"),
-                code,
-                partial(self._copy, copy_code),
-                bool(self._code),
-                code_meaning(),
-                main=True,
-            ),
-            Button(
-                "copy record",
-                _("Copy record"),
-                record,
-                partial(self._copy, copy_record),
-                note=record_meaning(),
-            ),
+            Button("copy code", _("Copy code"), code, on_code, bool(self._code), code_meaning(), main=True),
+            Button("copy record", _("Copy record"), record, on_record, note=record_meaning()),
             Button("done", _("Done"), done, self.leave),
         ]
 
@@ -103,8 +88,8 @@ class Share(Scene):
             painter.paragraph(shown, STRONG.sized(42 if short else 22).inked(CRIMSON), well.inset(14, 6))
         else:
             painter.paragraph(_no_code(), BODY.sized(18), well)
-        attended = self.focus.attended(self.widgets())
-        note = attended.note if attended and attended.note else code_meaning() if self._code else ""
+        highlighted = self.focus.highlighted(self.widgets())
+        note = highlighted.note if highlighted and highlighted.note else code_meaning() if self._code else ""
         style = STRONG.sized(17).inked(BOTTLE_GREEN) if self._news else ASIDE.sized(17)
         painter.paragraph(self._news or note, style, page.strip(170, 56))
 

@@ -1,4 +1,4 @@
-"""Results by game, table and level on the left leaf; the chosen line's streaks and trend on the right."""
+"""The casebook's Statistics tab: a list of results, and the selected line's streaks and trend."""
 
 from game.scenes.casebook import texts
 from game.scenes.casebook.game_list import GameList
@@ -18,7 +18,7 @@ from game.words.language import _, ngettext, pgettext
 from game.words.names import game_name
 
 _LINES_SHOWN = 12
-_FIGURES = 180
+_FIGURES_WIDTH = 180
 _CAPTION = ASIDE.sized(14)
 
 
@@ -95,7 +95,7 @@ class StatisticsPage(CasebookPage):
     def _paint_line(self, painter: Painter, line: int, box: Box) -> None:
         heading, tally = self.lines[line]
         indent = 14 if heading.players or heading.level else 0
-        name = Box(box.x + indent, box.y, box.width - _FIGURES - indent + 14, box.height)
+        name = Box(box.x + indent, box.y, box.width - _FIGURES_WIDTH - indent + 14, box.height)
         painter.text(texts.heading_name(heading), BODY if indent else HEADING.sized(17), name, "left")
         figures = (str(tally.played), str(tally.won), texts.percent(tally.share))
         for figure, column in zip(figures, _figure_columns(box), strict=True):
@@ -139,7 +139,7 @@ def _paint_trend(painter: Painter, box: Box, tally: Tally) -> None:
 
 
 def _figure_columns(line: Box) -> list[Box]:
-    return Box(line.right - _FIGURES, line.y, _FIGURES, line.height).columns(3, 4)
+    return Box(line.right - _FIGURES_WIDTH, line.y, _FIGURES_WIDTH, line.height).columns(3, 4)
 
 
 def _titles(heading: Category) -> tuple[str, str]:

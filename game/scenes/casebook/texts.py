@@ -61,7 +61,7 @@ def table_name(players: int, sides: int) -> str:
     return ngettext("{count} player", "{count} players", players).format(count=players)
 
 
-def company_name(level: str) -> str:
+def opponents_name(level: str) -> str:
     if level == MIXED:
         return _("Opponents of mixed levels")
     return _("{level} opponents").format(level=level_name(Level(level))) if level else ""
@@ -70,7 +70,7 @@ def company_name(level: str) -> str:
 def heading_name(heading: Category) -> str:
     if heading.players:
         return table_name(heading.players, heading.sides)
-    return company_name(heading.level) or (game_name(heading.game) if heading.game else _("Both games"))
+    return opponents_name(heading.level) or (game_name(heading.game) if heading.game else _("Both games"))
 
 
 def percent(share: float) -> str:
@@ -82,7 +82,7 @@ def listed(*parts: str) -> str:
 
 
 def deals_described(deals: Deals) -> str:
-    """The table, and whatever is unusual about it."""
+    """Describes the game, the table and any option that is not the default."""
     rules, texts = rules_of(deals.game), texts_of(deals.game).options
     unusual = [
         _("{option}: {value}").format(option=texts[name].title, value=texts[name].value_name(value))
@@ -95,7 +95,7 @@ def deals_described(deals: Deals) -> str:
 
 
 def result(summary: GameSummary) -> str:
-    """A pasted game was won or lost by someone else."""
+    """Names the outcome. A pasted game is only "Finished", since someone else played it."""
     return _("Finished") if summary.origin == "pasted" and summary.finished else _(_OUTCOMES[summary.outcome])
 
 

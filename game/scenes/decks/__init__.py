@@ -1,1 +1,1 @@
-"""Your own packs: choosing one, importing scans, and printing ours."""
+"""The scenes that choose a deck, import scans and print the built-in deck."""

@@ -1,4 +1,4 @@
-"""The way from a drop to a deck: find the pictures, settle the game, read them, sort them, keep them."""
+"""Runs an import of scans: find the pictures, choose the game, read them, sort them and keep them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,11 +11,11 @@ from game.decks.progress import DeckError, Progress
 from game.decks.scans.naming import evident_game
 from game.decks.scans.sources import FoundFiles, gather
 from game.games import Game
+from game.scenes.decks.chooser import DeckChooser
 from game.scenes.decks.questions import Question
-from game.scenes.decks.shelf import Packs
-from game.scenes.decks.sorting import WhichIsWhich
+from game.scenes.decks.sorting import ScanSorter
 from game.scenes.decks.summary import ImportSummary
-from game.scenes.decks.working import Working
+from game.scenes.decks.task import BackgroundTask
 from game.scenes.navigation import Navigation
 from game.scenes.preferences import Preferences
 from game.scenes.scene import Stack
@@ -33,8 +33,8 @@ class ScanImport:
         self._stack, self._navigation, self._preferences, self._paths = stack, navigation, preferences, paths
 
     def begin(self) -> None:
-        """While an import is open, more pictures join it."""
-        if any(isinstance(scene, Working) for scene in self._stack.scenes):
+        """Starts an import, or adds the pictures to the one that is already open."""
+        if any(isinstance(scene, BackgroundTask) for scene in self._stack.scenes):
             self._stack.toast.show(_("Please wait until this is finished, and then drop them again."))
             return
         if summary := next((scene for scene in self._stack.scenes if isinstance(scene, ImportSummary)), None):
@@ -47,28 +47,28 @@ class ScanImport:
             named = evident_game(source.path for source in gathered.sources)
             return gathered, named or (stated.pop() if len(stated) == 1 else None)
 
-        self._stack.push(Working(self._stack, _("Looking for pictures"), find, partial(self._settle_game)))
+        self._stack.push(BackgroundTask(self._stack, _("Looking for pictures"), find, self._choose_game))
 
     def _add_to(self, summary: ImportSummary) -> None:
         def read(progress: Progress) -> None:
             summary.draft.read(gather(self._paths, progress), progress)
 
         self._stack.push(
-            Working(self._stack, _("Reading your pictures"), read, lambda _none: self._sort(summary))
+            BackgroundTask(self._stack, _("Reading your pictures"), read, lambda _none: self._sort(summary))
         )
 
-    def _settle_game(self, found: tuple[FoundFiles, Game | None]) -> None:
+    def _choose_game(self, found: tuple[FoundFiles, Game | None]) -> None:
         gathered, named = found
         read = partial(self._read, gathered)
-        if game := named or self._open_game():
+        if game := named or self._game_on_screen():
             read(game)
         else:
             text = _("The names of these pictures do not say which game they belong to.")
             answers = [(game.value, game_name(game), partial(read, game)) for game in Game]
             self._stack.push(Question(self._stack, _("Which pack is this?"), text, answers, answers[0][0]))
 
-    def _open_game(self) -> Game | None:
-        """Any scene that is about one game calls it `game`."""
+    def _game_on_screen(self) -> Game | None:
+        """Returns the `game` attribute of the topmost scene that has one."""
         for scene in reversed(self._stack.scenes):
             if isinstance(game := getattr(scene, "game", None), Game):
                 return game
@@ -87,25 +87,27 @@ class ScanImport:
             return draft
 
         def show(draft: "Draft") -> None:
-            self._uncover(Packs)
-            if not isinstance(packs := self._stack.top, Packs):
-                self._stack.push(packs := Packs(self._stack, self._navigation, self._preferences, game))
-            packs.open(game)
+            self._return_to(DeckChooser)
+            if not isinstance(chooser := self._stack.top, DeckChooser):
+                self._stack.push(
+                    chooser := DeckChooser(self._stack, self._navigation, self._preferences, game)
+                )
+            chooser.open(game)
             name = self._preferences.decks.free_name(_suggested_name(self._paths))
             self._stack.push(
-                summary := ImportSummary(self._stack, self._preferences.decks, draft, name, packs.use)
+                summary := ImportSummary(self._stack, self._preferences.decks, draft, name, chooser.use)
             )
             self._sort(summary)
 
-        self._stack.push(Working(self._stack, _("Reading your pictures"), read, show))
+        self._stack.push(BackgroundTask(self._stack, _("Reading your pictures"), read, show))
 
     def _sort(self, summary: ImportSummary) -> None:
-        self._uncover(ImportSummary)
-        # Cards cut from a sheet plainly need naming. Anything else is explained first.
+        self._return_to(ImportSummary)
+        # Cards cut from a sheet have no names, so sorting opens at once. Otherwise the summary shows.
         if any(scan.from_sheet for scan in summary.draft.sorting.waiting):
-            self._stack.push(WhichIsWhich(self._stack, summary.draft))
+            self._stack.push(ScanSorter(self._stack, summary.draft))
 
-    def _uncover(self, kind: type) -> None:
+    def _return_to(self, kind: type) -> None:
         while any(isinstance(scene, kind) for scene in self._stack.scenes[:-1]):
             self._stack.pop()
 

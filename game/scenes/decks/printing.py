@@ -1,4 +1,4 @@
-"""Printing our pack from the window. pygame has no file dialog, so the PDF goes among the documents."""
+"""Writes the built-in deck as a PDF in the documents folder, since pygame has no file dialog."""
 
 from functools import partial
 from pathlib import Path
@@ -9,7 +9,7 @@ from game.decks.printing.paper import PAPERS, Paper
 from game.decks.progress import Progress
 from game.games import Game
 from game.scenes.decks.questions import Question
-from game.scenes.decks.working import Working
+from game.scenes.decks.task import BackgroundTask
 from game.scenes.dialog import Dialog
 from game.scenes.preferences import Preferences
 from game.scenes.scene import Stack
@@ -43,7 +43,7 @@ def _print(stack: Stack, game: Game, back: str, paper: Paper) -> None:
     def tell(text: str) -> None:
         stack.push(Dialog(stack, _("Ready to print"), text))
 
-    stack.push(Working(stack, _("Laying out the cards"), write, tell))
+    stack.push(BackgroundTask(stack, _("Laying out the cards"), write, tell))
 
 
 def _new_document(stem: str) -> Path:

@@ -1,11 +1,11 @@
-"""Sheets of paper that ask for one of several answers, or for a line of text."""
+"""Dialogs that ask for one of several answers, or for a line of text."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from game.decks.progress import DeckError
-from game.scenes.scene import Scene, Stack
+from game.scenes.scene import Command, Scene, Stack
 from game.table.geometry import Box
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
@@ -14,15 +14,12 @@ from game.ui.widgets.fields import TextField
 from game.ui.widgets.widget import Button, Highlight, Widget
 from game.words.language import _
 
-Answer = tuple[str, str, Callable[[], object]]
-
-
 _LONGEST_SHOWN = 56
 
 
 @dataclass(kw_only=True)
 class WideField(TextField):
-    """All well. Its label is spoken, and its scene shows it elsewhere."""
+    """A text field that fills its box. Its label is spoken but not painted."""
 
     @property
     def well(self) -> Box:
@@ -37,7 +34,7 @@ class Question(Scene):
     overlay = True
     height = 190
 
-    def __init__(self, stack: Stack, heading: str, text: str, answers: Sequence[Answer], focus: str) -> None:
+    def __init__(self, stack: Stack, heading: str, text: str, answers: Sequence[Command], focus: str) -> None:
         super().__init__(stack, focus)
         self.heading, self.text, self._answers = heading, text, answers
 
@@ -73,7 +70,7 @@ class Question(Scene):
 
 
 class Prompt(Question):
-    """It stays open, with the reason, for as long as `use` refuses the line."""
+    """Asks for a line of text. If `use` raises `DeckError`, it stays open and shows the error."""
 
     height = 230
 

@@ -1,4 +1,4 @@
-"""Saying which scan is which card: one is held up, and is laid on its place in the pack."""
+"""The scene in which the player assigns each scan to its card."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -26,14 +26,14 @@ from game.words.pack import BACK, LID, suit_row, suits
 if TYPE_CHECKING:
     from game.decks.scans.draft import Draft
 
-_ASIDE = 264
+_SIDEBAR_WIDTH = 264
 
 
 @dataclass(kw_only=True)
-class Place(Widget):
+class CardSlot(Widget):
     scan: Path | None
     likely: bool
-    """The name of the scan in hand could mean this card."""
+    """Whether the file name of the current scan could mean this card."""
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
         card = Box.around(self.box.centre, self.box.height / CARD_RATIO, self.box.height)
@@ -48,7 +48,7 @@ class Place(Widget):
             painter.outline(box.inset(-2), BRASS if highlight is Highlight.NONE else GLEAM, 5, 2.4)
 
     def _paint_empty(self, painter: Painter) -> None:
-        """In words too, since the old cards have neither our numbers nor our emblems."""
+        """Paints the card's name too, since old cards lack the built-in numbers and emblems."""
         box, code, words = self.box, self.key, STRONG.sized(12.5).inked(CREAM)
         painter.fill(box, "#5a4418e0" if self.likely else "#0b0d0ac8", 4)
         painter.outline(box, BRASS + "90", 4)
@@ -68,7 +68,7 @@ class Place(Widget):
         painter.paragraph(card_title(code), words, lower)
 
 
-class WhichIsWhich(Scene):
+class ScanSorter(Scene):
     def __init__(self, stack: Stack, draft: "Draft") -> None:
         super().__init__(stack)
         self._draft, self.game, self.sorting = draft, draft.game, draft.sorting
@@ -84,7 +84,7 @@ class WhichIsWhich(Scene):
     def widgets(self) -> list[Widget]:
         sorting, placed, likely = self.sorting, self.sorting.placed, self._likely
         cards = [
-            Place(
+            CardSlot(
                 code,
                 place_name(code),
                 box,
@@ -101,7 +101,7 @@ class WhichIsWhich(Scene):
             ("undo", _("Undo"), self._undo, sorting.can_undo),
             ("done", _("Done"), self.leave, True),
         )
-        boxes = [box for down in (-76, -34) for box in self._aside.strip(down, 34).columns(2, 10)]
+        boxes = [box for down in (-76, -34) for box in self._sidebar.strip(down, 34).columns(2, 10)]
         return cards + [
             Button(key, label, box, action, enabled, main=key == "done" and not sorting.waiting)
             for (key, label, action, enabled), box in zip(offers, boxes, strict=True)
@@ -127,28 +127,28 @@ class WhichIsWhich(Scene):
 
     def paint(self, painter: Painter) -> None:
         paint_table(painter, self.game, _("Which is which"), 260)
-        aside, waiting = self._aside, self.sorting.waiting
-        rail = Box(300, 0, painter.screen.width - 332, TOP_BAR)
+        sidebar, waiting = self._sidebar, self.sorting.waiting
+        top_bar = Box(300, 0, painter.screen.width - 332, TOP_BAR)
         painter.text(
-            _("Space or a right click turns a card, and U undoes."), ASIDE.inked(CREAM), rail, "right"
+            _("Space or a right click turns a card, and U undoes."), ASIDE.inked(CREAM), top_bar, "right"
         )
-        easel = Box.around((aside.centre[0], aside.y + 26 + 125 * CARD_RATIO), 250, 250 * CARD_RATIO)
+        preview = Box.around((sidebar.centre[0], sidebar.y + 26 + 125 * CARD_RATIO), 250, 250 * CARD_RATIO)
         count, *file = self.title.splitlines()
-        painter.text(count, STRONG.sized(16).inked(BRASS), aside.strip(0, 22))
-        attended = self.focus.attended(self.widgets())
+        painter.text(count, STRONG.sized(16).inked(BRASS), sidebar.strip(0, 22))
+        highlighted = self.focus.highlighted(self.widgets())
         if waiting:
-            painter.blurred(easel.moved(3, 7), "#000000b0", 16, 12)
-            painter.picture(self._draft.preview(waiting[0]), easel)
-            painter.text(file[0][-36:], ASIDE.sized(14).inked(CREAM), easel.strip(easel.height + 8, 20))
-        elif isinstance(attended, Place) and attended.scan:
-            painter.picture(attended.scan, easel)
+            painter.blurred(preview.moved(3, 7), "#000000b0", 16, 12)
+            painter.picture(self._draft.preview(waiting[0]), preview)
+            painter.text(file[0][-36:], ASIDE.sized(14).inked(CREAM), preview.strip(preview.height + 8, 20))
+        elif isinstance(highlighted, CardSlot) and highlighted.scan:
+            painter.picture(highlighted.scan, preview)
         else:
-            painter.outline(easel, BRASS + "90", 12)
+            painter.outline(preview, BRASS + "90", 12)
             text = _("Choose a card to take it up again, or drop more pictures on the window.")
-            painter.paragraph(text, BODY.sized(18).inked(CREAM), easel.inset(22))
+            painter.paragraph(text, BODY.sized(18).inked(CREAM), preview.inset(22))
         prompt = _("Choose this card’s place.") if waiting else ""
-        banner = attended.label if isinstance(attended, Place) else prompt
-        paint_banner(painter, aside.strip(-122, 32), banner)
+        banner = highlighted.label if isinstance(highlighted, CardSlot) else prompt
+        paint_banner(painter, sidebar.strip(-122, 32), banner)
 
     @property
     def _likely(self) -> frozenset[str]:
@@ -156,15 +156,15 @@ class WhichIsWhich(Scene):
         return waiting[0].meanings if waiting else frozenset()
 
     @property
-    def _cloth(self) -> Box:
+    def _area(self) -> Box:
         screen = self.stack.screen
         return Box.around(
             (screen.centre[0], (screen.height + TOP_BAR) / 2), min(screen.width - 64, 1000), 534
         )
 
     @property
-    def _aside(self) -> Box:
-        return self._cloth._replace(width=_ASIDE)
+    def _sidebar(self) -> Box:
+        return self._area._replace(width=_SIDEBAR_WIDTH)
 
     def _places(self) -> dict[str, Box]:
         rows = [[*suit_row(suit)] for suit in suits(self.game)]
@@ -174,11 +174,11 @@ class WhichIsWhich(Scene):
         else:
             for row, code in zip(rows, rest, strict=False):
                 row.append(code)
-        cloth = self._cloth._replace(x=self._aside.right + 10, width=self._cloth.width - _ASIDE - 10)
-        across, down = cloth.width / max(map(len, rows)), cloth.height / len(rows)
+        area = self._area._replace(x=self._sidebar.right + 10, width=self._area.width - _SIDEBAR_WIDTH - 10)
+        across, down = area.width / max(map(len, rows)), area.height / len(rows)
         height = min(down - 6, (across - 4) * CARD_RATIO)
         return {
-            code: Box.around((cloth.x + (x + 0.5) * across, cloth.y + (y + 0.5) * down), across - 5, height)
+            code: Box.around((area.x + (x + 0.5) * across, area.y + (y + 0.5) * down), across - 5, height)
             for y, row in enumerate(rows)
             for x, code in enumerate(row)
         }
@@ -189,7 +189,7 @@ class WhichIsWhich(Scene):
             self.focus.key = self._next_place(code)
 
     def _next_place(self, start: str) -> str:
-        """The first empty one from here on, since most people scan a pack in order."""
+        """Returns the next empty slot from `start`, since most people scan a pack in order."""
         order, placed = list(self._places()), self.sorting.placed
         onward = order[order.index(start) :] + order
         likely = [code for code in onward if code in self._likely]

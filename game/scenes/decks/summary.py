@@ -1,17 +1,17 @@
-"""What an import found and what it lacks, and the name to keep it under."""
+"""The scene that shows what an import found, and asks for the deck's name."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.decks import report
-from game.decks.folder import Deck, DeckLibrary, places
-from game.decks.library import StoredDeck
+from game.decks.folder import Deck, places
+from game.decks.library import DeckLibrary, StoredDeck
 from game.decks.names import LONGEST_NAME, checked_name
 from game.decks.progress import DeckError
 from game.scenes.decks.questions import Question, WideField
-from game.scenes.decks.sorting import WhichIsWhich
-from game.scenes.decks.working import Working
+from game.scenes.decks.sorting import ScanSorter
+from game.scenes.decks.task import BackgroundTask
 from game.scenes.dialog import Dialog
 from game.scenes.scene import Scene, Stack
 from game.table.geometry import CARD_RATIO, Box
@@ -39,7 +39,7 @@ class ImportSummary(Scene):
         super().__init__(stack)
         self._decks, self.draft, self.name, self._kept = decks, draft, name, kept
         self.objection = ""
-        self.uncovered()
+        self.resumed()
 
     @property
     def title(self) -> str:
@@ -55,17 +55,17 @@ class ImportSummary(Scene):
         return [*self.draft.skipped, *report.unplaced_notes(sorting), *report.rotation_notes(sorting)]
 
     @property
-    def _leaves(self) -> int:
+    def _page_count(self) -> int:
         return max(-(-len(self._notes) // _NOTES_ON_A_PAGE), 1)
 
-    def uncovered(self) -> None:
-        self.leaf = 0
+    def resumed(self) -> None:
+        self.page_number = 0
         self.focus.key = "sort" if self.draft.sorting.waiting else "keep"
 
     def sections(self) -> list[Section]:
         game, codes = self.draft.game, self.draft.sorting.placed
         found = (report.tally(game, codes), report.missing(game, codes))
-        notes = self._notes[self.leaf * _NOTES_ON_A_PAGE :][:_NOTES_ON_A_PAGE]
+        notes = self._notes[self.page_number * _NOTES_ON_A_PAGE :][:_NOTES_ON_A_PAGE]
         return [
             Section(_("In the pack"), BOTTLE_GREEN, [text for text in found if text]),
             Section(_("To look into"), CRIMSON, notes),
@@ -89,7 +89,7 @@ class ImportSummary(Scene):
             Button("sort", _("Which is which"), sort, self._sort, note=_("Name, move or turn the cards.")),
             Button("cancel", _("Cancel"), cancel, self.leave),
         ]
-        if self._leaves > 1:
+        if self._page_count > 1:
             arrows = Box(page.right - 60, page.bottom - 106, 60, 28).columns(2, 4)
             widgets += [
                 ScrollArrow(key, label, box, partial(self._turn, way), heading=90 * way)
@@ -118,22 +118,22 @@ class ImportSummary(Scene):
         page = self._page
         painter.panel(Panel.PAPER, page.inset(-34, -20))
         painter.text(_("Your scans"), TITLE, page.strip(0, 38))
-        ribbon = page.strip(46, (84 if self._notes else 200) if self.draft.sorting.placed else 0)
-        self._paint_ribbon(painter, ribbon)
-        paint_sections(painter, self.sections(), page.strip(56 + ribbon.height, 332 - ribbon.height))
+        thumbnails = page.strip(46, (84 if self._notes else 200) if self.draft.sorting.placed else 0)
+        self._paint_thumbnails(painter, thumbnails)
+        paint_sections(painter, self.sections(), page.strip(56 + thumbnails.height, 332 - thumbnails.height))
         painter.fill(page.strip(-120, 0.8), OLD_BRASS)
         row = page.strip(-108, 32)
         painter.text(_("The pack’s name"), STRONG.sized(16), row._replace(width=186), "right")
-        if self._leaves > 1:
-            leaf = _("{number} of {count}").format(number=self.leaf + 1, count=self._leaves)
-            painter.text(leaf, ASIDE, row._replace(x=row.right - 170, width=100), "right")
+        if self._page_count > 1:
+            page_number = _("{number} of {count}").format(number=self.page_number + 1, count=self._page_count)
+            painter.text(page_number, ASIDE, row._replace(x=row.right - 170, width=100), "right")
         if self.objection:
             painter.text(self.objection, STRONG.inked(CRIMSON), page.strip(-70, 26))
         else:
             text = _("Drop more pictures to add them. To add to a pack that you have, give its name.")
             painter.text(text, ASIDE, page.strip(-70, 26))
 
-    def _paint_ribbon(self, painter: Painter, room: Box) -> None:
+    def _paint_thumbnails(self, painter: Painter, room: Box) -> None:
         placed, width = self.draft.sorting.placed, room.height / CARD_RATIO
         scans = [placed[code] for code in places(self.draft.game) if code in placed]
         step = min(width + 6, (room.width - width) / max(len(scans) - 1, 1))
@@ -144,13 +144,13 @@ class ImportSummary(Scene):
             painter.picture(self.draft.preview(scan), box)
 
     def _turn(self, way: int) -> None:
-        self.leaf = (self.leaf + way) % self._leaves
+        self.page_number = (self.page_number + way) % self._page_count
 
     def _rename(self, name: str) -> None:
         self.name, self.objection = name[:LONGEST_NAME], ""
 
     def _sort(self) -> None:
-        self.stack.push(WhichIsWhich(self.stack, self.draft))
+        self.stack.push(ScanSorter(self.stack, self.draft))
 
     def _keep(self) -> None:
         if not self.draft.sorting.placed:
@@ -191,7 +191,7 @@ class ImportSummary(Scene):
                 self.stack.push(Dialog(self.stack, _("Your files are kept"), text))
 
         keep = partial(self.draft.keep, name, existing=existing, adding=adding)
-        self.stack.push(Working(self.stack, _("Making your pack"), keep, finish))
+        self.stack.push(BackgroundTask(self.stack, _("Making your pack"), keep, finish))
 
     def _close(self) -> None:
         self.draft.close()

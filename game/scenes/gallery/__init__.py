@@ -1,1 +1,1 @@
-"""The cards as a museum would show them."""
+"""The scenes that show a pack's pictures with their labels."""

@@ -1,11 +1,11 @@
-"""One card filling the screen beside its label, to turn over, zoom into and step on from."""
+"""The scene that shows one card enlarged beside its label, with zooming and turning over."""
 
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.games import Game
-from game.scenes.gallery.labels import hanging, label_for, paint_label
+from game.scenes.gallery.labels import close_up_layout, label_for, paint_label
 from game.scenes.scene import Scene, Stack
 from game.table.geometry import Box, Point
 from game.table.noises import Noise
@@ -19,10 +19,10 @@ from game.ui.widgets.widget import Button, ButtonSpec, Widget
 from game.words.language import _
 from game.words.pack import BACK, is_face
 
-_STEP = 1.6
-_NUDGE = 110
-_TURNING = 0.45
-_SLIDING = 0.25
+_ZOOM_STEP = 1.6
+_PAN_STEP = 110
+_TURN_SECONDS = 0.45
+_SLIDE_SECONDS = 0.25
 _PANS: dict[Intent, Point] = {Key.LEFT: (1, 0), Key.RIGHT: (-1, 0), Key.UP: (0, 1), Key.DOWN: (0, -1)}
 
 
@@ -39,12 +39,12 @@ class CloseUp(Scene):
         self.game, self.code, self.face_down = game, code, False
         self._codes, self._stepped = codes, stepped
         self._turn = 0.0
-        """From 0, face up, to 1, face down."""
+        """How far the card has turned, from 0 (face up) to 1 (face down)."""
         self._slide = 0.0
         self._appearance: Appearance | None = None
-        """Learnt from the painter, so that the label spoken is the one shown."""
+        """The appearance last painted with, so that the spoken label matches the one shown."""
         self._grip: tuple[Box, Point] | None = None
-        """While the card is held: where it lay before, and where the pointer last was."""
+        """During a drag, the card's box when the drag began and the pointer's last position."""
         self.zoom = self._new_zoom()
 
     @property
@@ -53,7 +53,7 @@ class CloseUp(Scene):
         return "\n".join(label_for(self._appearance, self.game, code)) if self._appearance else ""
 
     @property
-    def lively(self) -> bool:
+    def active(self) -> bool:
         return self.zoom.moving or self._turn != self.face_down or self._slide != 0
 
     def widgets(self) -> list[Widget]:
@@ -62,11 +62,16 @@ class CloseUp(Scene):
             ("previous", _("Previous"), partial(self._step, -1), several),
             ("next", _("Next"), partial(self._step, 1), several),
             ("turn", _("Turn over"), self._turn_over, is_face(self.code)),
-            ("in", _("Closer"), partial(zoom.zoom, _STEP, self._middle), zoom.target.width < zoom.widest),
-            ("out", _("Further"), partial(zoom.zoom, 1 / _STEP, self._middle), zoom.zoomed),
+            (
+                "in",
+                _("Closer"),
+                partial(zoom.zoom, _ZOOM_STEP, self._middle),
+                zoom.target.width < zoom.widest,
+            ),
+            ("out", _("Further"), partial(zoom.zoom, 1 / _ZOOM_STEP, self._middle), zoom.zoomed),
             ("close", _("Close"), self.stack.pop, True),
         )
-        aside = hanging(self.stack.screen)[1]
+        aside = close_up_layout(self.stack.screen)[1]
         boxes = [box for down in (-74, -32) for box in aside.strip(down, 32).columns(3, 10)]
         if zoom.zoomed:
             boxes = self._foot.columns(6, 8)
@@ -86,7 +91,7 @@ class CloseUp(Scene):
                 self._grip = before, point
             case Release(point, start) if self._grip:
                 if math.dist(point, start) < 4:
-                    zoom.zoom(0 if zoom.zoomed else _STEP**2, point)
+                    zoom.zoom(0 if zoom.zoomed else _ZOOM_STEP**2, point)
                 self._grip = None
             case Scroll(notches):
                 zoom.zoom(
@@ -94,9 +99,9 @@ class CloseUp(Scene):
                     self.focus.pointer if zoom.shown.holds(self.focus.pointer) else self._middle,
                 )
             case Key.ZOOM_IN | Key.ZOOM_OUT:
-                zoom.zoom(_STEP if intent is Key.ZOOM_IN else 1 / _STEP, self._middle)
+                zoom.zoom(_ZOOM_STEP if intent is Key.ZOOM_IN else 1 / _ZOOM_STEP, self._middle)
             case Key() if intent in _PANS and zoom.zoomed:
-                zoom.pan(_PANS[intent][0] * _NUDGE, _PANS[intent][1] * _NUDGE)
+                zoom.pan(_PANS[intent][0] * _PAN_STEP, _PANS[intent][1] * _PAN_STEP)
             case Key.LEFT | Key.PAGE_UP:
                 self._step(-1)
             case Key.RIGHT | Key.PAGE_DOWN:
@@ -119,17 +124,17 @@ class CloseUp(Scene):
         seconds = seconds if self.stack.animated else math.inf
         if (self.zoom.frame, self.zoom.widest) != ((fresh := self._new_zoom()).frame, fresh.widest):
             self.zoom, self._grip = fresh, None
-        lively, way = self.lively, 1 if self.face_down else -1
-        self._turn = min(max(self._turn + way * seconds / _TURNING, 0), 1)
-        self._slide = math.copysign(max(abs(self._slide) - seconds / _SLIDING, 0), self._slide)
-        return self.zoom.update(seconds) or lively
+        active, way = self.active, 1 if self.face_down else -1
+        self._turn = min(max(self._turn + way * seconds / _TURN_SECONDS, 0), 1)
+        self._slide = math.copysign(max(abs(self._slide) - seconds / _SLIDE_SECONDS, 0), self._slide)
+        return self.zoom.update(seconds) or active
 
     def paint(self, painter: Painter) -> None:
-        zoom, aside = self.zoom, hanging(painter.screen)[1]
+        zoom, aside = self.zoom, close_up_layout(painter.screen)[1]
         self._appearance = painter.appearance
         painter.wall(self.game)
         code = painter.appearance.code(self.game, BACK) if self._turn > 0.5 else self.code
-        # The label goes as the card comes forward, so that the engraving has the whole window.
+        # The label is hidden when zoomed in, so that the picture has the whole window.
         if zoom.shown.width < zoom.home.width * 1.3:
             place = _("{number} of {count}").format(
                 number=self._codes.index(self.code) + 1, count=len(self._codes)
@@ -163,7 +168,7 @@ class CloseUp(Scene):
 
     def _new_zoom(self) -> Zoom:
         screen = self.stack.screen
-        return Zoom(hanging(screen)[0], screen, 2 * FULL_WIDTH / self.stack.scale)
+        return Zoom(close_up_layout(screen)[0], screen, 2 * FULL_WIDTH / self.stack.scale)
 
     def _neighbour(self, way: int) -> str:
         return self._codes[(self._codes.index(self.code) + way) % len(self._codes)]

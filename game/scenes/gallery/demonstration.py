@@ -1,4 +1,4 @@
-"""One round played by the computer in every seat, for onlookers. It is never saved."""
+"""A slide in which the computer plays one round in every seat. The round is never saved."""
 
 from game.games import Game
 from game.scenes.preferences import Preferences
@@ -15,8 +15,8 @@ from game.ui.table.score_sheet import ScoreSheet
 from game.ui.table.table_top import Emphasis
 from game.words.players import OPPONENTS
 
-_PONDER = 1.1
-_READING = 8.0
+_THINKING_SECONDS = 1.1
+_SCORE_SHEET_SECONDS = 8.0
 
 
 class Demonstration:
@@ -39,13 +39,13 @@ class Demonstration:
 
     @property
     def finished(self) -> bool:
-        return self._scoring and self._waited > _READING
+        return self._scoring and self._waited > _SCORE_SHEET_SECONDS
 
     def update(self, seconds: float) -> bool:
         controller, scoring = self.controller, self._scoring
         changed = controller.update(seconds)
         self._waited = self._waited + seconds if controller.decision or scoring else 0
-        if controller.decision and self._waited > _PONDER and (hint := controller.session.hint()):
+        if controller.decision and self._waited > _THINKING_SECONDS and (hint := controller.session.hint()):
             controller.make(hint.move)
         return changed or scoring != self._scoring
 

@@ -1,4 +1,4 @@
-"""The gallery running by itself: slow close-ups with their labels, and now and then a round played out."""
+"""A full-screen slide show of cards with their labels, and demonstration rounds."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -6,7 +6,7 @@ from typing import Protocol
 
 from game.games import Game
 from game.scenes.gallery.demonstration import Demonstration
-from game.scenes.gallery.labels import hanging, label_for, paint_label
+from game.scenes.gallery.labels import close_up_layout, label_for, paint_label
 from game.scenes.preferences import Preferences
 from game.scenes.scene import Scene, Stack
 from game.session.thinker import Thinker
@@ -22,17 +22,17 @@ from game.words.names import game_name
 from game.words.pack import LID, is_face, pack_of, picture_codes
 from game.words.texts import origin, pitch
 
-_FADE = 0.7
-_WHOLE = 7.0
-_CLOSE = 11.0
+_FADE_SECONDS = 0.7
+_STILL_SECONDS = 7.0
+_PAN_SECONDS = 11.0
 _CARDS_IN_A_PART = 6
 _STRIDE = 11
-"""Shares no factor with either pack's size, so every card has its turn, and neighbours differ in suit."""
+"""The step through a pack. It must share no factor with the pack's size, to reach every card."""
 
 
-class Act(Protocol):
+class Slide(Protocol):
     def update(self, seconds: float) -> bool:
-        """Returns whether it must be painted again."""
+        """Advances time, and returns whether a repaint is needed."""
 
     def paint(self, painter: Painter) -> None: ...
 
@@ -40,7 +40,7 @@ class Act(Protocol):
     def finished(self) -> bool: ...
 
 
-class Still:
+class CardSlide:
     def __init__(self, game: Game, code: str, seconds: float) -> None:
         self.game, self.code, self.left = game, code, seconds
 
@@ -53,7 +53,7 @@ class Still:
         return False
 
     def paint(self, painter: Painter) -> None:
-        card, aside = hanging(painter.screen)
+        card, aside = close_up_layout(painter.screen)
         painter.wall(self.game)
         painter.blurred(card.moved(4, 8), "#000000d0", 22, 16)
         painter.large_card(self.game, self.code, card)
@@ -63,7 +63,7 @@ class Still:
         paint_label(painter, label_for(painter.appearance, self.game, self.code), aside)
 
 
-class Opening(Still):
+class TitleSlide(CardSlide):
     def _paint_aside(self, painter: Painter, aside: Box) -> None:
         painter.text(game_name(self.game), TITLE.sized(48).inked(BRASS), aside.strip(100, 64))
         painter.text(origin(self.game), ASIDE.sized(20).inked(CREAM), aside.strip(170, 28))
@@ -71,8 +71,8 @@ class Opening(Still):
         painter.paragraph(new_work(), ASIDE.sized(17).inked(BRASS), aside.strip(320, 70))
 
 
-class Drift(Still):
-    """The card at close quarters, passing slowly from its head to its foot."""
+class PanningSlide(CardSlide):
+    """A slide that pans slowly down an enlarged card."""
 
     def update(self, seconds: float) -> bool:
         super().update(seconds)
@@ -80,12 +80,12 @@ class Drift(Still):
 
     def paint(self, painter: Painter) -> None:
         screen = painter.screen
-        card, aside = hanging(screen)
+        card, aside = close_up_layout(screen)
         aside = aside.moved(screen.right - 28 - aside.right, 0)
         width = max(aside.x - 28, card.width)
         height = width * CARD_RATIO
         painter.wall(self.game)
-        top = (screen.height - height) * (1 - max(self.left, 0) / _CLOSE)
+        top = (screen.height - height) * (1 - max(self.left, 0) / _PAN_SECONDS)
         painter.large_card(self.game, self.code, Box(0, top, width, height))
         self._paint_aside(painter, aside.inset(0, 30))
 
@@ -96,17 +96,17 @@ class Exhibition(Scene):
     def __init__(self, stack: Stack, preferences: Preferences, thinker: Thinker, game: Game) -> None:
         super().__init__(stack)
         self._preferences, self._thinker = preferences, thinker
-        self._programme = self._acts(game)
-        self.act = next(self._programme)
-        self._dark = 1.0
-        """Each act comes out of the dark and goes back into it, which also hides the wait for its picture."""
+        self._slides = self._make_slides(game)
+        self.slide = next(self._slides)
+        self._darkness = 1.0
+        """Each slide fades in from black and out again, which hides the loading of its picture."""
 
     @property
     def title(self) -> str:
         return _("Press any key to leave")
 
     @property
-    def lively(self) -> bool:
+    def active(self) -> bool:
         return True
 
     def widgets(self) -> list[Widget]:
@@ -118,28 +118,30 @@ class Exhibition(Scene):
             self.leave()
 
     def update(self, seconds: float) -> bool:
-        before = self._dark
-        changed = self.act.update(seconds)
-        self._dark = min(max(before + (seconds if self.act.finished else -seconds) / _FADE, 0), 1)
-        if self.act.finished and self._dark == 1:
-            self.act = next(self._programme)
-        return changed or self._dark != before
+        before = self._darkness
+        changed = self.slide.update(seconds)
+        self._darkness = min(
+            max(before + (seconds if self.slide.finished else -seconds) / _FADE_SECONDS, 0), 1
+        )
+        if self.slide.finished and self._darkness == 1:
+            self.slide = next(self._slides)
+        return changed or self._darkness != before
 
     def paint(self, painter: Painter) -> None:
-        self.act.paint(painter)
+        self.slide.paint(painter)
         corner = Box(painter.screen.right - 328, 5, 300, 26)
         painter.text(self.title, ASIDE.inked(BRASS), corner, "right")
-        painter.dim_screen("#000000", self._dark)
+        painter.dim_screen("#000000", self._darkness)
 
-    def _acts(self, first: Game) -> Iterator[Act]:
+    def _make_slides(self, first: Game) -> Iterator[Slide]:
         for part in count():
             for game in sorted(Game, key=lambda game: game is not first):
                 self.music = game
                 faces = [code for code in picture_codes(game) if is_face(code)]
-                yield Opening(game, LID, _WHOLE)
+                yield TitleSlide(game, LID, _STILL_SECONDS)
                 for turn in range(part * _CARDS_IN_A_PART, (part + 1) * _CARDS_IN_A_PART):
                     code = faces[(len(faces) // 8 * 7 + turn * _STRIDE) % len(faces)]
-                    yield Still(game, code, _WHOLE)
+                    yield CardSlide(game, code, _STILL_SECONDS)
                     if code not in pack_of(game).blanks:
-                        yield Drift(game, code, _CLOSE)
+                        yield PanningSlide(game, code, _PAN_SECONDS)
                 yield Demonstration(self.stack, self._preferences, self._thinker, game)

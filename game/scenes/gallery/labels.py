@@ -1,4 +1,4 @@
-"""A card's label, as it hangs beside the card or stands beneath it."""
+"""Lays out and paints the labels of cards in the gallery."""
 
 from game.games import Game
 from game.table.geometry import CARD_RATIO, Box
@@ -10,19 +10,19 @@ from game.ui.widgets.sections import Section, paint_sections, room_for
 from game.words.gallery import Label, label
 from game.words.language import _
 
-_HEAD = 96
+_HEADING_HEIGHT = 96
 
 
 def label_for(appearance: Appearance, game: Game, code: str) -> Label:
-    """Beside a scan, nothing is said of our own picture, nor of whom we cast on it."""
+    """Returns a card's label. For a scan, it leaves out what describes the built-in picture."""
     if not (deck := appearance.scanned(game, code)):
         return label(game, code)
     shows = _("From your own pack, “{name}”.").format(name=deck.name)
     return label(game, code, scanned=True)._replace(shows=shows, note="")
 
 
-def hanging(screen: Box) -> tuple[Box, Box]:
-    """Where a card that fills the screen hangs, and the room beside it."""
+def close_up_layout(screen: Box) -> tuple[Box, Box]:
+    """Returns the boxes of an enlarged card and of the label beside it."""
     height = min(screen.height - 40, (screen.width - 500) * CARD_RATIO)
     width = height / CARD_RATIO
     both = Box.around(screen.centre, width + 40 + 400, height)
@@ -35,7 +35,7 @@ def paint_label(painter: Painter, label: Label, room: Box, place: str = "") -> N
         Section(_("In play"), CRIMSON, (label.play,) if label.play else ()),
         Section(_("From the period"), BOTTLE_GREEN, (label.note,) if label.note else ()),
     ]
-    height = min(_HEAD + room_for(painter, sections, room.width - 52) + 24, room.height)
+    height = min(_HEADING_HEIGHT + room_for(painter, sections, room.width - 52) + 24, room.height)
     box = Box.around(room.centre, room.width, height)
     painter.panel(Panel.PAPER, box)
     page = box.inset(26, 0)
@@ -43,7 +43,7 @@ def paint_label(painter: Painter, label: Label, room: Box, place: str = "") -> N
     painter.text(label.subtitle, ASIDE.sized(16), page.strip(54, 22)._replace(width=page.width - 70), "left")
     painter.text(place, ASIDE.sized(14), page.strip(54, 22), "right")
     painter.fill(page.strip(83, 0.8), OLD_BRASS)
-    paint_sections(painter, sections, page.strip(_HEAD, height - _HEAD - 10))
+    paint_sections(painter, sections, page.strip(_HEADING_HEIGHT, height - _HEADING_HEIGHT - 10))
 
 
 def paint_caption(painter: Painter, label: Label, box: Box) -> None:

@@ -22,7 +22,7 @@ from game.words.language import _
 from game.words.names import card_title, suit_name
 from game.words.pack import game_of, suit_row, suits
 
-_LINE = 66
+_CAPTION_HEIGHT = 66
 
 
 @dataclass(kw_only=True)
@@ -76,7 +76,7 @@ class Stories(Scene):
         ]
         frames = []
         for code, cell in self._cells().items():
-            height = cell.height - _LINE
+            height = cell.height - _CAPTION_HEIGHT
             box = Box.around((cell.centre[0], cell.y + height / 2), height / CARD_RATIO, height)
             title = label_for(self._preferences.appearance, self.game, code).title
             frames.append(StoryCard(code, title, box, partial(self._close_up, code), note=self._line(code)))
@@ -93,11 +93,13 @@ class Stories(Scene):
         paint_table(painter, self.game, self.title, room=440)
         for code, cell in self._cells().items():
             painter.paragraph(
-                self._line(code), BODY.sized(15).inked(CREAM), cell.strip(-_LINE + 4, _LINE - 7).inset(6, 0)
+                self._line(code),
+                BODY.sized(15).inked(CREAM),
+                cell.strip(-_CAPTION_HEIGHT + 4, _CAPTION_HEIGHT - 7).inset(6, 0),
             )
 
     def _line(self, code: str) -> str:
-        """The story is told of our pictures, and may not fit a scan."""
+        """Returns a card's line of the story, or only its title for a scan, which may differ."""
         return (
             card_title(code)
             if self._preferences.appearance.scanned(self.game, code)
@@ -107,11 +109,12 @@ class Stories(Scene):
     def _cells(self) -> dict[str, Box]:
         screen = self.stack.screen
         height = min((screen.height - TOP_BAR - 20) / 2, 340)
-        cloth = Box.around(
+        area = Box.around(
             (screen.centre[0], (screen.height + TOP_BAR + 12) / 2), min(screen.width - 56, 1100), height * 2
         )
-        cells = [cell for row in range(2) for cell in cloth.strip(row * height, height).columns(4)]
-        return dict(zip(suit_row(self.colour), cells, strict=True))
+        across = -(-len(suit_row(self.colour)) // 2)
+        cells = [cell for row in range(2) for cell in area.strip(row * height, height).columns(across)]
+        return dict(zip(suit_row(self.colour), cells, strict=False))
 
     def _read(self, colour: str) -> None:
         self.colour = self.focus.key = colour

@@ -1,4 +1,4 @@
-"""The real table, with a note that teaches. The note never stands in the way of a move."""
+"""The guided round: the real table, with a teaching note that never blocks a move."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,12 +8,12 @@ from game.coach.lessons.tutor import Tutor
 from game.games import Game
 from game.match.notation import move_text
 from game.rules.moves import Discard
-from game.scenes.guide.lesson_menu import LessonMenu, Way
+from game.scenes.guide.lesson_menu import LessonMenu
 from game.scenes.navigation import Navigation
 from game.scenes.phases.phase import HandCard, card_key
 from game.scenes.phases.scoring import Scoring
 from game.scenes.preferences import Preferences
-from game.scenes.scene import Stack
+from game.scenes.scene import Command, Stack
 from game.scenes.table.table import Table
 from game.session.guided import guided_session
 from game.table.geometry import Box
@@ -25,18 +25,18 @@ from game.ui.table.table_top import Emphasis
 from game.ui.widgets.widget import Button, Widget
 from game.words.language import _
 
-_WITHHELD = ("review", "finish")
-"""Buttons of the real table that would lead away from the lesson, or cut it short."""
+_HIDDEN_BUTTONS = ("review", "finish")
+"""These buttons are hidden because they would leave the lesson or cut it short."""
 
 
 class Guide(Table):
     def __init__(self, stack: Stack, navigation: Navigation, preferences: Preferences, game: Game) -> None:
         self.tutor, self._lessons = Tutor(), lessons_of(game)
-        self._graduated = False
+        self._lesson_ended = False
         super().__init__(
             stack, navigation, preferences, guided_session(game, preferences.settings.name.strip())
         )
-        self.uncovered()
+        self.resumed()
 
     @property
     def title(self) -> str:
@@ -44,13 +44,13 @@ class Guide(Table):
 
     @property
     def note_box(self) -> Box:
-        """Between the trick and the hand, where no card ever lies; or else below the score sheet."""
+        """The note lies between the trick and the hand, or else below the score sheet."""
         x, y = self.controller.layout.banner.centre
         return Box.around((x, y + 140 if isinstance(self.phase, Scoring) else y - 18), 628, 50)
 
     def widgets(self) -> list[Widget]:
-        widgets = [each for each in super().widgets() if each.key not in _WITHHELD]
-        widgets = [self._onward(each) if each.key == "next" else each for each in widgets]
+        widgets = [each for each in super().widgets() if each.key not in _HIDDEN_BUTTONS]
+        widgets = [self._next_button(each) if each.key == "next" else each for each in widgets]
         slot = self.note_box.inset(8)
         # The discard's own button would lie under the note, so it goes on it.
         if discard := next((each for each in widgets if each.key == "discard"), None):
@@ -65,9 +65,9 @@ class Guide(Table):
         if (
             self.controller.decision
             and self._lessons.ends_early(self.controller.state.view)
-            and not self._graduated
+            and not self._lesson_ended
         ):
-            self._graduate()
+            self._end_lesson()
             return True
         return changed
 
@@ -92,9 +92,9 @@ class Guide(Table):
                     paint_hand(painter, Box.around(index, 0, 0), 0)
         super().paint_over(painter)
 
-    def uncovered(self) -> None:
-        super().uncovered()
-        # A card that played itself would take its note with it.
+    def resumed(self) -> None:
+        super().resumed()
+        # Auto-play is off, since it would skip the note on a forced card.
         self.controller.adopt(replace(self.controller.preferences, auto_play=False, remarks=False))
 
     def _banner(self) -> str:
@@ -103,12 +103,12 @@ class Guide(Table):
     def _emphasis(self) -> Emphasis:
         emphasis, note = super()._emphasis(), self.tutor.note
         if note and isinstance(note.move, Discard):
-            # There a glow means that the card has been marked.
+            # During a discard, a glow means that the card is marked.
             return emphasis
         return replace(emphasis, glowing=[*emphasis.glowing, *(piece.number for piece in self._pointed_at())])
 
-    def _follow(self) -> bool:
-        if not super()._follow():
+    def _sync_phase(self) -> bool:
+        if not super()._sync_phase():
             return False
         if self.controller.decision or isinstance(self.phase, Scoring):
             self.tutor.consider(self.controller.state.view, len(self.controller.session.record.entries))
@@ -122,7 +122,7 @@ class Guide(Table):
         self._present()
 
     def _present(self) -> None:
-        """Speak the note, and put the focus where Enter does as it says."""
+        """Speaks the note, and focuses the widget that does what it advises."""
         if not (note := self.tutor.note):
             return
         self.stack.news.append(note.text)
@@ -139,7 +139,7 @@ class Guide(Table):
         return [piece for pile in state.piles.values() for piece in pile if piece.card in cards]
 
     def _target(self, note: Note) -> tuple[Box, int] | None:
-        """What is ringed, and the heading of the hand that points at it."""
+        """Returns the box that the note points at, and the heading of the pointer."""
         layout, stage = self.controller.layout, self.controller.state.stage
         if note.seat:
             place = layout.places[note.seat]
@@ -164,36 +164,33 @@ class Guide(Table):
         }
         return targets[note.area] if note.area else None
 
-    def _onward(self, button: Widget) -> Widget:
+    def _next_button(self, button: Widget) -> Widget:
         box = Box.around((self.note_box.centre[0], button.box.centre[1]), 240, button.box.height)
         if self._lessons.is_last_round(self.controller.state.view):
-            return replace(button, box=box, label=_("End the lesson"), action=self._graduate)
+            return replace(button, box=box, label=_("End the lesson"), action=self._end_lesson)
         return replace(button, box=box)
 
     def _hint(self) -> None:
         self.controller.animator.hurry()
-        self._follow()
+        self._sync_phase()
         self.tutor.skip_to_advice()
         if (note := self.tutor.note) and note.move:
             self.phase.suggest(note.move)
 
-    def _graduate(self) -> None:
-        self._graduated = True
-        real, again, leave = self._ways()
+    def _end_lesson(self) -> None:
+        self._lesson_ended = True
+        real, again, leave = self._exits()
         stay = ("resume", _("Play out this round"), self.stack.pop)
         text = _("That ends the lesson. In a real game, Hint and Rules are always at the top of the table.")
-        ways = (real, again if self.controller.state.view.scored else stay, leave)
-        self.stack.push(LessonMenu(self.stack, _("You are ready for a case"), text, ways))
+        buttons = (real, again if self.controller.state.view.scored else stay, leave)
+        self.stack.push(LessonMenu(self.stack, _("You are ready for a case"), text, buttons))
 
     def _pause(self) -> None:
         text = _("A guided round is not saved, and does not count. You can take it again from the menu.")
-        self.stack.push(
-            LessonMenu(
-                self.stack, _("Paused"), text, (("resume", _("Resume"), self.stack.pop), *self._ways())
-            )
-        )
+        buttons = (("resume", _("Resume"), self.stack.pop), *self._exits())
+        self.stack.push(LessonMenu(self.stack, _("Paused"), text, buttons))
 
-    def _ways(self) -> tuple[Way, Way, Way]:
+    def _exits(self) -> tuple[Command, Command, Command]:
         return (
             ("play", _("Play a real game"), partial(self._navigation.deal, self.game)),
             ("again", _("Start the lesson again"), partial(self._navigation.open_guide, self.game)),

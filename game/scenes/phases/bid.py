@@ -1,4 +1,4 @@
-"""The person's turn in the auction: a bid or a pass, or the dealer's answer."""
+"""The bidding phase: the player bids or passes, or answers as the dealer."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ _WIDEST_ROW = 12
 class Bidding(PhaseScene):
     @property
     def _figures(self) -> range:
-        """Those already passed are shown too, so that each figure keeps its place from turn to turn."""
+        """The figures shown. Those already outbid stay, so that no button moves between turns."""
         return range(
             1, max((move.figure for move in self.view.legal if isinstance(move, Bid)), default=0) + 1
         )
@@ -60,7 +60,7 @@ class Bidding(PhaseScene):
         page, widgets, narrator = self._box.inset(20, 0), self.widgets(), self.controller.narrator
         painter.text(narrator.offer(self.view), STRONG.sized(18), page.strip(12, 26))
         if self._figures:
-            note = (self.focus.attended(widgets) or widgets[-1]).note
+            note = (self.focus.highlighted(widgets) or widgets[-1]).note
             painter.paragraph(note, BODY.sized(15), page.strip(-62, 52))
         else:
             for widget in widgets:

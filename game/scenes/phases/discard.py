@@ -1,4 +1,4 @@
-"""The exchange: the person marks two cards and confirms, while the others discard in their own time."""
+"""The discard phase: the player marks two cards and confirms, while the others discard."""
 
 from collections.abc import Mapping
 
@@ -18,7 +18,7 @@ from game.words.language import _
 from game.words.names import card_name
 
 _MARKED_LIFT = 19
-_ATTENDED_LIFT = 6
+_HIGHLIGHT_LIFT = 6
 
 
 class Discarding(PhaseScene):
@@ -30,16 +30,14 @@ class Discarding(PhaseScene):
         self._fresh = controller.state.holding(self.view.fresh)
 
     @property
-    def lively(self) -> bool:
+    def active(self) -> bool:
         return self._elapsed < max(self._times.values(), default=0)
 
     def spoken(self) -> str:
         marked = [card_name(piece.card or "") for piece in self.marked]
-        return (
-            _("Marked: {cards}.").format(cards="; ".join(marked))
-            if marked and not self.hinting
-            else self.banner()
-        )
+        if marked and not self.hinting:
+            return _("Marked: {cards}.").format(cards="; ".join(marked))
+        return self.banner()
 
     def widgets(self) -> list[Widget]:
         banner = self.controller.layout.banner
@@ -79,8 +77,8 @@ class Discarding(PhaseScene):
     def held(self) -> Mapping[int, Pose]:
         cards = self._hand(self._mark, lambda piece: _MARKED_LIFT * (piece in self.marked))
         poses = {card.piece.number: card.pose for card in cards if card.piece in self.marked}
-        if (attended := self._attended_card()) and attended.piece not in self.marked:
-            poses[attended.piece.number] = attended.pose.raised(_ATTENDED_LIFT)
+        if (highlighted := self._highlighted_card()) and highlighted.piece not in self.marked:
+            poses[highlighted.piece.number] = highlighted.pose.raised(_HIGHLIGHT_LIFT)
         return poses
 
     def emphasis(self) -> Emphasis:
@@ -91,12 +89,9 @@ class Discarding(PhaseScene):
         )
 
     def banner(self) -> str:
-        """The button takes the banner's place, close to the hand, so that many exchanges go briskly."""
-        return (
-            super().banner()
-            if self.hinting
-            else (super().banner(), _("Choose one more."), "")[len(self.marked)]
-        )
+        """The banner is empty once two cards are marked, since the button takes its place."""
+        banner = super().banner()
+        return banner if self.hinting else (banner, _("Choose one more."), "")[len(self.marked)]
 
     def _mark(self, piece: CardPiece) -> None:
         self.hint, self._reason = None, None

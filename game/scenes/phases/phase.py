@@ -1,4 +1,4 @@
-"""What the phase scenes have in common. One is made for each decision, so none has anything to reset."""
+"""The base of the phase scenes. A new one is made for each decision, so none needs resetting."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from game.ui.widgets.widget import Widget
 from game.words.language import _
 from game.words.names import card_name
 
-_ADMIRED_LIFT = 8
+_HOVER_LIFT = 8
 
 
 @dataclass(kw_only=True)
@@ -51,12 +51,12 @@ class PhaseScene:
 
     @property
     def first(self) -> str | None:
-        """Where the first key pressed brings the focus."""
+        """The key of the widget that the first key press focuses."""
         return None
 
     @property
-    def lively(self) -> bool:
-        """Whether it has something of its own under way."""
+    def active(self) -> bool:
+        """Whether the phase has an animation or a timer running."""
         return False
 
     @property
@@ -68,11 +68,11 @@ class PhaseScene:
         return []
 
     def take(self, intent: Intent) -> bool:
-        """Offered each intent before the widgets are. Returns whether it had a use for it."""
+        """Receives each intent before the widgets do, and returns whether it used it."""
         return False
 
     def suggest(self, move: Move) -> None:
-        """Select a hinted move, so that Enter will make it."""
+        """Selects a hinted move, so that Enter will make it."""
         self.hint, self._reason = move, reason_for(self.view, move)
 
     @property
@@ -83,17 +83,15 @@ class PhaseScene:
         return False
 
     def held(self) -> Mapping[int, Pose]:
-        """The person's cards that are out of their places. With no choice to make, only one being admired."""
-        cards = (
-            []
-            if self.focus.by_keyboard or self.controller.state.stage is Stage.DEAL
-            else self._hand(lambda _piece: None, lambda _piece: 0)
-        )
+        """Returns the poses of the player's raised or dragged cards: by default, the hovered one."""
+        if self.focus.by_keyboard or self.controller.state.stage is Stage.DEAL:
+            return {}
+        cards = self._hand(lambda _piece: None, lambda _piece: 0)
         card = self.focus.hovered(cards)
-        return {card.piece.number: card.pose.raised(_ADMIRED_LIFT)} if isinstance(card, HandCard) else {}
+        return {card.piece.number: card.pose.raised(_HOVER_LIFT)} if isinstance(card, HandCard) else {}
 
     def cancel_gesture(self) -> None:
-        """Put back any card that is being dragged."""
+        """Puts back any card that is being dragged."""
 
     def emphasis(self) -> Emphasis:
         return Emphasis()
@@ -106,17 +104,17 @@ class PhaseScene:
         )
 
     def spoken(self) -> str:
-        """What a screen reader says of the decision."""
+        """Returns what a screen reader says about the decision."""
         return self.banner()
 
     def warning(self) -> str:
         return self.controller.objection
 
     def paint(self, painter: Painter) -> None:
-        """What lies over the table, apart from the widgets."""
+        """Paints over the table and under the widgets."""
 
     def paint_over(self, painter: Painter) -> None:
-        """What lies over the widgets too."""
+        """Paints over the widgets."""
 
     def _hand(
         self, choose: Callable[[CardPiece], None], lift: Callable[[CardPiece], float]
@@ -131,10 +129,10 @@ class PhaseScene:
             )
         return cards
 
-    def _attended_card(self) -> HandCard | None:
-        attended = self.focus.attended(self.widgets())
-        return attended if isinstance(attended, HandCard) else None
+    def _highlighted_card(self) -> HandCard | None:
+        highlighted = self.focus.highlighted(self.widgets())
+        return highlighted if isinstance(highlighted, HandCard) else None
 
     def _focused_piece(self) -> int | None:
-        card = self._attended_card()
+        card = self._highlighted_card()
         return card.piece.number if card and self.focus.by_keyboard else None

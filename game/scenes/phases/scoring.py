@@ -1,4 +1,4 @@
-"""The score sheet at the end of a round."""
+"""The scoring phase, which shows the score sheet at the end of a round."""
 
 import math
 from collections.abc import Callable
@@ -34,7 +34,7 @@ class Scoring(PhaseScene):
         controller.stack.noises.append(Noise.SCORE)
 
     @property
-    def lively(self) -> bool:
+    def active(self) -> bool:
         return self._age < self._length
 
     @property
@@ -46,19 +46,12 @@ class Scoring(PhaseScene):
         layout = self.controller.layout
         screen = Box(0, 0, layout.width, layout.height)
         counted = min(max(self._age - _BEFORE_COUNTING, 0) / (_COUNTING - _BEFORE_COUNTING), 1)
-        turned = (self._age - _COUNTING) / _TURNING * self._mystery if self.lively else math.inf
-        return ScoreSheet(
-            self.view,
-            self.controller.narrator,
-            self.controller.portraits,
-            screen,
-            self.scrolled,
-            counted,
-            turned,
-        )
+        turned = (self._age - _COUNTING) / _TURNING * self._mystery if self.active else math.inf
+        narrator, portraits = self.controller.narrator, self.controller.portraits
+        return ScoreSheet(self.view, narrator, portraits, screen, self.scrolled, counted, turned)
 
     def update(self, seconds: float) -> bool:
-        if not self.lively:
+        if not self.active:
             return False
         before, self._age = self._sheet, self._age + seconds
         if self._sheet.totals != before.totals:
@@ -85,17 +78,10 @@ class Scoring(PhaseScene):
         if sheet.hidden_rounds:
             up = Box(sheet.earlier.x - 20, sheet.earlier.y, 18, 22)
             down = up._replace(y=sheet.earlier.bottom - 22)
-            more = self.scrolled < sheet.hidden_rounds
+            more, less = self.scrolled < sheet.hidden_rounds, self.scrolled > 0
             widgets += [
                 ScrollArrow("earlier", _("Earlier rounds"), up, partial(self._scroll, 1), more, heading=0),
-                ScrollArrow(
-                    "later",
-                    _("Later rounds"),
-                    down,
-                    partial(self._scroll, -1),
-                    self.scrolled > 0,
-                    heading=180,
-                ),
+                ScrollArrow("later", _("Later rounds"), down, partial(self._scroll, -1), less, heading=180),
             ]
         return widgets
 

@@ -1,4 +1,4 @@
-"""The person's turn to play a card: by click, by drag or by key."""
+"""The trick play phase: the player plays a card by click, drag or key."""
 
 import math
 from collections.abc import Mapping
@@ -16,13 +16,13 @@ from game.words.language import _
 
 _LEGAL_LIFT = 2
 _REFUSED_LIFT = -10
-_ATTENDED_LIFT = 11
+_HIGHLIGHT_LIFT = 11
 _FORCED_PAUSE = 0.6
 _MOST_TILT = 16
-_RIGHTING = 7
+_TILT_DECAY = 7
 _DRAG_BEGINS = 8
 _DRAG_PLAYS = 45
-"""How far a card must be carried toward the table. Any less, and it goes back to the hand."""
+"""A card dragged this far toward the table is played. Otherwise it returns to the hand."""
 
 
 class TrickPlay(PhaseScene):
@@ -32,14 +32,14 @@ class TrickPlay(PhaseScene):
         self._dragging = False
         self._tilt = self._last_x = 0.0
         self._settled = self.view.settled
-        # After an undo the card stays, or the player could never get back past it.
+        # After an undo a forced card is not auto-played, or the player could never undo past it.
         forced = (
             len(self.view.legal) == 1 and controller.preferences.auto_play and not controller.session.can_redo
         )
         self._until_forced = _FORCED_PAUSE if forced else None
 
     @property
-    def lively(self) -> bool:
+    def active(self) -> bool:
         return self._until_forced is not None or self._tilt != 0
 
     @property
@@ -57,10 +57,8 @@ class TrickPlay(PhaseScene):
         ]
 
     def update(self, seconds: float) -> bool:
-        tilted, self._tilt = (
-            self._tilt != 0,
-            self._tilt * math.exp(-_RIGHTING * seconds) if abs(self._tilt) > 0.2 else 0,
-        )
+        tilted = self._tilt != 0
+        self._tilt = self._tilt * math.exp(-_TILT_DECAY * seconds) if abs(self._tilt) > 0.2 else 0
         if self._until_forced is not None:
             self._until_forced -= seconds
             if self._until_forced <= 0:
@@ -91,7 +89,7 @@ class TrickPlay(PhaseScene):
             case Release(point) if self._grip:
                 (card, start), dragged = self._grip, self._dragging
                 self._grip, self._dragging = None, False
-                # A hand that slips a little while clicking still means the click.
+                # A click during which the pointer slips a little still counts as a click.
                 if dragged and (
                     start[1] - point[1] > _DRAG_PLAYS or math.dist(point, start) < 2 * _DRAG_BEGINS
                 ):
@@ -111,8 +109,8 @@ class TrickPlay(PhaseScene):
             poses[card.piece.number] = card.pose._replace(
                 x=card.pose.x + x - start[0], y=card.pose.y + y - start[1], angle=round(self._tilt)
             )
-        elif attended := self._attended_card():
-            poses[attended.piece.number] = attended.pose.raised(_ATTENDED_LIFT)
+        elif highlighted := self._highlighted_card():
+            poses[highlighted.piece.number] = highlighted.pose.raised(_HIGHLIGHT_LIFT)
         return poses
 
     def emphasis(self) -> Emphasis:
@@ -128,8 +126,8 @@ class TrickPlay(PhaseScene):
         )
 
     def warning(self) -> str:
-        attended = self._attended_card()
-        if attended and attended.piece.card in self.view.revoking:
+        highlighted = self._highlighted_card()
+        if highlighted and highlighted.piece.card in self.view.revoking:
             return _("This card would be a revoke, and cost you 10.")
         return super().warning()
 

@@ -1,4 +1,4 @@
-"""The end of a game: who won, how everyone stands, and a rematch."""
+"""The last phase of a game, which shows the winner and the standings and offers a rematch."""
 
 from collections.abc import Callable
 
@@ -41,7 +41,7 @@ class Winner(PhaseScene):
         controller.stack.noises.append(Noise.WON if won else Noise.LOST)
 
     @property
-    def lively(self) -> bool:
+    def active(self) -> bool:
         return self._age < CONFETTI
 
     def take(self, intent: Intent) -> bool:
@@ -50,14 +50,14 @@ class Winner(PhaseScene):
         return False
 
     def update(self, seconds: float) -> bool:
-        lively, self._age = self.lively, self._age + seconds
-        return lively
+        active, self._age = self.active, self._age + seconds
+        return active
 
     def spoken(self) -> str:
         return " ".join(self.controller.narrator.result(self.view))
 
     def paint_over(self, painter: Painter) -> None:
-        if self.lively:
+        if self.active:
             paint_confetti(painter, self._age)
 
     @property

@@ -1,1 +1,1 @@
-"""The case review: a finished round with every card face up, and what might have been done better."""
+"""The review of finished rounds, with every card face up and the player's decisions judged."""

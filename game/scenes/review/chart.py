@@ -1,4 +1,4 @@
-"""Each side's total, round by round."""
+"""The chart of each side's total, round by round."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -17,34 +17,34 @@ from game.ui.render.theme import CRIMSON, OLD_BRASS, SEPIA, STRONG, Colour
 from game.ui.widgets.widget import Highlight, Widget, focus_ring
 from game.words.language import _, number
 
-_INKS = ("#2c5c9e", "#1f5c3a", "#5f4d36", "#6a3d8f", "#a85410")
+_COLOURS = ("#2c5c9e", "#1f5c3a", "#5f4d36", "#6a3d8f", "#a85410")
 _LABEL = STRONG.sized(13).inked(SEPIA)
-_NAMES = 122
-_FINE = 3
+_NAMES_WIDTH = 122
+_OVERSAMPLING = 3
 """Lines are drawn this many times too large, and smoothed down."""
 
 
 @dataclass(frozen=True)
-class Run:
+class ScoreSeries:
     name: str
     totals: tuple[int, ...]
-    """Before the first round, and after each."""
+    """The side's total before the first round and after each round."""
     own: bool
 
 
 @dataclass(kw_only=True)
 class Chart(Widget):
-    """Choosing a round on it turns the review to that round."""
+    """A line chart of the totals. Clicking a round opens that round in the review."""
 
-    runs: Sequence[Run]
+    all_series: Sequence[ScoreSeries]
     target: int
     current: int
-    """0 for the whole game."""
+    """The selected round's number, or 0 for the whole game."""
     turn_to: Callable[[int], None]
 
     @property
     def spoken(self) -> tuple[str, ...]:
-        return (self.label, *map(self._standing, self.runs))
+        return (self.label, *map(self._standing, self.all_series))
 
     def click(self, point: Point) -> None:
         rounds = range(1, self._rounds + 1)
@@ -71,10 +71,10 @@ class Chart(Widget):
                 str(each), _LABEL, Box.around((self._point(each - 0.5, 0)[0], plot.bottom + 10), 26, 16)
             )
         area, lines = plot.inset(-6), []
-        for run, ink in sorted(self._inked(), key=lambda each: each[0].own):
-            points = (self._point(*each) for each in enumerate(run.totals))
+        for series, ink in sorted(self._coloured(), key=lambda each: each[0].own):
+            points = (self._point(*each) for each in enumerate(series.totals))
             shares = tuple(((x - area.x) / area.width, (y - area.y) / area.height) for x, y in points)
-            lines.append((shares, ink, (3 if run.own else 1.4) * painter.scale))
+            lines.append((shares, ink, (3 if series.own else 1.4) * painter.scale))
         painter.drawing(_lines, area, tuple(lines))
         self._paint_names(painter)
         if highlight is Highlight.FOCUSED:
@@ -82,46 +82,55 @@ class Chart(Widget):
 
     @property
     def _rounds(self) -> int:
-        return len(self.runs[0].totals) - 1
+        return len(self.all_series[0].totals) - 1
 
     @property
     def _plot(self) -> Box:
-        return Box(self.box.x + 30, self.box.y + 8, self.box.width - 30 - _NAMES, self.box.height - 28)
+        return Box(self.box.x + 30, self.box.y + 8, self.box.width - 30 - _NAMES_WIDTH, self.box.height - 28)
 
     def _point(self, rounds: float, total: int) -> Point:
-        totals = [0, self.target, *(extreme(run.totals) for run in self.runs for extreme in (min, max))]
+        totals = [
+            0,
+            self.target,
+            *(extreme(series.totals) for series in self.all_series for extreme in (min, max)),
+        ]
         return self._plot.point(rounds / self._rounds, (max(totals) - total) / (max(totals) - min(totals)))
 
-    def _inked(self) -> list[tuple[Run, Colour]]:
+    def _coloured(self) -> list[tuple[ScoreSeries, Colour]]:
         return [
-            (run, CRIMSON if run.own else _INKS[place % len(_INKS)]) for place, run in enumerate(self.runs)
+            (series, CRIMSON if series.own else _COLOURS[place % len(_COLOURS)])
+            for place, series in enumerate(self.all_series)
         ]
 
-    def _standing(self, run: Run) -> str:
-        return _("{name}: {total}").format(name=run.name, total=number(run.totals[self.current or -1]))
+    def _standing(self, series: ScoreSeries) -> str:
+        return _("{name}: {total}").format(name=series.name, total=number(series.totals[self.current or -1]))
 
     def _paint_names(self, painter: Painter) -> None:
-        """Each beside the end of its line, and moved only as far as its neighbours need."""
-        ranked = sorted(self._inked(), key=lambda each: -each[0].totals[-1])
+        """Paints each name at the end of its line, moved just enough not to overlap another."""
+        ranked = sorted(self._coloured(), key=lambda each: -each[0].totals[-1])
         pitch = min(34 if len(ranked) == 2 else 17, self.box.height / len(ranked))
-        heights = [max(self._point(0, run.totals[-1])[1], self.box.y + pitch / 2) for run, _ink in ranked]
+        heights = [
+            max(self._point(0, series.totals[-1])[1], self.box.y + pitch / 2) for series, _ink in ranked
+        ]
         for place in range(1, len(heights)):
             heights[place] = max(heights[place], heights[place - 1] + pitch)
-        for place, (run, ink) in enumerate(ranked):
+        for place, (series, ink) in enumerate(ranked):
             y = min(heights[place], self.box.bottom - (len(ranked) - place - 0.5) * pitch)
             line = Box(self._plot.right + 6, y - pitch / 2, 26, pitch)
-            painter.text(number(run.totals[-1]), _LABEL.inked(ink), line, "right")
-            name = Box(line.right + 5, line.y, _NAMES - 37, pitch)
-            painter.paragraph(run.name, _LABEL.inked(ink), name, "left")
+            painter.text(number(series.totals[-1]), _LABEL.inked(ink), line, "right")
+            name = Box(line.right + 5, line.y, _NAMES_WIDTH - 37, pitch)
+            painter.paragraph(series.name, _LABEL.inked(ink), name, "left")
 
 
 def _lines(size: Size, lines: tuple[tuple[tuple[Point, ...], Colour, float], ...]) -> Surface:
-    large = shapes.clear((size[0] * _FINE, size[1] * _FINE), SEPIA)
+    large = shapes.clear((size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING), SEPIA)
     for shares, ink, thickness in lines:
         points = [pygame.Vector2(x * large.width, y * large.height) for x, y in shares]
         for start, end in pairwise(points):
-            side = (end - start).normalize().rotate(90) * thickness * _FINE / 2
+            side = (end - start).normalize().rotate(90) * thickness * _OVERSAMPLING / 2
             pygame.draw.polygon(large, ink, [start + side, end + side, end - side, start - side])
         for point in points:
-            pygame.draw.circle(large, ink, point, thickness * _FINE * (1.4 if len(points) < 20 else 0.5))
+            pygame.draw.circle(
+                large, ink, point, thickness * _OVERSAMPLING * (1.4 if len(points) < 20 else 0.5)
+            )
     return pygame.transform.smoothscale(large, size)

@@ -1,4 +1,4 @@
-"""The report on a round: its costliest decisions, its luck, and the course of the game."""
+"""The review's page of findings: the costliest decisions, luck and skill, and the score chart."""
 
 from functools import partial
 
@@ -6,9 +6,9 @@ from game.coach import commentary
 from game.coach.findings import MISTAKES_SHOWN, Verdict
 from game.coach.reasons import sentence
 from game.rules.moves import Move
-from game.scenes.review.chart import Chart, Run
-from game.scenes.review.inquiry import Inquiry
+from game.scenes.review.chart import Chart, ScoreSeries
 from game.scenes.review.seats import SeatChoice
+from game.scenes.review.state import ReviewState
 from game.table.geometry import Box, Pose
 from game.table.layout import TOP_BAR
 from game.ui.platform.intents import Intent
@@ -35,7 +35,7 @@ _ROW = 132
 _RULE = "#96763a80"
 
 
-class Passage(Widget):
+class SpokenArea(Widget):
     """Text that its page paints, with a place in the focus order so that it can be read aloud."""
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
@@ -46,8 +46,8 @@ class Passage(Widget):
 class FindingsPage:
     first = "steps"
 
-    def __init__(self, inquiry: Inquiry, screen: Box) -> None:
-        self._inquiry, self._findings = inquiry, inquiry.findings
+    def __init__(self, state: ReviewState, screen: Box) -> None:
+        self._state, self._findings = state, state.findings
         spread = Box.around(
             (screen.centre[0], (screen.height + TOP_BAR) / 2), min(screen.width - 56, 1010), 540
         )
@@ -55,40 +55,34 @@ class FindingsPage:
         self._right = Box(self._left.right + 12, spread.y, spread.width * 0.4 - 12, spread.height)
 
     def widgets(self) -> list[Widget]:
-        inquiry, widgets = self._inquiry, list[Widget]()
+        state, widgets = self._state, list[Widget]()
         for place, (verdict, row) in enumerate(self._rows(), 1):
             show, again = Box(row.x + 196, row.bottom - 37, row.width - 196, 29).columns(2, 10)
             note = f"{self._caption(verdict)} {commentary.criticism(verdict)}"
-            retry = partial(inquiry.try_again, verdict.index)
+            retry = partial(state.try_again, verdict.index)
+            step = partial(state.step_through, verdict.index)
             widgets += [
-                Button(
-                    f"show {place}",
-                    _("Show me"),
-                    show,
-                    partial(inquiry.step_through, verdict.index),
-                    note=note,
-                    size=15,
-                ),
+                Button(f"show {place}", _("Show me"), show, step, note=note, size=15),
                 Button(f"again {place}", _("Try again"), again, retry, note=retry_note(), size=15),
             ]
         steps, seats = self._left.inset(24, 0).strip(-54, 36).columns(2, 12)
         widgets += [
-            Button("steps", _("Step through, all cards up"), steps, inquiry.step_through, main=True),
+            Button("steps", _("Step through, all cards up"), steps, state.step_through, main=True),
             Button("seats", _("Replay from another seat"), seats, self._choose_seat),
         ]
         pattern = _("{name}: {total}")
         figures = [pattern.format(name=name, total=self._figure(points)) for name, points in self._parts()]
-        widgets.append(Passage("luck", _("Luck and skill"), self._luck, note=". ".join(figures)))
+        widgets.append(SpokenArea("luck", _("Luck and skill"), self._luck, note=". ".join(figures)))
         return [*widgets, self._chart()]
 
     def take(self, intent: Intent) -> bool:
         if used := intent in (Key.PAGE_UP, Key.PAGE_DOWN):
-            self._inquiry.turn_to(self._round + (1 if intent is Key.PAGE_DOWN else -1))
+            self._state.turn_to(self._round + (1 if intent is Key.PAGE_DOWN else -1))
         return used
 
     def paint(self, painter: Painter) -> None:
-        for leaf in (self._left, self._right):
-            painter.panel(Panel.PAPER, leaf)
+        for sheet in (self._left, self._right):
+            painter.panel(Panel.PAPER, sheet)
         page, findings = self._left.inset(24, 14), self._findings
         painter.text(_("Your costliest decisions"), TITLE.sized(24), page.strip(0, 34))
         rows = self._rows()
@@ -99,36 +93,36 @@ class FindingsPage:
         for verdict, row in rows:
             self._paint_mistake(painter, verdict, row)
         self._paint_luck(painter)
-        painter.text(self._inquiry.narrator.score_book_title(), HEADING.sized(16), self._luck.strip(250, 26))
+        painter.text(self._state.narrator.score_book_title(), HEADING.sized(16), self._luck.strip(250, 26))
 
     @property
     def _round(self) -> int:
-        """0 for the whole game."""
-        return 0 if self._inquiry.whole else self._inquiry.case.number
+        """The selected round's number, or 0 for the whole game."""
+        return 0 if self._state.whole_game else self._state.round.number
 
     def _choose_seat(self) -> None:
-        self._inquiry.stack.push(SeatChoice(self._inquiry))
+        self._state.stack.push(SeatChoice(self._state))
 
     def _rows(self) -> list[tuple[Verdict, Box]]:
-        # Not until all is known, so that a button never changes its meaning under the pointer.
+        # Rows appear only when the analysis is complete, so no button changes under the pointer.
         costliest = self._findings.mistakes[:MISTAKES_SHOWN] if self._findings.complete else []
         page = self._left.inset(24, 0)
         return [(verdict, page.strip(78 + place * _ROW, _ROW)) for place, verdict in enumerate(costliest)]
 
     def _caption(self, verdict: Verdict) -> str:
-        inquiry = self._inquiry
-        _case, moment = inquiry.find(verdict.index)
-        return f"{self._occasion(verdict)} · {commentary.describe_move(moment, inquiry.seat, inquiry.names)}"
+        state = self._state
+        _played, moment = state.find(verdict.index)
+        return f"{self._occasion(verdict)} · {commentary.describe_move(moment, state.seat, state.names)}"
 
     def _occasion(self, verdict: Verdict) -> str:
-        case, moment = self._inquiry.find(verdict.index)
-        pattern = _("Round {number} · {occasion}") if self._inquiry.whole else "{occasion}"
-        return pattern.format(number=case.number, occasion=commentary.turn_label(moment))
+        played, moment = self._state.find(verdict.index)
+        pattern = _("Round {number} · {occasion}") if self._state.whole_game else "{occasion}"
+        return pattern.format(number=played.number, occasion=commentary.turn_label(moment))
 
     def _paint_no_rows(self, painter: Painter, box: Box) -> None:
-        findings, failed = self._findings, self._inquiry.failed
+        findings, failed = self._findings, self._state.failed
         painter.picture(
-            f"portraits/{self._inquiry.portraits[self._inquiry.seat - 1]}.webp",
+            f"portraits/{self._state.portraits[self._state.seat - 1]}.webp",
             Box.around(box.strip(0, 130).centre, 104, 130),
         )
         text = commentary.summary(findings)
@@ -162,24 +156,24 @@ class FindingsPage:
         cards, (x, y) = commentary.cards_of(move), box.strip(0, box.height - 20).centre
         for place, card in enumerate(cards):
             pose = Pose(x + (place - (len(cards) - 1) / 2) * 22, y, 68 if len(cards) == 1 else 64)
-            painter.card(face_of(self._inquiry.setup, card), pose)
+            painter.card(face_of(self._state.setup, card), pose)
         if not cards:
             slip = Box.around((x, y), box.width - 4, 44)
             painter.panel(Panel.BRASS if ink == BOTTLE_GREEN else Panel.PAPER, slip)
-            painter.text(self._inquiry.narrator.call(move), STRONG.sized(17), slip.inset(7))
+            painter.text(self._state.narrator.call(move), STRONG.sized(17), slip.inset(7))
 
     @property
     def _luck(self) -> Box:
         return self._right.inset(20, 0).strip(16, 240)
 
     def _parts(self) -> list[tuple[str, float]]:
-        inquiry = self._inquiry
-        luck = self._findings.luck(sum(round(case.margin(inquiry.seat), 1) for case in inquiry.scope))
+        state = self._state
+        luck = self._findings.luck(sum(round(played.margin(state.seat), 1) for played in state.scope))
         return [
             (_("Luck of the deal"), luck.deal),
             (_("Your decisions"), luck.decisions),
             (_("Unseen cards, others’ play"), luck.rest),
-            (_("The game") if inquiry.whole else _("The round"), luck.margin),
+            (_("The game") if state.whole_game else _("The round"), luck.margin),
         ]
 
     def _figure(self, points: float) -> str:
@@ -207,20 +201,20 @@ class FindingsPage:
             painter.fill(Box.around(track.centre, 1.2, 13), INK)
 
     def _chart(self) -> Chart:
-        inquiry = self._inquiry
-        totals = [inquiry.cases[0].opening.scores, *(case.closing.scores for case in inquiry.cases)]
-        runs = [
-            Run(inquiry.narrator.side_name(side), run, side == inquiry.setup.side(inquiry.seat))
-            for side, run in enumerate(zip(*totals, strict=True), 1)
+        state = self._state
+        totals = [state.rounds[0].opening.scores, *(played.closing.scores for played in state.rounds)]
+        all_series = [
+            ScoreSeries(state.narrator.side_name(side), series, side == state.setup.side(state.seat))
+            for side, series in enumerate(zip(*totals, strict=True), 1)
         ]
         return Chart(
             "chart",
             _("The score, round by round"),
             self._right.inset(18, 0).strip(296, 228),
-            runs=runs,
-            target=inquiry.setup.target,
+            all_series=all_series,
+            target=state.setup.target,
             current=self._round,
-            turn_to=inquiry.turn_to,
+            turn_to=state.turn_to,
         )
 
 

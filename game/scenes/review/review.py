@@ -1,4 +1,4 @@
-"""The review's one screen: a rail of commands above either the findings or the cards."""
+"""The review scene: a top bar of commands above either the findings or the cards."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from game.coach import commentary
 from game.match.match import Match
 from game.scenes.navigation import Navigation
 from game.scenes.review.findings_page import FindingsPage
-from game.scenes.review.inquiry import Inquiry
+from game.scenes.review.state import ReviewState
 from game.scenes.review.steps_page import StepsPage
 from game.scenes.scene import Scene, Stack
 from game.storage.preferences import Settings
@@ -27,34 +27,31 @@ class Review(Scene):
         match: Match,
         number: int | None = None,
     ) -> None:
-        """Of the round with this number, counted from 1, or else of every finished round.
-
-        Raises `ValueError` if there is no such finished round.
-        """
+        """Reviews round `number`, or else every finished round. An unfinished one raises `ValueError`."""
         super().__init__(stack, FindingsPage.first)
-        self.inquiry = Inquiry(stack, navigation, settings, match, number)
+        self.state = ReviewState(stack, navigation, settings, match, number)
         self.music = match.record.game
 
     @property
     def title(self) -> str:
-        inquiry = self.inquiry
-        verdict = commentary.summary(inquiry.findings) if inquiry.findings.complete else ""
+        state = self.state
+        verdict = commentary.summary(state.findings) if state.findings.complete else ""
         return f"{self._heading}\n{verdict}".strip()
 
     @property
     def page(self) -> FindingsPage | StepsPage:
-        return (StepsPage if self.inquiry.stepping else FindingsPage)(self.inquiry, self.stack.screen)
+        return (StepsPage if self.state.stepping else FindingsPage)(self.state, self.stack.screen)
 
     def widgets(self) -> list[Widget]:
-        inquiry, count = self.inquiry, len(self.inquiry.cases)
-        number = 0 if self._surveying else inquiry.case.number
+        state, count = self.state, len(self.state.rounds)
+        number = 0 if self._showing_whole_game else state.round.number
         links: list[ButtonSpec] = [
-            ("whole", _("Whole game"), inquiry.survey, count > 1 and not self._surveying),
-            ("earlier", _("Earlier round"), partial(inquiry.turn_to, number - 1), number > 1),
+            ("whole", _("Whole game"), state.show_whole_game, count > 1 and not self._showing_whole_game),
+            ("earlier", _("Earlier round"), partial(state.turn_to, number - 1), number > 1),
             (
                 "later",
                 _("Later round") if number else _("Round by round"),
-                partial(inquiry.turn_to, number + 1),
+                partial(state.turn_to, number + 1),
                 number < count,
             ),
             ("close", _("Close"), self.leave, True),
@@ -62,33 +59,33 @@ class Review(Scene):
         return [*self.page.widgets(), *top_bar_links(self.stack.screen, links)]
 
     def handle(self, intent: Intent) -> None:
-        stepping = self.inquiry.stepping
+        stepping = self.state.stepping
         if intent is Key.BACK and stepping:
-            self.inquiry.stepping = False
+            self.state.stepping = False
         elif not self.page.take(intent):
             super().handle(intent)
         # A control that has just gone, or been disabled, must not take the focus with it.
-        if self.inquiry.stepping != stepping or not self.focus.focused(self.widgets()):
+        if self.state.stepping != stepping or not self.focus.focused(self.widgets()):
             self.focus.key = self.page.first
 
     def update(self, seconds: float) -> bool:
-        return self.inquiry.poll()
+        return self.state.poll()
 
     def paint(self, painter: Painter) -> None:
-        paint_table(painter, self.inquiry.setup.game, self._heading, 300)
+        paint_table(painter, self.state.setup.game, self._heading, 300)
         self.page.paint(painter)
 
     def leave(self) -> None:
-        self.inquiry.close()
+        self.state.close()
         super().leave()
 
     @property
-    def _surveying(self) -> bool:
-        return self.inquiry.whole and not self.inquiry.stepping
+    def _showing_whole_game(self) -> bool:
+        return self.state.whole_game and not self.state.stepping
 
     @property
     def _heading(self) -> str:
-        if self._surveying:
+        if self._showing_whole_game:
             return _("Case review: the whole game")
         heading = _("Case review: round {number} of {count}")
-        return heading.format(number=self.inquiry.case.number, count=len(self.inquiry.cases))
+        return heading.format(number=self.state.round.number, count=len(self.state.rounds))

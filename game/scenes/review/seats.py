@@ -1,8 +1,8 @@
-"""Whose place to take, to play the same deal again."""
+"""The dialog that chooses a seat from which to replay a deal."""
 
 from functools import partial
 
-from game.scenes.review.inquiry import Inquiry
+from game.scenes.review.state import ReviewState
 from game.scenes.scene import Scene
 from game.table.geometry import Box
 from game.ui.render.painter import Painter
@@ -18,9 +18,9 @@ _ACROSS, _CELL, _ROW = 4, 176, 112
 class SeatChoice(Scene):
     overlay = True
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        super().__init__(inquiry.stack, f"seat {inquiry.setup.left_of(inquiry.seat)}")
-        self._inquiry = inquiry
+    def __init__(self, state: ReviewState) -> None:
+        super().__init__(state.stack, f"seat {state.setup.left_of(state.seat)}")
+        self._state = state
 
     @property
     def title(self) -> str:
@@ -28,14 +28,14 @@ class SeatChoice(Scene):
 
     @property
     def _box(self) -> Box:
-        rows = -(-self._inquiry.setup.players // _ACROSS)
+        rows = -(-self._state.setup.players // _ACROSS)
         return Box.around(self.stack.screen.centre, _ACROSS * _CELL + 56, 190 + rows * _ROW)
 
     def widgets(self) -> list[Widget]:
-        inquiry, widgets = self._inquiry, list[Widget]()
-        for seat, cell in zip(inquiry.setup.seats, self._cells(), strict=True):
-            label = _("Your own again") if seat == inquiry.seat else inquiry.narrator.name(seat)
-            action = partial(inquiry.take_seat, seat)
+        state, widgets = self._state, list[Widget]()
+        for seat, cell in zip(state.setup.seats, self._cells(), strict=True):
+            label = _("Your own again") if seat == state.seat else state.narrator.name(seat)
+            action = partial(state.take_seat, seat)
             widgets.append(Button(f"seat {seat}", label, cell.inset(8, 0).strip(-40, 32), action, size=16))
         cancel = Box.around(self._box.strip(-58, 36).centre, 170, 36)
         return [*widgets, Button("close", _("Cancel"), cancel, self.leave)]
@@ -49,11 +49,11 @@ class SeatChoice(Scene):
             "The game under review is kept as it is."
         )
         painter.paragraph(promise, BODY.sized(17), page.strip(38, 50))
-        for portrait, cell in zip(self._inquiry.portraits, self._cells(), strict=True):
+        for portrait, cell in zip(self._state.portraits, self._cells(), strict=True):
             paint_portrait(painter, portrait, Box.around((cell.centre[0], cell.y + 36), 52, 65))
 
     def _cells(self) -> list[Box]:
-        box, players = self._box, self._inquiry.setup.players
+        box, players = self._box, self._state.setup.players
         cells = []
         for place in range(players):
             row, column = divmod(place, _ACROSS)

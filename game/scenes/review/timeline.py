@@ -1,4 +1,4 @@
-"""The round as a line of steps, with the person's decisions marked on it."""
+"""The widget that shows a round as a line of steps, with the player's decisions marked."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class Timeline(Widget):
 
     def click(self, point: Point) -> None:
         def distance(step: int) -> float:
-            # Steps may be only a few pixels apart, so a mark draws the click to itself.
+            # Steps may be only a few pixels apart, so a marked step attracts nearby clicks.
             pull = 7 if step in self.mistakes else 3 if step in self.decisions else 0
             return abs(self.place(step)[0] - point[0]) - pull
 

@@ -1,1 +1,1 @@
-"""Choosing the table for a new game."""
+"""The scenes that set up a new game."""

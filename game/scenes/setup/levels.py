@@ -1,4 +1,4 @@
-"""A level for each opponent's seat."""
+"""The dialog that sets a level for each opponent's seat."""
 
 from functools import partial
 
@@ -53,12 +53,8 @@ class SeatLevels(Scene):
         painter.panel(Panel.PAPER, self._box)
         page = self._box.inset(34, 0)
         painter.text(self.title, TITLE, page.strip(20, 36))
-        attended = self.focus.attended(self.widgets())
-        note = (
-            attended.note
-            if attended and attended.note
-            else _("Seats are numbered clockwise, and yours is 1.")
-        )
+        highlighted = self.focus.highlighted(self.widgets())
+        note = (highlighted and highlighted.note) or _("Seats are numbered clockwise, and yours is 1.")
         painter.paragraph(note, ASIDE.sized(16), page.strip(-128, 60))
 
     def _seat(self, seat: Seat, row: Box) -> Choice:

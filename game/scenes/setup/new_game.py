@@ -1,4 +1,4 @@
-"""An opened box: deal at once, or first choose the table."""
+"""The scene that sets up a new game: the players, their level and the game's options."""
 
 from functools import partial
 from itertools import count
@@ -32,7 +32,7 @@ from game.words.texts import origin, pitch, texts_of
 _TARGETS = (10, 20, 30, 40, 50, 60, 75, 100, 150, 200, 300, 500)
 
 
-class OpenBox(Scene):
+class NewGame(Scene):
     def __init__(self, stack: Stack, navigation: Navigation, preferences: Preferences, game: Game) -> None:
         super().__init__(stack, "deal")
         self._navigation, self._preferences = navigation, preferences
@@ -121,12 +121,12 @@ class OpenBox(Scene):
         painter.text(game_name(self._game), TITLE, page.strip(18, 36))
         painter.text(origin(self._game), ASIDE, page.strip(54, 20))
         painter.fill(page.strip(80, 0.8), OLD_BRASS)
-        attended = self.focus.attended(self.widgets())
-        note = attended.note if attended and attended.note else pitch(self._game)
+        highlighted = self.focus.highlighted(self.widgets())
+        note = highlighted.note if highlighted and highlighted.note else pitch(self._game)
         painter.paragraph(note, ASIDE.sized(16), page.strip(-136, 60))
 
     def _offer(self) -> list[Widget]:
-        """Of the guided round, until this game has first been dealt."""
+        """Returns the button that offers the guided round, until this game has first been dealt."""
         if self._choice.guide_offered:
             return []
         box = Box(self._note.right - 160, self._note.y + 10, 150, 38)

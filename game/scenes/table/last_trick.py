@@ -1,4 +1,4 @@
-"""The last trick, called back."""
+"""The overlay that shows the last trick again."""
 
 from game.rules.view import View
 from game.scenes.scene import Scene, Stack

@@ -20,7 +20,7 @@ _STEPS: dict[Intent, int] = {Key.UP: -1, Key.DOWN: 1, Key.PAGE_UP: -_PAGE, Key.P
 
 
 def sentences_of(record: Record, narrator: Narrator) -> list[str]:
-    """Made from the record, so that it is right after an undo and whole after Continue."""
+    """Builds the log from the record, so that it is right after an undo or a resumed game."""
     position, sentences = record.start, []
     for entry in record.entries:
         position, events = position.apply(entry)
@@ -36,7 +36,7 @@ class Log(Scene):
         super().__init__(stack, "close")
         self.sentences = sentences_of(record, narrator) or [_("Nothing has happened yet.")]
         self.current = len(self.sentences) - 1
-        """The lowest line on the page, which is also the one that is spoken."""
+        """The index of the lowest line on the page, which is the one that is spoken."""
 
     @property
     def title(self) -> str:
@@ -49,17 +49,13 @@ class Log(Scene):
     def widgets(self) -> list[Widget]:
         box, last = self._box, len(self.sentences) - 1
         up = Box(box.right - 48, box.y + 72, 26, 34)
+        down = up._replace(y=box.bottom - 106)
         return [
             ScrollArrow(
                 "earlier", _("Earlier"), up, partial(self._scroll, -_PAGE), self.current > 0, heading=0
             ),
             ScrollArrow(
-                "later",
-                _("Later"),
-                up._replace(y=box.bottom - 106),
-                partial(self._scroll, _PAGE),
-                self.current < last,
-                heading=180,
+                "later", _("Later"), down, partial(self._scroll, _PAGE), self.current < last, heading=180
             ),
             Button("close", _("Close"), box.inset(270, 0).strip(-56, 36), self.leave, main=True),
         ]

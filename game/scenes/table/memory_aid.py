@@ -1,4 +1,4 @@
-"""The pack laid out, with the cards already seen and the voids that the others have shown."""
+"""The overlay that shows the cards already seen and the voids that opponents have shown."""
 
 from collections.abc import Sequence
 
@@ -37,7 +37,7 @@ _MARKS = {Whereabouts.HELD: (BOTTLE_GREEN, 180), Whereabouts.DISCARDED: (CRIMSON
 """The colour of each badge, and the heading of its arrow: toward the player, or away."""
 _CHIP = 20
 _LAID_AT_ONCE = 2
-"""Cards to a frame, since loading the whole pack in one would stall the window."""
+"""This many cards appear in each frame, since loading them all at once would stall the window."""
 
 
 class MemoryAid(Scene):
@@ -50,7 +50,7 @@ class MemoryAid(Scene):
         self._to_lay = list(self._whereabouts) if stack.animated else []
 
     @property
-    def lively(self) -> bool:
+    def active(self) -> bool:
         return bool(self._to_lay)
 
     @property
@@ -89,27 +89,27 @@ class MemoryAid(Scene):
         super().handle(Key.BACK if intent is Key.SEEN else intent)
 
     def update(self, seconds: float) -> bool:
-        lively = self.lively
+        active = self.active
         del self._to_lay[:_LAID_AT_ONCE]
-        return lively
+        return active
 
     def paint(self, painter: Painter) -> None:
         painter.panel(Panel.PAPER, self._box)
         page = self._box.inset(22, 0)
-        pack, company = page._replace(width=640), Box(page.right - 222, page.y, 222, page.height)
+        pack, opponents = page._replace(width=640), Box(page.right - 222, page.y, 222, page.height)
         painter.text(_("The cards already seen"), TITLE.sized(24), pack.strip(14, 32), "left")
         self._paint_pack(painter, pack.strip(52, 480))
-        self._paint_key(painter, pack.strip(-42, 24))
-        painter.fill(Box(company.x - 12, page.y + 22, 0.8, page.height - 44), OLD_BRASS)
-        painter.text(_("Seen to lack"), HEADING, company.strip(18, 26), "left")
-        self._paint_voids(painter, company.strip(52, 418))
-        painter.paragraph(self._narrator.void_rule(self._view), ASIDE.sized(14), company.strip(472, 50))
+        self._paint_legend(painter, pack.strip(-42, 24))
+        painter.fill(Box(opponents.x - 12, page.y + 22, 0.8, page.height - 44), OLD_BRASS)
+        painter.text(_("Seen to lack"), HEADING, opponents.strip(18, 26), "left")
+        self._paint_voids(painter, opponents.strip(52, 418))
+        painter.paragraph(self._narrator.void_rule(self._view), ASIDE.sized(14), opponents.strip(472, 50))
 
     def _still_out(self, card: Card) -> int:
         return sum(each in (Whereabouts.UNSEEN, Whereabouts.DISCARDED) for each in self._whereabouts[card])
 
     def _paint_pack(self, painter: Painter, area: Box) -> None:
-        """A row to each suit. A card without a rank ends the row of its home city or of its family."""
+        """Paints a row for each suit. A card without a rank ends the row of its home suit."""
         setup = self._view.setup
         homes = pack_of(setup.game).homes
         ranked = sum(bool(setup.rank(card)) for card in self._whereabouts) // len(setup.suits)
@@ -143,7 +143,7 @@ class MemoryAid(Scene):
                 painter.outline(pose.box.inset(-1), _MARKS[state][0], 4, 2.5)
                 _paint_badge(painter, state, Box.around((pose.box.x + 8, pose.box.bottom - 9), 18, 18))
 
-    def _paint_key(self, painter: Painter, row: Box) -> None:
+    def _paint_legend(self, painter: Painter, row: Box) -> None:
         meanings = {
             Whereabouts.UNSEEN: _("Still out"),
             Whereabouts.PLAYED: _("Played"),

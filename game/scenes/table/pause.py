@@ -1,4 +1,4 @@
-"""What Escape offers in a game."""
+"""The pause menu, which Escape opens at the table."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""A game in the window: the table, its rail of commands, and whichever phase scene the picture calls for."""
+"""The table scene: the cards, the top bar of commands, and the scene of the current phase."""
 
 import math
 
@@ -33,9 +33,9 @@ from game.ui.widgets.widget import Button, Link, Widget, top_bar_links
 from game.words.language import _
 
 _DECISIONS = {Stage.BID: Bidding, Stage.DISCARD: Discarding, Stage.PLAY: TrickPlay}
-_DOUBLE_CLICK = 0.3
-_HOLD = 0.6
-_STEADY = 6
+_DOUBLE_CLICK_SECONDS = 0.3
+_HOLD_SECONDS = 0.6
+_CLICK_RADIUS = 6
 
 
 class Table(Scene):
@@ -50,20 +50,20 @@ class Table(Scene):
         self.game = self.music = session.record.game
         self.phase: PhaseScene = Deal(self.controller, self.focus)
         self.slip = Slip(theme_of(session.record.game).slip)
-        self._moment: object = None
+        self._phase_key: object = None
         self._last_press = (0.0, 0.0)
-        self._deaf_for = 0.0
+        self._ignore_clicks_for = 0.0
         self._held_for: float | None = None
-        self._follow()
+        self._sync_phase()
 
     @property
     def title(self) -> str:
         return self.phase.warning() or self.phase.spoken()
 
     @property
-    def lively(self) -> bool:
+    def active(self) -> bool:
         waiting = self._held_for is not None or self.phase.hint_request is not None
-        return waiting or self.controller.lively or self.phase.lively or self.slip.moving
+        return waiting or self.controller.active or self.phase.active or self.slip.moving
 
     @property
     def typing(self) -> bool:
@@ -80,7 +80,7 @@ class Table(Scene):
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):
             # The second half of a double click must not hurry the trick, or play the next card.
-            if self._deaf_for > 0 and math.dist(intent.point, self._last_press) < _STEADY:
+            if self._ignore_clicks_for > 0 and math.dist(intent.point, self._last_press) < _CLICK_RADIUS:
                 return
             self._last_press = intent.point
         self._time_hold(intent)
@@ -108,7 +108,7 @@ class Table(Scene):
         elif not phase.take(intent):
             self.focus.handle(intent, self.widgets(), phase.first)
         if len(self.controller.session.record.entries) > entries:
-            self._deaf_for = _DOUBLE_CLICK
+            self._ignore_clicks_for = _DOUBLE_CLICK_SECONDS
         if self in self.stack.scenes:
             self.update(0)
 
@@ -118,16 +118,16 @@ class Table(Scene):
         self.controller.animator.hold(self.phase.held(), None)
 
     def update(self, seconds: float) -> bool:
-        self._deaf_for -= seconds
+        self._ignore_clicks_for -= seconds
         controller, pace = self.controller, self.controller.preferences.pace
         changed = controller.update(seconds)
-        changed |= self._follow() | self.slip.update(seconds if self.stack.animated else 1)
+        changed |= self._sync_phase() | self.slip.update(seconds if self.stack.animated else 1)
         changed |= self._give_hint()
         changed |= self.phase.update(seconds / pace if pace else math.inf)
         controller.animator.hold(self.phase.held(), self.phase.emphasis().gripped)
         if self._held_for is not None:
             self._held_for += seconds
-            if self._held_for > _HOLD:
+            if self._held_for > _HOLD_SECONDS:
                 self._held_for = None
                 self._enlarge(controller.animator.card_at(self._last_press))
         return changed or self.stack.top is not self
@@ -142,7 +142,7 @@ class Table(Scene):
         self.slip.paint(painter)
         self.phase.paint_over(painter)
 
-    def uncovered(self) -> None:
+    def resumed(self) -> None:
         self.phase.hint_request = None
         self.controller.own_portrait = self._preferences.settings.portrait
         self.controller.adopt(self._preferences.table)
@@ -154,21 +154,21 @@ class Table(Scene):
         return self.phase.emphasis()
 
     def _time_hold(self, intent: Intent) -> None:
-        """A card that is pressed and held still is enlarged."""
+        """Starts or stops the timer that enlarges a card when it is pressed and held still."""
         if isinstance(intent, Press):
             self._held_for = 0 if self.controller.animator.card_at(intent.point) else None
-        elif not isinstance(intent, Hover) or math.dist(intent.point, self._last_press) > _STEADY:
+        elif not isinstance(intent, Hover) or math.dist(intent.point, self._last_press) > _CLICK_RADIUS:
             self._held_for = None
 
-    def _follow(self) -> bool:
-        """Give the table to the scene of the displayed phase. Returns whether that is a new one."""
+    def _sync_phase(self) -> bool:
+        """Switches to the scene of the displayed phase, and returns whether it changed."""
         controller, state = self.controller, self.controller.state
         scoring = state.stage is Stage.SCORE and not controller.animator.busy
         closed = controller.session.record.details.closed
-        moment = (state.view, closed) if scoring or controller.decision else None
-        if moment == self._moment:
+        phase_key = (state.view, closed) if scoring or controller.decision else None
+        if phase_key == self._phase_key:
             return False
-        self._moment, self.focus.key, controller.objection = moment, None, ""
+        self._phase_key, self.focus.key, controller.objection = phase_key, None, ""
         if scoring and closed:
             self.phase = Winner(
                 controller, self.focus, rematch=self._rematch, review=self._review, leave=self.stack.home
@@ -176,7 +176,7 @@ class Table(Scene):
         elif scoring:
             self.phase = Scoring(controller, self.focus, review=self._review)
         else:
-            self.phase = (_DECISIONS[state.stage] if moment else Deal)(controller, self.focus)
+            self.phase = (_DECISIONS[state.stage] if phase_key else Deal)(controller, self.focus)
         return True
 
     def _commands(self) -> dict[Key, Link]:
@@ -196,15 +196,15 @@ class Table(Scene):
 
     def _undo(self) -> None:
         self.controller.undo()
-        self._moment = ()
+        self._phase_key = ()
 
     def _redo(self) -> None:
         self.controller.redo()
-        self._moment = ()
+        self._phase_key = ()
 
     def _hint(self) -> None:
         self.controller.animator.hurry()
-        self._follow()
+        self._sync_phase()
         self.phase.hint_request = self.phase.hint_request or HintRequest()
 
     def _give_hint(self) -> bool:
@@ -221,7 +221,7 @@ class Table(Scene):
         return True
 
     def _enlarge(self, card: Card | None) -> None:
-        """The neighbours are the other cards that can be seen."""
+        """Opens a close-up of a card, from which the other face-up cards can be reached."""
         if cards := self.controller.state.face_up:
             self.stack.push(CloseUp(self.stack, self.game, cards, card or cards[0]))
 

@@ -1,4 +1,4 @@
-"""Keeps the memory of discarded pictures from piling up."""
+"""Tunes glibc's allocator, so that the memory of discarded images returns to the system."""
 
 import sys
 from contextlib import suppress
@@ -7,7 +7,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
 def limit_heap_growth() -> None:
-    """Once glibc has seen a large block freed it stops giving such blocks back, unless told otherwise."""
+    """Fix glibc's thresholds, which otherwise rise until large freed blocks are no longer returned."""
     if sys.platform == "linux":
         import ctypes
 

@@ -1,4 +1,4 @@
-"""Effects and music. The device is open only around sounds, since an open one is never quite idle."""
+"""Plays effects and music. The device is open only around sounds, since an open one uses the CPU."""
 
 import logging
 import random
@@ -16,24 +16,24 @@ from game.table.noises import Sound
 
 _log = logging.getLogger(__name__)
 
-# In seconds.
+# These times are in seconds.
 _SHORTEST_REPEAT = 0.06
-"""Repeats of a noise that come faster than this are dropped."""
+"""Repeats of a sound that come faster than this are dropped."""
 _MUSIC_DELAY = 0.4
-"""Before a piece starts, so that the first frame is drawn before the device is opened."""
+"""Music starts after this delay, so that the first frame is drawn before the device is opened."""
 _FADE = 1.2
 _DUCKING = 0.25
-"""How fast music makes way for a sting, which is not always in its key."""
+"""Music fades out in this time to make way for a sting, which may be in another key."""
 _IDLE_BEFORE_CLOSING = 10
-"""Of silence, before the device is closed."""
+"""The device is closed after this much silence."""
 _FIRST_RETRY, _LONGEST_RETRY = 0.5, 16.0
-"""Between looks for a device, for when SDL cannot say that one has come."""
+"""These bound the wait between searches for a device, since SDL cannot always report a new one."""
 
 
 class Audio:
     def __init__(self, folder: Path = SOUNDS) -> None:
         self.suspended = False
-        """While true, as when the window is minimised, the device is closed."""
+        """The device stays closed while this is true, as when the window is minimised."""
         self._folder = folder
         self._device = _Device()
         self._now = 0.0
@@ -48,7 +48,7 @@ class Audio:
         self._playing: Game | None = None
         self._fade = 0.0
         self._positions: dict[Game, float] = {}
-        """How far a piece has got, in seconds, so that it goes on from there after a break."""
+        """The seconds played of each game's music, so that it can resume after a break."""
 
     def play(self, noise: Sound) -> None:
         when, before = self._last.get(noise, (-_SHORTEST_REPEAT, None))
@@ -73,13 +73,13 @@ class Audio:
             self._decoder.start()
 
     def music(self, game: Game | None) -> None:
-        """Say whose piece is wanted, as often as is convenient."""
+        """Choose the game whose music plays. Repeating the choice does nothing."""
         if game != self._wanted:
             self._wanted, self._wanted_since = game, self._now
 
     def volumes(self, effects: float, music: float) -> None:
-        """Each from 0 to 1. Nothing is heard until they have been set."""
-        # Squared, so that a slider's steps sound about even.
+        """Set both volumes, from 0 to 1. Nothing is heard until they are set."""
+        # The volumes are squared, so that a slider's steps sound about even.
         effects, music = (min(max(volume, 0), 1) ** 2 for volume in (effects, music))
         if effects != self._effects_volume and self._device.is_open:
             for number in range(mixer.get_num_channels()):
@@ -87,7 +87,7 @@ class Audio:
         self._effects_volume, self._music_volume = effects, music
 
     def update(self, seconds: float) -> None:
-        """Call in every turn of the loop, whether or not anything is drawn."""
+        """Advance the fades and timers. Call this in every turn of the loop, even if nothing is drawn."""
         self._now += seconds
         if self.suspended or not (self._effects_volume or self._music_volume):
             self.close()
@@ -99,7 +99,7 @@ class Audio:
             self.close()
 
     def notice(self, event: pygame.Event) -> None:
-        """SDL plays on into a device that has gone, so another is looked for."""
+        """Look for another device when one is unplugged, since SDL keeps playing into the old one."""
         if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
             self._device.note_removal()
             self.close()
@@ -108,7 +108,7 @@ class Audio:
             self._device.retry(self._now)
 
     def close(self) -> None:
-        """Let go of the device. The next sound opens it again."""
+        """Release the device. The next sound opens it again."""
         self._playing = None
         if self._decoder:
             self._decoder.join()
@@ -130,7 +130,7 @@ class Audio:
 
     def _update_music(self, game: Game, seconds: float) -> None:
         self._positions[game] = self._positions.get(game, 0) + seconds
-        # The mixer's own fades cannot be turned back, and starting a piece waits for one to end.
+        # We fade by hand: the mixer's fades cannot be reversed, and block the next piece's start.
         if game != self._wanted:
             change = -seconds / _FADE
         else:
@@ -150,9 +150,9 @@ class Audio:
         return [self._folder / "effects" / f"{name}.ogg" for name in noise.variants]
 
     def _decode_stings(self) -> None:
-        """Each takes longer than a frame, and is wanted just as a flourish begins."""
+        """Decode the stings ahead of time, since each would hold up the first frame of its animation."""
         for path in (path for noise in every_sound() if noise.big for path in self._paths(noise)):
-            with suppress(pygame.error, OSError):  # reported when it is played
+            with suppress(pygame.error, OSError):  # The error is reported when the sting is played.
                 self._samples[path] = mixer.Sound(path).get_raw()
 
     def _load(self, path: Path) -> mixer.Sound | None:
@@ -171,12 +171,12 @@ class Audio:
 
 
 class _Device:
-    """The mixer, on a machine that may have nothing to play through."""
+    """Opens and closes the mixer, and retries on a machine that has no audio output."""
 
     def __init__(self) -> None:
         self.is_open = False
         self._started = False
-        """Whether SDL's audio may be running. It tells of new devices only while it is."""
+        """Whether SDL's audio may be running. SDL reports new devices only while it is."""
         self._unplugged = False
         """Whether SDL's audio is kept running until it lists a device. SDL 2.32 crashes if it is started
         while PulseAudio has none."""
@@ -200,7 +200,7 @@ class _Device:
         self._refused = set() if self.is_open else listed
         if not self.is_open:
             self._next_try, self._interval = now + self._interval, min(self._interval * 2, _LONGEST_RETRY)
-        # SDL announces every device each time that its audio starts, and those are no news.
+        # SDL announces every existing device whenever its audio starts, so those events are dropped.
         if pygame.display.get_init():
             pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)
         return self.is_open
@@ -235,10 +235,10 @@ def _open_mixer() -> bool:
 
 
 def _start_audio() -> None:
-    """SDL counts the starts, and each `mixer.quit` undoes one."""
+    """Start SDL's audio. SDL counts the starts, and each `mixer.quit` undoes one."""
     from pygame._sdl2 import sdl2
 
-    with suppress(RuntimeError):  # `_sdl2` has errors of its own
+    with suppress(RuntimeError):  # `_sdl2` does not raise `pygame.error`.
         sdl2.init_subsystem(sdl2.INIT_AUDIO)
 
 
@@ -252,7 +252,7 @@ def _outputs() -> list[str]:
 
 
 def _duration(path: Path) -> float:
-    """In seconds, which pygame does not tell. An Ogg file's last page gives the count of its samples."""
+    """Return an Ogg file's length in seconds, from the sample count on its last page."""
     data = path.read_bytes()
     count = data.rfind(b"OggS\0") + 6
     return max(int.from_bytes(data[count : count + 8], "little"), 1) / int.from_bytes(data[40:44], "little")

@@ -1,10 +1,10 @@
-"""The system's clipboard, for text."""
+"""Reads and writes text on the system's clipboard."""
 
 import pygame
 
 
 def read() -> str:
-    """Empty if it holds no text, or cannot be reached."""
+    """Return the clipboard's text, or "" if it holds none or cannot be reached."""
     pygame.set_error("")
     try:
         return pygame.scrap.get_text()
@@ -23,7 +23,7 @@ def timed_out() -> bool:
 
 
 def write(text: str) -> bool:
-    """Returns whether it could."""
+    """Put the text on the clipboard, and return whether that worked."""
     try:
         # A record's comments may hold a NUL, which would end the text there.
         pygame.scrap.put_text(text.replace("\0", " "))

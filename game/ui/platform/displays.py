@@ -1,4 +1,4 @@
-"""Where the screens are. pygame gives only their sizes, so SDL is asked directly."""
+"""Finds the screens' positions through SDL directly, since pygame gives only their sizes."""
 
 import ctypes
 import sys
@@ -8,7 +8,7 @@ from pygame import Rect
 
 
 def usable_areas() -> list[Rect]:
-    """Each screen less its task bar or menu bar, in desktop coordinates. The main screen comes first."""
+    """Return each screen's area without its task bar, in desktop coordinates, main screen first."""
     # Outside Windows, a library's handle also finds the symbols of the libraries that it links to.
     sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
     areas = []

@@ -22,23 +22,23 @@ _INTERRUPTIONS = (
 _REPEATING = {Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.ERASE}
 _FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.06
 _SWIPE_PAUSE = 0.25
-"""Seconds of stillness that end a swipe on a trackpad."""
+"""A swipe on a trackpad ends after this many seconds without motion."""
 
 
 class InputReader:
-    """Every `Press` is followed by one `Release` or one `Cancel`."""
+    """Reads input events, and ensures that every `Press` is followed by one `Release` or `Cancel`."""
 
     def __init__(self) -> None:
         self._held: Key | None = None
         self._until_repeat = 0.0
         self._in_chord = False
-        """Under X11, Ctrl with a Greek or Russian letter types that letter too."""
+        """Whether Ctrl or Cmd is held. Under X11, Ctrl with a Greek or Russian letter also types it."""
         self._drop = Dropped()
         self._pressed_at: Point | None = None
         self._wheel = _Wheel()
 
     def intent(self, event: Event, screen: Box, units: float) -> Intent | None:
-        """`units` is the length of one of the pointer's steps, which on a HiDPI screen is not a pixel."""
+        """Translate one event. `units` converts the pointer's coordinates into table units."""
         match event.type:
             case pygame.DROPFILE:
                 self._drop = Dropped((*self._drop.paths, Path(event.file)), self._drop.text)

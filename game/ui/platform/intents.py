@@ -1,4 +1,4 @@
-"""What the player means by their input. Scenes see these, and never pygame's events."""
+"""Intents are the player's input in the game's terms. Scenes see them, and never pygame's events."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,14 +17,14 @@ class Hover:
 class Press:
     point: Point
     repeated: bool = False
-    """Whether it is the second or a later press of a double click."""
+    """Whether this is the second or a later press of a double click."""
 
 
 @dataclass(frozen=True)
 class Release:
     point: Point
     start: Point
-    """Where the button was pressed."""
+    """The point at which the button was pressed."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Cancel:
     """The press under way will not end in a click or a drop."""
 
     outside: bool = False
-    """Whether the button was let go outside the window, which is a fair way to end a scroll or a pan."""
+    """Whether the button was released outside the window, which still completes a scroll or a pan."""
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,13 @@ class Inspect:
 
 @dataclass(frozen=True)
 class Scroll:
-    """Each measure is positive toward the end of a page."""
+    """A turn of the wheel or a swipe. Each measure is positive toward the end of a page."""
 
     notches: float
     steps: int
     """The whole notches that this motion completes."""
     pages: int
-    """1 or -1 for each notch of a wheel, but only once in a swipe on a trackpad."""
+    """The pages to turn: 1 or -1 for each notch of a wheel, but only once in a swipe on a trackpad."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Typed:
 
 @dataclass(frozen=True)
 class Dropped:
-    """All of one drop on the window, or the clipboard's text when it is pasted."""
+    """The files and text of one drop on the window, or the clipboard's text when it is pasted."""
 
     paths: tuple[Path, ...] = ()
     text: str = ""
@@ -70,7 +70,7 @@ Intent: TypeAlias = Key | Hover | Press | Release | Cancel | Inspect | Scroll | 
 
 
 def page_turn(intent: Intent) -> int:
-    """1 for the next page, -1 for the previous one, and otherwise 0."""
+    """Return 1 for the next page, -1 for the previous one, and otherwise 0."""
     if isinstance(intent, Scroll):
         return intent.pages
     return (intent is Key.PAGE_DOWN) - (intent is Key.PAGE_UP)

@@ -1,4 +1,4 @@
-"""Which key means what on any keyboard layout, and what the keys are called on this system."""
+"""Maps keys to commands on any keyboard layout, and names the shortcuts on this system."""
 
 import sys
 from enum import Enum, auto
@@ -79,7 +79,7 @@ _OTHER_SCRIPTS = range(0x370, 0x110000)
 
 
 def key_of(event: Event) -> Key | None:
-    """None for a modifier, and for a chord that belongs to the system."""
+    """Return the key's command, or None for a modifier or a shortcut that belongs to the system."""
     code, shift = _latin_code(event), event.mod & pygame.KMOD_SHIFT
     if event.mod & pygame.KMOD_ALT or code in _MODIFIERS:
         return None
@@ -97,7 +97,7 @@ def is_chord(event: Event) -> bool:
 
 
 def chord_name(key: Key) -> str:
-    """For the commands whose keys differ between systems. macOS keeps F11 for itself."""
+    """Name the shortcut of a command whose keys differ between systems. macOS reserves F11."""
     usual, mac = {
         Key.UNDO: ("Ctrl+Z", "Cmd+Z"),
         Key.REDO: ("Ctrl+Y", "Cmd+Y"),
@@ -112,7 +112,7 @@ def _on_a_mac() -> bool:
 
 
 def _latin_code(event: Event) -> int:
-    """A Russian or Greek keyboard has the American letters printed beside its own, so those are used."""
+    """Return the key's code, using the American letter in its place on a non-Latin keyboard."""
     code: int = event.key
     if (not code or code in _OTHER_SCRIPTS) and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
         return int(pygame.K_a + event.scancode - pygame.KSCAN_A)

@@ -14,19 +14,19 @@ from game.ui.platform import voices
 _log = logging.getLogger(__name__)
 
 _BACKLOG = 50
-"""Sentences kept for a screen reader that has stopped answering."""
+"""At most this many sentences wait for a screen reader that has stopped answering."""
 _CLOSING_SECONDS = 0.3
 _BUSY_SECONDS = 0.05
-"""How often a voice that has no queue is asked whether it has finished."""
+"""A voice that has no queue is asked this often whether it has finished."""
 _RECHECK_SECONDS = 3.0
-"""How long a back end is used before the better ones are tried again."""
+"""A back end is used for this long before the better ones are tried again."""
 
 _LAST_RESORTS = ("UIA", "SAPI", "ONE_CORE", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL")
-"""These follow the other screen readers, in this order. UIA reaches Narrator, and the rest are voices."""
+"""These back ends are tried last, in this order. UIA reaches Narrator, and the rest are voices."""
 _NEED_THE_WINDOW = ("UIA", "VOICE_OVER")
-"""These post the system's accessibility notifications from a window, and refuse another process's."""
+"""These back ends post accessibility notifications from a window, so they must run in our process."""
 _LIBRARY = "prism"
-"""Stands among the crashed back ends when the library itself would not load."""
+"""This name is listed among the crashed back ends when the library itself fails to load."""
 
 
 class _Sentence(NamedTuple):
@@ -40,7 +40,7 @@ def _installed() -> bool:
 
 
 class Speech:
-    """Every call returns at once: a thread, started by the first sentence, deals with the back ends."""
+    """Speaks without blocking. A thread, started by the first sentence, deals with the back ends."""
 
     def __init__(self) -> None:
         self._enabled = False
@@ -49,7 +49,7 @@ class Speech:
 
     @property
     def enabled(self) -> bool:
-        """While false, nothing is spoken and nothing runs."""
+        """Whether speech is on. While it is off, no thread or process runs."""
         return self._enabled
 
     @enabled.setter
@@ -61,7 +61,7 @@ class Speech:
 
     @property
     def available(self) -> bool:
-        """False without prismatoid, and from a sentence that could not be spoken until one that could."""
+        """Whether prismatoid is installed and the latest sentence, if any, could be spoken."""
         return _installed() and not (self._thread and self._thread.failed)
 
     def say(self, text: str, *, interrupt: bool) -> None:

@@ -1,19 +1,15 @@
-"""prismatoid's back ends, and the process that keeps their faults from the game. It imports no pygame."""
+"""Runs prismatoid's back ends in a process of their own, so that a crash spares the game."""
 
 import ctypes
 import multiprocessing
-import os
-import signal
 import sys
-import threading
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
+from game.system.worker import Pipe, run_child
 
 _ANSWER_SECONDS = 15.0
-"""A back end that takes longer is taken to have hung."""
+"""A back end that takes longer than this to answer is treated as hung."""
 _STOP_SECONDS = 0.2
 
 
@@ -26,20 +22,20 @@ class CrashError(Exception):
 
 
 class Voices:
-    """The back ends of this process, by the names of prism's `BackendId`. One thread makes every call."""
+    """Calls the back ends in this process, by the names of prism's `BackendId`, from one thread only."""
 
     def __init__(self) -> None:
         self._context: Any = None
         self._open: dict[str, Any] = {}
 
     def names(self) -> list[str]:
-        """In prism's own order of preference."""
+        """List the back ends in prism's order of preference."""
         context = self._prism()
         ids = [context.id_of(index) for index in range(context.backends_count)]
         return [each.name for each in sorted(ids, key=context.priority_of, reverse=True)]
 
     def say(self, name: str, text: str, interrupt: bool) -> bool:
-        """Returns False if the sentence must be offered again, when the last one is over."""
+        """Speak, or return False if the sentence must be offered again when the last one is over."""
         if name in self._open:
             with suppress(Exception):  # A screen reader that was restarted needs a new connection.
                 return self._send(name, text, interrupt)
@@ -74,7 +70,7 @@ class Voices:
 
 
 class VoiceProcess:
-    """`Voices` in a process of their own, which the first call starts. Every call blocks."""
+    """Runs `Voices` in a child process, which the first call starts. Every call blocks."""
 
     def __init__(self) -> None:
         self._process: multiprocessing.process.BaseProcess | None = None
@@ -117,13 +113,13 @@ class VoiceProcess:
         spawning = multiprocessing.get_context("spawn")
         self._pipe, theirs = spawning.Pipe()
         with theirs:
-            process = spawning.Process(target=_serve, args=(theirs,), name="speech", daemon=True)
+            process = spawning.Process(target=run_child, args=(_serve, theirs), name="speech", daemon=True)
             process.start()
         self._process = process
 
 
 def narrator_is_running() -> bool:
-    """Narrator does not set Windows' flag for screen readers, but it holds this mutex."""
+    """Detect Narrator by its mutex, since it does not set Windows' flag for screen readers."""
     if sys.platform == "win32":
         kernel = ctypes.WinDLL("kernel32")
         mutex = kernel.OpenMutexW(0x100000, False, "NarratorRunning")  # SYNCHRONIZE
@@ -131,9 +127,7 @@ def narrator_is_running() -> bool:
     return False
 
 
-def _serve(pipe: "Connection") -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_the_game, daemon=True).start()
+def _serve(pipe: Pipe) -> None:
     voices = Voices()
     with suppress(EOFError, OSError):
         while True:
@@ -147,17 +141,10 @@ def _serve(pipe: "Connection") -> None:
     voices.close()
 
 
-def _await_request(pipe: "Connection") -> None:
-    """The Mac's voice works through the main run loop, which nothing else turns in this process."""
+def _await_request(pipe: Pipe) -> None:
+    """On macOS, turn the main run loop until a request comes, since the system's voice depends on it."""
     if sys.platform == "darwin":
         core = ctypes.CDLL("/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation")
         mode = ctypes.c_void_p.in_dll(core, "kCFRunLoopDefaultMode")
         while not pipe.poll(0.05):
             core.CFRunLoopRunInMode(mode, ctypes.c_double(0), False)
-
-
-def _end_with_the_game() -> None:
-    """A hung back end would never see the pipe close."""
-    if game := multiprocessing.parent_process():
-        game.join()
-        os._exit(0)

@@ -23,7 +23,7 @@ _HINTS = {
 
 
 class NoDisplayError(Exception):
-    """The message is fit to show."""
+    """The window cannot be opened. The message can be shown to the player."""
 
 
 def open_window(placement: Placement | None = None) -> pygame.Window:

@@ -1,4 +1,4 @@
-"""The window's own state: full screen, minimised, and the placement that is worth remembering."""
+"""Tracks whether the window is full screen or minimised, and which placement to remember."""
 
 import sys
 
@@ -31,7 +31,7 @@ class WindowState:
 
     @property
     def placement(self) -> Placement:
-        """The size and corner are kept from before the window was maximised or filled the screen."""
+        """The placement to remember, whose size and position predate any maximising or full screen."""
         if self.full_screen or self.minimised or self.system_full_screen:
             return self._placement
         if self._maximised:
@@ -40,14 +40,14 @@ class WindowState:
 
     @property
     def system_full_screen(self) -> bool | None:
-        """macOS has its own ways in and out of full screen, which SDL does not report. None elsewhere."""
+        """Whether macOS has put the window in full screen, which SDL does not report. None elsewhere."""
         if sys.platform != "darwin" or self.minimised:
             return None
         # A window with a title bar is never as tall as the usable area.
         return self._covers_screen(1)
 
     def notice(self, event: Event) -> bool:
-        """Returns whether the window may no longer hold the last frame."""
+        """Track a window event, and return whether the window may have lost the last frame."""
         match event.type:
             case pygame.WINDOWMINIMIZED:
                 self._placement, self._iconified = self.placement, True
@@ -72,7 +72,7 @@ class WindowState:
             else:
                 self._leave_full_screen()
         if kiosk != self._kiosk:
-            # An exhibition is watched with nobody at the keys, and must not be blanked.
+            # In kiosk mode nobody is at the keys, so the screen saver must be held off.
             self._kiosk = kiosk
             pygame.display.set_allow_screensaver(not kiosk)
             pygame.mouse.set_visible(not kiosk)
@@ -98,7 +98,7 @@ class WindowState:
 
     @property
     def _maximised(self) -> bool:
-        """Under X11, SDL calls a window restored that is back from the task bar and still maximised."""
+        """Whether the window is maximised. Under X11, SDL wrongly says not after a minimise."""
         return self._reported_maximised or (self._placement.maximised and self._covers_screen(0.9))
 
     def _covers_screen(self, share: float) -> bool:

@@ -12,27 +12,27 @@ from game.words.pack import LID, pack_of
 @dataclass(frozen=True)
 class Appearance:
     box: str = ""
-    """The edition whose back and lid are shown, for a game that has one of this name."""
+    """The edition whose back and lid are shown, in any game that has an edition of this name."""
     large_text: bool = False
     contrast: bool = False
     decks: tuple[Deck, ...] = ()
-    """The imported ones in use. Our pictures fill their gaps."""
+    """The imported decks in use. Our own pictures fill their gaps."""
 
     def deck(self, game: Game) -> Deck | None:
         return next((deck for deck in self.decks if deck.game is game), None)
 
     def scanned(self, game: Game, code: str) -> Deck | None:
-        """The deck that this picture comes from, unless it is ours."""
+        """Return the imported deck that has this picture, if any."""
         deck = self.deck(game)
         return deck if deck and code in deck.codes else None
 
     def code(self, game: Game, code: str) -> str:
-        """The picture that is shown for this one."""
+        """Return the code of the picture to show, which for a back or lid depends on the chosen edition."""
         other = f"{code}-{self.box.upper()}"
         return other if other in pack_of(game).other_boxes and not self.scanned(game, code) else code
 
     def file(self, game: Game, code: str, *, small: bool = False) -> Path:
-        """A lid has no table copy."""
+        """Return the picture's file. `small` asks for the reduced copy, which a lid does not have."""
         if deck := self.scanned(game, code):
             return deck.file(code, small=small)
         copy = "table" if small and not code.startswith(LID) else ""

@@ -1,4 +1,4 @@
-"""The table itself: baize under a lamp, inside a wooden rail."""
+"""Draws the table's background: lamplit baize inside a wooden border."""
 
 import math
 
@@ -19,7 +19,7 @@ def backdrop(game: Game, size: Size, scale: float) -> Surface:
     wood = pygame.transform.smoothscale_by(pictures.load(f"table/wood-{game}.webp"), scale / 1.8)
     surface = shapes.opaque(shapes.tiled(size, wood))
     left, top, radius = round(_SIDE_BORDER * scale), round(TOP_BAR * scale), _CORNER * scale
-    # The near rail is out of sight, below the person's hand.
+    # The near border is off the screen, below the person's hand.
     area = (size[0] - 2 * left, size[1] - top + round(radius * 1.5))
     baize = shapes.tiled(area, pictures.load(f"table/baize-{game}.webp"))
     baize.blit(pygame.transform.smoothscale(_lamplight(), area), special_flags=pygame.BLEND_RGB_MULT)
@@ -31,7 +31,7 @@ def backdrop(game: Game, size: Size, scale: float) -> Surface:
 
 
 def wall(game: Game, size: Size) -> Surface:
-    """The same cloth, darkened, to hang a card against."""
+    """Draw the table's cloth, darkened, as the gallery's background."""
     surface = shapes.opaque(shapes.tiled(size, pictures.load(f"table/baize-{game}.webp")))
     light = _lamplight()
     light.fill("#8c8c8c", special_flags=pygame.BLEND_RGB_MULT)

@@ -1,4 +1,4 @@
-"""Finished surfaces, kept until they have gone unused the longest and the memory is wanted."""
+"""A least-recently-used cache of surfaces, limited to a budget in bytes."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -11,7 +11,6 @@ Arguments = TypeVarTuple("Arguments")
 
 class SurfaceCache:
     def __init__(self, budget: int) -> None:
-        """The budget is in bytes."""
         self._budget = budget
         self._used = 0
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
@@ -20,7 +19,7 @@ class SurfaceCache:
         return (make, arguments) in self._kept
 
     def made(self, make: Callable[[*Arguments], Surface], *arguments: *Arguments) -> Surface:
-        """What `make` returns for these arguments. The caller must not draw on it."""
+        """Return `make(*arguments)`, from the cache if possible. The caller must not draw on it."""
         key = (make, arguments)
         if key in self._kept:
             self._kept.move_to_end(key)

@@ -9,7 +9,7 @@ _MOST_PATCHES = 24
 
 class Layer(NamedTuple):
     image: Surface
-    """Compared by identity, so an image must not be changed once it has been laid."""
+    """The image is compared by identity, so it must not be changed once it is on the canvas."""
     corner: tuple[int, int]
     visible: tuple[int, int, int, int]
     alpha: int
@@ -27,7 +27,7 @@ class Canvas:
         self._layers.append(Layer(image, corner, (x, y, width, height), alpha))
 
     def invalidate(self) -> None:
-        """The surface no longer holds the last frame, so the next is drawn whole."""
+        """Forget the last frame, so that the next one is drawn whole."""
         self._shown = []
 
     def present(self, surface: Surface) -> None:
@@ -55,7 +55,7 @@ def _changed(before: list[Layer], after: list[Layer]) -> list[Rect]:
 
 
 def _patches(changed: list[Rect], whole: Rect) -> list[Rect]:
-    """Rectangles that cover the changed ones and do not overlap."""
+    """Merge the changed rectangles into a few that do not overlap."""
     patches: list[Rect] = []
     for rect in filter(None, (whole.clip(rect) for rect in changed)):
         while (touching := rect.collidelist(patches)) >= 0:

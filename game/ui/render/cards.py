@@ -1,4 +1,4 @@
-"""Card images: loaded from a deck folder, given an index and a shadow, and turned."""
+"""Loads card images from a deck, adds an index tab and a shadow, and rotates them."""
 
 import math
 from concurrent.futures import Future
@@ -34,9 +34,9 @@ class Face(NamedTuple):
     game: Game
     code: str
     tab: CardIndex | None = None
-    """None on a card that is shown large, whose own printing can be read."""
+    """The index tab, or None on a card that is large enough for its own printing to be read."""
     chosen: bool = True
-    """Whether a back or lid is the one that the player has chosen, or the very one named."""
+    """Whether a back or lid is replaced by that of the edition that the player has chosen."""
 
 
 def face_of(setup: Setup, card: Card | None) -> Face:
@@ -63,7 +63,7 @@ class CardImages:
         self._last_angle: dict[tuple[Face, int], float] = {}
 
     def resting(self, face: Face, width: int, angle: float, dimmed: bool, *, hurried: bool) -> Surface:
-        """Turning a card smoothly takes a third of a frame, so in a hurry a thread does it."""
+        """Return a smoothly rotated card. That takes a third of a frame, so when hurried a thread does it."""
         resting = _RestingCard(face, width, round(angle, 1))
         image = (
             self._placeholder(resting) if hurried and not self._cache.holds(self._smooth, resting) else None
@@ -73,25 +73,24 @@ class CardImages:
         return self._cache.made(_dimmed, image) if dimmed else image
 
     def moving(self, face: Face, width: float, angle: float, widest: float, width_share: float) -> Surface:
-        """The eye cannot follow a card in flight, so a back goes by coarse steps, of which many recur."""
+        """Return a quickly rotated card. Backs use coarse sizes and angles, so they can be cached."""
         if face.code == BACK:
             widest = min(widest, _SMALL_COPY_WIDTH)
         if face.code == BACK and width_share == 1:
             width = _FLYING_STEP ** round(math.log(width, _FLYING_STEP))
-            return self._cache.made(
-                self._rough, face, width, round(angle / 2) * 2.0, _master_width(widest), 1
-            )
+            angle = round(angle / 2) * 2.0
+            return self._cache.made(self._rough, face, width, angle, _master_width(widest), 1)
         return self._rough(face, width, angle, _master_width(widest), width_share)
 
     def end_frame(self) -> bool:
-        """Returns whether it had any stand-in."""
+        """Cancel the rotations that are no longer wanted, and return whether any placeholder was shown."""
         for resting in self._rotations.keys() - self._awaited:
             self._rotations.pop(resting).job.cancel()
         self._awaited.clear()
         return bool(self._rotations)
 
     def preload(self, face: Face, widest: float) -> None:
-        """Have a card loaded off the frame, since decoding one takes much of a frame's time."""
+        """Load a card in the background, since decoding one takes much of a frame's time."""
         key = (face, _master_width(widest))
         if key not in self._loading and not self._cache.holds(self._master, *key):
             if len(self._loading) > _MOST_LOADING:
@@ -102,7 +101,7 @@ class CardImages:
         return self._cache.made(_glow, width, round(angle), colour)
 
     def _placeholder(self, resting: _RestingCard) -> Surface | None:
-        """None once the smooth image is ready."""
+        """Return a rough image to show for now, or None once the smooth one is ready."""
         face, width, angle = resting
         if resting not in self._rotations:
             last = resting._replace(angle=self._last_angle.get((face, width), math.inf))
@@ -111,9 +110,8 @@ class CardImages:
             else:
                 image = self._rough(face, width, angle, _master_width(width), 1)
             master, *turn = self._rotozoom_arguments(resting)
-            self._rotations[resting] = _Rotation(
-                self._loader.run(pygame.transform.rotozoom, master.copy(), *turn), image
-            )
+            job = self._loader.run(pygame.transform.rotozoom, master.copy(), *turn)
+            self._rotations[resting] = _Rotation(job, image)
         if self._rotations[resting].job.done():
             return None
         self._awaited.add(resting)
@@ -136,10 +134,8 @@ class CardImages:
 
     def _source(self, face: Face, width: int) -> tuple[Path, Size]:
         code = self._appearance.code(face.game, face.code) if face.chosen else face.code
-        return self._appearance.file(face.game, code, small=width < _SMALL_COPY_WIDTH * 1.3), (
-            width,
-            round(width * CARD_RATIO),
-        )
+        file = self._appearance.file(face.game, code, small=width < _SMALL_COPY_WIDTH * 1.3)
+        return file, (width, round(width * CARD_RATIO))
 
     def _master(self, face: Face, width: int) -> Surface:
         loading = self._loading.pop((face, width), None)
@@ -157,7 +153,7 @@ class CardImages:
 
 
 def _master_width(widest: float) -> int:
-    """Turning blurs, unless it starts from a larger picture. A few fixed sizes serve every width."""
+    """Choose the width to rotate from: larger than shown, to avoid blur, and one of a few fixed sizes."""
     step: float = 2 ** (math.ceil(2 * math.log2(widest * 1.3)) / 2)
     return round(min(step, max(widest, _SMALL_COPY_WIDTH)))
 

@@ -1,4 +1,4 @@
-"""Type, in pixels: fonts, fitting and line breaks."""
+"""Loads fonts, and measures, wraps and renders text. Sizes are in pixels."""
 
 import re
 from bisect import bisect_right
@@ -17,18 +17,18 @@ _SMALLEST = 6
 _UNRENDERABLE = re.compile("[\0\ud800-\udfff]")
 _NOT_WESTERN = re.compile("[^\0-ÿœŒ’“”…−]")
 _PROBE_SIZE = 64
-"""Large enough that no letter has just the measurements of a font's missing-letter box."""
+"""At this size, no real letter has the same measurements as a font's missing-letter box."""
 _SQUEEZE = 0.7
 """A word that fits a line at this share of its size is set smaller, and a longer one is broken."""
 
 
 @lru_cache(maxsize=128)
 def font(face: str, size: int, script: str = "", right_to_left: bool = False) -> Font:
-    """`face` is one of ours, or the whole path of one of the system's."""
+    """Load a font. `face` is the name of one of ours, or the full path of a system font."""
     try:
         loaded = Font(ART / "fonts" / face, max(size, _SMALLEST))
     except (OSError, pygame.error):
-        # pygame's own type is plain, but a missing file need not end a game.
+        # A missing file falls back to pygame's own font, so that it cannot end a game.
         loaded = Font(None, round(max(size, _SMALLEST) * 1.3))
     if script:
         loaded.set_script(script)
@@ -50,13 +50,12 @@ def runs(text: str, face: str) -> tuple[TextRun, ...]:
 def _face_with(letter: str, face: str) -> str:
     if not letter.isprintable() or not _NOT_WESTERN.match(letter) or _has(face, letter):
         return face
-    return next(
-        (path for path in scripts.system_fonts(letter, bold=face == BOLD) if _has(path, letter)), face
-    )
+    candidates = scripts.system_fonts(letter, bold=face == BOLD)
+    return next((path for path in candidates if _has(path, letter)), face)
 
 
 def _has(face: str, letter: str) -> bool:
-    """SDL_ttf measures a missing letter as the font's box, and so it does U+FFFF, which is no letter."""
+    """Whether the font has the letter. A missing one has the same metrics as U+FFFF, a non-character."""
     wanted, box = font(face, _PROBE_SIZE).metrics(f"{letter}\uffff")
     return wanted not in (None, box)
 
@@ -71,7 +70,7 @@ def width_of(text: str, face: str, size: int) -> int:
 
 @lru_cache(maxsize=256)
 def face_for(text: str, face: str) -> str:
-    """The web fonts hold only Western letters, and a player's name may need more."""
+    """Replace a web font, which has only Western letters, if the text needs others."""
     return BOLD if _NOT_WESTERN.search(text) and not face.endswith(".ttf") else face
 
 
@@ -84,14 +83,14 @@ def size_to_fit(text: str, face: str, size: int, width: int, least: int = _SMALL
 
 @lru_cache(maxsize=256)
 def elided(text: str, face: str, size: int, width: int) -> str:
-    """The text, or as much of it as fits before an ellipsis."""
+    """Return the text, or as much of it as fits before an ellipsis."""
     if width_of(text, face, size) <= width:
         return text
     return _start_that_fits(text, face, size, width - width_of("…", face, size)).rstrip(" …") + "…"
 
 
 def _start_that_fits(text: str, face: str, size: int, width: int) -> str:
-    """At least one letter, and never one without its marks."""
+    """Return the longest start that fits. It has at least one letter, and splits none from its marks."""
     # No letter is narrower than a fifth of its size.
     letters = list(scripts.clusters(text[: max(width, size) * 5 // max(size, 1)]))
     counts = range(1, len(letters) + 1)
@@ -101,7 +100,7 @@ def _start_that_fits(text: str, face: str, size: int, width: int) -> str:
 
 @lru_cache(maxsize=96)
 def middle(face: str, size: int) -> float:
-    """From the top of a rendered line to the middle of its capitals, which is what looks centred."""
+    """Measure from the top of a rendered line to the middle of its capitals, which looks centred."""
     loaded = font(face, size)
     capital = loaded.metrics("H")[0]
     assert capital
@@ -110,19 +109,19 @@ def middle(face: str, size: int) -> float:
 
 @lru_cache(maxsize=256)
 def overshoot(text: str, face: str, size: int) -> int:
-    """An accented capital or a taller font rises above the face's ascent, and pushes the whole line down."""
+    """Measure how far an accented capital or a taller font pushes the rendered line down."""
     return max(_baseline(run, size) for run in runs(text, face)) - font(face, size).get_ascent()
 
 
 def _baseline(run: TextRun, size: int) -> int:
-    """From the top of the rendered run."""
+    """Measure from the top of the rendered run to its baseline."""
     loaded = _font_of(run, size)
     accented = "".join(letter for letter in run.text if letter.isupper() and not letter.isascii())
     return max([loaded.get_ascent(), *(glyph[3] for glyph in loaded.metrics(accented) if glyph)])
 
 
 def line(text: str, face: str, size: int, colour: Colour) -> Surface:
-    # The period face's minus is as long as an em dash.
+    # Our text font's minus is as long as an em dash, so an en dash replaces it.
     parts = runs(text.replace("−", "–"), face)
     images = [_rendered(run, size, colour) for run in parts]
     if len(images) == 1:
@@ -137,7 +136,7 @@ def line(text: str, face: str, size: int, colour: Colour) -> Surface:
 
 
 def _rendered(run: TextRun, size: int, colour: Colour) -> Surface:
-    """pygame raises for a text that has no width."""
+    """Render one run, even one of no width, for which pygame would raise."""
     loaded = _font_of(run, size)
     width, height = loaded.size(run.text)
     return loaded.render(run.text, True, colour) if width else Surface((1, height), pygame.SRCALPHA)
@@ -145,7 +144,7 @@ def _rendered(run: TextRun, size: int, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=512)
 def balanced(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
-    """As many lines as `wrapped` gives, but of about one length."""
+    """Wrap into as many lines as `wrapped` does, but of about equal length."""
     lines = wrapped(text, face, size, width)
     for narrower in range(width, width // 2, -size):
         if len(trial := wrapped(text, face, size, narrower)) > len(lines):

@@ -20,16 +20,16 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, kw_only=True)
 class GameTheme:
     colours: Mapping[str, Colour]
-    """By the name of a sign, which is a suit or a card without one."""
+    """The colour of each sign. A sign is named after a suit, or after a card that has no suit."""
     pale: tuple[str, ...] = ()
     """The signs whose colours need dark ink."""
     baize: Colour
     box_sides: Mapping[str, Colour]
-    """By the code of the lid."""
+    """The colour of the box's sides, by the code of its lid."""
     index_tab: "Callable[[CardIndex, int], Surface]"
     """Draws a card's index at a width in pixels."""
-    flourish: "Callable[[Painter, Card, Pose, float, Callable[[], None]], None]"
-    """Paints a big moment at an age in seconds, calling the last argument to paint the card itself."""
+    flourish: "Callable[[Painter, Card, Pose, float, Callable[[], None]], None] | None" = None
+    """Paints the effect round a held-up card at an age in seconds. The last argument paints the card."""
     slip: "Callable[[Painter, Box], None] | None" = None
 
 
@@ -42,7 +42,7 @@ def suit_colour(sign: str) -> Colour:
 
 
 def ink_on(sign: str) -> Colour:
-    """The ink that shows best on a suit's colour."""
+    """Return the ink that shows best on a suit's colour."""
     return INK if sign in _theme_with(sign).pale else IVORY
 
 

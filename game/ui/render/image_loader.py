@@ -1,4 +1,4 @@
-"""Pictures too large to load within a frame. A thread makes them; only those still asked for are kept."""
+"""Loads large pictures on a thread, and keeps only those that are still being requested."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -10,13 +10,13 @@ from game.table.geometry import CARD_RATIO
 from game.ui.render import pictures
 
 FULL_WIDTH = 1300
-"""Of a card's own picture, in pixels."""
+"""The width of a card's full-size picture, in pixels."""
 
 
 class ImageLoader:
     def __init__(self) -> None:
-        # pygame lets go of the interpreter while it decodes and scales, so a thread costs no frames.
-        self._executor = ThreadPoolExecutor(1, "prints")
+        # pygame releases the GIL while it decodes and scales, so the thread costs no frames.
+        self._executor = ThreadPoolExecutor(1, "images")
         self.pending: dict[tuple[Path, int], Future[Surface]] = {}
         self.kept: dict[Path, Surface] = {}
         self._wanted: dict[Path, int] = {}
@@ -30,21 +30,20 @@ class ImageLoader:
         return self.kept.get(file)
 
     def order(self) -> None:
-        """After each frame: make what it asked for, and forget the rest."""
+        """Start loading what the last frame requested, and forget everything else."""
         wanted, self._wanted = self._wanted, {}
         self.kept = {file: picture for file, picture in self.kept.items() if file in wanted}
         for file, width in [*self.pending]:
             if wanted.get(file) != width:
                 self.pending.pop((file, width)).cancel()
         for file, width in wanted.items():
-            if (file, width) not in self.pending and (
-                file not in self.kept or self.kept[file].width != width
-            ):
+            loaded = file in self.kept and self.kept[file].width == width
+            if not loaded and (file, width) not in self.pending:
                 size = (width, round(width * CARD_RATIO))
                 self.pending[file, width] = self.run(pictures.fitted, file, size)
 
     def collect(self) -> bool:
-        """Returns whether any has arrived."""
+        """Keep the pictures that have finished loading, and return whether there were any."""
         ready = [key for key, job in self.pending.items() if job.done()]
         for file, width in ready:
             self.kept[file] = self.pending.pop((file, width)).result()

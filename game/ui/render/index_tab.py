@@ -1,4 +1,4 @@
-"""The index layer: a crisp tab over a card's corner, where the printed one is too fine to read."""
+"""Draws a legible tab over a card's corner, where the printed index is too fine to read."""
 
 from functools import partial
 from typing import NamedTuple
@@ -19,12 +19,13 @@ from game.words.language import signed
 class CardIndex(NamedTuple):
     sign: str
     rank: str
-    """Empty on a card that has no suit."""
+    """The rank is empty on a card that has no suit."""
     worth: int
 
 
 def index_of(setup: Setup, card: Card) -> CardIndex:
     suit = setup.suit(card)
+    # Suitless cards whose codes differ only in a final 1 or 2 share a sign.
     return CardIndex(suit or card.rstrip("12"), str(setup.rank(card)) if suit else "", setup.worth(card))
 
 
@@ -34,7 +35,7 @@ def draw_tab(card: Surface, game: Game, index: CardIndex, *, contrast: bool = Fa
 
 
 def _high_contrast(game: Game, index: CardIndex, width: int) -> Surface:
-    """Black on white, or white on black for a card that is better not taken, above a band of its colour."""
+    """Draw a black-on-white tab, reversed for a card that costs its taker, above a band of its colour."""
     penalties = rules_of(game).setup_type.lowest_wins
     costly = index.worth > 0 if penalties else index.worth < 0
     ground, ink = ("#000000", "#ffffff") if costly else ("#ffffff", "#000000")
@@ -49,7 +50,7 @@ def _high_contrast(game: Game, index: CardIndex, width: int) -> Surface:
     return shapes.with_corners(tab, width * 0.1)
 
 
-# Sizes and heights are in widths of the tab.
+# In both functions below, `size` and `height` are multiples of the tab's width.
 
 
 def draw_letters(tab: Surface, text: str, face: str, size: float, height: float, colour: Colour) -> None:

@@ -1,4 +1,4 @@
-"""Draws in table units. It alone knows how many pixels make one."""
+"""Draws in table units. Only the painter knows how many pixels make a unit."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -31,7 +31,7 @@ _CRAMPED = 0.7
 _SMALLEST_SHARE = 0.57
 """A line that does not fit at this share of its size is cut short."""
 _LONGEST_LINE, _LONGEST_PARAGRAPH = 300, 1000
-"""In characters. No box shows more, and measuring more would hold up the frame."""
+"""Text is cut to this many characters. No box shows more, and measuring more would delay the frame."""
 _SCREENS_CACHED = 5
 _LEAST_CACHE = 28 << 20
 
@@ -46,18 +46,18 @@ class _RenderedLine(NamedTuple):
 
 
 class Painter:
-    """Made anew for each size of window, since everything that it keeps is cut to one scale."""
+    """A painter serves one size of window, since everything that it caches is at one scale."""
 
     def __init__(
         self, surface: Surface, appearance: Appearance | None = None, loader: ImageLoader | None = None
     ) -> None:
         self.surface = surface
-        """Drawn on by `present` alone, which must know all that is there."""
+        """Only `present` may draw on this surface, since it redraws only what it knows has changed."""
         self.appearance, self._loader = appearance or Appearance(), loader or ImageLoader()
         self.scale = min(surface.width / SMALLEST_WINDOW[0], surface.height / SMALLEST_WINDOW[1])
         self.screen = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.cramped: set[str] = set()
-        """Texts that had to be set much smaller than their style asks."""
+        """The texts that had to be set much smaller than their style asks."""
         self.hurried = False
         """Whether things are moving, so that a frame on time matters more than a perfect one."""
         self._canvas = Canvas()
@@ -68,7 +68,7 @@ class Painter:
         self._growth = _LARGE_TEXT if self.appearance.large_text else 1
 
     def present(self) -> bool:
-        """End the frame. Returns whether any of it was roughed in, so that it must be painted again."""
+        """End the frame, and return whether it used placeholders and must be painted again."""
         self._canvas.present(self.surface)
         self._rendered_before, self._rendered = self._rendered, {}
         return self._cards.end_frame()
@@ -77,10 +77,7 @@ class Painter:
         self._canvas.invalidate()
 
     def pixels(self, box: Box) -> Rect:
-        scale = self.scale
-        return Rect(
-            round(box.x * scale), round(box.y * scale), round(box.width * scale), round(box.height * scale)
-        )
+        return Rect(*(round(measure * self.scale) for measure in box))
 
     @contextmanager
     def within(self, box: Box) -> Iterator[None]:
@@ -95,45 +92,39 @@ class Painter:
         self._canvas.lay(self._cache.made(wall, game, self.surface.size))
 
     def dim_screen(self, colour: Colour = "#0a0806a8", share: float = 1) -> None:
-        # In bands, since one image of the whole window would crowd the cards out of the cache.
+        # The overlay is laid in bands, since a window-sized image would evict the cards from the cache.
         band = self._cache.made(shapes.rounded, (self.surface.width, self.surface.height // 8 + 1), 0, colour)
         for top in range(0, self.surface.height if share else 0, band.height):
             self._canvas.lay(band, (0, top), round(255 * share))
 
     def panel(self, kind: Panel, box: Box) -> None:
-        rect = self.pixels(box)
-        self._centre(self._cache.made(panels.panel, kind, rect.size, self.scale), rect)
+        self.drawing(panels.panel, box, kind, self.scale)
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
-        rect = self.pixels(box)
-        self._canvas.lay(
-            self._cache.made(shapes.rounded, rect.size, radius * self.scale, colour), rect.topleft
-        )
+        self.drawing(shapes.rounded, box, radius * self.scale, colour)
 
     def outline(self, box: Box, colour: Colour, radius: float, thickness: float = 1) -> None:
-        rect, line = self.pixels(box), max(round(thickness * self.scale), 1)
-        self._canvas.lay(
-            self._cache.made(shapes.outline, rect.size, radius * self.scale, line, colour), rect.topleft
-        )
+        self.drawing(shapes.outline, box, radius * self.scale, max(round(thickness * self.scale), 1), colour)
 
     def blurred(self, box: Box, colour: Colour, spread: float, radius: float = 8) -> None:
-        rect, reach = self.pixels(box), round(spread * self.scale)
-        self._centre(self._cache.made(shapes.blurred, rect.size, radius * self.scale, reach, colour), rect)
+        """Paint a blurred rounded rectangle, as a shadow or a glow."""
+        self.drawing(shapes.blurred, box, radius * self.scale, round(spread * self.scale), colour)
 
     def picture(self, name: str | Path, box: Box) -> None:
         rect = self.pixels(box)
         self._canvas.lay(self._cache.made(pictures.fitted, name, rect.size), rect.topleft)
 
     def drawing(self, draw: Callable[[Size, *Arguments], Surface], box: Box, *arguments: *Arguments) -> None:
-        """An image of the caller's own, made once for each size in pixels and each set of arguments."""
+        """Paint the image that `draw` returns, which is cached by its size in pixels and its arguments."""
         rect = self.pixels(box)
-        self._centre(self._cache.made(draw, rect.size, *arguments), rect)
+        image = self._cache.made(draw, rect.size, *arguments)
+        self._canvas.lay(image, image.get_rect(center=rect.center).topleft)
 
     def sign(self, name: str, centre: Point, width: float, colour: Colour) -> None:
         self._at(self._cache.made(pictures.sign, name, round(width * self.scale), colour), centre)
 
     def arrow(self, centre: Point, heading: float, colour: Colour, length: float = 10) -> None:
-        """The heading is in degrees clockwise from up."""
+        """Paint an arrowhead. The heading is in degrees clockwise from up."""
         self._at(self._cache.made(_arrow, round(length * self.scale), heading, colour), centre)
 
     def card(self, face: Face, pose: Pose, *, dimmed: bool = False) -> None:
@@ -153,13 +144,13 @@ class Painter:
         self._cards.preload(face, width * self.scale)
 
     def preload_large_card(self, game: Game, code: str, width: float) -> Surface | None:
-        """Have a print made that may soon be wanted."""
+        """Request a card's large picture, and return the latest one loaded, if any."""
         return self._loader.request(self.appearance.file(game, code), round(width * self.scale))
 
     def large_card(
         self, game: Game, code: str, box: Box, final_width: float = 0, width_share: float = 1
     ) -> None:
-        """A card shown large. What is at hand is stretched until one of the `final_width` width is ready."""
+        """Paint a large card, stretching the picture at hand until one of `final_width` has loaded."""
         picture = self.preload_large_card(game, code, final_width or box.width)
         picture = picture or self._cache.made(pictures.load, self.appearance.file(game, code, small=True))
         rect = self.pixels(Box.around(box.centre, box.width * width_share, box.height))
@@ -176,7 +167,7 @@ class Painter:
         return (fonts.width_of(text, fonts.face_for(text, style.face), size) + 2) / self.scale
 
     def text(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
-        """One line, set smaller if it would not fit, and then cut short."""
+        """Paint one line. If it does not fit it is set smaller, and then cut short."""
         text = shortened(text, _LONGEST_LINE)
         size = max(min(style.size * self._growth, box.height * 1.05), style.size)
         if text and self._line(text, style.sized(size), box, align) < self._points(style.size) * _CRAMPED:
@@ -186,7 +177,7 @@ class Painter:
         return self._height(text, style.sized(style.size * self._growth), width)
 
     def paragraph(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
-        """Half-way down the box, set smaller if it would not fit, and then cut short."""
+        """Paint wrapped text, centred vertically. If it does not fit it is set smaller, then cut short."""
         fitted = style.sized(style.size * self._growth)
         while fitted.size > 6 and (height := self._height(text, fitted, box.width)) > box.height + 1:
             # A text that is many times too long comes down in longer steps.
@@ -201,7 +192,7 @@ class Painter:
             self._line(line, fitted, box.strip(max(top, 0) + number * pitch, pitch), align)
 
     def _line(self, text: str, style: Style, box: Box, align: Align) -> int:
-        """Returns the size in which it was set."""
+        """Paint one line, and return the size in which it was set."""
         key = (text, style, box, align)
         line = self._rendered[key] = self._rendered_before.get(key) or self._typeset(*key)
         self._canvas.lay(line.image, line.corner)
@@ -223,9 +214,8 @@ class Painter:
     def _lines(self, text: str, style: Style, width: float, align: Align) -> tuple[str, ...]:
         text = shortened(text, _LONGEST_PARAGRAPH)
         wrap = fonts.balanced if align == "centre" else fonts.wrapped
-        return wrap(
-            text, fonts.face_for(text, style.face), self._points(style.size), round(width * self.scale)
-        )
+        face = fonts.face_for(text, style.face)
+        return wrap(text, face, self._points(style.size), round(width * self.scale))
 
     def _points(self, size: float) -> int:
         return round(size * self.scale)
@@ -233,9 +223,6 @@ class Painter:
     def _at(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
         self._canvas.lay(image, (round(x), round(y)), round(255 * opacity))
-
-    def _centre(self, image: Surface, rect: Rect) -> None:
-        self._canvas.lay(image, image.get_rect(center=rect.center).topleft)
 
 
 def _arrow(length: int, heading: float, colour: Colour) -> Surface:

@@ -1,4 +1,4 @@
-"""The furniture that words are written on: paper, ebony, brass and leather."""
+"""Draws the panels that text is written on: paper, ebony, brass and leather."""
 
 from enum import Enum
 from functools import cache
@@ -12,14 +12,14 @@ from game.ui.render.shapes import Size
 from game.ui.render.theme import OLD_BRASS, Colour
 
 SHADOW = 12
-"""How far a panel's surface reaches beyond the panel, in units."""
+"""A panel's shadow reaches this many units beyond it."""
 
 
 class PanelStyle(NamedTuple):
     top: Colour
     bottom: Colour
     rule: Colour
-    """Of the fine line inside the edge."""
+    """The colour of the fine line inside the edge."""
     grained: bool = False
 
 
@@ -32,7 +32,7 @@ class Panel(Enum):
     LEATHER = PanelStyle("#96252e", "#66141c", "#d9b45f")
 
 
-def panel(kind: Panel, size: Size, scale: float) -> Surface:
+def panel(size: Size, kind: Panel, scale: float) -> Surface:
     style, spread, radius = kind.value, round(SHADOW * scale), 5.5 * scale
     face = shapes.shaded(size, style.top, style.bottom)
     if style.grained:

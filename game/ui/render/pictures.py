@@ -1,4 +1,4 @@
-"""The shipped pictures, by their path under `art/`."""
+"""Loads the shipped pictures, by their path under `art/`."""
 
 import logging
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -18,13 +18,13 @@ _preloaded: dict[Path, Future[Surface]] = {}
 
 def preload(*names: str | Path) -> None:
     """Start decoding pictures on another core. Each is kept until it is next loaded."""
-    executor = ThreadPoolExecutor(1, "foreseen")
+    executor = ThreadPoolExecutor(1, "preload")
     _preloaded.update({ART / name: executor.submit(pygame.image.load, ART / name) for name in names})
     executor.shutdown(wait=False)
 
 
 def load(name: str | Path) -> Surface:
-    """A missing or damaged picture is a plain patch, so that it cannot end a game."""
+    """Load a picture. A missing or damaged one becomes a plain patch, so that it cannot end a game."""
     try:
         loading = _preloaded.pop(ART / name, None)
         return (loading.result() if loading else pygame.image.load(ART / name)).convert_alpha()
@@ -41,7 +41,7 @@ def fitted(name: str | Path, size: Size) -> Surface:
 
 @lru_cache(maxsize=96)
 def sign(name: str, width: int, colour: Colour) -> Surface:
-    """Kept, since every card that is turned up is stamped with one or two."""
+    """Return a sign in one colour. It is cached, since every face-up card shows one or two."""
     surface = fitted(f"signs/{name}.png", (width, width))
     surface.fill("#ffffff", special_flags=pygame.BLEND_RGB_MAX)
     surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)

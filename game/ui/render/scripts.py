@@ -1,4 +1,4 @@
-"""Cuts a line into runs, each of one font, script and direction. SDL_ttf shapes a run, and does no more."""
+"""Splits a line into runs of one font, script and direction, since SDL_ttf can shape only such a run."""
 
 import re
 import unicodedata
@@ -21,16 +21,16 @@ _FAMILIES = (
     "wenquanyizenhei", "droidsansfallback", "nanumgothic", "ipagothic", "dejavusans", "freeserif", "loma",
     "arial", "tahoma", "unifont",
 )  # fmt: skip
-"""Fonts of wide coverage, as pygame names them. Opening every installed font would take seconds."""
+"""Only these fonts of wide coverage are tried, since opening every installed font would take seconds."""
 _SCRIPT_CODES = {
     "GUJARATI": "Gujr", "GURMUKHI": "Guru", "KANNADA": "Knda", "KHMER": "Khmr", "LAO": "Laoo",
     "MALAYALAM": "Mlym", "MYANMAR": "Mymr", "ORIYA": "Orya", "SYRIAC": "Syrc", "TAMIL": "Taml",
     "TIBETAN": "Tibt",
 }  # fmt: skip
-"""ISO 15924, for the scripts that need shaping and whose code is not the first four letters of their name."""
+"""The ISO 15924 codes of the shaped scripts whose code is not the first four letters of their name."""
 
 _RIGHT_TO_LEFT = re.compile(r"R(?:[0 ]*(?:[RD]|\(R[RD0 ]*\)))*")
-"""A phrase, in the kinds that `_direction_class` gives. The sentence round it is always English or French."""
+"""Matches a right-to-left phrase in the letters of `_direction_class`, within a left-to-right sentence."""
 
 
 class TextRun(NamedTuple):
@@ -41,7 +41,7 @@ class TextRun(NamedTuple):
 
 
 def runs(text: str, face: str, face_with: Callable[[str], str]) -> Iterator[TextRun]:
-    """From left to right. `face_with` gives the font for a letter that `face` may lack."""
+    """Yield the runs from left to right. `face_with` gives the font for a letter that `face` may lack."""
     letters = list(clusters(unicodedata.normalize("NFC", text)))
 
     def cut(part: list[str], in_phrase: bool) -> list[TextRun]:
@@ -63,7 +63,7 @@ def runs(text: str, face: str, face_with: Callable[[str], str]) -> Iterator[Text
 
 
 def clusters(text: str) -> Iterator[str]:
-    """Each letter with the marks and joiners that follow it."""
+    """Yield each letter with the marks and joiners that follow it."""
     start = 0
     for place, letter in enumerate(text):
         if place and unicodedata.category(letter) not in ("Mn", "Mc", "Me", "Cf"):
@@ -74,7 +74,7 @@ def clusters(text: str) -> Iterator[str]:
 
 
 def system_fonts(letter: str, *, bold: bool) -> Iterator[str]:
-    """The files of the installed fonts that may have this letter, the likeliest first."""
+    """Yield the files of the installed fonts that may have this letter, the likeliest first."""
     installed, script = _installed(), _script(letter).lower()
     own = (f"notosans{script}", f"notoserif{script}", f"lohit{script}", f"{script}sangammn")
     for family in (*(own if len(script) > 2 else ()), *_FAMILIES):
@@ -89,12 +89,12 @@ def _installed() -> frozenset[str]:
 
 
 def _script(letter: str) -> str:
-    """A letter's name starts with its script's, as in ARABIC LETTER ALEF."""
+    """Return the letter's script, which is the first word of its name, as in ARABIC LETTER ALEF."""
     return unicodedata.name(letter, "").removeprefix("EXTENDED ").replace("-", " ").partition(" ")[0]
 
 
 def _direction_class(letter: str) -> str:
-    """R reads from right to left, D is an Eastern digit, and L ends a phrase, as a comma does."""
+    """Classify a letter: R reads right to left, D is an Eastern digit, and L ends a phrase."""
     direction = unicodedata.bidirectional(letter)
     if direction in ("R", "AL"):
         return "R"

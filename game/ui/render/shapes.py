@@ -10,18 +10,18 @@ from game.ui.render.theme import Colour
 Size: TypeAlias = tuple[int, int]
 
 _SMOOTHED_IN_A_FRAME = 1_200_000
-"""Pixels. Smoothing more would hold up the frame."""
+"""Smooth scaling of more pixels than this would hold up the frame."""
 
 
 def clear(size: Size, colour: Colour = "#000000") -> Surface:
-    """Transparent, but of this colour, so that filtering leaves no dark fringe."""
+    """Return a transparent surface of this colour, so that filtering leaves no dark fringe."""
     surface = Surface((max(size[0], 1), max(size[1], 1)), pygame.SRCALPHA)
     surface.fill((*pygame.Color(colour).rgb, 0))
     return surface
 
 
 def opaque(surface: Surface) -> Surface:
-    """A bare `convert` takes the window's format, whose alpha channel on macOS any blit would then zero."""
+    """Drop the alpha channel. A bare `convert` keeps the window's on macOS, where a blit zeroes it."""
     return surface.convert(32, 0)
 
 
@@ -48,16 +48,15 @@ def outline(size: Size, radius: float, thickness: int, colour: Colour) -> Surfac
 
 
 def blurred(size: Size, radius: float, spread: int, colour: Colour) -> Surface:
-    """A blurred rounded rectangle, with `spread` pixels more on every side."""
+    """Draw a blurred rounded rectangle, with `spread` pixels more on every side."""
     # Blurring is slow, and a blur loses nothing by being made small and stretched.
     step = max(spread / 7, 1)
     full = (size[0] + 2 * spread, size[1] + 2 * spread)
     small = clear((round(full[0] / step), round(full[1] / step)), colour)
     edge = round(spread / step)
     pygame.draw.rect(small, colour, small.get_rect().inflate(-2 * edge, -2 * edge), 0, round(radius / step))
-    return pygame.transform.smoothscale(
-        pygame.transform.gaussian_blur(small, max(round(edge / 2.4), 1)), full
-    )
+    small = pygame.transform.gaussian_blur(small, max(round(edge / 2.4), 1))
+    return pygame.transform.smoothscale(small, full)
 
 
 def shaded(size: Size, top: Colour, bottom: Colour) -> Surface:
@@ -81,7 +80,7 @@ def with_corners(surface: Surface, radius: float) -> Surface:
 
 
 def stretched(picture: Surface, rect: Rect, visible: Rect) -> Surface:
-    """The part that would be seen of a picture drawn to fill `rect`."""
+    """Return the `visible` part of a picture that is stretched to fill `rect`."""
     across, down = picture.width / rect.width, picture.height / rect.height
     part = Rect(
         (visible.x - rect.x) * across,

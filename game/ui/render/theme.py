@@ -1,4 +1,4 @@
-"""The parlour's inks and typefaces. Sizes are in table units."""
+"""The shared colours and text styles. Sizes are in table units."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -20,7 +20,7 @@ ROMAN = "OldStandard-Regular.ttf"
 BOLD = "OldStandard-Bold.ttf"
 ITALIC = "OldStandard-Italic.ttf"
 DISPLAY = "playfair-display-latin-700-normal.woff"
-"""For names and titles. Its digits are old-style, and poor for scores."""
+"""The display font is for names and titles. Its old-style digits are poor for scores."""
 POSTER = "league-spartan-latin-700-normal.woff"
 
 

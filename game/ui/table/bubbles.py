@@ -1,4 +1,4 @@
-"""What rises from an opponent's portrait: a thought, or a remark."""
+"""Paints the thought and speech bubbles beside an opponent's portrait."""
 
 from game.table.geometry import Box
 from game.table.layout import SeatLayout
@@ -20,7 +20,7 @@ def paint_thought(painter: Painter, place: SeatLayout, beat: int) -> None:
 
 
 def paint_remark(painter: Painter, place: SeatLayout, text: str) -> None:
-    """Toward the middle of the table from the portrait, so that it stays in the window."""
+    """Paint a speech bubble on the portrait's inner side, so that it stays in the window."""
     portrait, (x, y) = place.portrait, place.portrait.centre
     way = 1 if x < painter.screen.width * 0.3 else -1
     if place.speaks_upward:

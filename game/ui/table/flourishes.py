@@ -1,4 +1,4 @@
-"""The big moments. Each is a function of its age alone, so it can be hurried or cut at any frame."""
+"""Paints celebration effects. Each depends only on its age, so it can be hurried or cut at any frame."""
 
 import math
 
@@ -7,13 +7,13 @@ from game.ui.render.painter import Painter
 from game.ui.render.theme import BRASS, CRIMSON, GLEAM, INK, IVORY, STRONG
 
 CONFETTI = 3.2
-"""Seconds until the last piece has fallen."""
+"""The confetti has all fallen after this many seconds."""
 
 _PAPERS = (GLEAM, BRASS, IVORY, CRIMSON, "#8cc8e8")
 
 
 def paint_seal(painter: Painter, pose: Pose, age: float, worth: str, *, welcome: bool) -> None:
-    """Stamps a card that is held up with what it is worth."""
+    """Stamp a held-up card with its worth."""
     if age > 0.45:
         seal = Box.around((pose.box.right, pose.box.y + 110), 62, 62)
         seal = seal.moved(0, -26 * max(1 - (age - 0.45) * 7, 0))
@@ -30,11 +30,10 @@ def paint_confetti(painter: Painter, age: float) -> None:
         if 0 < time < 1:
             x = screen.width * scatter(piece, 3) + 22 * math.sin(time * 9 + piece)
             flutter = 2 + round(4 * abs(math.sin(time * 16 + piece))) * 2
-            painter.fill(
-                Box.around((x, (screen.height + 20) * time - 10), 9, flutter), _PAPERS[piece % 5], 1.5
-            )
+            paper = Box.around((x, (screen.height + 20) * time - 10), 9, flutter)
+            painter.fill(paper, _PAPERS[piece % 5], 1.5)
 
 
 def scatter(index: int, axis: int) -> float:
-    """From 0 to 1, evenly spread but in no order that the eye can find."""
+    """Return a repeatable number from 0 to 1. Successive ones are evenly spread and look random."""
     return (index + 1) * math.sqrt((2, 3, 7)[axis - 1]) % 1

@@ -1,4 +1,4 @@
-"""The guide's note, and the hand with which it points."""
+"""Paints the guide's note and its pointing hand."""
 
 import pygame
 from pygame import Surface
@@ -16,7 +16,7 @@ _WORDS = STRONG.sized(17)
 
 
 def paint_note(painter: Painter, box: Box, text: str, *, reserved: float, warning: bool) -> None:
-    """So much is `reserved` on the right for a button."""
+    """Paint the note, leaving a width of `reserved` on the right for a button."""
     painter.panel(Panel.PAPER, box)
     seal = box._replace(width=_SEAL)
     painter.panel(Panel.LEATHER, seal)
@@ -26,7 +26,7 @@ def paint_note(painter: Painter, box: Box, text: str, *, reserved: float, warnin
 
 
 def paint_pointer(painter: Painter, target: Box, heading: int) -> None:
-    """A ring round the target, and a hand that comes at it heading up (0), right (90), down or left."""
+    """Paint a ring round the target, and a hand pointing at it: up (0), right (90), down or left."""
     painter.outline(target.inset(-6), INK + "90", 11, 5)
     painter.outline(target.inset(-5), GLEAM, 10, 3)
     paint_hand(painter, target.inset(-5), heading)
@@ -40,7 +40,7 @@ def paint_hand(painter: Painter, target: Box, heading: int) -> None:
 
 
 def _hand(size: Size, heading: int) -> Surface:
-    """A printer's fist, laid out pointing right on a grid of 100."""
+    """Draw a pointing hand. Its parts are laid out pointing right, on a grid of 100."""
     unit = size[0] * 4 / 100
     large = shapes.clear((size[0] * 4, size[1] * 4), INK)
     for x, y, width, height, radius, colour in (
@@ -59,12 +59,9 @@ def _hand(size: Size, heading: int) -> Surface:
         )
         pygame.draw.rect(large, colour, part, border_radius=round(radius * unit))
     pygame.draw.ellipse(large, IVORY, (24 * unit, 29 * unit, 23 * unit, 45 * unit))
-    turned = (
-        pygame.transform.flip(large, True, False)
-        if heading == 270
-        else pygame.transform.rotate(large, 90 - heading)
-    )
-    return pygame.transform.smoothscale(turned, size)
+    if heading == 270:
+        return pygame.transform.smoothscale(pygame.transform.flip(large, True, False), size)
+    return pygame.transform.smoothscale(pygame.transform.rotate(large, 90 - heading), size)
 
 
 def _magnifier(size: Size) -> Surface:

@@ -1,4 +1,4 @@
-"""A game's box, lying on the table."""
+"""Paints a game's box lying on the table."""
 
 from game.games import Game
 from game.table.geometry import Box

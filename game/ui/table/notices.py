@@ -1,4 +1,4 @@
-"""What lies on the table to be read: the score book, the state of the round, and the banner."""
+"""Paints the table's title, the score book, the round's status and the banner."""
 
 from collections.abc import Sequence
 
@@ -59,7 +59,7 @@ def paint_round_status(painter: Painter, box: Box, round_status: RoundStatus) ->
 def paint_banner(painter: Painter, room: Box, text: str, *, warning: bool = False) -> None:
     if text:
         style = STRONG.inked(CREAM)
-        # In steps, so that a few cached panels serve every sentence.
+        # The width goes in steps, so that a few cached panels serve every sentence.
         width = min(painter.width_of(text, style) // 24 * 24 + 56, room.width)
         box = Box.around(room.centre, width, room.height)
         painter.panel(Panel.LEATHER if warning else Panel.EBONY, box)

@@ -1,4 +1,4 @@
-"""A seat's name plate: who they are, how they are doing, whether they deal, and whether it is their turn."""
+"""Paints a seat's name plate: its portrait, name, status and dealer's tag, lit on its turn."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class Plate:
     status: str
     badges: Sequence[CaptureBadge]
     total: str
-    """Empty where the score book has it."""
+    """The total is empty when the score book shows it."""
     deals: bool
     to_act: bool
 

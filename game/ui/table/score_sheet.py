@@ -34,19 +34,16 @@ class ScoreSheet:
     portraits: Sequence[str]
     screen: Box
     scrolled: int = 0
-    """How many of the latest earlier rounds are scrolled out of sight."""
+    """The number of the latest earlier rounds that are scrolled out of sight."""
     counted: float = 1
-    """How far the totals have counted up from the last round's."""
+    """The progress, from 0 to 1, of the totals counting up from the last round's."""
     turned: float = math.inf
-    """How many Mystery cards have been turned up, with a fraction for the one that is turning."""
+    """The number of set-aside cards turned up, with a fraction for the one that is turning."""
 
     @property
     def totals(self) -> list[int]:
-        sheet = self._sheet
-        return [
-            before + round(points * self.counted)
-            for before, points in zip(sheet.before, sheet.points, strict=True)
-        ]
+        sides = zip(self._sheet.before, self._sheet.points, strict=True)
+        return [before + round(points * self.counted) for before, points in sides]
 
     @property
     def _sheet(self) -> Sheet:
@@ -59,9 +56,8 @@ class ScoreSheet:
 
     @property
     def _earlier_rows(self) -> int:
-        return min(
-            len(self.view.sheets) - 1, int((self.screen.height - TOP_BAR - 24 - self._fixed_height) // _ROW)
-        )
+        room = self.screen.height - TOP_BAR - 24 - self._fixed_height
+        return min(len(self.view.sheets) - 1, int(room // _ROW))
 
     @property
     def hidden_rounds(self) -> int:
@@ -121,9 +117,8 @@ class ScoreSheet:
             for place, seat in enumerate(members):
                 centre = (cell.centre[0] + 36 * (place - (len(members) - 1) / 2), cell.y + 21)
                 paint_portrait(painter, self.portraits[seat - 1], Box.around(centre, 33.6, 42))
-            style = STRONG.sized(14 if cell.width > 100 else 11.5).inked(
-                CRIMSON if side == self.view.side else INK
-            )
+            ink = CRIMSON if side == self.view.side else INK
+            style = STRONG.sized(14 if cell.width > 100 else 11.5).inked(ink)
             painter.paragraph(self.narrator.side_name(side), style, cell.strip(-30, 30).inset(1, 0))
         painter.fill(row.strip(row.height + 1, 1.2), OLD_BRASS)
 
@@ -158,7 +153,6 @@ class ScoreSheet:
                 painter.preload_card(face_of(self.view.setup, card), pose.width)
                 painter.card(face, pose)
             else:
-                lifted = pose.raised(14 * math.sin(math.pi * turn))._replace(
-                    width=56 + 16 * math.sin(math.pi * turn)
-                )
+                lift = math.sin(math.pi * turn)
+                lifted = pose.raised(14 * lift)._replace(width=56 + 16 * lift)
                 painter.moving_card(face, lifted, pose.width, abs(math.cos(math.pi * turn)))

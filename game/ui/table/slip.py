@@ -11,8 +11,6 @@ _SLIDING = 0.25
 
 
 class Slip:
-    """It is kept under the rail, and play can go on while it is out."""
-
     def __init__(self, paint: Callable[[Painter, Box], None] | None) -> None:
         self._paint = paint
         self.out = False

@@ -1,4 +1,4 @@
-"""Paints the table as the animator has it: the cards, the company and the notices."""
+"""Paints the animator's current state of the table: the cards, the name plates and the notices."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ _LABEL = ASIDE.inked(CREAM)
 
 @dataclass(frozen=True)
 class Emphasis:
-    """What a decision does to the look of the person's cards, by piece number."""
+    """How the person's cards are marked while they choose a move. Cards are given by piece number."""
 
     dimmed: Collection[int] = ()
     glowing: Collection[int] = ()
@@ -85,19 +85,20 @@ class TableTop:
         card = sprite.card or ""
         worth = str(setup.worth(card)) if setup.lowest_wins else signed(setup.worth(card))
         paint_card = partial(self._paint_card, painter, piece, sprite, emphasis)
-        theme_of(setup.game).flourish(painter, card, sprite.end, age, paint_card)
+        if flourish := theme_of(setup.game).flourish:
+            flourish(painter, card, sprite.end, age, paint_card)
+        else:
+            paint_card()
         welcome = (setup.worth(card) > 0) != setup.lowest_wins
         flourishes.paint_seal(painter, sprite.end, age, worth, welcome=welcome)
 
     def _layers(self) -> tuple[list[tuple[int, Sprite]], ...]:
-        """Under the plates, over them, and the person's hand. A card exactly beneath another is left out."""
+        """Split the visible cards into those under the plates, those over them, and the person's hand."""
         layers: tuple[list[tuple[int, Sprite]], ...] = ([], [], [])
         poses = {piece: sprite.pose for piece, sprite in self.animator.sprites.items()}
         uppermost = {pose: piece for piece, pose in poses.items()}
         for piece, sprite in self.animator.sprites.items():
-            if uppermost[poses[piece]] != piece or not poses[piece].opacity:
-                continue
-            if piece == self._state.held_up:
+            if uppermost[poses[piece]] != piece or not poses[piece].opacity or piece == self._state.held_up:
                 continue
             raised = sprite.pile.kind in (PileKind.TRICK, PileKind.WON)
             layers[2 if sprite.pile == self._state.own else int(raised)].append((piece, sprite))
@@ -110,7 +111,7 @@ class TableTop:
         if piece in emphasis.glowing or (winning and sprite.progress > 0.6 and piece != state.held_up):
             painter.glow(sprite.end._replace(x=pose.x, y=pose.y))
         end = sprite.end
-        # A card that has all but arrived, or only shifts along a hand, borrows its resting image.
+        # A card that has nearly arrived, or only shifts along a hand, reuses its resting image.
         alike = abs(pose.width - end.width) < end.width * 0.03 and abs(pose.angle - end.angle) < 2.5
         if sprite.turned == 1 and alike and pose.opacity == 1:
             painter.card(face, end._replace(x=pose.x, y=pose.y), dimmed=dimmed)

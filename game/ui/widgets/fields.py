@@ -30,11 +30,10 @@ class Field(Widget):
 @dataclass(kw_only=True)
 class Choice(Field):
     values: Sequence[str]
-    """As they are shown."""
     chosen: int
     choose: Callable[[int], object]
     wraps: bool = True
-    """A volume must not leap from silence to its loudest."""
+    """Whether the last value is followed by the first. A volume must not leap from silence to loudest."""
 
     @property
     def spoken(self) -> tuple[str, ...]:
@@ -82,7 +81,7 @@ class TextField(Field):
         return isinstance(intent, Typed) or intent in (Key.ERASE, Key.CHOOSE, Key.MARK, Key.LEFT, Key.RIGHT)
 
     def click(self, point: Point) -> None:
-        """The click has already given it the focus."""
+        """Do nothing, since the click has already given the field the focus."""
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
         super().paint(painter, Highlight.FOCUSED if self.editing else highlight)

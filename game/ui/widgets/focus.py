@@ -1,4 +1,4 @@
-"""Which widget the keyboard or the pointer is on, and how input moves from one to another."""
+"""Tracks the widget that the keyboard or the pointer is on, and moves the focus between widgets."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ class Focus:
         self.pointer: Point = (-1, -1)
         self.pressed: str | None = None
         self.by_keyboard = True
-        """The ring is shown only to someone who is using the keys."""
+        """Whether the keys were used last. Only then is the focus ring shown."""
 
     def inherit(self, other: "Focus") -> None:
         self.pointer, self.by_keyboard, self.pressed = other.pointer, other.by_keyboard, None
@@ -35,10 +35,10 @@ class Focus:
         return next((widget for widget in widgets if widget.key == self.key and widget.enabled), None)
 
     def hovered(self, widgets: Sequence[Widget]) -> Widget | None:
-        """Later widgets lie on top of earlier ones."""
+        """Return the topmost widget under the pointer. Later widgets lie on top of earlier ones."""
         return next((each for each in reversed(widgets) if each.enabled and each.holds(self.pointer)), None)
 
-    def attended(self, widgets: Sequence[Widget]) -> Widget | None:
+    def highlighted(self, widgets: Sequence[Widget]) -> Widget | None:
         return self.focused(widgets) if self.by_keyboard else self.hovered(widgets)
 
     @property
@@ -52,7 +52,7 @@ class Focus:
             self.by_keyboard = True
 
     def handle(self, intent: Intent, widgets: Sequence[Widget], first: str | None = None) -> None:
-        """With nothing focused, a key only brings the focus to `first`, so a stray Enter chooses nothing."""
+        """Handle input. With no focus, a key only focuses `first`, so a stray Enter is harmless."""
         live = [widget for widget in widgets if widget.enabled]
         focused, hovered = self.focused(live), self.hovered(live)
         if isinstance(intent, Press):
@@ -70,7 +70,7 @@ class Focus:
 
 
 def _neighbour(widget: Widget, widgets: list[Widget], key: Intent) -> Widget:
-    """The next in the focus order, except that Up and Down go by place where they can."""
+    """Return the next widget in the focus order, except that Up and Down go by position if they can."""
     if key in (Key.UP, Key.DOWN):
         way = _STEPS[key]
         beyond = [each for each in widgets if way * _rise(widget.box, each.box) > 0]
@@ -83,7 +83,7 @@ def _neighbour(widget: Widget, widgets: list[Widget], key: Intent) -> Widget:
 
 
 def _rise(start: Box, end: Box) -> float:
-    """How far down the second box is, or 0 if the two are in one row."""
+    """Return how far below the first box the second is, or 0 if the two are in one row."""
     rise = end.centre[1] - start.centre[1]
     return rise if abs(rise) > min(start.height, end.height) / 2 else 0
 

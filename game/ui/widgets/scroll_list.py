@@ -18,12 +18,12 @@ _LINES_A_NOTCH = 2
 
 @dataclass
 class ScrollPosition:
-    """What a roll must remember from one listing of the widgets to the next."""
+    """The state of a `ScrollList`, which must outlive the widget since widgets are rebuilt constantly."""
 
     chosen: int = 0
     top: float = 0
     dragged_from: float | None = None
-    """While the scroll bar is held, where the list stood before."""
+    """The value of `top` when the scroll bar was grabbed, or None when it is not held."""
 
     @property
     def dragging(self) -> bool:
@@ -37,7 +37,7 @@ class ScrollPosition:
 
 @dataclass(kw_only=True)
 class ScrollList(Widget):
-    """The note describes the chosen line. Enter and Right run the action."""
+    """The widget's note describes the chosen line, and Enter or Right runs its action."""
 
     place: ScrollPosition
     count: int
@@ -69,7 +69,7 @@ class ScrollList(Widget):
         self.place.top = min(max(self._top, line - self.shown + 1), line)
 
     def click(self, point: Point) -> None:
-        """The press has already chosen the line."""
+        """Do nothing, since the press has already chosen the line."""
 
     def take(self, intent: Intent) -> bool:
         if intent in (Key.UP, Key.DOWN):
@@ -79,7 +79,7 @@ class ScrollList(Widget):
         return super().take(Key.CHOOSE if intent is Key.RIGHT else intent)
 
     def follow(self, intent: Intent) -> None:
-        """The pointer, the wheel and the page keys, which work wherever the focus is."""
+        """Handle the pointer, the wheel and the page keys, which work wherever the focus is."""
         place = self.place
         if isinstance(intent, Release):
             place.end_drag(restore=False)
@@ -89,9 +89,8 @@ class ScrollList(Widget):
             share = (intent.point[1] - self.box.y - self._thumb / 2) / (self.box.height - self._thumb)
             place.top = round(share * (self.count - self.shown))
         elif isinstance(intent, Press):
-            place.chosen = next(
-                (n for n, box in self._lines.items() if box.holds(intent.point)), place.chosen
-            )
+            pressed = (line for line, box in self._lines.items() if box.holds(intent.point))
+            place.chosen = next(pressed, place.chosen)
         elif isinstance(intent, Scroll):
             place.top = max(min(place.top, self.count - self.shown), 0) + intent.notches * _LINES_A_NOTCH
         elif intent in (Key.PAGE_UP, Key.PAGE_DOWN):

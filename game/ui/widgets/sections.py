@@ -36,7 +36,7 @@ def room_for(painter: Painter, sections: Sequence[Section], width: float, body: 
 
 
 def paint_sections(painter: Painter, sections: Sequence[Section], page: Box) -> None:
-    """In the largest type that fits. An empty section is left out."""
+    """Paint the sections in the largest type that fits. An empty section is left out."""
     column = Box(page.x + _INDENT, page.y, page.width - _INDENT, page.height)
     body = _BODY
     while body.size > 8 and room_for(painter, sections, page.width, body) > page.height:

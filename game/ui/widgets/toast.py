@@ -1,4 +1,4 @@
-"""What can lie over any scene: a passing message, and the way out of full screen."""
+"""The overlays on any scene: a passing message, and the button that leaves full screen."""
 
 from game.table.geometry import Box
 from game.ui.render.painter import Painter
@@ -18,7 +18,7 @@ class Toast:
         self.text, self._left = text, _SHOWN
 
     def update(self, seconds: float) -> bool:
-        """Returns whether it has just gone."""
+        """Count down, and return whether the message has just disappeared."""
         self._left -= seconds
         if gone := bool(self.text) and self._left <= 0:
             self.text = ""
@@ -29,7 +29,7 @@ class Toast:
 
 
 def corner(screen: Box) -> Box:
-    """It reaches the screen's own corner, which is the easiest place to hit."""
+    """Return the button's hit area. It reaches the screen's corner, which is the easiest place to hit."""
     return Box(screen.right - 30, -1, 31, 32)
 
 

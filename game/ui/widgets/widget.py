@@ -1,4 +1,4 @@
-"""What can be pointed at or focused. A scene lists its widgets afresh when asked, in focus order."""
+"""The basic widgets. A scene rebuilds its list of widgets, in focus order, whenever it is asked."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from game.ui.render.panels import Panel
 from game.ui.render.theme import BRASS, CREAM, CRIMSON, FADED, GLEAM, INK, IVORY, OLD_BRASS, STRONG
 
 ButtonSpec: TypeAlias = tuple[str, str, Callable[[], object], bool]
-"""What makes a button or a link: its key, label and action, and whether it is enabled."""
+"""The key, label and action of a button or link, and whether it is enabled."""
 
 
 class Highlight(Enum):
@@ -25,19 +25,19 @@ class Highlight(Enum):
 @dataclass
 class Widget:
     key: str
-    """Stays the same from one listing to the next, so that the focus can stay on it."""
+    """The key stays the same when the widgets are rebuilt, so that the focus can stay on this one."""
     label: str
     box: Box
     action: Callable[[], object] = lambda: None
     enabled: bool = True
     note: str = ""
-    """A sentence on what choosing it would mean."""
+    """A sentence on what choosing the widget would do."""
     once: bool = field(default=False, kw_only=True)
     """Whether a double click counts as one, because a second would act on something else."""
 
     @property
     def spoken(self) -> tuple[str, ...]:
-        """What a screen reader says when it has the focus."""
+        """The words that a screen reader says when the widget has the focus."""
         return (self.label, self.note)
 
     def holds(self, point: Point) -> bool:
@@ -47,17 +47,17 @@ class Widget:
         self.action()
 
     def take(self, intent: Intent) -> bool:
-        """Offered each key while it has the focus. Returns whether it had a use for it."""
+        """Handle a key while the widget has the focus, and return whether it was used."""
         if chosen := intent in (Key.CHOOSE, Key.MARK):
             self.action()
         return chosen
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
-        """A bare widget is a spot that its scene paints."""
+        """Paint nothing: a plain `Widget` is a hit area that its scene paints."""
 
 
 def focus_ring(painter: Painter, box: Box, radius: float = 5.5) -> None:
-    """Light inside dark, so that it shows on baize and on paper alike."""
+    """Paint a light ring inside a dark one, which shows on baize and on paper alike."""
     painter.outline(box.inset(-4.5), CRIMSON, radius + 4, 4)
     painter.outline(box.inset(-2.5), GLEAM, radius + 2, 2.2)
 
@@ -65,7 +65,7 @@ def focus_ring(painter: Painter, box: Box, radius: float = 5.5) -> None:
 @dataclass
 class Button(Widget):
     main: bool = False
-    """The one that most players want."""
+    """Whether this is the button that most players want, which is painted in brass."""
     size: float = 17
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
@@ -76,16 +76,15 @@ class Button(Widget):
             return
         plain, lit = (Panel.BRASS, Panel.LIT_BRASS) if self.main else (Panel.EBONY, Panel.LIT_EBONY)
         painter.panel(plain if highlight is Highlight.NONE else lit, self.box)
-        painter.text(
-            self.label, STRONG.sized(self.size).inked(INK if self.main else CREAM), self.box.inset(5)
-        )
+        ink = INK if self.main else CREAM
+        painter.text(self.label, STRONG.sized(self.size).inked(ink), self.box.inset(5))
         if highlight is Highlight.FOCUSED:
             focus_ring(painter, self.box)
 
 
 @dataclass
 class Link(Widget):
-    """A word on the wooden rail."""
+    """A text button in the top bar."""
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
         if highlight is not Highlight.NONE:
@@ -97,7 +96,7 @@ class Link(Widget):
 
 
 def top_bar_links(screen: Box, links: Sequence[ButtonSpec]) -> list[Link]:
-    """Along the right of the rail, each with room in proportion to its label."""
+    """Lay links along the right of the top bar, each with room in proportion to its label."""
     widths = [len(label) * 7.6 + 30 for _key, label, *_rest in links]
     squeeze = min((screen.width - 220) / sum(widths), 1)
     x, placed = screen.right - 24 - sum(widths) * squeeze, []
@@ -109,7 +108,7 @@ def top_bar_links(screen: Box, links: Sequence[ButtonSpec]) -> list[Link]:
 
 @dataclass
 class Tab(Widget):
-    """One of several pages, on paper."""
+    """A tab that selects one of several pages."""
 
     current: bool = False
 

@@ -155,6 +155,6 @@ def test_renaming_never_takes_another_decks_name(scans, library):
 
 
 def test_pillow_is_not_loaded_until_there_is_work_for_it():
-    modules = "game.cli.main, game.app.loop, game.scenes.gallery.pack, game.scenes.decks.importing"
+    modules = "game.cli.main, game.app.loop, game.scenes.gallery.gallery, game.scenes.decks.importing"
     script = f"import sys, {modules}; print('PIL' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ART.parent, text=True) == "False\n"

@@ -89,7 +89,7 @@ def numbers(sorting):
     return {code: scan.number for code, scan in sorting.placed.items()}
 
 
-def test_neither_of_two_rivals_is_placed_but_blanks_are_alike():
+def test_neither_of_two_scans_of_one_card_is_placed_but_blanks_are_alike():
     sorting = sorted_by_name("T7", "T7", "T6 W6", "BLANK1 BLANK2", "BLANK1", "W1")
     assert numbers(sorting) == {"BLANK2": 3, "BLANK1": 4, "W1": 5}
     assert report.unplaced_notes(sorting)[1:] == [

@@ -13,7 +13,7 @@ SOLD_TO_PARTNER = "1 pass; 2 bid 5; 3 pass; 1 pass; 4 accept"
 
 
 def ended(tricks, heir=None, boy=None, calls="", placed=(), **table):
-    """A round in which each seat took so many tricks, and these seats the boys. The last trick is played."""
+    """Finish a round in which each seat took so many tricks, and these seats took the boys."""
     position = after(dealt(LOST_HEIR, len(tricks), **table), calls)
     winners = [seat for seat, count in enumerate(tricks, 1) for _ in range(count)]
     boys = {seat: [] for seat in position.setup.seats}
@@ -31,7 +31,7 @@ def ended(tricks, heir=None, boy=None, calls="", placed=(), **table):
 
 
 def reaching(totals, placed=()):
-    """A round that brings each of four lone players to these totals."""
+    """Finish a round that brings four lone players to these totals."""
     position = ended((2, 2, 2, 2), placed=placed, scores=[total - 2 for total in totals], partners="no")
     assert position.scores == totals
     return position.winners, position.phase

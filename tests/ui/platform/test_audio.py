@@ -32,7 +32,7 @@ def audio(folder):
 
 @pytest.fixture
 def pieces(monkeypatch):
-    """The name of each piece that is started."""
+    """Collects the name of each piece of music that is started."""
     names, load = [], mixer.music.load
     monkeypatch.setattr(mixer.music, "load", lambda path: (load(path), names.append(path.stem)))
     return names
@@ -44,7 +44,7 @@ def wait(audio, seconds):
 
 
 def heard(audio, noise):
-    """The samples that playing it sends to the mixer, if any."""
+    """Play a sound, and return the samples that it sends to the mixer, if any."""
     sounds = []
     with pytest.MonkeyPatch.context() as patch:
 

@@ -8,5 +8,5 @@ from game.system.assets import ART
 
 @cache
 def cast() -> dict[str, str]:
-    """By card code."""
+    """Return the names by card code."""
     return dict(json.loads((ART / "cast.json").read_text(encoding="utf-8")))

@@ -1,4 +1,4 @@
-"""What is known of the game, what is not, and who says so."""
+"""The game's history pages: the facts, the doubts and their sources."""
 
 from game.games.crime_club.gallery.cast import cast
 from game.games.crime_club.pack import GREEN_BACK, GREEN_LID

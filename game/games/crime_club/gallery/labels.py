@@ -1,4 +1,4 @@
-"""The labels of Crime Club."""
+"""The gallery's label for each Crime Club picture."""
 
 from game.games.crime_club.gallery.cast import cast
 from game.games.crime_club.rules.setup import CROOKS, JUSTICE, MASK
@@ -233,7 +233,7 @@ _NOTES = {
 
 
 def heading(card: str, scanned: bool) -> tuple[str, str]:
-    """The cast's names belong to our own pictures, so a scan goes without."""
+    """Return the title and subtitle. A scan gets no cast name, since those belong to our own pictures."""
     if card in cast() and not scanned:
         return cast()[card], f"{suit_and_rank(card)} · {card_title(card)}"
     return card_title(card), suit_and_rank(card)

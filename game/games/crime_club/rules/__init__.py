@@ -1,4 +1,4 @@
-"""The rules, as frozen values."""
+"""The rules of Crime Club."""
 
 from game.games.crime_club.rules.position import CrimeClubPosition
 from game.games.crime_club.rules.setup import FAMILY, PACK, PLAYERS, CrimeClubSetup, options

@@ -1,4 +1,4 @@
-"""Following a colour, and what the Jokers do."""
+"""The rules of a trick: following a colour, and the Jokers."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from game.rules.refusals import Refusal, RefusalKind
 
 
 def revoke(setup: CrimeClubSetup, trick: Sequence[Card], hand: Sequence[Card], card: Card) -> Refusal | None:
-    """What is wrong with this card, if playing it would be a failure to follow."""
+    """Return a refusal if playing this card would be a failure to follow."""
     if not trick:
         return None
     lead = trick[0]
@@ -21,7 +21,7 @@ def revoke(setup: CrimeClubSetup, trick: Sequence[Card], hand: Sequence[Card], c
 
 
 def best(setup: CrimeClubSetup, trick: Sequence[Card]) -> int:
-    """The index of the winning card: the first played, of two alike."""
+    """Return the index of the winning card. Of two identical cards, the first played wins."""
     led = setup.suit(trick[0])
     if led is None:
         return 0

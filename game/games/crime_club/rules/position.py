@@ -26,7 +26,7 @@ from game.rules.view import Phase, View
 class CrimeClubView(View):
     setup: CrimeClubSetup
     exchange: int
-    """Counted from 1."""
+    """The number of the current exchange, counted from 1."""
 
     @property
     def fresh(self) -> tuple[Card, ...]:
@@ -34,7 +34,7 @@ class CrimeClubView(View):
         return self.hand[-PACKET:] if self.discards and untouched else ()
 
     def _nothing_at_stake(self) -> bool:
-        # A Joker has no suit, and is feared as a trump would be.
+        # A Joker has no suit, so passing None as trumps treats it as a trump.
         return not any(map(self.setup.worth, self._untaken())) or self._takes_the_rest(None)
 
 
@@ -44,7 +44,7 @@ class CrimeClubPosition(Position):
     centre: tuple[Card, ...] = ()
     exchange: int = 0
     waiting: frozenset[Seat] = frozenset()
-    """Who has yet to discard in this exchange."""
+    """The seats that have yet to discard in this exchange."""
     owed: tuple[Seat, ...] = ()
     """A seat for each card still to be dealt, when the stock has run out in mid-deal."""
     reshuffles: int = 0
@@ -140,16 +140,12 @@ class CrimeClubPosition(Position):
     def _sheet(self) -> Sheet:
         seats, worth = self.setup.seats, self.setup.worth
         piles = [[card for won in self.tricks if won.winner == seat for card in won.cards] for seat in seats]
-        lines = [
-            ScoreLine(
-                ClubItem.CROOKS, tuple(sum(worth(card) for card in pile if card != MASK) for pile in piles)
-            ),
-            ScoreLine(ClubItem.MASKED_MAN, tuple(worth(MASK) * pile.count(MASK) for pile in piles)),
-        ]
+        crooks = tuple(sum(worth(card) for card in pile if card != MASK) for pile in piles)
+        masked_man = tuple(worth(MASK) * pile.count(MASK) for pile in piles)
+        lines = [ScoreLine(ClubItem.CROOKS, crooks), ScoreLine(ClubItem.MASKED_MAN, masked_man)]
         if self.setup.revokes_allowed:
-            lines.append(
-                ScoreLine(ClubItem.REVOKES, tuple(REVOKE_PENALTY * self.revokes.count(s) for s in seats))
-            )
+            revokes = tuple(REVOKE_PENALTY * self.revokes.count(seat) for seat in seats)
+            lines.append(ScoreLine(ClubItem.REVOKES, revokes))
         return Sheet(tuple(lines), self.scores, self.mystery)
 
     def _standings(self, totals: tuple[int, ...]) -> tuple[tuple[Side, ...], bool]:

@@ -14,7 +14,7 @@ DETECTIVES = ("R", "L", "Y")
 CROOKS = ("D", "P", "G")
 JUSTICE, MASK = "JUSTICE", "MASK"
 FAMILY = {JUSTICE: DETECTIVES, MASK: CROOKS}
-"""The colours of which each Joker is master."""
+"""Maps each Joker to the colours that it beats."""
 PACK = (*(f"{colour}{rank}" for colour in DETECTIVES + CROOKS for rank in range(8, 0, -1)), JUSTICE, MASK)
 FIRST_HAND = 6
 PACKET = 3

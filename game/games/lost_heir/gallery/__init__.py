@@ -2,11 +2,10 @@
 
 from game.games.lost_heir.gallery import labels
 from game.games.lost_heir.gallery.history import history
-from game.words.gallery import WRAPPINGS, GalleryText
+from game.words.gallery import GalleryText
 
 GALLERY = GalleryText(
     heading=labels.heading,
-    wrappings=WRAPPINGS,
     shows=labels.SHOWS,
     in_play=labels.in_play,
     period_note=labels.period_note,

@@ -1,4 +1,4 @@
-"""What is known of the game, what is not, and who says so."""
+"""The game's history pages: the facts, the doubts and their sources."""
 
 from game.words.history import HistoryPage, new_work
 from game.words.language import _

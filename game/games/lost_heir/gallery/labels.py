@@ -1,4 +1,4 @@
-"""The labels of The Lost Heir."""
+"""The gallery's label for each Lost Heir picture."""
 
 from game.words.language import N_, _, ngettext
 from game.words.names import card_title, suit_name

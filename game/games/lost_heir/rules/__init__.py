@@ -1,4 +1,4 @@
-"""The rules, as frozen values."""
+"""The rules of The Lost Heir."""
 
 from game.games.lost_heir.rules.position import LostHeirPosition
 from game.games.lost_heir.rules.setup import PACK, PLAYERS, LostHeirSetup, options

@@ -1,4 +1,4 @@
-"""The sale of the choice of Police."""
+"""The auction, in which the dealer sells the choice of Police (trumps)."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -13,7 +13,7 @@ class Contract:
     seat: Seat
     figure: int
     sold: bool
-    """The dealer accepted, and is owed the figure as a price."""
+    """Whether the dealer accepted, and so is owed the figure as a price."""
 
 
 @dataclass(frozen=True)
@@ -22,11 +22,11 @@ class Auction:
     bidder: Seat | None = None
     figure: int = 0
     passes: int = 0
-    """Since the standing bid."""
+    """The number of passes since the standing bid."""
     contract: Contract | None = None
 
     def closed(self, setup: LostHeirSetup) -> bool:
-        """Whether nobody will raise."""
+        """Whether the bidding has ended."""
         could_raise = setup.players - (1 if self.bidder is None else 2)
         return self.passes >= could_raise or self.figure == setup.highest_bid
 

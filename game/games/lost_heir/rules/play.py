@@ -1,4 +1,4 @@
-"""Following, trumping and throwing off. `trumps` is None until the round's first card is led."""
+"""The rules of following, trumping and throwing off. `trumps` is None until the round's first lead."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from game.rules.refusals import Refusal, RefusalKind
 
 
 def city_led(setup: LostHeirSetup, trick: Sequence[Card]) -> Suit | None:
-    """The city of the first card that has one."""
+    """Return the city of the first card that has one."""
     return next(filter(None, map(setup.suit, trick)), None)
 
 
@@ -29,7 +29,7 @@ def objection(
 
 
 def best(setup: LostHeirSetup, trumps: Suit | None, trick: Sequence[Card]) -> int:
-    """The index of the winning card: the leader's, if all are loose."""
+    """Return the index of the winning card, which is the leader's if all are loose."""
     led = city_led(setup, trick)
 
     def strength(index: int) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""A round's score, and who goes out."""
+"""Scores a round, and decides who goes out."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from game.rules.tricks import Trick
 
 
 def made(setup: LostHeirSetup, tricks: Sequence[Trick], side: Side) -> int:
-    """The points that count toward a figure, which the price never does."""
+    """Return the side's points toward its contract. The price does not count."""
     return sum(line.points[side - 1] for line in _taken(setup, tricks))
 
 
@@ -35,7 +35,7 @@ def lines(
 
 
 def placings(setup: LostHeirSetup, placed: tuple[Side, ...], totals: Sequence[int]) -> tuple[Side, ...]:
-    """The sides already out, then any that go out on these totals."""
+    """List the sides already out, then any that go out on these totals."""
     while len(placed) < setup.places:
         waiting = {side: totals[side - 1] for side in setup.sides if side not in placed}
         highest = max(waiting.values())

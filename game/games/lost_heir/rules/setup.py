@@ -62,7 +62,7 @@ class LostHeirSetup(Setup):
 
     partners: bool
     figure_only: bool
-    """A contract that is made scores its figure, and not all that the side took."""
+    """Whether a contract that is made scores its figure, and not all that the side took."""
     city_boys: bool
     stock: bool
 
@@ -91,7 +91,7 @@ class LostHeirSetup(Setup):
 
     @property
     def places(self) -> int:
-        """How many sides must go out to end the game."""
+        """The number of sides that must go out to end the game."""
         return 2 if len(self.sides) == 4 else 1
 
     def suit(self, card: Card) -> Suit | None:

@@ -1,4 +1,4 @@
-"""Games from elsewhere: a pasted deal code or record, or records dropped on the window."""
+"""Opens a pasted deal code or record, or record files dropped on the window."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -32,7 +32,7 @@ class GameOpener:
         self._preferences, self._saving = preferences, saving
 
     def open_text(self, pasted: str, take_code: Callable[[str], None] | None = None) -> None:
-        """With `take_code`, whatever looks like a deal code is handed to it instead of being dealt."""
+        """Opens a pasted record or deal code. A code goes to `take_code`, if given, and is not dealt."""
         if not pasted.strip():
             self._explain(_why_no_text())
         elif len(pasted.encode(errors="replace")) > text.LARGEST_RECORD:
@@ -48,7 +48,7 @@ class GameOpener:
             self._open_code(pasted, take_code)
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        """One record is opened. Several are only filed in the casebook."""
+        """Opens a single record, or adds several to the casebook without opening them."""
         matches, complaints = {}, []
         for path in paths:
             try:
@@ -66,7 +66,7 @@ class GameOpener:
             )
 
     def deal(self, deals: Deals, origin: str) -> None:
-        """The opponents are at the level last chosen for that game."""
+        """Starts a game with these deals, against opponents of the level last chosen."""
         level = self._preferences.settings.tables[deals.game].level
         self._navigation.open_table(opening.dealt(deals, origin), level=level)
 
@@ -75,7 +75,8 @@ class GameOpener:
             deals = deal_code.read(pasted)
         except NotACodeError:
             neither = _(
-                "The text is neither a deal code, like {example}, nor a record, which begins with “format: 1”."
+                "The text is neither a deal code, like {example}, nor a record, "
+                "which begins with “format: 1”."
             )
             return self._explain(neither.format(example=deal_code.EXAMPLE))
         except DealCodeError as error:
@@ -85,10 +86,10 @@ class GameOpener:
         return self._ask_first(texts.deals_described(deals), partial(self.deal, deals, "code"))
 
     def _open_match(self, match: Match, path: Path | None = None) -> None:
-        """Play it on or, if it is over, replay it. Without a path, it first becomes a game of the player's."""
+        """Resumes a match, or reviews it if it is over. Without a path, it is saved as a copy."""
         match = match if path else opening.copied(match)
 
-        def look_back() -> None:
+        def review() -> None:
             if not path:
                 self._saving.save(self._saving.saver.open(match)[0], opening.put_away(match).record)
             self._stack.home()
@@ -96,9 +97,8 @@ class GameOpener:
 
         over, setup = match.position.phase is Phase.OVER, match.position.setup
         described = texts.listed(game_name(setup.game), texts.table_name(setup.players, len(setup.sides)))
-
         play_on = partial(self._navigation.open_table, match, path)
-        self._ask_first(described, look_back if over else play_on)
+        self._ask_first(described, review if over else play_on)
 
     def _file(self, matches: Sequence[Match], complaints: list[str]) -> None:
         filed = 0
@@ -118,13 +118,11 @@ class GameOpener:
     def _ask_first(self, described: str, action: Callable[[], None]) -> None:
         if not self._navigation.game_in_progress:
             return action()
-        question = _(
-            "{game}\nYou will leave the game on the table. It stays in the casebook, to resume later."
+        ask = _("{game}\nYou will leave the game on the table. It stays in the casebook, to resume later.")
+        offer = (_("Open"), action)
+        return self._stack.push(
+            Dialog(self._stack, _("Open another game?"), ask.format(game=described), offer)
         )
-        dialog = Dialog(
-            self._stack, _("Open another game?"), question.format(game=described), (_("Open"), action)
-        )
-        return self._stack.push(dialog)
 
     def _explain(self, reason: str) -> None:
         self._stack.push(Dialog(self._stack, _("This cannot be opened"), reason))

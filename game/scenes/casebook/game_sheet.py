@@ -1,4 +1,4 @@
-"""One saved game on paper: its line in the list, and its own leaf."""
+"""Paints a saved game: its line in the list, and its page of details."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,8 @@ from game.match.match import Match
 from game.match.notation import quoted
 from game.rules.moves import Seat
 from game.scenes.casebook import texts
+from game.scenes.casebook.book_art import paint_stamp
 from game.scenes.casebook.game_list import ListedGame
-from game.scenes.casebook.stationery import paint_stamp
 from game.storage.summary import GameSummary
 from game.table.geometry import CARD_RATIO, Box
 from game.table.narrator import narrator_for
@@ -32,8 +32,8 @@ from game.words.pack import LID
 from game.words.players import portraits_of, shortened
 
 _SMALL = BODY.sized(14).inked(SEPIA)
-_ABREAST = 5
-"""With more sides than this, they are listed instead."""
+_MOST_SIDE_BY_SIDE = 5
+"""More sides than this are shown as a list."""
 
 
 class _Side(NamedTuple):
@@ -43,17 +43,17 @@ class _Side(NamedTuple):
     own: bool
 
 
-def paint_line(painter: Painter, case: ListedGame, box: Box) -> None:
+def paint_line(painter: Painter, entry: ListedGame, box: Box) -> None:
     lid = Box(box.x, box.y + 5, (box.height - 10) / CARD_RATIO, box.height - 10)
     words = Box(lid.right + 10, box.y, box.right - lid.right - 10, box.height)
     upper, lower = words.strip(5, 20), words.strip(25, 18)
-    painter.text(texts.moment_name(case.begun), _SMALL, lower._replace(width=186), "left")
+    painter.text(texts.moment_name(entry.begun), _SMALL, lower._replace(width=186), "left")
     marks = Box(lower.x + 188, lower.y, lower.width - 188, lower.height)
-    if not (summary := case.summary):
+    if not (summary := entry.summary):
         painter.outline(lid, CRIMSON, 2)
         painter.text("?", STRONG.sized(22).inked(CRIMSON), lid)
         painter.text(_("Damaged record"), HEADING.sized(16).inked(CRIMSON), upper, "left")
-        painter.text(_shortened(case.name, 20), ASIDE.sized(14), marks, "right")
+        painter.text(_shortened(entry.name, 20), ASIDE.sized(14), marks, "right")
         return
     painter.picture(
         painter.appearance.file(summary.game, painter.appearance.code(summary.game, LID), small=True), lid
@@ -61,18 +61,18 @@ def paint_line(painter: Painter, case: ListedGame, box: Box) -> None:
     name, result = upper.columns(2)
     painter.text(game_name(summary.game), HEADING.sized(16), name, "left")
     painter.text(texts.result(summary), STRONG.sized(16).inked(_ink(summary)), result, "right")
-    painter.text(texts.marks(summary, case.standing), ASIDE.sized(14), marks, "right")
+    painter.text(texts.marks(summary, entry.standing), ASIDE.sized(14), marks, "right")
 
 
-class CaseSheet:
-    def __init__(self, case: ListedGame, match: Match | None, complaint: str, portrait: str) -> None:
-        self._case, self._complaint = case, complaint
+class GameSheet:
+    def __init__(self, entry: ListedGame, match: Match | None, complaint: str, portrait: str) -> None:
+        self._entry, self._complaint = entry, complaint
         self.code = deal_code.code_of(match.record) if match else None
         self._sides = _sides(match, portrait) if match else []
 
     @property
     def spoken(self) -> str:
-        summary = self._case.summary
+        summary = self._entry.summary
         if not summary:
             return texts.listed(_("Damaged record"), self._complaint)
         return texts.listed(
@@ -81,15 +81,15 @@ class CaseSheet:
             _length(summary),
             texts.moment_name(summary.begun),
             _table(summary),
-            texts.marks(summary, self._case.standing),
+            texts.marks(summary, self._entry.standing),
             *(f"{side.name} {number(side.score)}" for side in self._sides),
-            texts.counting(summary, self._case.standing),
+            texts.counting(summary, self._entry.standing),
         )
 
     def paint(self, painter: Painter, box: Box) -> None:
-        summary = self._case.summary
+        summary = self._entry.summary
         painter.text(game_name(summary.game) if summary else _("Damaged record"), TITLE, box.strip(0, 36))
-        begun = texts.listed(texts.moment_name(self._case.begun), _length(summary) if summary else "")
+        begun = texts.listed(texts.moment_name(self._entry.begun), _length(summary) if summary else "")
         painter.text(begun, ASIDE, box.strip(37, 20))
         painter.fill(box.strip(84, 0.8), OLD_BRASS)
         if not summary:
@@ -99,8 +99,10 @@ class CaseSheet:
             return
         painter.text(_table(summary), ASIDE, box.strip(57, 20))
         paint_stamp(painter, texts.result(summary), _ink(summary), box.strip(88, 50))
-        counting = texts.counting(summary, self._case.standing)
-        paint_sides = self._paint_abreast if len(self._sides) <= _ABREAST else self._paint_listed
+        counting = texts.counting(summary, self._entry.standing)
+        paint_sides = (
+            self._paint_side_by_side if len(self._sides) <= _MOST_SIDE_BY_SIDE else self._paint_listed
+        )
         paint_sides(painter, box.strip(142, 124 if counting else 152))
         painter.paragraph(counting, ASIDE.sized(14), box.strip(266, 36))
         painter.fill(box.strip(302, 0.8), OLD_BRASS)
@@ -110,7 +112,7 @@ class CaseSheet:
         else:
             painter.text(_("This game has no deal code."), ASIDE, box.strip(305, 38))
 
-    def _paint_abreast(self, painter: Painter, box: Box) -> None:
+    def _paint_side_by_side(self, painter: Painter, box: Box) -> None:
         height = box.height - 58
         for side, column in zip(self._sides, box.columns(len(self._sides), 6), strict=True):
             width = min(height * 0.8, column.width - 6)
@@ -139,7 +141,7 @@ def _length(summary: GameSummary) -> str:
 
 
 def _sides(match: Match, portrait: str) -> list[_Side]:
-    """The best first."""
+    """Returns the sides in order of standing, with the leader first."""
     details, setup = match.record.details, match.position.setup
     view = match.position.view(details.seat)
 
@@ -155,12 +157,12 @@ def _sides(match: Match, portrait: str) -> list[_Side]:
             view.scores[side - 1],
             side == view.side,
         )
-        for side in narrator_for(setup, details.seat, details.names).eligibilities(view)
+        for side in narrator_for(setup, details.seat, details.names).standings(view)
     ]
 
 
 def _table(summary: GameSummary) -> str:
-    return texts.listed(texts.table_name(summary.players, summary.sides), texts.company_name(summary.level))
+    return texts.listed(texts.table_name(summary.players, summary.sides), texts.opponents_name(summary.level))
 
 
 def _ink(summary: GameSummary) -> str:
@@ -170,5 +172,5 @@ def _ink(summary: GameSummary) -> str:
 
 
 def _shortened(name: str, length: int) -> str:
-    """The end of a saved game's name is what tells it from the others."""
+    """Keeps the end of a file's name, which is the part that differs between saved games."""
     return quoted(name if len(name) <= length else "…" + name[-length:])

@@ -8,10 +8,10 @@ from PIL import Image
 from game.decks.printing import cards
 from game.decks.scans import reading
 from game.games import Game
-from game.scenes.decks.shelf import Packs
-from game.scenes.decks.sorting import WhichIsWhich
+from game.scenes.decks.chooser import DeckChooser
+from game.scenes.decks.sorting import ScanSorter
 from game.scenes.decks.summary import ImportSummary
-from game.scenes.decks.working import Working
+from game.scenes.decks.task import BackgroundTask
 from game.scenes.menu import Menu
 from tests.decks.pictures import difference, flat, print_plain_cards, sheet, shrink_decks
 from tests.flows.player import new_game
@@ -32,24 +32,24 @@ def drop(player, *paths):
     player.wait(0)
 
 
-def let_it_work(player):
-    while isinstance(player.scene, Working):
+def wait_for_task(player):
+    while isinstance(player.scene, BackgroundTask):
         player.scene.thread.join()
         player.wait(0)
 
 
-def bring(player, *paths):
+def import_scans(player, *paths):
     drop(player, *paths)
-    let_it_work(player)
+    wait_for_task(player)
 
 
 def keep(player, key="keep"):
     player.click(key)
-    let_it_work(player)
+    wait_for_task(player)
 
 
 def magenta(player):
-    """Pixels of a colour that none of our pictures has."""
+    """Counts the pixels of a colour that no built-in picture has."""
     surface = player.app.painter.surface
     return pygame.mask.from_threshold(surface, "magenta", (60, 60, 60)).count()
 
@@ -57,9 +57,9 @@ def magenta(player):
 def test_a_sheet_is_sorted_by_keyboard_and_kept(launch, scans):
     sheet({"T7": 8, "T6": 174, "BOY": -5}, width=130).save(file := scans / "scan0001.jpg")
     player = launch()
-    bring(player, file)
+    import_scans(player, file)
     keep(player, "lost-heir")
-    assert isinstance(player.scene, WhichIsWhich)
+    assert isinstance(player.scene, ScanSorter)
     player.press("return", "return", "u", "left", "space", "return")
     player.click("skip", "done")
     assert "2 of the 32 cards" in player.scene.title
@@ -76,7 +76,7 @@ def test_a_scan_dropped_during_a_game_is_played_with_and_remembered(launch, scan
     card = player.view.hand[0]
     Image.new("RGB", (65, 90), "magenta").save(file := scans / f"{card}.png")
     assert magenta(player) == 0
-    bring(player, file)
+    import_scans(player, file)
     keep(player)
     player.press("escape")
     assert player.scene is player.table
@@ -86,11 +86,11 @@ def test_a_scan_dropped_during_a_game_is_played_with_and_remembered(launch, scan
 
 def test_a_pack_is_added_to_only_when_asked_and_can_be_renamed_and_removed(launch, scans, home):
     player = launch()
-    bring(player, scans)
+    import_scans(player, scans)
     keep(player)
     flat("MASK", 65, "crime-club").save(scans / "mask.png")
     (scans / "détective rouge.jpg").unlink()
-    bring(player, scans)
+    import_scans(player, scans)
     assert player.scene.name == "Granny 2"
     player.click("name")
     player.press("backspace", "backspace", "return")
@@ -113,7 +113,7 @@ def test_a_pack_is_added_to_only_when_asked_and_can_be_renamed_and_removed(launc
 def test_sorting_is_never_lost_unasked(launch, scans):
     flat("L8", 65, "crime-club").save(scans / "blue 8.png")
     player = launch()
-    bring(player, scans)
+    import_scans(player, scans)
     player.click("sort")
     assert {place.key for place in player.scene.widgets() if getattr(place, "likely", False)} == {"L8", "D8"}
     player.click("L8")
@@ -121,14 +121,14 @@ def test_sorting_is_never_lost_unasked(launch, scans):
     (record := scans / "game.txt").write_text("format: 1\ngame: lost-heir\nplayers: 4\ndealer: 4\n")
     drop(player, record)
     flat("G1", 65, "crime-club").save(scans / "g1.png")
-    bring(player, scans / "g1.png")
+    import_scans(player, scans / "g1.png")
     player.press("escape")
     assert "Give up" in player.scene.title
     player.press("return")
     assert isinstance(player.scene, ImportSummary)
     assert set(player.scene.draft.sorting.placed) == {"R8", "L8", "G1"}
     player.click("cancel", "accept")
-    assert isinstance(player.scene, Packs)
+    assert isinstance(player.scene, DeckChooser)
 
 
 def test_cancelling_leaves_nothing(launch, scans, home, monkeypatch):
@@ -140,7 +140,7 @@ def test_cancelling_leaves_nothing(launch, scans, home, monkeypatch):
         player.wait(0)
     player.press("escape")
     go_on.set()
-    let_it_work(player)
+    wait_for_task(player)
     assert isinstance(player.scene, Menu)
     assert not (home / "decks").exists()
 
@@ -148,7 +148,7 @@ def test_cancelling_leaves_nothing(launch, scans, home, monkeypatch):
 def test_a_damaged_picture_is_named(launch, scans):
     (scans / "t7.png").write_text("torn")
     player = launch()
-    bring(player, scans / "t7.png")
+    import_scans(player, scans / "t7.png")
     assert "“t7.png” is damaged" in player.scene.title
 
 
@@ -172,7 +172,7 @@ def test_replacing_and_removing_ask_first_and_say_where_the_players_files_are(la
     (folder / "notes.txt").write_text("mine")
     flat("D8", 65, "crime-club").save(scans / "blue 8.png")
     player = launch()
-    bring(player, scans)
+    import_scans(player, scans)
     player.click("name")
     player.press("backspace", "backspace", "return")
     player.click("replace")

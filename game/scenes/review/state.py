@@ -1,4 +1,4 @@
-"""What both pages of the review look at: a round or the whole game, one step, and the findings so far."""
+"""The state that the review's two pages share: the selected round and step, and the findings."""
 
 from game.coach.background import BackgroundReview
 from game.coach.findings import Findings
@@ -14,7 +14,7 @@ from game.words.language import _
 from game.words.players import portraits_of
 
 
-class Inquiry:
+class ReviewState:
     def __init__(
         self, stack: Stack, navigation: Navigation, settings: Settings, match: Match, number: int | None
     ) -> None:
@@ -26,25 +26,25 @@ class Inquiry:
         self.names = self.narrator.names
         self.portraits = portraits_of(self.names, self.seat, settings.portrait)
         # A round still being played is left out here, so that no page can show its cards.
-        self.cases = [case for case in rounds_of(match.record) if case.finished]
-        if not 1 <= (number or 1) <= len(self.cases):
+        self.rounds = [played for played in rounds_of(match.record) if played.finished]
+        if not 1 <= (number or 1) <= len(self.rounds):
             raise ValueError(f"round {number or 1} is not a finished round")
         self.stepping = False
         """Whether the cards are shown, rather than the findings."""
-        self.whole = number is None and len(self.cases) > 1
+        self.whole_game = number is None and len(self.rounds) > 1
         """Whether the findings are those of every round together."""
         self.analyst: BackgroundReview | None = None
         self._found: dict[int, Findings] = {}
-        self._enter(self.cases[(number or 1) - 1])
+        self._enter(self.rounds[(number or 1) - 1])
         self._analyse()
 
     @property
     def scope(self) -> list[PlayedRound]:
-        return self.cases if self.whole else [self.case]
+        return self.rounds if self.whole_game else [self.round]
 
     @property
     def findings(self) -> Findings:
-        return Findings.joined([self.findings_in(case) for case in self.scope])
+        return Findings.joined([self.findings_in(played) for played in self.scope])
 
     @property
     def failed(self) -> bool:
@@ -54,16 +54,16 @@ class Inquiry:
     def moment(self) -> PlayedTurn:
         return self.steps[self.step]
 
-    def findings_in(self, case: PlayedRound) -> Findings:
-        return self._found.get(case.number) or Findings(len(case.decisions(self.seat)))
+    def findings_in(self, played: PlayedRound) -> Findings:
+        return self._found.get(played.number) or Findings(len(played.decisions(self.seat)))
 
     def find(self, index: int) -> tuple[PlayedRound, PlayedTurn]:
-        """The turn at this index among the record's entries, and its round."""
-        case = next(case for case in reversed(self.cases) if case.first <= index)
-        return case, next(moment for moment in case.turns if moment.index == index)
+        """Returns the round and the turn at this index among the record's entries."""
+        played = next(played for played in reversed(self.rounds) if played.first <= index)
+        return played, next(moment for moment in played.turns if moment.index == index)
 
     def poll(self) -> bool:
-        """Returns whether there is news."""
+        """Collects new findings, and returns whether anything changed."""
         if not self.analyst or not self.analyst.working:
             return False
         news = self.analyst.poll()
@@ -71,23 +71,23 @@ class Inquiry:
         return bool(news) or self.failed
 
     def turn_to(self, number: int) -> None:
-        """The whole game's findings stay in hand while its cards are stepped through."""
-        if 1 <= number <= len(self.cases):
-            narrowed = self.whole and not self.stepping
-            if narrowed or number != self.case.number:
-                self.whole &= self.stepping
-                self._enter(self.cases[number - 1])
-                if not self.whole:
+        """Selects a round. While stepping through the cards, the whole game's findings are kept."""
+        if 1 <= number <= len(self.rounds):
+            narrowed = self.whole_game and not self.stepping
+            if narrowed or number != self.round.number:
+                self.whole_game &= self.stepping
+                self._enter(self.rounds[number - 1])
+                if not self.whole_game:
                     self._analyse()
 
-    def survey(self) -> None:
+    def show_whole_game(self) -> None:
         self.stepping = False
-        if not self.whole:
-            self.whole = True
+        if not self.whole_game:
+            self.whole_game = True
             self._analyse()
 
     def step_through(self, index: int | None = None) -> None:
-        """From this entry, or else from the beginning."""
+        """Shows the cards from the entry at `index`, or else from the beginning."""
         self.stepping = True
         self._enter(self.scope[0] if index is None else self.find(index)[0])
         if index is not None:
@@ -109,13 +109,13 @@ class Inquiry:
         if self.analyst:
             self.analyst.close()
 
-    def _enter(self, case: PlayedRound) -> None:
-        self.case, self.steps, self.step = case, case.steps(self.seat), 0
+    def _enter(self, played: PlayedRound) -> None:
+        self.round, self.steps, self.step = played, played.steps(self.seat), 0
 
     def _analyse(self) -> None:
         self.close()
-        owed = [case.number for case in self.scope if not self.findings_in(case).complete]
-        self.analyst = BackgroundReview(self.match.record, self.seat, owed) if owed else None
+        unanalysed = [played.number for played in self.scope if not self.findings_in(played).complete]
+        self.analyst = BackgroundReview(self.match.record, self.seat, unanalysed) if unanalysed else None
 
     def _play(self, match: Match) -> None:
         self.close()

@@ -1,4 +1,4 @@
-"""The packs that one game can be played with: ours, and each that the player has imported."""
+"""The scene that chooses a game's deck, and renames, removes or imports decks."""
 
 import os
 from collections.abc import Callable
@@ -33,11 +33,11 @@ from game.words.pack import BACK
 from game.words.texts import texts_of
 
 _ROWS = 7
-_FANNED = 4
+_CARDS_IN_FAN = 4
 
 
 @dataclass
-class Row(Tab):
+class DeckRow(Tab):
     @property
     def spoken(self) -> tuple[str, ...]:
         return (self.label, _("This pack is in use.") if self.current else "", self.note)
@@ -52,7 +52,7 @@ class Row(Tab):
             painter.arrow((self.box.x + 17, self.box.centre[1]), 90, IVORY)
 
 
-class Packs(Scene):
+class DeckChooser(Scene):
     def __init__(self, stack: Stack, navigation: Navigation, preferences: Preferences, game: Game) -> None:
         super().__init__(stack)
         self._navigation, self._preferences = navigation, preferences
@@ -71,7 +71,7 @@ class Packs(Scene):
         self._preferences.decks.forget_cached()
         self._decks: list[Deck | None] = [None, *self._preferences.decks.decks(game)]
         place = self._decks.index(self.in_use) if self.in_use in self._decks else 0
-        self._leaf, self.focus.key = place // _ROWS, _key(self._decks[place])
+        self._page_number, self.focus.key = place // _ROWS, _key(self._decks[place])
 
     def use(self, name: str) -> None:
         self._preferences.change_table(self.game, deck=name)
@@ -80,7 +80,7 @@ class Packs(Scene):
     def widgets(self) -> list[Widget]:
         page, deck = self._page, self.in_use
         widgets: list[Widget] = [
-            Row(
+            DeckRow(
                 _key(each),
                 each.name if each else _("Our pack"),
                 page.strip(82 + 40 * place, 36),
@@ -88,7 +88,7 @@ class Packs(Scene):
                 note=report.tally(self.game, each.codes) if each else "",
                 current=each == deck,
             )
-            for place, each in enumerate(self._decks[self._leaf * _ROWS :][:_ROWS])
+            for place, each in enumerate(self._decks[self._page_number * _ROWS :][:_ROWS])
         ]
         if len(self._decks) > _ROWS:
             arrows = page.strip(364, 26).inset(110, 0).columns(2, 10)
@@ -129,7 +129,7 @@ class Packs(Scene):
         for down in (72, -94):
             painter.fill(page.strip(down, 0.8), OLD_BRASS)
 
-        side = Box(page.right + 48, page.y - 18, self._cloth.right - page.right - 48, page.height + 36)
+        side = Box(page.right + 48, page.y - 18, self._area.right - page.right - 48, page.height + 36)
         cards = self._fan()
         for place, code in enumerate(cards):
             across = place - (len(cards) - 1) / 2
@@ -156,22 +156,22 @@ class Packs(Scene):
         painter.paragraph(text.format(example=example), BODY.inked(CREAM), tray.inset(22, 0).strip(42, 108))
 
     @property
-    def _cloth(self) -> Box:
+    def _area(self) -> Box:
         screen = self.stack.screen
         return Box.around((screen.centre[0], (screen.height + TOP_BAR) / 2), 884, 524)
 
     @property
     def _page(self) -> Box:
-        return self._cloth._replace(width=356).inset(22, 18)
+        return self._area._replace(width=356).inset(22, 18)
 
     def _fan(self) -> list[str]:
-        """The back, and a spread of the player's own cards where there are any."""
+        """Returns the cards to show in a fan: the back and a few faces, imported ones if possible."""
         pack, deck = rules_of(self.game).cards, self.in_use
         cards = [card for card in pack if deck and card in deck.codes] or list(pack)
-        return [BACK, *cards[:: max((len(cards) - 1) // (_FANNED - 1) - 1, 1)][:_FANNED]]
+        return [BACK, *cards[:: max((len(cards) - 1) // (_CARDS_IN_FAN - 1) - 1, 1)][:_CARDS_IN_FAN]]
 
     def _turn(self, way: int) -> None:
-        self._leaf = (self._leaf + way) % -(-len(self._decks) // _ROWS)
+        self._page_number = (self._page_number + way) % -(-len(self._decks) // _ROWS)
 
     def _import(self) -> None:
         def begin(line: str) -> None:

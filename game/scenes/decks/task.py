@@ -1,4 +1,4 @@
-"""A long task on a thread of its own, with a gauge and a way to stop it."""
+"""A dialog that runs a long task on a thread, with a progress bar and a Cancel button."""
 
 import logging
 from collections.abc import Callable
@@ -23,23 +23,19 @@ _log = logging.getLogger(__name__)
 _REASONS_SHOWN = 5
 
 
-class Working(Scene, Generic[Result]):
+class BackgroundTask(Scene, Generic[Result]):
     overlay = True
     unsaved = True
 
     def __init__(
-        self,
-        stack: Stack,
-        heading: str,
-        task: Callable[[Progress], Result],
-        then: Callable[[Result], object],
+        self, stack: Stack, heading: str, task: Callable[[Progress], Result], then: Callable[[Result], object]
     ) -> None:
-        """`then` is called between frames, and only if the task ends well."""
+        """`then` is called between frames, and only if the task succeeds."""
         super().__init__(stack, "cancel")
         self.heading, self.progress = heading, Progress()
         self._shown: object = None
-        self._sequel: Callable[[], object] = lambda: None
-        # Pillow lets go of the interpreter while it works, so a thread leaves the frames alone.
+        self._on_finish: Callable[[], object] = lambda: None
+        # Pillow releases the GIL while it works, so the thread does not delay frames.
         self.thread = Thread(target=self._work, args=(task, then), name="packs")
         self.thread.start()
 
@@ -56,13 +52,13 @@ class Working(Scene, Generic[Result]):
         return [Button("cancel", _("Cancel"), box, self.leave, not self.progress.cancelled)]
 
     def leave(self) -> None:
-        """The scene stays until the task has stopped and cleared up."""
+        """Cancels the task. The scene stays until the task has stopped."""
         self.progress.cancelled = True
 
     def update(self, seconds: float) -> bool:
         if not self.thread.is_alive():
             self.stack.pop()
-            self._sequel()
+            self._on_finish()
             return True
         before, self._shown = self._shown, (self.progress.share, self.progress.doing)
         return before != self._shown
@@ -80,7 +76,7 @@ class Working(Scene, Generic[Result]):
 
     def _work(self, task: Callable[[Progress], Result], then: Callable[[Result], object]) -> None:
         try:
-            self._sequel = partial(then, task(self.progress))
+            self._on_finish = partial(then, task(self.progress))
         except Cancelled:
             pass
         except DeckError as error:
@@ -95,6 +91,6 @@ class Working(Scene, Generic[Result]):
         if len(lines) > _REASONS_SHOWN + 1:
             more = _("Other files passed over: {count}.").format(count=len(lines) - _REASONS_SHOWN)
             lines[_REASONS_SHOWN:] = [more]
-        self._sequel = lambda: self.stack.push(
+        self._on_finish = lambda: self.stack.push(
             Dialog(self.stack, _("That could not be done"), "\n".join(lines))
         )

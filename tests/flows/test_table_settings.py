@@ -19,17 +19,17 @@ from tests.flows.player import new_game
 
 
 @pytest.fixture
-def sit(launch, home):
-    def sit(match=None, speed="instant", **settings):
+def start_game(launch, home):
+    def start_game(match=None, speed="instant", **settings):
         home.mkdir(exist_ok=True)
         (home / "settings.json").write_text(json.dumps(settings))
         return launch(match or new_game("lost-heir", seed="5"), speed=speed)
 
-    return sit
+    return start_game
 
 
 def watch(player, until, seconds=0.5):
-    """Without hurrying anything."""
+    """Lets time pass until a condition holds, without hurrying the animation."""
     for _ in range(5000):
         if until():
             return
@@ -46,26 +46,26 @@ def to_play(player):
 
 
 @pytest.mark.parametrize("game", ["lost-heir", "crime-club"])
-def test_the_same_decisions_give_the_same_record_at_every_speed(sit, monkeypatch, game):
+def test_the_same_decisions_give_the_same_record_at_every_speed(start_game, monkeypatch, game):
     monkeypatch.setattr("game.app.loop.App._paint", lambda _app: None)
     records = set()
     for speed, reduced_motion in [*((speed, False) for speed in SPEEDS), ("normal", True)]:
-        player = sit(new_game(game), speed, reduced_motion=reduced_motion)
+        player = start_game(new_game(game), speed, reduced_motion=reduced_motion)
         watch(player, lambda player=player: isinstance(player.phase, Scoring))
         records.add(player.record.entries)
     assert len(records) == 1
 
 
-def test_with_reduced_motion_no_card_is_ever_between_two_places(sit):
-    player = sit(speed="normal", reduced_motion=True)
+def test_with_reduced_motion_no_card_is_ever_between_two_places(start_game):
+    player = start_game(speed="normal", reduced_motion=True)
     for _ in range(40):
         player.wait(0.1)
         assert not player.table.controller.animator.moving
     assert player.table.controller.state[player.table.controller.state.own]
 
 
-def test_a_forced_card_is_played_only_when_asked_and_never_again_after_an_undo(sit):
-    player = to_play(sit())
+def test_a_forced_card_is_played_only_when_asked_and_never_again_after_an_undo(start_game):
+    player = to_play(start_game())
     player.play_until(lambda: len(player.view.legal) == 1)
     player.wait(5)
     [forced] = player.view.legal
@@ -79,8 +79,8 @@ def test_a_forced_card_is_played_only_when_asked_and_never_again_after_an_undo(s
     assert (player.record.entries, len(player.view.legal)) == (waiting, 1)
 
 
-def test_a_settled_round_is_finished_at_one_click(sit):
-    player = sit(new_game("lost-heir", 2, "6"))
+def test_a_settled_round_is_finished_at_one_click(start_game):
+    player = start_game(new_game("lost-heir", 2, "6"))
     player.play_until(lambda: "finish" in {each.key for each in player.scene.widgets()})
     assert len(player.view.hand) > 1
     player.click("finish")
@@ -89,17 +89,17 @@ def test_a_settled_round_is_finished_at_one_click(sit):
     assert isinstance(player.phase, Scoring)
 
 
-def test_a_hand_is_sorted_either_way(sit):
+def test_a_hand_is_sorted_either_way(start_game):
     def toronto(player):
         picture = player.table.controller.state
         return [piece.card for piece in picture[picture.own] if piece.card.startswith("T")]
 
-    assert toronto(sit()) == ["T7", "T2"]
-    assert toronto(sit(sorting="low-first")) == ["T2", "T7"]
+    assert toronto(start_game()) == ["T7", "T2"]
+    assert toronto(start_game(sorting="low-first")) == ["T2", "T7"]
 
 
-def test_a_card_that_is_held_or_right_clicked_is_enlarged_and_not_played(sit):
-    player = to_play(sit())
+def test_a_card_that_is_held_or_right_clicked_is_enlarged_and_not_played(start_game):
+    player = to_play(start_game())
     card, before = player.advice.card, player.record
     spot = player.spot(*player.keys_of(card))
     for button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
@@ -130,11 +130,11 @@ def listener(monkeypatch):
     return listener
 
 
-def test_every_event_is_spoken_and_is_the_same_sentence_in_the_log(sit, listener):
-    player = sit(speed="fast", speech=True, remarks=False)
+def test_every_event_is_spoken_and_is_the_same_sentence_in_the_log(start_game, listener):
+    player = start_game(speed="fast", speech=True, remarks=False)
     player.play_until(lambda: len(player.view.tricks) > 1)
     player.press("tab")
-    assert listener.heard[-1] in player.scene.focus.attended(player.scene.widgets()).spoken
+    assert listener.heard[-1] in player.scene.focus.highlighted(player.scene.widgets()).spoken
     player.press("t")
     assert isinstance(player.scene, Log)
     heard = iter(listener.heard)
@@ -142,8 +142,8 @@ def test_every_event_is_spoken_and_is_the_same_sentence_in_the_log(sit, listener
     assert [line for line in player.scene.sentences if line not in heard] == []
 
 
-def test_nothing_is_spoken_unless_asked_for(sit, listener):
-    player = sit(speed="fast")
+def test_nothing_is_spoken_unless_asked_for(start_game, listener):
+    player = start_game(speed="fast")
     to_play(player)
     assert listener.heard == []
 
@@ -168,9 +168,9 @@ class Speaker:
         pass
 
 
-def test_a_round_makes_its_noises_and_m_mutes_them(sit, monkeypatch):
+def test_a_round_makes_its_noises_and_m_mutes_them(start_game, monkeypatch):
     monkeypatch.setattr("game.app.loop.App._paint", lambda _app: None)
-    player = sit(speed="fast", effects=10, music=5)
+    player = start_game(speed="fast", effects=10, music=5)
     player.app._audio = speaker = Speaker()
     watch(player, lambda: isinstance(player.phase, Scoring))
     wanted = {
@@ -205,9 +205,9 @@ def test_full_screen_has_a_button_that_leaves_it(launch):
     assert not player.app.preferences.settings.full_screen
 
 
-def test_once_the_cards_have_settled_no_stand_in_is_left_on_the_screen(sit):
-    player = sit(speed="fast")
-    watch(player, lambda: not player.table.lively, 0.1)
+def test_once_the_cards_have_settled_no_stand_in_is_left_on_the_screen(start_game):
+    player = start_game(speed="fast")
+    watch(player, lambda: not player.table.active, 0.1)
     player.wait(0)
     fresh = Painter(player.app.window.get_surface().copy(), player.app.preferences.appearance)
     player.app.stack.paint(fresh)

@@ -1,9 +1,9 @@
-"""What makes the casebook a book: its binding, and the rubber stamp on each case."""
+"""Paints the casebook's binding and pages, and the stamp that shows a game's result."""
 
 import pygame
 from pygame import Surface
 
-from game.scenes.casebook.page import cover, leaves
+from game.scenes.casebook.page import cover, open_pages
 from game.table.geometry import Box
 from game.ui.render import fonts, shapes
 from game.ui.render.painter import Painter
@@ -14,17 +14,17 @@ from game.ui.render.theme import DISPLAY, Colour
 _GUTTER = 26
 _SHADE = (70, 45, 15)
 _TILT = 3
-_FINE = 2
-"""A stamp is cut this many times too large, so that turning it leaves no jagged edge."""
+_OVERSAMPLING = 2
+"""A stamp is drawn this many times too large, so that rotating it leaves no jagged edge."""
 
 
 def paint_book(painter: Painter) -> None:
-    left, right = leaves(painter.screen)
+    left, right = open_pages(painter.screen)
     painter.panel(Panel.LEATHER, cover(painter.screen))
-    for leaf, outward in ((left, -1), (right, 1)):
+    for page, outward in ((left, -1), (right, 1)):
         for depth, edge in ((5, "#8f7c55"), (4, "#d8c9a3"), (2.5, "#a8956c"), (1.5, "#e8dbb8")):
-            painter.fill(leaf.moved(outward * depth, depth * 0.8), edge, 5.5)
-        painter.panel(Panel.PAPER, leaf)
+            painter.fill(page.moved(outward * depth, depth * 0.8), edge, 5.5)
+        painter.panel(Panel.PAPER, page)
     painter.drawing(_gutter, Box(left.right - _GUTTER, left.y, 2 * _GUTTER, left.height))
 
 
@@ -40,8 +40,8 @@ def _gutter(size: Size) -> Surface:
 
 
 def _stamp(size: Size, word: str, ink: Colour) -> Surface:
-    height = size[1] * _FINE * 3 // 4
-    points = fonts.size_to_fit(word, DISPLAY, height * 3 // 5, size[0] * _FINE - 2 * height)
+    height = size[1] * _OVERSAMPLING * 3 // 4
+    points = fonts.size_to_fit(word, DISPLAY, height * 3 // 5, size[0] * _OVERSAMPLING - 2 * height)
     letters, rule = fonts.line(word, DISPLAY, points, ink), max(height // 32, 1)
     width, gap = letters.width + height, 4 * rule
     face = shapes.outline((width, height), 6 * rule, 2 * rule, ink)
@@ -49,4 +49,4 @@ def _stamp(size: Size, word: str, ink: Colour) -> Surface:
     middle = fonts.middle(DISPLAY, points) + fonts.overshoot(word, DISPLAY, points)
     face.blit(letters, (height / 2, height / 2 - middle))
     face.fill((255, 255, 255, 215), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(face, _TILT, 1), 1 / _FINE)
+    return pygame.transform.smoothscale_by(pygame.transform.rotozoom(face, _TILT, 1), 1 / _OVERSAMPLING)
