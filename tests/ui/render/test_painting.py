@@ -6,7 +6,7 @@ from game.table.geometry import Box, Pose
 from game.ui.render import fonts, scripts
 from game.ui.render.cache import SurfaceCache
 from game.ui.render.cards import Face, face_of
-from game.ui.render.index_tab import SummaryIndex, index_of
+from game.ui.render.index_tab import CardIndex, index_of
 from game.ui.render.painter import Painter
 from game.ui.render.theme import BODY, BOLD
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, start
@@ -44,8 +44,8 @@ def test_a_missing_picture_is_a_plain_card(painter, caplog):
 
 
 def test_a_boy_in_a_city_is_indexed_as_its_lowest_card():
-    assert index_of(start(LOST_HEIR).setup, "HEIR") == SummaryIndex("HEIR", "", 5)
-    assert index_of(start(LOST_HEIR, boys="city").setup, "HEIR") == SummaryIndex("T", "0", 5)
+    assert index_of(start(LOST_HEIR).setup, "HEIR") == CardIndex("HEIR", "", 5)
+    assert index_of(start(LOST_HEIR, boys="city").setup, "HEIR") == CardIndex("T", "0", 5)
 
 
 @pytest.mark.parametrize("game", [LOST_HEIR, CRIME_CLUB])
