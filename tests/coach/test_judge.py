@@ -74,7 +74,7 @@ def test_the_command_judges_each_decision_by_its_line_and_goes_on_after_a_bad_fi
     match, index = blundered("lost-heir")
     lines = ["# From a friend", "", *text.write(match.record).splitlines()]
     (tmp_path / "game.txt").write_text("\r\n".join(lines), "utf-16", newline="")
-    assert main.main(["review", str(tmp_path / "none.txt"), str(tmp_path / "game.txt")]) == 1
+    assert main(["review", str(tmp_path / "none.txt"), str(tmp_path / "game.txt")]) == 1
     missing, answer = map(json.loads, capsys.readouterr().out.splitlines())
     assert missing == {"error": "There is no such file.", "line": None}
     blunder = len(lines) - len(match.record.entries) + index + 1
@@ -93,7 +93,7 @@ def test_the_command_judges_each_decision_by_its_line_and_goes_on_after_a_bad_fi
 def test_the_command_takes_an_unfinished_round_and_refuses_an_absent_seat(tmp_path, capsys):
     path = tmp_path / "game.txt"
     path.write_text(text.write(played(new("crime-club"), 0, more=5).record), "utf-8")
-    assert [main.main(["review", str(path), "--seat", seat]) for seat in "25"] == [0, 1]
+    assert [main(["review", str(path), "--seat", seat]) for seat in "25"] == [0, 1]
     answer, refusal = map(json.loads, capsys.readouterr().out.splitlines())
     assert ([each["move"].split()[0] for each in answer["decisions"]], answer["rounds"]) == (["discard"], [])
     assert "seat 5" in refusal["error"]
