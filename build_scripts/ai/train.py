@@ -13,7 +13,7 @@ from functools import partial
 
 from build_scripts.ai import imitation
 from game.bots import engine, policy
-from game.bots.kernel.round import NEUTRAL, STOCK, WEIGHTS, Round
+from game.bots.kernel.round import STOCK, WEIGHT_COUNT, ZERO_WEIGHT, Round
 from game.games import Game
 from game.games.crime_club.opponents import model as crime_club
 from game.games.crime_club.opponents.model import CrimeClubModel
@@ -92,7 +92,7 @@ def undealt(setup: Setup, weights: bytearray, exchanging: bool = True) -> Round:
 
 
 def train(course: Course) -> bytearray:
-    weights = policy.weights(course.basis).copy() if course.basis else bytearray([NEUTRAL]) * WEIGHTS
+    weights = policy.weights(course.basis).copy() if course.basis else bytearray([ZERO_WEIGHT]) * WEIGHT_COUNT
     setups, hand, mystery, wildness = [course.setup], FIRST_HAND, 0, 0
     if isinstance(course.setup, LostHeirSetup):
         # The calls have cues of their own for each way of scoring a contract.
@@ -106,7 +106,7 @@ def train(course: Course) -> bytearray:
         imitation.watch(learner, setup, deals, IMITATION_RATE * pace)
     for setup, deals, pace in _stages(setups, course.rounds):
         start, table, scratch = (undealt(setup, weights) for _ in range(3))
-        learner.practise(start, table, scratch, hand, mystery, len(deals), course.rate * pace)
+        learner.self_play(start, table, scratch, hand, mystery, len(deals), course.rate * pace)
     return weights
 
 

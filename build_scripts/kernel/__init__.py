@@ -1,1 +1,1 @@
-"""Compiling `game.bots.kernel`."""
+"""Compiles `game.bots.kernel` to a C extension."""

@@ -1,4 +1,4 @@
-"""Compiling the kernel beside its source, outside an install."""
+"""Compiles the kernel beside its source, for this Python or for one that is being packaged."""
 
 import sys
 from pathlib import Path
@@ -10,10 +10,10 @@ from setuptools.errors import BaseError, CCompilerError
 from build_scripts import tools
 from build_scripts.kernel.extension import FLAGS, extension
 from build_scripts.project import ROOT, BuildError
-from game.bots.kernel import sources
+from game.bots.kernel import manifest
 
 WORK = ROOT / "build" / "kernel"
-SECONDS = 2400  # the first time, Zig also compiles a C library
+SECONDS = 2400  # On its first run, Zig also compiles a C library.
 
 _GET_COMPILER = {
     "win32": "install Visual Studio's Build Tools, with “Desktop development with C++”.",
@@ -38,14 +38,14 @@ def for_this_python() -> None:
 
 
 def for_windows(python: Path, version: str) -> None:
-    """For the Windows Python in that folder."""
+    """Cross-compile the kernel for the Windows Python in the folder `python`."""
     tag = version.replace(".", "")
     options = ["-DMS_WIN64=", f"-I{python}/include", f"{python}/libs/python{tag}.lib"]
     _with_zig("x86_64-windows-gnu", options, f"cp{tag}-win_amd64.pyd")
 
 
 def for_old_linux(python: Path, version: str, glibc: int) -> None:
-    """The system's compiler would bind it to the system's own glibc."""
+    """Compile the kernel with Zig, since the system's compiler would bind it to the system's own glibc."""
     tag = version.replace(".", "")
     options = ["-fPIC", "-s", f"-I{python}/include/python{version}"]
     _with_zig(f"x86_64-linux-gnu.2.{glibc}", options, f"cpython-{tag}-x86_64-linux-gnu.so")
@@ -57,4 +57,4 @@ def _with_zig(target: str, options: list[str], suffix: str) -> None:
     made = WORK / f"_compiled.{suffix}"
     command = [*zig, *FLAGS, *map(str, extension(WORK).sources), *options, "-o", str(made)]
     tools.run("Compiling the opponents' kernel", command, SECONDS)
-    made.replace(sources.FOLDER / made.name)
+    made.replace(manifest.FOLDER / made.name)

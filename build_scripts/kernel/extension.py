@@ -1,4 +1,4 @@
-"""The kernel as C, and as an extension for setuptools to compile."""
+"""Turns the kernel into C, and describes it as an extension for setuptools to compile."""
 
 import sys
 from pathlib import Path
@@ -7,7 +7,7 @@ from Cython.Build import cythonize
 from setuptools import Extension
 
 from build_scripts.kernel.translation import translate
-from game.bots.kernel import sources
+from game.bots.kernel import manifest
 
 NAME = "game.bots.kernel._compiled"
 
@@ -16,8 +16,8 @@ FLAGS = ["-O3", "-g0", "-ffp-contract=off"]
 
 
 def extension(folder: Path) -> Extension:
-    """Writes the C into the folder."""
-    code = translate(sources.paths()) + f"\nDIGEST = {sources.digest()!r}\n"
+    """Write the kernel's C into the folder, and return the extension that compiles it."""
+    code = translate(manifest.paths()) + f"\nDIGEST = {manifest.digest()!r}\n"
     joined = folder / "_compiled.pyx"
     if not joined.exists() or joined.read_text(encoding="utf-8") != code:
         folder.mkdir(parents=True, exist_ok=True)
@@ -25,5 +25,5 @@ def extension(folder: Path) -> Extension:
     flags = [] if sys.platform == "win32" else FLAGS
     made: Extension
     [made] = cythonize(Extension(NAME, [joined.as_posix()], extra_compile_args=flags), quiet=True)  # type: ignore[no-untyped-call]
-    made.optional = True  # without a compiler, the source runs as it is
+    made.optional = True  # Without a compiler, the kernel runs as Python.
     return made

@@ -1,7 +1,7 @@
 # cython: language_level=3, infer_types=True, boundscheck=False, wraparound=False, cpow=True
 # cython: auto_pickle=False, binding=False, show_performance_hints=False
 
-# The head of the compiled kernel, in place of game/bots/kernel/native.py.
+# This file starts the compiled kernel, and takes the place of game/bots/kernel/native.py.
 
 cimport cython
 from cython cimport cast, final
@@ -32,7 +32,7 @@ cdef extern from *:
         return ((x + (x >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL >> 56;
     }
 
-    #define whole(number) ((long long)(number))
+    #define truncated(number) ((long long)(number))
 
     #define BITS2(n) n, n + 1, n + 1, n + 2
     #define BITS4(n) BITS2(n), BITS2(n + 1), BITS2(n + 1), BITS2(n + 2)
@@ -43,5 +43,5 @@ cdef extern from *:
     word lowest(word cards)
     word count(word cards)
     word count_byte(word byte)
-    word whole(double number)
+    word truncated(double number)
 

@@ -2,27 +2,36 @@
 
 One module lets the C compiler inline across files, and leaves the source free of any import of Cython.
 The dialect that this understands is described in `game.bots.kernel`.
+
+Cython's own pure-Python mode is slower. Counted by callgrind with Cython 3.3.2, on 2,000 guided playouts
+of four-handed Lost Heir and Crime Club, it runs this many more instructions:
+
+- 54% and 43% with a .pxd file, because calls to inherited final methods are then not inlined.
+- 8% and 4% with decorators, because a `ccall` method checks for a Python override.
+- 2% and 0% with decorators and with wrappers written by hand, like those that this module generates.
+
+The decorators would also add over 400 lines to the kernel, and need a stand-in for the `cython` module.
 """
 
 import ast
+import runpy
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
-HEAD = Path(__file__).with_name("native.pxi")
+PRELUDE = Path(__file__).with_name("native.pxi")
 C_TYPES = {"int": "word", "float": "cython.double", "bool": "cython.bint", "None": "cython.void"}
-INNER = "c_"
-"""Starts the name of a method in C."""
+C_PREFIX = "c_"
+"""The prefix of a method's name in C."""
 
 
 def translate(paths: Iterable[Path]) -> str:
     translator = _Translator()
-    modules = (translator.visit(ast.parse(path.read_text(encoding="utf-8"))) for path in paths)
-    return HEAD.read_text(encoding="utf-8") + "\n\n".join(map(ast.unparse, modules)) + "\n"
+    modules = map(translator.module, paths)
+    return PRELUDE.read_text(encoding="utf-8") + "\n\n".join(map(ast.unparse, modules)) + "\n"
 
 
 def _verbatim(code: str) -> ast.Name:
-    """`ast.unparse` writes a name as it stands, which lets through what only Cython can parse."""
+    """Wrap Cython-only syntax as a name, which `ast.unparse` writes out unchanged."""
     return ast.Name(code)
 
 
@@ -37,29 +46,28 @@ def _c_type(annotation: ast.expr) -> str:
 
 class _Translator(ast.NodeTransformer):
     def __init__(self) -> None:
-        self.constants: dict[str, Any] = {}
+        self.constants: dict[str, object] = {}
         self.inherited: dict[str, set[str]] = {}
 
-    def visit_Module(self, node: ast.Module) -> ast.Module:
+    def module(self, path: Path) -> ast.Module:
+        values = runpy.run_path(str(path))
         body: list[ast.stmt] = []
-        for statement in node.body:
+        for statement in ast.parse(path.read_text(encoding="utf-8")).body:
             if isinstance(statement, ast.Assign):
-                body += self._constant(ast.unparse(statement.targets[0]), statement.value)
+                name = ast.unparse(statement.targets[0])
+                body += self._constant(name, values[name])
             elif isinstance(statement, ast.FunctionDef | ast.ClassDef):
                 body += _listed(self.visit(statement))
         return ast.Module(body, [])
 
-    def _constant(self, name: str, expression: ast.expr) -> list[ast.stmt]:
-        """A number is written in wherever it is used, and a list becomes a C array."""
+    def _constant(self, name: str, value: object) -> list[ast.stmt]:
+        """Record a constant. A number is inlined wherever it is used, and a list becomes a C array."""
         if name in self.constants:
             raise SyntaxError(f"Two of the kernel's modules define {name}.")
-        value = self.constants[name] = self._value(expression)
+        self.constants[name] = value
         if isinstance(value, list):
             return [ast.Expr(_verbatim(f"cdef int[{len(value)}] {name} = {value}"))]
         return []
-
-    def _value(self, expression: ast.expr) -> Any:  # noqa: ANN401
-        return eval(ast.unparse(expression), dict(self.constants))
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
         value = self.constants.get(node.id)
@@ -82,7 +90,7 @@ class _Translator(ast.NodeTransformer):
             node.args[:2] = map(self.visit, node.args[:2])
             return node
         if isinstance(node.func, ast.Attribute) and node.func.attr != "__init__":
-            node.func.attr = INNER + node.func.attr
+            node.func.attr = C_PREFIX + node.func.attr
         return self.generic_visit(node)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.ClassDef:
@@ -107,9 +115,12 @@ class _Translator(ast.NodeTransformer):
             match statement:
                 case ast.AnnAssign(ast.Attribute(attr=name), annotation):
                     fields[name] = _c_type(annotation)
-                case ast.Assign([ast.Attribute(attr=name)], ast.BinOp(ast.List([zero]), ast.Mult(), size)):
-                    fields[name] = f"{C_TYPES[type(self._value(zero)).__name__]}[{self._value(size)}]"
-                    constructor.body.remove(statement)  # C fields start as zeros
+                case ast.Assign(
+                    [ast.Attribute(attr=name)],
+                    ast.BinOp(ast.List([ast.Constant(zero)]), ast.Mult(), ast.Name(size)),
+                ):
+                    fields[name] = f"{C_TYPES[type(zero).__name__]}[{self.constants[size]}]"
+                    constructor.body.remove(statement)  # C fields start as zeros.
                 case ast.Assign([ast.Attribute(attr=name)], ast.Constant(bool())):
                     fields[name] = C_TYPES["bool"]
                 case ast.Assign([ast.Attribute(attr=name)], value):
@@ -127,23 +138,23 @@ class _Translator(ast.NodeTransformer):
             return node
         assert node.returns
         returns = _c_type(node.returns)
-        marks = [ast.unparse(mark) for mark in node.decorator_list]
+        markers = [ast.unparse(marker) for marker in node.decorator_list]
         decorators = ["cython.cfunc"]
         if returns in C_TYPES.values():
             decorators.append("cython.exceptval(check=False)")
         if variables:
             decorators.append(f"cython.locals({', '.join(map('='.join, variables.items()))})")
-        if "final" in marks:
+        if "final" in markers:
             decorators += ["final", "cython.inline"]
-        doors = [_door(node, returns)] if "exported" in marks else []
-        if _is_method(node) or doors:
-            node.name = INNER + node.name
+        wrappers = [_python_wrapper(node, returns)] if "exported" in markers else []
+        if _is_method(node) or wrappers:
+            node.name = C_PREFIX + node.name
         node.returns, node.decorator_list = _verbatim(returns), list(map(_verbatim, decorators))
-        return [node, *doors]
+        return [node, *wrappers]
 
 
 def _variables(function: ast.FunctionDef) -> dict[str, str]:
-    """The locals that are integers. Left to infer them, Cython makes some into Python objects."""
+    """Return the integer locals. Left to infer their types, Cython makes some into Python objects."""
     nodes = list(ast.walk(function))
     stored = {each.id for each in nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
     stored -= {each.arg for each in function.args.args}
@@ -155,9 +166,9 @@ def _is_method(function: ast.FunctionDef) -> bool:
     return function.args.args[0].arg == "self"
 
 
-def _door(function: ast.FunctionDef, returns: str) -> ast.stmt:
-    """A Python function of the original name, which calls the C one."""
+def _python_wrapper(function: ast.FunctionDef, returns: str) -> ast.stmt:
+    """Return a Python function with the original name, which calls the C function."""
     names = [parameter.arg for parameter in function.args.args if parameter.arg != "self"]
-    call = f"{'self.' * _is_method(function)}{INNER}{function.name}({', '.join(names)})"
+    call = f"{'self.' * _is_method(function)}{C_PREFIX}{function.name}({', '.join(names)})"
     body = call if returns == C_TYPES["None"] else f"return {call}"
     return ast.parse(f"def {function.name}({ast.unparse(function.args)}): {body}").body[0]

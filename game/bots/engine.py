@@ -1,4 +1,4 @@
-"""The kernel in use: the compiled one if it was built from this very source, or else the source itself."""
+"""Chooses the kernel: the compiled one if it was built from the current source, or else the source itself."""
 
 import os
 from contextlib import suppress
@@ -6,7 +6,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from game.bots.kernel import source, sources
+from game.bots.kernel import manifest, uncompiled
 
 
 def find_compiled() -> ModuleType | None:
@@ -15,18 +15,18 @@ def find_compiled() -> ModuleType | None:
     except ImportError:
         return None
     with suppress(OSError):
-        if sources.digest() != compiled.DIGEST:
+        if manifest.digest() != compiled.DIGEST:
             return None
     return compiled
 
 
 if TYPE_CHECKING:
-    from game.bots.kernel import source as kernel
+    from game.bots.kernel import uncompiled as kernel
 else:
-    kernel = source if os.environ.get("PARLOUR_KERNEL") == "source" else find_compiled() or source
+    kernel = uncompiled if os.environ.get("PARLOUR_KERNEL") == "source" else find_compiled() or uncompiled
 
 __all__ = ["find_compiled", "is_compiled", "kernel"]
 
 
 def is_compiled() -> bool:
-    return kernel is not source
+    return kernel is not uncompiled

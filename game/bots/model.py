@@ -138,8 +138,8 @@ class Model(ABC):
 
     def regrets(self, now: Round) -> dict[int, float]:
         """How far the policy rates each of the kernel's moves below its favourite, in points."""
-        now.weigh()
-        merits = dict(zip(now.moves[: now.choices], now.merits, strict=False))
+        now.score_moves()
+        merits = dict(zip(now.moves[: now.choice_count], now.scores, strict=False))
         best = max(merits.values())
         return {code: (merit - best) * self.temperature / NAT for code, merit in merits.items()}
 
@@ -151,7 +151,7 @@ class Model(ABC):
         view, race = self.view, self.race()
         standings = engine.kernel.Standings(view.setup.target, race.lowest_wins, race.pace, race.swing)
         for side, score in enumerate(view.scores, 1):
-            standings.enter(side - 1, score, side in view.winners)
+            standings.set_total(side - 1, score, side in view.winners)
         return standings
 
     def known(self) -> Round:
@@ -168,10 +168,10 @@ class Model(ABC):
         start.seed(seed)
         sampler = engine.kernel.Sampler(start, self.blank(), seat, habits, reading and self.readable)
         for move in self.history():
-            sampler.witness(move)
+            sampler.add_move(move)
         unseen = self.unseen()
         for each, place in zip(unseen, place_unseen(unseen, self.room(), seed), strict=True):
-            sampler.hide(self.codes[each.card], place, _bits(each.places), _bits(each.doubtful))
+            sampler.add_unseen(self.codes[each.card], place, _bits(each.places), _bits(each.doubtful))
         return sampler
 
 

@@ -57,7 +57,9 @@ class Search:
         self._sampler.deal(0)
         # With only one deal to sample, playouts must vary to tell anything.
         loose = model.open_handed
-        self._trials = engine.kernel.Trials(self._sampler, model.blank(), model.standings(), STEPS, loose)
+        self._trials = engine.kernel.MoveEvaluator(
+            self._sampler, model.blank(), model.standings(), STEPS, loose
+        )
         self.margins: dict[Move, list[float]] = {}
         self.chances: dict[Move, list[float]] = {}
         """`margins` and `chances` hold one mean for each batch."""
@@ -69,7 +71,7 @@ class Search:
     def run(self, moves: Sequence[Move], batches: int) -> bool:
         """Try the moves on more deals. Returns whether there is work and time to spare."""
         if not self.margins:
-            self._sampler.begin(BURN_IN, self._deadline)
+            self._sampler.burn_in(BURN_IN, self._deadline)
         codes = [self._model.code(move) for move in moves]
         rivals = len(self._model.view.setup.sides) - 1
         cost = BATCH * (len(moves) * self._playout_cost() + self._sampling_cost())

@@ -11,9 +11,9 @@ import pytest
 from build_scripts.ai import strategies, train
 from game.bots import engine, heuristics, policy
 from game.bots.choice import appraise, choose, model_of
-from game.bots.kernel import source, sources
+from game.bots.kernel import manifest, uncompiled
 from game.bots.kernel.heir_rules import ACCEPT, PASS
-from game.bots.kernel.round import NEUTRAL, STYLE, WEIGHTS
+from game.bots.kernel.round import STYLE_SIZE, WEIGHT_COUNT, ZERO_WEIGHT
 from game.rules.levels import Level
 from game.rules.moves import Turn
 from game.rules.view import Phase
@@ -46,8 +46,8 @@ def test_it_follows_a_random_round_as_the_rules_do(table):
             assert not any(sizes(now))
             continue
         assert sizes(now) == view.hand_sizes
-        now.weigh()
-        assert set(now.moves[: now.choices]) == set(map(model.code, model.sensible()))
+        now.score_moves()
+        assert set(now.moves[: now.choice_count]) == set(map(model.code, model.sensible()))
         now.make(model.code(move))
     sign = 1 if view.setup.game is LOST_HEIR else -1
     assert tuple(sign * now.points(side - 1) for side in view.setup.sides) == history[-1][-1].scores
@@ -86,14 +86,14 @@ def test_two_who_hold_the_whole_pack_are_solved_exactly(options, deal):
 
 
 def test_a_solvers_large_table_is_freed_without_the_garbage_collector(monkeypatch):
-    monkeypatch.setattr(engine, "kernel", source)
+    monkeypatch.setattr(engine, "kernel", uncompiled)
     view = choices(start(LOST_HEIR, 2))[-1]
     gc.collect()
     gc.disable()
     try:
         choose(view, Level.STRONG, 0)
         appraise(view, Level.STRONG, 0)
-        assert not any(type(each) is source.Solver for each in gc.get_objects())
+        assert not any(type(each) is uncompiled.Solver for each in gc.get_objects())
     finally:
         gc.enable()
 
@@ -104,7 +104,7 @@ def test_the_source_gives_the_very_same_figures(table, monkeypatch):
     views = choices(table)
     views = [replace(view, legal=view.legal[:2]) for view in (views[len(views) // 4], views[-5])]
     compiled = [appraise(view, GLANCE, 5) for view in views]
-    monkeypatch.setattr(engine, "kernel", source)
+    monkeypatch.setattr(engine, "kernel", uncompiled)
     assert [appraise(view, GLANCE, 5) for view in views] == compiled
 
 
@@ -116,7 +116,7 @@ def test_the_most_moves_there_can_be_are_all_appraised():
 
 @needs_compiled
 def test_a_kernel_compiled_from_older_source_is_not_used(monkeypatch):
-    monkeypatch.setattr(sources, "digest", lambda: -1)
+    monkeypatch.setattr(manifest, "digest", lambda: -1)
     assert engine.find_compiled() is None
 
 
@@ -125,7 +125,7 @@ def test_every_table_has_weights_that_the_trainer_can_make():
         path for folder in {policy.path(name).parent for name in train.courses()} for path in folder.iterdir()
     )
     files = {path.stem: len(zlib.decompress(path.read_bytes())) for path in paths}
-    assert files == dict.fromkeys(train.courses(), WEIGHTS)
+    assert files == dict.fromkeys(train.courses(), WEIGHT_COUNT)
 
 
 @needs_compiled
@@ -140,15 +140,15 @@ def test_training_from_nothing_learns_to_give_a_partner_the_heir(monkeypatch):
 def test_watching_casual_teaches_the_plain_style_its_moves_and_leaves_the_practised_one(monkeypatch):
     table = start(LOST_HEIR)
     weights = train.train(train.Course(table.setup, watched=60, rounds=0, temperature=0.1, rate=8))
-    assert set(weights[:STYLE]) == {NEUTRAL}
-    monkeypatch.setattr(engine, "kernel", source)
+    assert set(weights[:STYLE_SIZE]) == {ZERO_WEIGHT}
+    monkeypatch.setattr(engine, "kernel", uncompiled)
     agreed = []
     for view in (view for deal in range(5) for view in choices(table, deal, strategies.PLAYERS["casual"])):
         model = model_of(view, weights)
         now = laid_out(model)
-        now.plain = 1 << now.turn
-        now.weigh()
-        agreed.append(now.moves[now.favourite()] == model.code(heuristics.casual(view)))
+        now.casual_seats = 1 << now.turn
+        now.score_moves()
+        agreed.append(now.moves[now.best_choice()] == model.code(heuristics.casual(view)))
     assert sum(agreed) > 0.8 * len(agreed)
 
 
@@ -161,7 +161,7 @@ def test_watching_casual_teaches_the_plain_style_its_moves_and_leaves_the_practi
 )
 def test_no_dealer_is_expected_to_refuse_a_reckless_bid(players, options, boys, contract, monkeypatch):
     """Or the search would make such bids, and pay for them."""
-    monkeypatch.setattr(engine, "kernel", source)
+    monkeypatch.setattr(engine, "kernel", uncompiled)
     for deal in range(4):
         position, *_ = next(
             decisions(start(LOST_HEIR, players, boys=boys, contract=contract, **options), deal)
@@ -169,9 +169,9 @@ def test_no_dealer_is_expected_to_refuse_a_reckless_bid(players, options, boys, 
         highest = position.setup.highest_bid
         for figure, plain in product(range(highest - 2, highest + 1), (0, 15)):
             now = laid_out(model_of(position.view(position.turn)))
-            now.plain = plain
+            now.casual_seats = plain
             now.make(PASS + figure)
             while now.turn != now.dealer:
                 now.make(PASS)
-            now.weigh()
-            assert now.moves[now.favourite()] == ACCEPT
+            now.score_moves()
+            assert now.moves[now.best_choice()] == ACCEPT

@@ -11,8 +11,8 @@ import pytest
 from build_scripts.ai import strategies
 from game.bots import engine
 from game.bots.choice import model_of
-from game.bots.kernel import source
-from game.bots.kernel.round import CENTRE, MYSTERY, PLAIN_SHARE, STOCK
+from game.bots.kernel import uncompiled
+from game.bots.kernel.round import CASUAL_PERCENT, CENTRE, MYSTERY, STOCK
 from game.rules.moves import Play, Turn
 from game.rules.refusals import IllegalMoveError
 from game.rules.view import Phase
@@ -75,7 +75,7 @@ def possible_deals(history):
 
 def sampled(model, count, reading):
     sampler = model.sampler(1, habits=False, reading=reading)
-    sampler.begin(50, inf)
+    sampler.burn_in(50, inf)
     cards = {model.codes[each.card]: each.card for each in model.unseen()}
     found = Counter()
     for _ in range(count):
@@ -107,12 +107,12 @@ def test_deals_are_drawn_as_often_as_they_explain_the_moves_seen(monkeypatch):
     history = list(decisions(start(LOST_HEIR), 0))[:-7]
     model = model_of(history[-1][1])
     found = sampled(model, 5000, reading=True)
-    monkeypatch.setattr(engine, "kernel", source)
+    monkeypatch.setattr(engine, "kernel", uncompiled)
     weights = Counter()
     styles = [plain for plain in range(16) if not plain >> model.view.seat - 1 & 1]
     for (deal, hands), plain in product(possible_deals(history), styles):
-        table, weight = model.blank(), (PLAIN_SHARE / (100 - PLAIN_SHARE)) ** plain.bit_count()
-        table.plain = plain
+        table, weight = model.blank(), (CASUAL_PERCENT / (100 - CASUAL_PERCENT)) ** plain.bit_count()
+        table.casual_seats = plain
         for seat, hand in enumerate(hands):
             for card in hand:
                 table.give(seat, model.codes[card])
@@ -129,17 +129,17 @@ def thought_plain(player, reading):
     for deal in range(6):
         view = list(decisions(start(CRIME_CLUB), deal, player))[-6][1]
         sampler = model_of(view).sampler(1, habits=True, reading=reading)
-        sampler.begin(50, inf)
+        sampler.burn_in(50, inf)
         for _ in range(200):
             sampler.deal(8)
-            assert not sampler.now.plain >> view.seat - 1 & 1
-            guesses.append(sampler.now.plain.bit_count() / 3)
+            assert not sampler.now.casual_seats >> view.seat - 1 & 1
+            guesses.append(sampler.now.casual_seats.bit_count() / 3)
     return fmean(guesses)
 
 
 @needs_compiled
 def test_a_rivals_style_is_told_from_its_play():
     casual = strategies.PLAYERS["casual"]
-    assert thought_plain(casual, reading=False) == pytest.approx(PLAIN_SHARE / 100, abs=0.03)
+    assert thought_plain(casual, reading=False) == pytest.approx(CASUAL_PERCENT / 100, abs=0.03)
     assert thought_plain(casual, reading=True) > 0.8
     assert thought_plain(out_of_time, reading=True) < 0.5

@@ -1,6 +1,6 @@
-"""What a Crime Club player notices about each move. Any change here needs the weights trained again.
+"""The features that score a move in Crime Club. After any change here, train the weights again.
 
-A cue's index is written as a number in mixed bases: `a * 4 + b` holds `a` and a `b` from 0 to 3.
+A feature's index is written as a number in mixed bases: `a * 4 + b` holds `a` and a `b` from 0 to 3.
 """
 
 from typing import final
@@ -19,21 +19,21 @@ DISCARD_COLOUR = 5
 DISCARD_CARD = 6
 DISCARD_FLOOR = 7
 DISCARD_SHAPE = 8
-HABIT_COLOUR = 9
-HABIT_SHAPE = 10
+HAND_COLOUR = 9
+HAND_SHAPE = 10
 
 EACH_COLOUR = 0x010101010101
 
 
 def colours(cards: int) -> int:
-    """The lowest bit of each colour in which there is a card."""
+    """Return the lowest bit of each colour in which there is a card."""
     cards |= cards >> 4
     cards |= cards >> 2
     return (cards | cards >> 1) & EACH_COLOUR
 
 
 def shape(cards: int) -> int:
-    """How many colours of each family, and which Jokers: a number under 64."""
+    """Return a number under 64 that tells how many colours of each family are held, and which Jokers."""
     held = colours(cards & (1 << JUSTICE) - 1)
     held += (held >> 8) + (held >> 16)
     return ((held & 3) * 4 + (held >> 24 & 3)) * 4 + (cards >> JUSTICE)
@@ -41,8 +41,8 @@ def shape(cards: int) -> int:
 
 @final
 class ClubRound(ClubRules):
-    def offer_openings(self) -> None:
-        """The two discards are chosen one after the other, which is far less work than every pair."""
+    def add_opening_choices(self) -> None:
+        """Score single discards. Choosing two in turn is far less work than scoring every pair."""
         hand = cards = self.hands[self.turn]
         twins = self.twins[self.turn]
         second = self.waiting & 1
@@ -58,30 +58,30 @@ class ClubRound(ClubRules):
             length = min(count_byte(held) + count_byte(twins >> (card & 56) & 255) - 1, 3)
             below = min(count_byte(held & (1 << rank) - 1), 2)
             if kind < 2:
-                self.cue(DISCARD_COLOUR, ((period * 2 + kind) * 256 + held) * 8 + rank)
+                self.feature(DISCARD_COLOUR, ((period * 2 + kind) * 256 + held) * 8 + rank)
             height = ((stage * 4 + kind) * 8 + rank) * 4 + length
-            self.cue(DISCARD_CARD, (height * 3 + below) * 2 + (twins >> card & 1))
-            self.cue(DISCARD_FLOOR, height * 8 + lowest(held))
-            self.cue(DISCARD_SHAPE, ((outline * 4 + kind) * 4 + length) * 3 + (rank > 2) + (rank > 5))
-            self.offer(card)
+            self.feature(DISCARD_CARD, (height * 3 + below) * 2 + (twins >> card & 1))
+            self.feature(DISCARD_FLOOR, height * 8 + lowest(held))
+            self.feature(DISCARD_SHAPE, ((outline * 4 + kind) * 4 + length) * 3 + (rank > 2) + (rank > 5))
+            self.add_choice(card)
 
-    def cue_habits(self, place: int) -> None:
+    def add_hand_features(self, place: int) -> None:
         at_first = self.final_hand - 6
         if self.exchanges == at_first:
             return
         stage = (self.exchanges * 6 + at_first - 1) // at_first * 4 + max(place - MYSTERY + 1, 0)
         cards = self.hands[place]
         for colour in range(6):
-            self.cue(HABIT_COLOUR, (stage * 2 + (colour > 2)) * 256 + (cards >> 8 * colour & 255))
-        self.cue(HABIT_SHAPE, (stage * 64 + shape(cards)) * 8 + min(count(self.twins[place]), 7))
+            self.feature(HAND_COLOUR, (stage * 2 + (colour > 2)) * 256 + (cards >> 8 * colour & 255))
+        self.feature(HAND_SHAPE, (stage * 64 + shape(cards)) * 8 + min(count(self.twins[place]), 7))
 
     def exits(self, hand: int, out: int) -> int:
-        """The colours in which this hand can lead the lowest card left, with someone else to follow."""
+        """Count, up to 2, the colours in which the hand has the lowest card and someone else can follow."""
         some = colours(out & (1 << JUSTICE) - 1)
         out &= some * 255
         return min(count(colours(hand & (out - some) & ~out & some * 255)), 2)
 
-    def offer_cards(self, cards: int) -> None:
+    def add_card_choices(self, cards: int) -> None:
         seat = self.turn
         hand = self.hands[seat]
         out = self.live_twice & ~self.twins[seat] | self.live & ~hand
@@ -94,8 +94,8 @@ class ClubRound(ClubRules):
             lacked_twice |= lacked & self.lacking[other]
             lacked |= self.lacking[other]
 
-        # Leading, following or throwing off; a card that would take the trick adds 2 to the last two.
-        duty = 0 if not self.in_trick else 1 if cards & self.led else 2
+        # The seat leads (0), follows (1) or throws off (2). `mode` adds 2 if the card would take the trick.
+        situation = 0 if not self.in_trick else 1 if cards & self.led else 2
         mask = (self.live >> MASK & 1) + (hand >> MASK & 1)
         stake = min(self.stake + 2 >> 2, 3)
         trick = min(later, 3) * 4 + stake
@@ -111,21 +111,25 @@ class ClubRound(ClubRules):
             held = hand >> shift & 255
             unseen = out >> shift & 255
             under = (1 << (card & 7)) - 1
-            mode = duty + 2 * (self.beating >> card & 1)
+            mode = situation + 2 * (self.beating >> card & 1)
             kind = card - JUSTICE + 2 if card >= JUSTICE else CROOKS >> card & 1
             act = mode * 4 + kind
             below = min(count_byte(unseen & under), 3)
             above = min(count_byte(unseen & ~under), 3)
             height = (act * 4 + below) * 4 + above
             shown = (lacked >> card & 1) + (lacked_twice >> card & 1)
-            self.cue(CLUB_TRICK, (height * 16 + trick) * 2 + (held >> (card & 7) == 1))
+            self.feature(CLUB_TRICK, (height * 16 + trick) * 2 + (held >> (card & 7) == 1))
             if kind < 2:
                 place = count_byte((held | unseen) & under)
-                self.cue(CLUB_COLOUR, ((mode * 2 + kind) * 512 + pattern(held, held | unseen)) * 8 + place)
-            self.cue(CLUB_SHOWN, ((height * 3 + shown) * 3 + mask) * 4 + crooks_out)
-            self.cue(
+                self.feature(
+                    CLUB_COLOUR, ((mode * 2 + kind) * 512 + pattern(held, held | unseen)) * 8 + place
+                )
+            self.feature(CLUB_SHOWN, ((height * 3 + shown) * 3 + mask) * 4 + crooks_out)
+            self.feature(
                 CLUB_LEAD,
                 (((act * 54 + prospects) * 3 + min(below, 2)) * 2 + (above == 0)) * 2 + (later == 0),
             )
-            self.cue(CLUB_GUARD, ((height * 4 + min(count_byte(held) - 1, 3)) * 4 + voids) * 6 + remaining)
-            self.offer(card)
+            self.feature(
+                CLUB_GUARD, ((height * 4 + min(count_byte(held) - 1, 3)) * 4 + voids) * 6 + remaining
+            )
+            self.add_choice(card)

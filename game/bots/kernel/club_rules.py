@@ -3,7 +3,7 @@
 from typing import cast, final
 
 from game.bots.kernel.native import lowest
-from game.bots.kernel.round import CENTRE, MOST_CARDS, SEATS, Round
+from game.bots.kernel.round import CENTRE, MAX_CARDS, SEATS, Round
 
 JUSTICE = 48
 MASK = 49
@@ -13,7 +13,7 @@ CROOKS = DETECTIVES << 24
 REVOKE = 10
 
 PAIR = 4096
-"""Two discards made as one move are this, plus 64 times one card, plus the other."""
+"""The code of two discards made as one move is `PAIR`, plus 64 times one card, plus the other."""
 
 
 def club_worth(card: int) -> int:
@@ -32,7 +32,7 @@ class ClubRules(Round):
         first: int,
         revokes_allowed: bool,
     ) -> None:
-        """With this many exchanges to come. Discards are made at once, so any seat may go first."""
+        """`exchanges` counts those still to come. Discards are simultaneous, so any seat may be `first`."""
         Round.__init__(self, weights, players, players, dealer, CLUB_PACK)
         self.final_hand = final_hand
         self.revokes_allowed = revokes_allowed
@@ -41,8 +41,8 @@ class ClubRules(Round):
 
         self.exchanges = exchanges
         self.waiting = 2 * players
-        """Cards still to be discarded in this exchange."""
-        self.centre = [0] * MOST_CARDS
+        """The number of cards still to be discarded in this exchange."""
+        self.centre = [0] * MAX_CARDS
         self.centre_size = 0
         if exchanges:
             self.turn = first
@@ -71,7 +71,7 @@ class ClubRules(Round):
     def stack(self) -> None:
         Round.stack(self)
         while self.hands[CENTRE]:
-            self.throw_in(CENTRE, lowest(self.hands[CENTRE]))
+            self.move_to_centre(CENTRE, lowest(self.hands[CENTRE]))
 
     def unstack(self) -> None:
         Round.unstack(self)
@@ -98,14 +98,14 @@ class ClubRules(Round):
             self.play(move)
 
     @final
-    def throw_in(self, place: int, card: int) -> None:
+    def move_to_centre(self, place: int, card: int) -> None:
         self.take(place, card)
         self.centre[self.centre_size] = card
         self.centre_size += 1
 
     @final
     def discard(self, card: int) -> None:
-        self.throw_in(self.turn, card)
+        self.move_to_centre(self.turn, card)
         self.waiting -= 1
         if not self.waiting & 1:
             self.turn = self.after(self.turn)

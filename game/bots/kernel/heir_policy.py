@@ -1,6 +1,6 @@
-"""What a Lost Heir player notices about each move. Any change here needs the weights trained again.
+"""The features that score a move in The Lost Heir. After any change here, train the weights again.
 
-A cue's index is written as a number in mixed bases: `a * 4 + b` holds `a` and a `b` from 0 to 3.
+A feature's index is written as a number in mixed bases: `a * 4 + b` holds `a` and a `b` from 0 to 3.
 """
 
 from typing import final
@@ -23,51 +23,51 @@ CALL_SUPPORT = 10
 CALL_HAND = 11
 
 HONOURS = 0xC0C0C0C0
-"""The Mayors and Chiefs."""
+"""The set of the Mayors and Chiefs."""
 
 
 @final
 class HeirRound(HeirRules):
-    def whereabouts(self, hand: int, card: int) -> int:
-        """Played, unseen or held."""
+    def card_status(self, hand: int, card: int) -> int:
+        """Return 0 if the card has been played, 1 if it is unseen, and 2 if it is in this hand."""
         return (self.live >> card & 1) + (hand >> card & 1)
 
     def seats_from(self, first: int, seat: int) -> int:
         return seat - first if seat >= first else seat - first + self.players
 
-    def offer_openings(self) -> None:
+    def add_opening_choices(self) -> None:
         hand = self.hands[self.turn]
-        power = best = 0
+        strength = best = 0
         for shift in range(0, 32, 8):
             held = (hand & ~self.loose) >> shift & 255
             each = 2 * count_byte(held) + 3 * (held >> 7) + 2 * (held >> 6 & 1) + (held >> 5 & 1)
-            if each > power:
-                power = each
+            if each > strength:
+                strength = each
                 best = 255 << shift
         support = min(count(hand & HONOURS & ~best), 5) * 4 + (hand >> HEIR & 1) * 2 + (hand >> BOY & 1)
         if self.turn != self.dealer:
-            self.offer_call(PASS, 0, power, support)
+            self.add_call(PASS, 0, strength, support)
             for figure in range(self.figure + 1, self.highest_bid + 1):
-                self.offer_call(PASS + figure, figure, power, support)
+                self.add_call(PASS + figure, figure, strength, support)
             return
-        self.offer_call(ACCEPT, 0, power, support)
+        self.add_call(ACCEPT, 0, strength, support)
         if self.figure < self.winning_price or self.side(self.bidder) == self.side(self.dealer):
-            self.offer_call(REFUSE, self.figure, power, support)
+            self.add_call(REFUSE, self.figure, strength, support)
 
-    def offer_call(self, move: int, figure: int, power: int, support: int) -> None:
-        """The figure is what the call would undertake, if anything."""
+    def add_call(self, move: int, figure: int, strength: int, support: int) -> None:
+        """Add a call to the choices. `figure` is the points that it would promise, or 0 for none."""
         role = self.figure_only * 4 + self.seats_from(self.dealer, self.turn)
         auction = role * 4 + (0 if self.bidder == NOBODY else self.seats_from(self.dealer, self.bidder))
-        bold = min(figure, 1)
+        promises = min(figure, 1)
         rise = min(figure - self.figure, 3) + 1 if figure else 0
-        self.cue(CALL_FIGURE, (role * 21 + figure) * 24 + power)
-        self.cue(CALL_RAISE, (auction * 21 + self.figure) * 5 + rise)
-        self.cue(CALL_STANDING, ((auction * 21 + self.figure) * 24 + power) * 2 + bold)
-        self.cue(CALL_SUPPORT, (role * 21 + figure) * 24 + support)
-        self.cue(CALL_HAND, ((auction * 12 + (power >> 1)) * 24 + support) * 2 + bold)
-        self.offer(move)
+        self.feature(CALL_FIGURE, (role * 21 + figure) * 24 + strength)
+        self.feature(CALL_RAISE, (auction * 21 + self.figure) * 5 + rise)
+        self.feature(CALL_STANDING, ((auction * 21 + self.figure) * 24 + strength) * 2 + promises)
+        self.feature(CALL_SUPPORT, (role * 21 + figure) * 24 + support)
+        self.feature(CALL_HAND, ((auction * 12 + (strength >> 1)) * 24 + support) * 2 + promises)
+        self.add_choice(move)
 
-    def offer_first_leads(self, cards: int) -> None:
+    def add_first_leads(self, cards: int) -> None:
         hand = self.hands[self.turn]
         boys = (hand >> HEIR & 1) * 2 + (hand >> BOY & 1)
         while cards:
@@ -75,14 +75,14 @@ class HeirRound(HeirRules):
             cards &= cards - 1
             held = (hand & ~self.loose) >> (card & 24) & 255
             home = 0 if self.loose else card >> 3
-            self.cue(HEIR_NAMING, held * 8 + (card & 7))
-            self.cue(HEIR_NAMING, 2048 + held)
-            self.cue(HEIR_NAMING, 4096 + ((boys * 4 + home) * 9 + count_byte(held)) * 8 + (card & 7))
-            self.offer(card)
+            self.feature(HEIR_NAMING, held * 8 + (card & 7))
+            self.feature(HEIR_NAMING, 2048 + held)
+            self.feature(HEIR_NAMING, 4096 + ((boys * 4 + home) * 9 + count_byte(held)) * 8 + (card & 7))
+            self.add_choice(card)
 
-    def offer_cards(self, cards: int) -> None:
+    def add_card_choices(self, cards: int) -> None:
         if not self.trumps:
-            self.offer_first_leads(cards)
+            self.add_first_leads(cards)
             return
         seat = self.turn
         hand = self.hands[seat]
@@ -97,18 +97,20 @@ class HeirRound(HeirRules):
         over_trumps = min(count_byte((out & self.beating & self.trumps) >> trump_shift), 2)
         threat = (trick * 3 + over_led) * 3 + over_trumps
 
-        boys = self.whereabouts(hand, HEIR) * 3 + self.whereabouts(hand, BOY)
+        boys = self.card_status(hand, HEIR) * 3 + self.card_status(hand, BOY)
         trumps_out = min(count_byte((out & self.trumps) >> trump_shift), 4)
         trumps_held = min(count_byte((hand & self.trumps) >> trump_shift), 3)
         trumps = ((order * 9 + boys) * 5 + trumps_out) * 4 + trumps_held
-        bare = (self.bare | self.bare << self.players) >> seat + 1 & (1 << self.players - 1) - 1
-        shown = (self.in_trick * 8 + bare) * 9 + boys
+        voids = (self.trump_voids | self.trump_voids << self.players) >> seat + 1 & (
+            1 << self.players - 1
+        ) - 1
+        shown = (self.in_trick * 8 + voids) * 9 + boys
 
-        duty = 0
+        contract_state = 0
         if self.contractor != NOBODY:
             holder = self.side(self.contractor)
-            duty = 1 + (holder == side) + 2 * (self.taken[holder] < self.figure)
-        contract = (trick * 5 + duty) * 4 + min(self.to_play - 1 >> 3, 3)
+            contract_state = 1 + (holder == side) + 2 * (self.taken[holder] < self.figure)
+        contract = (trick * 5 + contract_state) * 4 + min(self.to_play - 1 >> 3, 3)
         leading = self.in_trick == 0
 
         while cards:
@@ -126,11 +128,11 @@ class HeirRound(HeirRules):
             act = kind * 2 + beats
             above = min(count_byte(unseen & ~under), 3)
             cheaper = held & under & (self.beating >> shift if beats else 255) != 0
-            self.cue(HEIR_TRICK, ((threat * 16 + act) * 4 + above) * 2 + cheaper)
-            self.cue(HEIR_TRUMPS, trumps * 16 + act)
+            self.feature(HEIR_TRICK, ((threat * 16 + act) * 4 + above) * 2 + cheaper)
+            self.feature(HEIR_TRUMPS, trumps * 16 + act)
             place = count_byte((held | unseen) & under)
-            self.cue(HEIR_CITY, ((leading * 2 + trump) * 512 + pattern(held, held | unseen)) * 8 + place)
-            self.cue(HEIR_SHOWN, ((shown * 16 + act) * 2 + (above == 0)) * 3 + min(count_byte(unseen), 2))
-            self.cue(HEIR_CONTRACT, (contract * 16 + act) * 2 + (above == 0))
-            self.cue(HEIR_PLAIN, ((trick * 16 + act) * 4 + above) * 4 + min(count_byte(held), 3))
-            self.offer(card)
+            self.feature(HEIR_CITY, ((leading * 2 + trump) * 512 + pattern(held, held | unseen)) * 8 + place)
+            self.feature(HEIR_SHOWN, ((shown * 16 + act) * 2 + (above == 0)) * 3 + min(count_byte(unseen), 2))
+            self.feature(HEIR_CONTRACT, (contract * 16 + act) * 2 + (above == 0))
+            self.feature(HEIR_PLAIN, ((trick * 16 + act) * 4 + above) * 4 + min(count_byte(held), 3))
+            self.add_choice(card)

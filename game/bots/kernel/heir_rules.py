@@ -13,7 +13,7 @@ UNRANKED = 0x01010101
 NOBODY = -1
 
 PASS = 64
-"""A bid is this plus its figure."""
+"""The code of a pass. The code of a bid is `PASS` plus its figure."""
 ACCEPT = 100
 REFUSE = 101
 
@@ -35,7 +35,7 @@ class HeirRules(Round):
         city_boys: bool,
         winning_price: int,
     ) -> None:
-        """The winning price is what the dealer's side lacks of game."""
+        """`winning_price` is the number of points that the dealer's side needs to win the game."""
         Round.__init__(self, weights, players, sides, dealer, pack)
         self.highest_bid = highest_bid
         self.figure_only = figure_only
@@ -50,11 +50,12 @@ class HeirRules(Round):
         self.contractor = NOBODY
 
         self.trumps = 0
-        """This and the next are sets of cards, empty until a lead names them."""
+        """The set of trump cards, which is empty until the first lead."""
         self.led = 0
+        """The cards of the city that was led to this trick."""
         self.beating = 0
         """The cards that would take the trick as it stands."""
-        self.bare = 0
+        self.trump_voids = 0
         """A bit for each seat that has thrown off, and so has no trumps."""
 
     def copy(self, other: Round) -> None:
@@ -68,14 +69,14 @@ class HeirRules(Round):
         self.trumps = same.trumps
         self.led = same.led
         self.beating = same.beating
-        self.bare = same.bare
+        self.trump_voids = same.trump_voids
 
     def opening(self) -> bool:
         return self.bidding
 
     @final
     def city(self, card: int) -> int:
-        """Every card of this one's city, or none for a loose card."""
+        """Return every card of this card's city, or none for a loose card."""
         return (255 << (card & 24) & ~self.loose) * (~self.loose >> card & 1)
 
     def playable(self) -> int:
@@ -131,7 +132,7 @@ class HeirRules(Round):
             self.winner = seat
             self.beating = city & -2 * bit | self.trumps & ~city
         elif not bit & (self.led | self.trumps):
-            self.bare |= 1 << seat
+            self.trump_voids |= 1 << seat
         self.to_play -= 1
         self.in_trick += 1
         self.turn = self.after(seat)
@@ -146,7 +147,7 @@ class HeirRules(Round):
         if self.stock_size:
             self.draw(self.winner)
             self.draw(self.after(self.winner))
-            self.bare = 0
+            self.trump_voids = 0
 
     def points(self, side: int) -> int:
         made = self.taken[side]

@@ -1,135 +1,136 @@
-"""Training by imitation and by play, which `build_scripts.ai.train` drives. The game itself never learns."""
+"""Learns the policy's weights for `build_scripts.ai.train`. The game itself never learns."""
 
 from math import sqrt
 from typing import final
 
-from game.bots.kernel.native import count, exported, lowest, whole
-from game.bots.kernel.round import MYSTERY, NEUTRAL, PLACES, WEIGHTS, Round
+from game.bots.kernel.native import count, exported, lowest, truncated
+from game.bots.kernel.round import MYSTERY, PLACES, WEIGHT_COUNT, ZERO_WEIGHT, Round
 from game.bots.kernel.tables import CERTAIN, NAT, odds
 
-MOST_TRIED = 5
-SET_ASIDE = -(1 << 20)
-LESSON = 8
-"""The points that an imitated move counts for, which puts its slopes on the scale of self-play's."""
+MAX_TRIED = 5
+ALREADY_TRIED = -(1 << 20)
+IMITATION_POINTS = 8
+"""The points that an imitated move counts for, which puts its gradients on the scale of self-play's."""
 
 
 def any_place(deal: Round, observer: int) -> int:
     while True:
-        place = deal.below(PLACES)
+        place = deal.random_below(PLACES)
         if place != observer and deal.hands[place]:
             return place
 
 
 def any_card(deal: Round, place: int) -> int:
     cards = deal.hands[place]
-    for _ in range(deal.below(count(cards))):
+    for _ in range(deal.random_below(count(cards))):
         cards &= cards - 1
     return lowest(cards)
 
 
 @final
 class Learner:
-    def __init__(self, weights: bytearray, temperature: float, wildness: int) -> None:
-        """The temperature is the gain in points that should multiply a move's odds by e.
+    def __init__(self, weights: bytearray, temperature: float, exploration: int) -> None:
+        """`temperature` is the gain in points that should multiply a move's odds by e.
 
-        The wildness is how many opening moves in a hundred are made at random, to learn the answers to them.
+        `exploration` is the percentage of opening moves made at random, to learn the answers to them.
         """
-        self.wildness = wildness
+        self.exploration = exploration
         self.weights = weights
         self.temperature = temperature
         self.rate: float = 0.0
-        self.luck = 1
-        self.exact = [0.0] * WEIGHTS
-        self.squares = [0.0] * WEIGHTS
-        self.slopes = [0.0] * WEIGHTS
-        self.tried = [0] * MOST_TRIED
-        self.merits = [0] * MOST_TRIED
-        self.shares = [0.0] * MOST_TRIED
-        self.gains = [0.0] * MOST_TRIED
-        for index in range(WEIGHTS):
-            self.exact[index] = weights[index] - NEUTRAL
+        self.random_state = 1
+        self.exact = [0.0] * WEIGHT_COUNT
+        self.squares = [0.0] * WEIGHT_COUNT
+        self.gradients = [0.0] * WEIGHT_COUNT
+        self.tried = [0] * MAX_TRIED
+        self.scores = [0] * MAX_TRIED
+        self.shares = [0.0] * MAX_TRIED
+        self.gains = [0.0] * MAX_TRIED
+        for index in range(WEIGHT_COUNT):
+            self.exact[index] = weights[index] - ZERO_WEIGHT
 
     @exported
     def imitate(self, table: Round, move: int, rate: float) -> None:
-        """Make the plain style likelier to make this move, by the odds that the sampler reads moves with."""
+        """Make the casual style likelier to make this move, by the odds that `Round.likelihood` uses."""
         self.rate = rate
-        table.studying = True
-        table.plain = 1 << table.turn
-        table.weigh()
-        best = table.merits[table.favourite()]
+        table.recording = True
+        table.casual_seats = 1 << table.turn
+        table.score_moves()
+        best = table.scores[table.best_choice()]
         total = 0
-        for index in range(table.choices):
-            total += odds(best - table.merits[index] >> 1)
-        for index in range(table.choices):
-            share: float = odds(best - table.merits[index] >> 1) / total
-            self.push(table, index, LESSON * ((table.moves[index] == move) - share))
-        self.settle(table)
+        for index in range(table.choice_count):
+            total += odds(best - table.scores[index] >> 1)
+        for index in range(table.choice_count):
+            share: float = odds(best - table.scores[index] >> 1) / total
+            self.add_gradient(table, index, IMITATION_POINTS * ((table.moves[index] == move) - share))
+        self.apply_gradients(table)
 
     @exported
-    def practise(
+    def self_play(
         self, start: Round, table: Round, scratch: Round, hand: int, mystery: int, rounds: int, rate: float
     ) -> None:
         """Play rounds from a start that has the whole pack in its stock, learning from some decisions."""
         self.rate = rate
-        table.studying = True
+        table.recording = True
         for _ in range(rounds):
             table.copy(start)
-            table.luck = self.luck
+            table.random_state = self.random_state
             for _card in range(mystery):
                 table.draw(MYSTERY)
             for seat in range(table.players):
                 for _card in range(hand):
                     table.draw(seat)
             self.play_round(table, scratch)
-            self.luck = table.luck
+            self.random_state = table.random_state
 
     def play_round(self, table: Round, scratch: Round) -> None:
-        observer = table.below(table.players)
-        table.plain = table.guess_styles(observer)
+        observer = table.random_below(table.players)
+        table.casual_seats = table.guess_styles(observer)
         seen = 0
         while table.to_play:
             seen |= table.hands[observer]
             if table.fresh_hands():
-                self.learn_habits(table, scratch, observer, seen)
-            table.weigh()
-            move = table.moves[table.fancy()]
-            if self.wildness and table.opening() and table.below(100) < self.wildness:
-                move = table.moves[table.below(table.choices)]
-            if table.choices > 1 and not table.plain >> table.turn & 1 and table.below(table.players) < 4:
+                self.learn_typical_hands(table, scratch, observer, seen)
+            table.score_moves()
+            move = table.moves[table.sample_choice()]
+            if self.exploration and table.opening() and table.random_below(100) < self.exploration:
+                move = table.moves[table.random_below(table.choice_count)]
+            casual = table.casual_seats >> table.turn & 1
+            if table.choice_count > 1 and not casual and table.random_below(table.players) < 4:
                 self.learn_move(table, scratch)
             table.make(move)
 
     def learn_move(self, table: Round, scratch: Round) -> None:
         """Play out a few likely moves, and follow the gradient of their softened expected margin."""
-        tried = min(table.choices, MOST_TRIED)
-        best = SET_ASIDE
+        tried = min(table.choice_count, MAX_TRIED)
+        best = ALREADY_TRIED
         for index in range(tried):
-            choice = self.tried[index] = table.fancy()
-            self.merits[index] = table.merits[choice]
-            best = max(best, table.merits[choice])
-            table.merits[choice] = SET_ASIDE
+            choice = self.tried[index] = table.sample_choice()
+            self.scores[index] = table.scores[choice]
+            best = max(best, table.scores[choice])
+            table.scores[choice] = ALREADY_TRIED
         total: float = 0.0
-        usual: float = 0.0
+        baseline: float = 0.0
         for index in range(tried):
             scratch.copy(table)
             scratch.make(table.moves[self.tried[index]])
             scratch.play_out()
-            margin: float = scratch.lead(table.side(table.turn)) / (table.sides - 1)
-            self.gains[index] = margin - self.temperature * self.merits[index] / NAT
-            self.shares[index] = odds(best - self.merits[index] >> 1)
+            margin: float = scratch.margin(table.side(table.turn)) / (table.sides - 1)
+            self.gains[index] = margin - self.temperature * self.scores[index] / NAT
+            self.shares[index] = odds(best - self.scores[index] >> 1)
             total += self.shares[index]
-            usual += self.shares[index] * self.gains[index]
+            baseline += self.shares[index] * self.gains[index]
         for index in range(tried):
-            self.push(
-                table, self.tried[index], self.shares[index] / total * (self.gains[index] - usual / total)
+            self.add_gradient(
+                table, self.tried[index], self.shares[index] / total * (self.gains[index] - baseline / total)
             )
-        self.settle(table)
+        self.apply_gradients(table)
 
-    def learn_habits(self, table: Round, deal: Round, observer: int, seen: int) -> None:
+    def learn_typical_hands(self, table: Round, deal: Round, observer: int, seen: int) -> None:
         """Learn to tell the true deal from one with two cards swapped that the observer cannot place."""
         deal.copy(table)
         deal.unstack()
-        deal.studying = True
+        deal.recording = True
         for _ in range(8):
             here = any_place(deal, observer)
             there = any_place(deal, observer)
@@ -138,35 +139,35 @@ class Learner:
             impossible = (here == MYSTERY and seen >> other & 1) or (there == MYSTERY and seen >> one & 1)
             if here == there or impossible:
                 continue
-            deal.forget_choices()
+            deal.clear_choices()
             for _deal in range(2):
-                deal.cue_habits(here)
-                deal.cue_habits(there)
-                deal.offer(0)
+                deal.add_hand_features(here)
+                deal.add_hand_features(there)
+                deal.add_choice(0)
                 deal.take(here, one)
                 deal.take(there, other)
                 deal.give(here, other)
                 deal.give(there, one)
                 one, other = other, one
-            gap = deal.merits[0] - deal.merits[1]
+            gap = deal.scores[0] - deal.scores[1]
             mistaken: float = (odds(gap) if gap > 0 else CERTAIN) / (CERTAIN + odds(max(gap, -gap)))
-            self.push(deal, 0, mistaken)
-            self.push(deal, 1, -mistaken)
-            self.settle(deal)
-        deal.studying = False
+            self.add_gradient(deal, 0, mistaken)
+            self.add_gradient(deal, 1, -mistaken)
+            self.apply_gradients(deal)
+        deal.recording = False
 
-    def push(self, table: Round, choice: int, slope: float) -> None:
-        for index in range(table.cue_ends[choice - 1] if choice else 0, table.cue_ends[choice]):
-            self.slopes[table.cues[index]] += slope
+    def add_gradient(self, table: Round, choice: int, gradient: float) -> None:
+        for index in range(table.feature_ends[choice - 1] if choice else 0, table.feature_ends[choice]):
+            self.gradients[table.features[index]] += gradient
 
-    def settle(self, table: Round) -> None:
-        """One step of AdaGrad, which lets rare cues learn quickly and common ones precisely."""
-        for index in range(table.cue_count):
-            cue = table.cues[index]
-            slope: float = self.slopes[cue]
-            if slope:
-                self.slopes[cue] = 0.0
-                self.squares[cue] += slope * slope
-                step: float = self.rate * slope / sqrt(self.squares[cue] + 30.0)
-                self.exact[cue] = min(max(self.exact[cue] + step, -127.0), 127.0)
-                self.weights[cue] = whole(self.exact[cue] + NEUTRAL + 0.5)
+    def apply_gradients(self, table: Round) -> None:
+        """Take one step of AdaGrad, which learns rare features quickly and common ones precisely."""
+        for index in range(table.feature_count):
+            feature = table.features[index]
+            gradient: float = self.gradients[feature]
+            if gradient:
+                self.gradients[feature] = 0.0
+                self.squares[feature] += gradient * gradient
+                step: float = self.rate * gradient / sqrt(self.squares[feature] + 30.0)
+                self.exact[feature] = min(max(self.exact[feature] + step, -127.0), 127.0)
+                self.weights[feature] = truncated(self.exact[feature] + ZERO_WEIGHT + 0.5)

@@ -1,4 +1,4 @@
-"""What the compiled kernel takes from the processor instead: see `build_scripts/kernel/native.pxi`."""
+"""Python versions of the bit operations that `build_scripts/kernel/native.pxi` defines in C."""
 
 from typing import TypeVar
 
@@ -6,14 +6,14 @@ T = TypeVar("T")
 
 count = int.bit_count
 count_byte = int.bit_count
-whole = int
+truncated = int
 
 
 def lowest(cards: int) -> int:
-    """The lowest card of a set that is not empty."""
+    """Return the lowest card of a set that is not empty."""
     return (cards & -cards).bit_length() - 1
 
 
 def exported(function: T) -> T:
-    """Marks what Python may call in the compiled kernel."""
+    """Mark a function that Python code may call in the compiled kernel."""
     return function

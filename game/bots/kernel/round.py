@@ -1,8 +1,8 @@
-"""A round with every card placed, and the policy that plays it out: what both games share.
+"""The part of a fully dealt round, and of its playout policy, that both games share.
 
-The policy describes each move by a few *cues*, facts that the seat to act can see. A move's merit is the
-sum of its cues' learned weights. There are weights for two *styles*: practised play, and plain play by rules
-of thumb.
+The policy describes each move by a few features that the seat to act can see. A move's score is the sum of
+its features' learned weights. There are weights for two styles of play: skilled, which is learned by
+self-play, and casual, which imitates the casual level.
 """
 
 from typing import final
@@ -15,22 +15,22 @@ MYSTERY = 12
 STOCK = 13
 CENTRE = 14
 PLACES = 15
-MOST_CARDS = 100
-MOST_MOVES = 32
-MOST_CUES = 6
+MAX_CARDS = 100
+MAX_MOVES = 32
+MAX_FEATURES = 6 * MAX_MOVES
 
-TABLE = 1 << 15
-"""The room for one kind of cue."""
-STYLE = 12 * TABLE
-WEIGHTS = 2 * STYLE
-"""The practised style's, then the plain one's."""
-NEUTRAL = 128
-"""The byte that stands for a weight of nothing."""
+TABLE_SIZE = 1 << 15
+"""The number of weights reserved for one kind of feature."""
+STYLE_SIZE = 12 * TABLE_SIZE
+WEIGHT_COUNT = 2 * STYLE_SIZE
+"""The number of weights in a file: the skilled style's come first, and then the casual style's."""
+ZERO_WEIGHT = 128
+"""The byte that stands for a weight of zero."""
 
-WHIM = 12
-"""One move in this many is put down to whim, so that no move rules a deal out."""
-PLAIN_SHARE = 65
-"""Of a hundred players about whom nothing is known."""
+NOISE_ONE_IN = 12
+"""One observed move in this many is taken to be random, so that no move rules a deal out."""
+CASUAL_PERCENT = 65
+"""The prior chance, in per cent, that an unknown player has the casual style."""
 
 
 class Round:
@@ -39,42 +39,42 @@ class Round:
         self.players = players
         self.sides = sides
         self.dealer = dealer
-        self.luck = 1
+        self.random_state = 1
 
         self.hands = [0] * PLACES
         self.twins = [0] * PLACES
-        """The cards of which a place holds both copies."""
-        self.stock = [0] * MOST_CARDS
+        """For each place, the cards of which it holds both copies."""
+        self.stock = [0] * MAX_CARDS
         self.stock_size = 0
         self.live = pack
-        """Not yet played."""
+        """The cards that have not been played yet."""
 
         self.turn = (dealer + 1) % players
         self.to_play = 0
-        """Cards, before the round is over."""
+        """The number of cards left to play in the round."""
         self.in_trick = 0
         self.winner = 0
         self.stake = 0
         self.taken = [0] * SEATS
 
-        self.plain = 0
-        """A bit for each seat that plays in the plain style."""
+        self.casual_seats = 0
+        """A bit for each seat that plays in the casual style."""
         self.style = 0
-        """Where the weights in use begin."""
-        self.choices = 0
-        self.moves = [0] * MOST_MOVES
-        self.merits = [0] * MOST_MOVES
-        self.merit = 0
-        self.studying = False
-        self.cue_count = 0
-        self.cues = [0] * (MOST_MOVES * MOST_CUES)
-        self.cue_ends = [0] * MOST_MOVES
+        """The offset of the weights for the style in use."""
+        self.choice_count = 0
+        self.moves = [0] * MAX_MOVES
+        self.scores = [0] * MAX_MOVES
+        self.score = 0
+        self.recording = False
+        self.feature_count = 0
+        self.features = [0] * MAX_FEATURES
+        self.feature_ends = [0] * MAX_MOVES
 
-    # What each game decides.
+    # Each game overrides these methods.
 
     @exported
     def playable(self) -> int:
-        """The cards that the seat to act may play."""
+        """Return the cards that the seat to act may play."""
         raise NotImplementedError
 
     @exported
@@ -83,30 +83,30 @@ class Round:
 
     @exported
     def opening(self) -> bool:
-        """Whether the auction or the exchange is still going on."""
+        """Return whether the auction or the exchange is still going on."""
         raise NotImplementedError
 
     @exported
     def points(self, side: int) -> int:
-        """For a finished round, signed so that more is better."""
+        """Return the side's points in a finished round, signed so that more is better."""
         raise NotImplementedError
 
-    def offer_openings(self) -> None:
+    def add_opening_choices(self) -> None:
         raise NotImplementedError
 
-    def offer_cards(self, cards: int) -> None:
+    def add_card_choices(self, cards: int) -> None:
         raise NotImplementedError
 
     def fresh_hands(self) -> bool:
-        """Whether the players have just been dealt to in an exchange."""
+        """Return whether the players have just been dealt new cards in an exchange."""
         return False
 
-    def cue_habits(self, place: int) -> None:
-        """Describe how typical a place's cards are, in a game where players choose what they hold."""
+    def add_hand_features(self, place: int) -> None:
+        """Add features for how typical a place's cards are, in a game where players choose what to keep."""
 
     @exported
     def copy(self, other: "Round") -> None:
-        """Take on the state of another round at the same table."""
+        """Copy the state of another round that has the same setup."""
         for seat in range(self.players):
             self.hands[seat] = other.hands[seat]
             self.twins[seat] = other.twins[seat]
@@ -117,16 +117,16 @@ class Round:
         for index in range(other.stock_size):
             self.stock[index] = other.stock[index]
         self.stock_size = other.stock_size
-        self.luck = other.luck
+        self.random_state = other.random_state
         self.live = other.live
         self.turn = other.turn
         self.to_play = other.to_play
         self.in_trick = other.in_trick
         self.winner = other.winner
         self.stake = other.stake
-        self.plain = other.plain
+        self.casual_seats = other.casual_seats
 
-    # Cards and chance.
+    # These methods move cards and draw random numbers.
 
     @final
     @exported
@@ -155,7 +155,7 @@ class Round:
 
     @final
     def draw(self, seat: int) -> None:
-        index = self.below(self.stock_size)
+        index = self.random_below(self.stock_size)
         self.give(seat, self.stock[index])
         self.stock_size -= 1
         self.stock[index] = self.stock[self.stock_size]
@@ -163,15 +163,15 @@ class Round:
     @final
     @exported
     def seed(self, number: int) -> None:
-        self.luck = (number & 0xFFFFFFFFFFFF) + 0x1234567
+        self.random_state = (number & 0xFFFFFFFFFFFF) + 0x1234567
         for _ in range(4):
-            self.luck ^= self.below(1 << 30) >> 7
+            self.random_state ^= self.random_below(1 << 30) >> 7
 
     @final
-    def below(self, limit: int) -> int:
-        """A random number, by Marsaglia's multiply-with-carry, which fits a signed word."""
-        self.luck = (self.luck & 0xFFFFFFFF) * 2083801278 + (self.luck >> 32)
-        return (self.luck & 0xFFFFFFFF) * limit >> 32
+    def random_below(self, limit: int) -> int:
+        """Return a random number under `limit`. Marsaglia's multiply-with-carry fits in a signed word."""
+        self.random_state = (self.random_state & 0xFFFFFFFF) * 2083801278 + (self.random_state >> 32)
+        return (self.random_state & 0xFFFFFFFF) * limit >> 32
 
     @final
     def after(self, seat: int) -> int:
@@ -181,121 +181,122 @@ class Round:
     def side(self, seat: int) -> int:
         return seat if seat < self.sides else seat - self.sides
 
-    # The policy.
+    # These methods score moves and choose among them.
 
     @final
-    def guess_styles(self, practised: int) -> int:
-        """A set of plain seats, drawn by their usual share from all but this one."""
-        plain = 0
+    def guess_styles(self, skilled: int) -> int:
+        """Draw the set of casual seats from the prior. The seat `skilled` is never in it."""
+        casual = 0
         for seat in range(self.players):
-            plain |= (self.below(100) < PLAIN_SHARE) << seat
-        return plain & ~(1 << practised)
+            casual |= (self.random_below(100) < CASUAL_PERCENT) << seat
+        return casual & ~(1 << skilled)
 
     @final
-    def cue(self, table: int, index: int) -> None:
-        self.merit += self.weights[self.style + table * TABLE + index] - NEUTRAL
-        if self.studying:
-            self.cues[self.cue_count] = self.style + table * TABLE + index
-            self.cue_count += 1
+    def feature(self, table: int, index: int) -> None:
+        """Add a feature's weight to the score of the next choice."""
+        self.score += self.weights[self.style + table * TABLE_SIZE + index] - ZERO_WEIGHT
+        if self.recording:
+            self.features[self.feature_count] = self.style + table * TABLE_SIZE + index
+            self.feature_count += 1
 
     @final
-    def offer(self, move: int) -> None:
-        """Add a choice, which the cues since the last one describe."""
-        self.moves[self.choices] = move
-        self.merits[self.choices] = self.merit
-        self.cue_ends[self.choices] = self.cue_count
-        self.choices += 1
-        self.merit = 0
+    def add_choice(self, move: int) -> None:
+        """Add a move to the choices, scored by the features added since the previous choice."""
+        self.moves[self.choice_count] = move
+        self.scores[self.choice_count] = self.score
+        self.feature_ends[self.choice_count] = self.feature_count
+        self.choice_count += 1
+        self.score = 0
 
     @final
-    def forget_choices(self) -> None:
-        self.choices = self.cue_count = self.merit = self.style = 0
+    def clear_choices(self) -> None:
+        self.choice_count = self.feature_count = self.score = self.style = 0
 
     @final
     @exported
-    def weigh(self) -> None:
-        """List the moves of the seat to act, with their merits."""
-        self.forget_choices()
-        self.style = STYLE * (self.plain >> self.turn & 1)
+    def score_moves(self) -> None:
+        """List the moves of the seat to act, with their scores."""
+        self.clear_choices()
+        self.style = STYLE_SIZE * (self.casual_seats >> self.turn & 1)
         if self.opening():
-            self.offer_openings()
+            self.add_opening_choices()
             return
         cards = self.playable()
         if cards & cards - 1:
-            self.offer_cards(cards)
+            self.add_card_choices(cards)
         else:
-            self.offer(lowest(cards))
+            self.add_choice(lowest(cards))
 
     @final
-    def favourite(self) -> int:
-        """Of the choices just weighed, the index of the first of the best."""
+    def best_choice(self) -> int:
+        """Return the index of the choice with the highest score, or of the first if several tie."""
         best = -(1 << 40)
-        for index in range(self.choices):
-            best = max(best, self.merits[index] * MOST_MOVES + MOST_MOVES - 1 - index)
-        return MOST_MOVES - 1 - (best & MOST_MOVES - 1)
+        for index in range(self.choice_count):
+            best = max(best, self.scores[index] * MAX_MOVES + MAX_MOVES - 1 - index)
+        return MAX_MOVES - 1 - (best & MAX_MOVES - 1)
 
     @final
-    def fancy(self) -> int:
-        """Of the choices just weighed, the index of one drawn by its odds."""
-        best = self.merits[self.favourite()]
+    def sample_choice(self) -> int:
+        """Return the index of a choice drawn at random by its odds."""
+        best = self.scores[self.best_choice()]
         total = 0
-        for index in range(self.choices):
-            total += odds(best - self.merits[index])
-        total = self.below(total)
-        for index in range(self.choices):
-            total -= odds(best - self.merits[index])
+        for index in range(self.choice_count):
+            total += odds(best - self.scores[index])
+        total = self.random_below(total)
+        for index in range(self.choice_count):
+            total -= odds(best - self.scores[index])
             if total < 0:
                 return index
         return 0
 
     @final
     def likelihood(self, move: int) -> float:
-        """That the seat to act would make this move. People are less sure of themselves than the policy."""
-        self.weigh()
-        best = self.merits[self.favourite()]
+        """Return the chance that the seat to act makes a move, with scores halved as people are erratic."""
+        self.score_moves()
+        best = self.scores[self.best_choice()]
         total = chosen = 0
-        for index in range(self.choices):
-            each = odds(best - self.merits[index] >> 1)
+        for index in range(self.choice_count):
+            each = odds(best - self.scores[index] >> 1)
             total += each
             if self.moves[index] == move:
                 chosen = each
-        share = (WHIM - 1) * chosen * CERTAIN // total + CERTAIN // self.choices
-        return share / (WHIM * CERTAIN)
+        share = (NOISE_ONE_IN - 1) * chosen * CERTAIN // total + CERTAIN // self.choice_count
+        return share / (NOISE_ONE_IN * CERTAIN)
 
     @final
-    def habit(self, place: int) -> int:
-        self.forget_choices()
-        self.cue_habits(place)
-        return self.merit
+    def hand_score(self, place: int) -> int:
+        self.clear_choices()
+        self.add_hand_features(place)
+        return self.score
 
-    # Playouts.
+    # These methods play the round to its end.
 
     @final
     @exported
     def play_out(self) -> None:
         while self.to_play:
-            self.weigh()
-            self.make(self.moves[self.favourite()])
+            self.score_moves()
+            self.make(self.moves[self.best_choice()])
 
     @final
-    def play_out_loosely(self) -> None:
+    def play_out_stochastically(self) -> None:
         while self.to_play:
-            self.weigh()
-            self.make(self.moves[self.fancy()])
+            self.score_moves()
+            self.make(self.moves[self.sample_choice()])
 
     @final
     def play_out_at_random(self) -> None:
-        """From after the opening: the benchmark's measure of the rules alone."""
+        """Play random cards, so that the benchmark can time the rules alone. The opening must be over."""
         while self.to_play:
             cards = self.playable()
-            for _ in range(self.below(count(cards))):
+            for _ in range(self.random_below(count(cards))):
                 cards &= cards - 1
             self.make(lowest(cards))
 
     @final
     @exported
-    def lead(self, side: int) -> int:
-        """The side's margin over the mean of the others, times their number."""
+    def margin(self, side: int) -> int:
+        """Return the side's margin over the mean of the other sides, multiplied by their number."""
         total = self.sides * self.points(side)
         for each in range(self.sides):
             total -= self.points(each)

@@ -1,6 +1,6 @@
-"""Deals that fit what a seat knows, each as often as the bids and plays seen make it likely.
+"""Samples deals that fit what a seat knows, weighted by how well they explain the bids and plays seen.
 
-A Metropolis chain passes unseen cards round between their places. Drawing deals afresh and weighting them
+A Metropolis chain moves the unseen cards between places in cycles. Drawing deals afresh and weighting them
 would waste nearly all of them late in a round, when few deals explain the play. Each rival's style is
 as unknown as its cards, and is sampled with them.
 """
@@ -9,136 +9,136 @@ from time import monotonic
 from typing import final
 
 from game.bots.kernel.native import exported
-from game.bots.kernel.round import MOST_CARDS, PLACES, SEATS, Round
+from game.bots.kernel.round import MAX_CARDS, PLACES, SEATS, Round
 from game.bots.kernel.tables import CERTAIN, NAT, odds
 
-MOST_HISTORY = 256
-DOUBT = 4 * NAT
-"""Against a card's being where only a revoke would explain it."""
+MAX_HISTORY = 256
+REVOKE_COST = 4 * NAT
+"""The log odds against dealing a card to a seat that has shown a void in its suit."""
 
 
 @final
 class Sampler:
-    def __init__(self, start: Round, now: Round, seat: int, habits: bool, reading: bool) -> None:
+    def __init__(self, start: Round, now: Round, seat: int, typical_hands: bool, reading: bool) -> None:
         """`start` holds the known cards, the played ones too. `now` is where each deal is laid out.
 
-        With `habits`, hands are like those that players keep. With `reading`, they explain the moves seen.
+        `typical_hands` favours hands that players tend to keep, and `reading` those that explain the moves.
         """
         self.start = start
         self.now = now
         self.seat = seat
-        self.habits = habits
+        self.typical_hands = typical_hands
         self.reading = reading
 
-        self.history = [0] * MOST_HISTORY
+        self.history = [0] * MAX_HISTORY
         self.moves_seen = 0
         self.unseen = 0
-        self.cards = [0] * MOST_CARDS
-        self.places = [0] * MOST_CARDS
-        self.allowed = [0] * MOST_CARDS
-        self.doubtful = [0] * MOST_CARDS
+        self.cards = [0] * MAX_CARDS
+        self.places = [0] * MAX_CARDS
+        self.allowed = [0] * MAX_CARDS
+        self.doubtful = [0] * MAX_CARDS
 
-        self.ring = [0] * MOST_CARDS
-        """The unseen cards' indices, of which a step passes the first few round."""
+        self.cycle = [0] * MAX_CARDS
+        """The indices of the unseen cards. A step rotates the places of the first few."""
         self.likelihoods = [0.0] * SEATS
         self.proposed = [0.0] * SEATS
 
     @exported
-    def witness(self, move: int) -> None:
+    def add_move(self, move: int) -> None:
         self.history[self.moves_seen] = move
         self.moves_seen += 1
 
     @exported
-    def hide(self, card: int, place: int, allowed: int, doubtful: int) -> None:
-        """Add an unseen card, in a place where it could be. The sets have a bit for each place."""
+    def add_unseen(self, card: int, place: int, allowed: int, doubtful: int) -> None:
+        """Add an unseen card at a possible place. `allowed` and `doubtful` have a bit for each place."""
         index = self.unseen
         self.cards[index] = card
         self.places[index] = place
         self.allowed[index] = allowed
         self.doubtful[index] = doubtful
-        self.ring[index] = index
+        self.cycle[index] = index
         self.start.give(place, card)
         self.unseen += 1
 
     @exported
-    def begin(self, steps: int, deadline: float) -> None:
-        """Walk away from the first arrangement: quickly at first, and then heeding the moves."""
+    def burn_in(self, steps: int, deadline: float) -> None:
+        """Move the chain away from its first deal: cheaply at first, and then weighing the moves seen."""
         reading = self.reading
         self.reading = False
-        self.stir_until(4 * steps, deadline)
-        self.restyle()
+        self.walk_until(4 * steps, deadline)
+        self.resample_styles()
         self.reading = reading
         if reading:
-            self.read((1 << SEATS) - 1)
+            self.compute_likelihoods((1 << SEATS) - 1)
             for seat in range(self.start.players):
                 self.likelihoods[seat] = self.proposed[seat]
-            self.stir_until(steps, deadline)
+            self.walk_until(steps, deadline)
 
-    def stir_until(self, steps: int, deadline: float) -> None:
+    def walk_until(self, steps: int, deadline: float) -> None:
         while steps and monotonic() < deadline:
-            self.stir(1)
+            self.walk(1)
             steps -= 1
 
     @exported
     def deal(self, steps: int) -> None:
         """Lay out the next deal in `now`, as it stands after the moves seen."""
-        self.restyle()
-        self.stir(steps)
+        self.resample_styles()
+        self.walk(steps)
         self.now.copy(self.start)
-        self.now.seed(self.start.below(1 << 30))
+        self.now.seed(self.start.random_below(1 << 30))
         for index in range(self.moves_seen):
             self.now.make(self.history[index])
         self.now.stack()
 
-    def restyle(self) -> None:
+    def resample_styles(self) -> None:
         """Guess every seat's style afresh, and keep each guess as often as it explains that seat's moves."""
-        changed = self.start.plain ^ self.start.guess_styles(self.seat)
-        self.start.plain ^= changed
+        changed = self.start.casual_seats ^ self.start.guess_styles(self.seat)
+        self.start.casual_seats ^= changed
         if not self.reading or not changed:
             return
-        self.read(changed)
+        self.compute_likelihoods(changed)
         for seat in range(self.start.players):
             if changed >> seat & 1:
-                if self.start.below(CERTAIN) * self.likelihoods[seat] < self.proposed[seat] * CERTAIN:
+                if self.start.random_below(CERTAIN) * self.likelihoods[seat] < self.proposed[seat] * CERTAIN:
                     self.likelihoods[seat] = self.proposed[seat]
                 else:
-                    self.start.plain ^= 1 << seat
+                    self.start.casual_seats ^= 1 << seat
 
-    def stir(self, steps: int) -> None:
+    def walk(self, steps: int) -> None:
         if self.unseen < 2:
             return
         for _ in range(steps):
-            # Voids can leave two deals with no chain of swaps between them, so some rings are longer.
+            # Voids can leave two deals with no chain of swaps between them, so some cycles are longer.
             length = 2
-            while length < self.unseen and self.start.below(5) == 0:
+            while length < self.unseen and self.start.random_below(5) == 0:
                 length += 1
             for index in range(length):
-                other = index + self.start.below(self.unseen - index)
-                self.ring[index], self.ring[other] = self.ring[other], self.ring[index]
+                other = index + self.start.random_below(self.unseen - index)
+                self.cycle[index], self.cycle[other] = self.cycle[other], self.cycle[index]
             self.step(length)
 
     def step(self, length: int) -> None:
         touched = gain = 0
         for index in range(length):
-            card = self.ring[index]
+            card = self.cycle[index]
             source = self.places[card]
-            target = self.places[self.ring[index + 1 if index + 1 < length else 0]]
+            target = self.places[self.cycle[index + 1 if index + 1 < length else 0]]
             if not self.allowed[card] >> target & 1:
                 return
-            gain += DOUBT * ((self.doubtful[card] >> source & 1) - (self.doubtful[card] >> target & 1))
+            gain += REVOKE_COST * ((self.doubtful[card] >> source & 1) - (self.doubtful[card] >> target & 1))
             touched |= 1 << source
         if not touched & touched - 1:
             return
-        gain -= self.typical(touched)
+        gain -= self.score_hands(touched)
         self.rotate(length, 1)
-        gain += self.typical(touched)
+        gain += self.score_hands(touched)
         ratio: float = odds(-gain) / CERTAIN if gain < 0 else CERTAIN / max(odds(gain), 1)
         if self.reading:
-            self.read(touched)
+            self.compute_likelihoods(touched)
             for seat in range(self.start.players):
                 if touched >> seat & 1:
                     ratio *= self.proposed[seat] / self.likelihoods[seat]
-        if self.start.below(CERTAIN) >= ratio * CERTAIN:
+        if self.start.random_below(CERTAIN) >= ratio * CERTAIN:
             self.rotate(length, length - 1)
         elif self.reading:
             for seat in range(self.start.players):
@@ -146,27 +146,27 @@ class Sampler:
                     self.likelihoods[seat] = self.proposed[seat]
 
     def rotate(self, length: int, turns: int) -> None:
-        """Move each card of the ring to the place of the one this many further on."""
+        """Move each card of the cycle to the place of the card `turns` further on."""
         for index in range(length):
-            self.start.take(self.places[self.ring[index]], self.cards[self.ring[index]])
+            self.start.take(self.places[self.cycle[index]], self.cards[self.cycle[index]])
         for _ in range(turns):
-            first = self.places[self.ring[0]]
+            first = self.places[self.cycle[0]]
             for index in range(length - 1):
-                self.places[self.ring[index]] = self.places[self.ring[index + 1]]
-            self.places[self.ring[length - 1]] = first
+                self.places[self.cycle[index]] = self.places[self.cycle[index + 1]]
+            self.places[self.cycle[length - 1]] = first
         for index in range(length):
-            self.start.give(self.places[self.ring[index]], self.cards[self.ring[index]])
+            self.start.give(self.places[self.cycle[index]], self.cards[self.cycle[index]])
 
-    def typical(self, places: int) -> int:
+    def score_hands(self, places: int) -> int:
         total = 0
-        if self.habits:
+        if self.typical_hands:
             for place in range(PLACES):
                 if places >> place & 1:
-                    total += self.start.habit(place)
+                    total += self.start.hand_score(place)
         return total
 
-    def read(self, seats: int) -> None:
-        """Find how likely these seats were to move as they did, had they held the cards now theirs."""
+    def compute_likelihoods(self, seats: int) -> None:
+        """Set `proposed` to the chance that each of these seats moved as it did, given its sampled cards."""
         self.now.copy(self.start)
         for seat in range(self.start.players):
             self.proposed[seat] = 1.0

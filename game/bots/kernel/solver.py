@@ -1,4 +1,4 @@
-"""Exact play of two-handed Lost Heir, where each player knows the other's cards.
+"""Solves two-handed Lost Heir exactly, since each player there knows the other's cards.
 
 The two share a fixed number of points, and more is never worse for either, whatever the contract.
 """
@@ -12,7 +12,7 @@ from game.bots.kernel.tables import pattern
 
 SLOTS = 1 << 19
 BIAS = 8
-"""Keeps a remembered bound above zero."""
+"""This is added to each stored bound to keep it above zero."""
 
 
 def points_left(cards: int) -> int:
@@ -23,12 +23,12 @@ def points_left(cards: int) -> int:
 class Solver:
     def __init__(self, nodes: int, deadline: float) -> None:
         self.nodes = nodes
-        """Still to spend. Once this is negative, no answer means anything."""
+        """The number of nodes left to search. Once it is negative, the results are meaningless."""
         self.deadline = deadline
         self.trumps = 0
         self.loose = 0
-        self.memory = [0] * SLOTS
-        """A position's key, then 5 bits each for the least and the most that its leader makes."""
+        self.transpositions = [0] * SLOTS
+        """Each slot holds a position's key, then 5 bits each for the bounds on its leader's points."""
 
     @exported
     def finish(self, table: HeirRules, lead: int) -> None:
@@ -42,7 +42,7 @@ class Solver:
         most = total + 3
         while least < most:
             need = least + most + 1 >> 1
-            if self.opens(table, mine, theirs, lead, need):
+            if self.root_reaches(table, mine, theirs, lead, need):
                 least = need
             else:
                 most = need - 1
@@ -50,10 +50,10 @@ class Solver:
         table.taken[1 - leader] += total - least
         table.to_play = 0
 
-    def opens(self, table: HeirRules, mine: int, theirs: int, lead: int, need: int) -> bool:
+    def root_reaches(self, table: HeirRules, mine: int, theirs: int, lead: int, need: int) -> bool:
         self.trumps = table.trumps
         if table.in_trick:
-            return self.holds(mine, theirs, lead, need)
+            return self.lead_reaches(mine, theirs, lead, need)
         if table.trumps:
             return self.reaches(mine, theirs, need)
         leads = self.distinct(mine, theirs) & ~self.loose
@@ -61,12 +61,12 @@ class Solver:
             card = lowest(leads)
             leads &= leads - 1
             self.trumps = table.city(card)
-            if self.holds(mine, theirs, card, need):
+            if self.lead_reaches(mine, theirs, card, need):
                 return True
         return False
 
     def distinct(self, mine: int, theirs: int) -> int:
-        """Leaves out each card that is only the next above another of the same hand."""
+        """Return the hand without each card that is equivalent to the next lower card in it."""
         boys = 1 << HEIR | 1 << BOY
         plain = mine & ~boys & ~self.loose
         gaps = ~(mine | theirs) & 0xFEFEFEFE
@@ -76,7 +76,7 @@ class Solver:
         return mine & ~same & ~(blanks & blanks - 1)
 
     def key(self, mine: int, theirs: int) -> int:
-        """Alike for positions that differ only in the ranks played, or in which side city is which."""
+        """Return a key shared by positions that differ only in ranks played or in the side cities' order."""
         live = mine | theirs
         trumps = first = second = third = 0
         for shift in range(0, 32, 8):
@@ -98,7 +98,7 @@ class Solver:
         return (((loose << 11 | trumps) << 11 | first) << 11 | second) << 11 | third
 
     def reaches(self, mine: int, theirs: int, need: int) -> bool:
-        """Whether the leader can make this many of the points left."""
+        """Return whether the leader can make `need` of the points left."""
         live = mine | theirs
         least = min(heir_worth(live & 1 << BOY) + 1, 0)
         most = points_left(live) - least
@@ -106,9 +106,9 @@ class Solver:
             return need <= least
         key = self.key(mine, theirs)
         slot = key % (SLOTS - 1)
-        if self.memory[slot] >> 10 == key:
-            least = (self.memory[slot] >> 5 & 31) - BIAS
-            most = (self.memory[slot] & 31) - BIAS
+        if self.transpositions[slot] >> 10 == key:
+            least = (self.transpositions[slot] >> 5 & 31) - BIAS
+            most = (self.transpositions[slot] & 31) - BIAS
             if need <= least or need > most:
                 return need <= least
         self.nodes -= 1
@@ -116,15 +116,15 @@ class Solver:
             self.nodes = -1
         if self.nodes < 0:
             return False
-        made = self.finds_lead(mine, theirs, need)
+        made = self.any_lead_reaches(mine, theirs, need)
         if made:
             least = need
         else:
             most = need - 1
-        self.memory[slot] = (key << 5 | least + BIAS) << 5 | most + BIAS
+        self.transpositions[slot] = (key << 5 | least + BIAS) << 5 | most + BIAS
         return made
 
-    def finds_lead(self, mine: int, theirs: int, need: int) -> bool:
+    def any_lead_reaches(self, mine: int, theirs: int, need: int) -> bool:
         leads = self.distinct(mine, theirs)
         # Cards that nothing of their own city can beat come first.
         masters = 0
@@ -137,12 +137,12 @@ class Solver:
             likely = leads & masters
             card = lowest(likely or leads)
             leads &= ~(1 << card)
-            if self.holds(mine, theirs, card, need):
+            if self.lead_reaches(mine, theirs, card, need):
                 return True
         return False
 
-    def holds(self, mine: int, theirs: int, lead: int, need: int) -> bool:
-        """Whether the leader makes this many, whatever the answer to this lead."""
+    def lead_reaches(self, mine: int, theirs: int, lead: int, need: int) -> bool:
+        """Return whether the leader makes `need` points, whatever the answer to this lead."""
         answers = self.distinct(theirs, mine)
         beating = ~self.loose
         city = 0

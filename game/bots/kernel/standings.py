@@ -1,4 +1,4 @@
-"""A side's chance of winning the game, once a round has been scored."""
+"""Estimates a side's chance of winning the game, once a round has been scored."""
 
 from typing import final
 
@@ -6,15 +6,15 @@ from game.bots.kernel.native import exported
 from game.bots.kernel.round import SEATS, Round
 from game.bots.kernel.tables import CERTAIN, NAT, odds
 
-OUT_OF_THE_RACE = -(1 << 30)
+ALREADY_PLACED = -(1 << 30)
 
 
 @final
 class Standings:
     def __init__(self, target: int, lowest_wins: bool, pace: int, swing: int) -> None:
-        """The pace is what the highest total gains in a round.
+        """`pace` is what the highest total gains in a round.
 
-        The swing is the lead that multiplies a side's odds by e, with one round to play.
+        `swing` is the lead that multiplies a side's odds by e, with one round to play.
         """
         self.target = target
         self.lowest_wins = lowest_wins
@@ -25,22 +25,22 @@ class Standings:
         self.placed = 0
 
     @exported
-    def enter(self, side: int, score: int, placed: bool) -> None:
+    def set_total(self, side: int, score: int, placed: bool) -> None:
         self.before[side] = -score if self.lowest_wins else score
         self.placed |= placed << side
 
     @exported
     def chance(self, finished: Round, side: int) -> int:
-        """Of the next place to be filled, out of `CERTAIN`, which no lead reaches while the game goes on."""
-        best = nearest = OUT_OF_THE_RACE
+        """Return the side's chance of the next place, out of `CERTAIN`. No lead is certain until the end."""
+        best = nearest = ALREADY_PLACED
         for each in range(finished.sides):
-            total = OUT_OF_THE_RACE
+            total = ALREADY_PLACED
             if not self.placed >> each & 1:
                 total = self.before[each] + finished.points(each)
                 nearest = max(nearest, -total if self.lowest_wins else total)
             self.totals[each] = total
             best = max(best, total)
-        # In quarters of a round. The spread grows as their square root, which a line fits well enough.
+        # `to_come` is in quarters of a round. The spread grows as its square root, which a line fits well.
         to_come = 4 * (self.target - nearest) // self.pace
         spread = self.swing * (12 + min(to_come, 40))
         field = own = 0

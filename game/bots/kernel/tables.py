@@ -1,12 +1,13 @@
-"""Small look-up tables. A set of cards is a bit for each, and a suit is one byte of it."""
+"""Small look-up tables. A set of cards has one bit for each card, and one byte for each suit."""
 
 from game.bots.kernel.native import count_byte
 
 NAT = 16
-"""Merits are logarithms of odds, in sixteenths."""
+"""Move scores are natural logarithms of odds, multiplied by this number."""
 CERTAIN = 1 << 20
+"""A probability of 1, in fixed point."""
 ODDS = [int(CERTAIN * 2.718281828459045 ** (-deficit / NAT) + 0.5) for deficit in range(256)]
-SQUEEZED = [
+PACKED_NIBBLES = [
     sum((held >> bit & 1) << (live % (1 << bit)).bit_count() for bit in range(4) if live >> bit & 1)
     for live in range(16)
     for held in range(16)
@@ -14,12 +15,12 @@ SQUEEZED = [
 
 
 def odds(deficit: int) -> int:
-    """Against the best choice, of one whose merit is this much less."""
+    """Return the odds, out of `CERTAIN`, of a move that scores `deficit` less than the best one."""
     return ODDS[min(deficit, 255)]
 
 
 def pattern(held: int, live: int) -> int:
-    """Which of a suit's live cards are held, lowest first, under a bit that marks their number."""
-    low = SQUEEZED[(live & 15) << 4 | held & 15]
-    high = SQUEEZED[live & 240 | held >> 4]
+    """Return a bit for each live card of a suit, set if it is held, under a 1 that marks the length."""
+    low = PACKED_NIBBLES[(live & 15) << 4 | held & 15]
+    high = PACKED_NIBBLES[live & 240 | held >> 4]
     return 1 << count_byte(live) | high << count_byte(live & 15) | low

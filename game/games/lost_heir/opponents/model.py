@@ -85,7 +85,7 @@ class LostHeirModel(Model):
             for code in codes:
                 table.make(code)
             solver.finish(table, codes[0] if table.in_trick else 0)
-            return table.lead(side), standings.chance(table, side) / CERTAIN
+            return table.margin(side), standings.chance(table, side) / CERTAIN
 
         def answered(move: Move) -> tuple[float, float]:
             code = self.code(move)

@@ -1,4 +1,4 @@
-"""Which files make the kernel, for the build to compile and for the game to notice a stale build."""
+"""Lists the kernel's source files, so that the build can compile them and the game can spot a stale build."""
 
 from pathlib import Path
 from zlib import crc32
@@ -6,9 +6,9 @@ from zlib import crc32
 FOLDER = Path(__file__).parent
 MODULES = (
     "tables", "round", "heir_rules", "heir_policy", "club_rules", "club_policy",
-    "sampler", "standings", "trials", "solver", "learner",
+    "sampler", "standings", "evaluator", "solver", "learner",
 )  # fmt: skip
-"""Each after those that it imports."""
+"""The modules to compile, each listed after those that it imports."""
 
 
 def paths() -> list[Path]:
@@ -16,5 +16,5 @@ def paths() -> list[Path]:
 
 
 def digest() -> int:
-    """Raises `OSError` in a packaged build, which carries no source."""
+    """Return a checksum of the source. Raises `OSError` in a packaged build, which carries no source."""
     return crc32("".join(path.read_text(encoding="utf-8") for path in paths()).encode())

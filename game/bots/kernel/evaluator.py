@@ -1,4 +1,4 @@
-"""Each move tried on the same sampled deals, so that the luck of the deal cancels between them."""
+"""Evaluates every candidate move on the same sampled deals, so that the luck of the deal cancels out."""
 
 from time import monotonic
 from typing import final
@@ -8,32 +8,32 @@ from game.bots.kernel.round import Round
 from game.bots.kernel.sampler import Sampler
 from game.bots.kernel.standings import Standings
 
-MOST_TRIALS = 24 * 23 // 2
-"""Enough for every pair in the largest hand that discards."""
+MAX_CANDIDATES = 24 * 23 // 2
+"""The most moves that can be evaluated: every pair of cards in the largest hand that discards."""
 
 
 @final
-class Trials:
+class MoveEvaluator:
     def __init__(
-        self, sampler: Sampler, scratch: Round, standings: Standings, steps: int, loose: bool
+        self, sampler: Sampler, scratch: Round, standings: Standings, steps: int, stochastic: bool
     ) -> None:
-        """The sampler takes this many steps between deals. Loose playouts draw each move by its odds."""
+        """The sampler takes `steps` between deals. With `stochastic`, playouts draw moves by their odds."""
         self.sampler = sampler
         self.scratch = scratch
         self.standings = standings
         self.steps = steps
-        self.loose = loose
-        self.moves = [0] * MOST_TRIALS
-        self.leads = [0] * MOST_TRIALS
-        self.chances = [0] * MOST_TRIALS
+        self.stochastic = stochastic
+        self.moves = [0] * MAX_CANDIDATES
+        self.margins = [0] * MAX_CANDIDATES
+        self.chances = [0] * MAX_CANDIDATES
 
     @exported
     def run(self, moves: list[int], deals: int, deadline: float) -> list[tuple[int, int]]:
-        """Each move's total lead and total chance of the game, or nothing if the deadline passes."""
+        """Return each move's summed margin and summed chance of winning, or nothing after the deadline."""
         tried = len(moves)
         for index in range(tried):
             self.moves[index] = moves[index]
-            self.leads[index] = self.chances[index] = 0
+            self.margins[index] = self.chances[index] = 0
         side = self.scratch.side(self.sampler.seat)
         for _ in range(deals):
             if monotonic() > deadline:
@@ -42,24 +42,24 @@ class Trials:
             for index in range(tried):
                 self.scratch.copy(self.sampler.now)
                 self.scratch.make(self.moves[index])
-                if self.loose:
-                    self.scratch.play_out_loosely()
+                if self.stochastic:
+                    self.scratch.play_out_stochastically()
                 else:
                     self.scratch.play_out()
-                self.leads[index] += self.scratch.lead(side)
+                self.margins[index] += self.scratch.margin(side)
                 self.chances[index] += self.standings.chance(self.scratch, side)
-        return [(self.leads[index], self.chances[index]) for index in range(tried)]
+        return [(self.margins[index], self.chances[index]) for index in range(tried)]
 
 
 @exported
 def repeat_playouts(start: Round, scratch: Round, times: int, guided: bool) -> int:
-    """For the benchmark. Returns the first side's total lead, so that no compiler can skip the work."""
+    """Run the benchmark's playouts. Returns the summed margin, so that no compiler can skip the work."""
     total = 0
     for _ in range(times):
-        luck = scratch.luck
+        random_state = scratch.random_state
         scratch.copy(start)
-        scratch.luck = luck
-        # A fresh deal each time, or the processor would learn the branches of a guided playout by heart.
+        scratch.random_state = random_state
+        # Each playout has a fresh deal, or the processor's branch predictor would learn it by heart.
         seat = 0
         for _card in range(scratch.to_play):
             scratch.draw(seat)
@@ -69,5 +69,5 @@ def repeat_playouts(start: Round, scratch: Round, times: int, guided: bool) -> i
             scratch.play_out()
         else:
             scratch.play_out_at_random()
-        total += scratch.lead(0)
+        total += scratch.margin(0)
     return total
