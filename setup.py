@@ -1,4 +1,4 @@
-"""What pyproject.toml cannot say: packages both found and named, and the opponents' compiled kernel."""
+"""Declares what pyproject.toml cannot: the list of packages, and the opponents' compiled kernel."""
 
 import sys
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""Setting up, checking and packaging the game. Nothing here ships in a wheel."""
+"""Scripts that set up, check, measure and package the game. Nothing here ships in a wheel."""

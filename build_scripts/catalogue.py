@@ -1,4 +1,4 @@
-"""Brings each translation up to date with the source, and compiles it: `run.py translate`."""
+"""Updates each translation from the source, and compiles it: `run.py translate`."""
 
 import sys
 from io import BytesIO
@@ -16,7 +16,7 @@ _KEYWORDS = {**DEFAULT_KEYWORDS, "NP_": ((1, "c"), 2)}
 
 
 def extracted() -> Catalog:
-    """Each message is placed by its file alone, so that moving code does not rewrite the translations."""
+    """Extract the game's messages, without line numbers so that moving code changes no translation."""
     template = Catalog()
     for path in sorted((ROOT / "game").rglob("*.py"), key=Path.as_posix):
         if "words.language import" in path.read_text(encoding="utf-8") or path.name == "language.py":
@@ -34,14 +34,14 @@ def read(source: Path) -> Catalog:
 
 
 def compiled(catalogue: Catalog) -> bytes:
-    """Whatever is missing or fuzzy is left out, and so is shown in English."""
+    """Return the .mo file. Missing and fuzzy messages are left out, and so are shown in English."""
     file = BytesIO()
     write_mo(file, catalogue)
     return file.getvalue()
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    """The singular and the plural, or the only one."""
+    """Return a message's singular and plural, or its only form."""
     return [text or ""] if text is None or isinstance(text, str) else list(text)
 
 

@@ -1,4 +1,4 @@
-"""The private environment in .venv: made on first use, and mended when stale or broken."""
+"""The private environment in .venv, which is made on first use and repaired when stale or broken."""
 
 import hashlib
 import json
@@ -35,7 +35,7 @@ class Environment:
         if self._ready(extras):
             return
         with locked(self.root / "build" / "setup.lock"):
-            if not self._ready(extras):  # whoever held the lock may have done the work
+            if not self._ready(extras):  # The lock's last holder may have done the work.
                 self._set_up(extras)
 
     def _ready(self, extras: Set[str]) -> bool:
@@ -49,7 +49,7 @@ class Environment:
         if not (self._works() and self._finds("pip")):
             self._create()
         self._install(wanted)
-        # Written last, so that an interrupted set-up is never taken for a finished one.
+        # The stamp is written last, so that an interrupted set-up is never taken for a finished one.
         self._stamp.write_text(json.dumps({self._fingerprint(): sorted(wanted)}), encoding="utf-8")
 
     def _create(self) -> None:
@@ -75,7 +75,7 @@ class Environment:
         return self.folder / "parlour-setup.json"
 
     def _installed_extras(self) -> set[str] | None:
-        """None unless a set-up has finished for the project as it now stands."""
+        """Return the installed extras, or None if no set-up has finished for the project as it stands."""
         try:
             return set(json.loads(self._stamp.read_bytes())[self._fingerprint()])
         except (OSError, ValueError, KeyError, TypeError):

@@ -1,4 +1,4 @@
-"""What each of run.py's commands installs and starts."""
+"""The commands of run.py. Each installs what it needs, and then starts a program."""
 
 import os
 import platform
@@ -17,15 +17,18 @@ def play(environment: Environment, arguments: list[str]) -> int:
     environment.prepare()
     command = [environment.program("parlour"), *arguments]
     if sys.platform != "win32":
-        # Becoming the game means that a signal sent to this process reaches it.
+        # The game replaces this process, so that it receives any signal sent here.
         os.execv(command[0], command)
     return subprocess.call(command)
 
 
 def test(environment: Environment, arguments: list[str]) -> int:
-    environment.prepare({"test", "art", "translate"})  # one test draws a card
-    # The whole suite is shared among the cores. A chosen part starts sooner on one.
-    options = [anchored(argument) for argument in arguments] or ["--numprocesses=auto", "--maxprocesses=4"]
+    environment.prepare({"test", "art", "translate"})  # The art tests redraw a card.
+    # The whole suite runs on several cores. A selection starts sooner on one.
+    options = [absolute_if_path(argument) for argument in arguments] or [
+        "--numprocesses=auto",
+        "--maxprocesses=4",
+    ]
     command = [environment.program("python"), "-m", "pytest", *options]
     headless = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     return subprocess.call(command, cwd=ROOT, env=os.environ | headless)
@@ -35,7 +38,7 @@ def check(environment: Environment, arguments: list[str]) -> int:
     if arguments:
         print("`run.py check` takes no arguments.", file=sys.stderr)
         return 2
-    environment.prepare({"check", "art", "kernel", "translate"})  # mypy reads these libraries' types
+    environment.prepare({"check", "art", "kernel", "translate"})  # mypy reads these libraries' types.
     failed = []
     for name, *options in CHECKS:
         title = " ".join([name, *options])
@@ -70,8 +73,8 @@ def smoke(environment: Environment, arguments: list[str]) -> int:
     return _run_module(environment, "build_scripts.smoke", arguments)
 
 
-def anchored(argument: str) -> str:
-    """pytest runs in the project's root, so a path typed in another folder is made absolute."""
+def absolute_if_path(argument: str) -> str:
+    """Make a path argument absolute, because pytest runs in the project's root."""
     name, separator, test_name = argument.partition("::")
     path = Path(name)
     # A bare word may be a -k expression that happens to name a folder.
@@ -82,7 +85,7 @@ def anchored(argument: str) -> str:
 
 
 def _run_module(environment: Environment, module: str, arguments: list[str]) -> int:
-    """Run one of the project's modules without leaving the person's working directory."""
+    """Run one of the project's modules in the user's working directory."""
     command = [environment.program("python"), "-P", "-m", module, *arguments]
     return subprocess.call(command, env=os.environ | {"PYTHONPATH": str(ROOT)})
 

@@ -20,7 +20,7 @@ def from_apt(packages: str) -> str:
 
 
 def require(advice: Mapping[str, str]) -> None:
-    """Name every missing program at once, each with the advice on how to get it."""
+    """Raise an error that names every missing program, each with advice on how to get it."""
     missing = [f"{name} is missing: {how}" for name, how in advice.items() if shutil.which(name) is None]
     if missing:
         raise BuildError("\n".join(missing))
@@ -47,7 +47,7 @@ def run(step: str, command: list[str], seconds: float, env: Mapping[str, str] | 
 
 @contextmanager
 def relayed() -> Iterator[int]:
-    """A pipe to our standard error. Under Wine 8, Python cannot start with its output sent to a file."""
+    """Yield a pipe to standard error. Under Wine 8, Python cannot start with its output sent to a file."""
     reader, writer = os.pipe()
     relay = threading.Thread(target=_relay, args=(reader,), daemon=True)
     relay.start()
@@ -55,7 +55,7 @@ def relayed() -> Iterator[int]:
         yield writer
     finally:
         os.close(writer)
-        relay.join(0.5)  # Wine's services hold the pipe open after the program has ended
+        relay.join(0.5)  # Wine's services hold the pipe open after the program has ended.
 
 
 def _relay(reader: int) -> None:

@@ -15,6 +15,12 @@ def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="a million events, 200 kills and a long fuzz")
 
 
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--long"):
+        for item in items:
+            item.add_marker(pytest.mark.timeout(0))
+
+
 @pytest.fixture
 def long(request):
     return request.config.getoption("--long")

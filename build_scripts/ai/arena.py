@@ -26,8 +26,8 @@ from game.rules.setup import Setup
 from game.rules.view import Phase, View
 
 CONFIDENCE = 1.96
-"""Standard errors in half of a 95% interval."""
-BAR = 40
+"""The number of standard errors in half of a 95% interval."""
+BAR_WIDTH = 40
 
 
 @dataclass
@@ -38,11 +38,11 @@ class Result:
     rounds: int = 0
     wins: float = 0.0
     seconds: list[float] = field(default_factory=list)
-    """Of processor time, for each decision that had an alternative."""
+    """The processor time of each decision that had an alternative."""
 
 
 def play(setup: Setup, deal: int, players: Sequence[Player], whole_game: bool = False) -> Position:
-    """One round or one game from a score of nothing, with a player for each side."""
+    """Play one round or one whole game from a score of zero, with a player for each side."""
     position = rules_of(setup.game).start(setup, deal % setup.players + 1)
     chance = random.Random(deal)
     while not (position.winners if whole_game else position.sheets):
@@ -76,7 +76,7 @@ def duplicate(setup: Setup, challenger: Player, others: Player, whole_game: bool
 
 
 def margin(results: Sequence[Result]) -> tuple[float, float]:
-    """The mean for a round, and half of its interval."""
+    """Return the mean margin for a round, and half of its 95% interval."""
     rounds = fmean(each.rounds for each in results)
     mean = fmean(each.margin for each in results) / rounds
     spread = stdev(each.margin - mean * each.rounds for each in results) / rounds
@@ -84,7 +84,7 @@ def margin(results: Sequence[Result]) -> tuple[float, float]:
 
 
 def wilson(wins: float, games: int) -> tuple[float, float]:
-    """An interval for the share won that stays honest near all or nothing."""
+    """Return Wilson's interval for the share of games won, which holds even near 0 or 1."""
     square = CONFIDENCE**2
     half = CONFIDENCE * sqrt(wins * (games - wins) / games + square / 4)
     return (wins + square / 2 - half) / (games + square), (wins + square / 2 + half) / (games + square)
@@ -104,8 +104,10 @@ def summary(setup: Setup, results: Sequence[Result], whole_games: bool) -> str:
 
 def _show_progress(done: int, total: int) -> None:
     if sys.stderr.isatty():
-        bar = "#" * (BAR * done // total)
-        print(f"\r[{bar:{BAR}}] {done}/{total}", end="\n" * (done == total), file=sys.stderr, flush=True)
+        bar = "#" * (BAR_WIDTH * done // total)
+        print(
+            f"\r[{bar:{BAR_WIDTH}}] {done}/{total}", end="\n" * (done == total), file=sys.stderr, flush=True
+        )
 
 
 def main(words: list[str] | None = None) -> None:

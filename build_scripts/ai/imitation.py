@@ -1,10 +1,10 @@
-"""Teaches the plain style by example: `casual` plays rounds, and the policy learns to predict its moves."""
+"""Trains the policy's casual style: the casual level plays rounds, and the policy learns its moves."""
 
 import random
 from functools import partial
 
 from build_scripts.ai import arena
-from build_scripts.ai.strategies import Player, wholly_random
+from build_scripts.ai.strategies import Player, random_move
 from game.bots import heuristics
 from game.bots.choice import model_of
 from game.bots.kernel.learner import Learner
@@ -16,9 +16,9 @@ from game.rules.setup import Setup
 from game.rules.view import Phase, View
 
 FIRST_DEAL = 1_000_000
-"""Far beyond the deals on which the arena measures."""
+"""The first deal used for training, far beyond those on which the arena measures."""
 AUCTIONS = 4
-"""More of them for each round watched, in which half of the calls are wild.
+"""The number of extra auctions for each round watched. Half of their calls are random.
 
 `casual` never makes a reckless bid, and the search must know how it would answer one.
 """
@@ -30,17 +30,17 @@ def watch(learner: Learner, setup: Setup, deals: range, rate: float) -> None:
         arena.play(setup, FIRST_DEAL + deal, [teacher for _side in setup.sides])
         if isinstance(setup, LostHeirSetup):
             for number in range(AUCTIONS * deal, AUCTIONS * (deal + 1)):
-                _wild_auction(setup, number, teacher)
+                _random_auction(setup, number, teacher)
 
 
-def _wild_auction(setup: LostHeirSetup, number: int, teacher: Player) -> None:
+def _random_auction(setup: LostHeirSetup, number: int, teacher: Player) -> None:
     chance = random.Random(number)
     position = rules_of(setup.game).start(setup, 1)
     position, _events = position.apply(next_shuffle(position, f"auction {number}"))
     while position.phase is Phase.BID:
         view = position.view(min(position.to_act))
         taught = teacher(view, chance)
-        call = wholly_random(view, chance) if chance.random() < 0.5 else taught
+        call = random_move(view, chance) if chance.random() < 0.5 else taught
         position, _events = position.apply(Turn(view.seat, call))
 
 

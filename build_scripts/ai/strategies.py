@@ -1,4 +1,4 @@
-"""The arena's players: the four levels, and others that test them in ways that the search does not expect."""
+"""The arena's players: the four levels, and strategies that the search does not expect."""
 
 import random
 from collections.abc import Callable
@@ -14,23 +14,23 @@ from game.rules.moves import Bid, Card, Discard, Move, Pass, Play, Refuse
 from game.rules.view import Phase, View
 
 Player: TypeAlias = Callable[[View, random.Random], Move]
-"""Of the generator's methods, only `random` is promised to repeat on every version of Python."""
+"""A player chooses a move. It calls only the generator's `random`, which repeats on every Python."""
 
 
 def at_level(level: Level, view: View, chance: random.Random) -> Move:
     return choose(view, level, int(chance.random() * 2**32))
 
 
-def wholly_random(view: View, chance: random.Random) -> Move:
+def random_move(view: View, chance: random.Random) -> Move:
     return view.legal[int(chance.random() * len(view.legal))]
 
 
 def random_cards(view: View, chance: random.Random) -> Move:
-    return wholly_random(view, chance) if view.phase is Phase.PLAY else heuristics.casual(view)
+    return random_move(view, chance) if view.phase is Phase.PLAY else heuristics.casual(view)
 
 
 def hoarder(view: View, chance: random.Random) -> Move:
-    """Another style. It saves its trumps in The Lost Heir, and keeps only its long colours in Crime Club."""
+    """Save trumps in The Lost Heir, and keep only long colours in Crime Club."""
     if isinstance(view, LostHeirView):
         playing = view.phase is Phase.PLAY and view.trumps
         return Play(_saving_trumps(view)) if playing else heuristics.casual(view)
@@ -40,7 +40,7 @@ def hoarder(view: View, chance: random.Random) -> Move:
 
 
 def always_maximum(view: View, chance: random.Random) -> Move:
-    """Bids the most that it can to a partner who deals."""
+    """Bid as high as possible when the dealer is a partner."""
     bids = [move for move in view.legal if isinstance(move, Bid)]
     if bids and view.setup.side(view.dealer) == view.side:
         return max(bids, key=lambda bid: bid.figure)
@@ -53,7 +53,7 @@ def always(move: Move, view: View, chance: random.Random) -> Move:
 
 PLAYERS: dict[str, Player] = {
     **{level.value: partial(at_level, level) for level in Level},
-    "random": wholly_random,
+    "random": random_move,
     "random-cards": random_cards,
     "hoarder": hoarder,
     "always-maximum": always_maximum,

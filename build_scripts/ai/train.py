@@ -1,6 +1,6 @@
 """Train the opponents' policy: `python -m build_scripts.ai.train [NAME...]`.
 
-The plain style is learned by watching `casual`, and then the practised one by play against both styles.
+The casual style is learned by imitation, and then the skilled style by play against both styles.
 It needs the compiled kernel. The work is counted in rounds, so a run repeats exactly.
 """
 
@@ -26,26 +26,26 @@ from game.rules.setup import Setup
 
 STAGES = 100
 IMITATION_RATE = 14
-WILD_CALLS = 8
-"""In a hundred."""
+RANDOM_CALL_PERCENT = 8
+"""The percentage of calls that are made at random in self-play."""
 
 
 @dataclass(frozen=True)
-class Course:
+class TrainingPlan:
     setup: Setup
     watched: int
     rounds: int
     temperature: float
     rate: float
     basis: str | None = None
-    """The weights of a table much like this one, to start from."""
+    """The name of the weights to start from, which belong to a similar table."""
 
 
-def courses() -> dict[str, Course]:
-    return {**dict(_crime_club_courses()), **dict(_lost_heir_courses())}
+def plans() -> dict[str, TrainingPlan]:
+    return {**dict(_crime_club_plans()), **dict(_lost_heir_plans())}
 
 
-def _lost_heir_courses() -> Iterator[tuple[str, Course]]:
+def _lost_heir_plans() -> Iterator[tuple[str, TrainingPlan]]:
     for players, options, watched, rounds, rate in (
         (4, {"partners": "yes"}, 9_000, 3_000_000, 8),
         (4, {"partners": "no"}, 2_400, 800_000, 6),
@@ -56,12 +56,12 @@ def _lost_heir_courses() -> Iterator[tuple[str, Course]]:
         setup = rules_of(Game.LOST_HEIR).setup(players, options)
         assert isinstance(setup, LostHeirSetup)
         name, city = lost_heir.policy_name(setup), replace(setup, city_boys=True)
-        course = Course(setup, watched, rounds, LostHeirModel.temperature, rate)
-        yield name, course
-        yield lost_heir.policy_name(city), replace(course, setup=city, watched=600, rounds=60_000, basis=name)
+        plan = TrainingPlan(setup, watched, rounds, LostHeirModel.temperature, rate)
+        yield name, plan
+        yield lost_heir.policy_name(city), replace(plan, setup=city, watched=600, rounds=60_000, basis=name)
 
 
-def _crime_club_courses() -> Iterator[tuple[str, Course]]:
+def _crime_club_plans() -> Iterator[tuple[str, TrainingPlan]]:
     for players, watched, rounds in (
         (4, 3_000, 400_000),
         (2, 100, 6_000),
@@ -73,12 +73,12 @@ def _crime_club_courses() -> Iterator[tuple[str, Course]]:
         setup = rules_of(Game.CRIME_CLUB).setup(players, {})
         assert isinstance(setup, CrimeClubSetup)
         rate, basis = (5, None) if players == 4 else (3, "crime-club-4")
-        course = Course(setup, watched, rounds, CrimeClubModel.temperature, rate, basis)
-        yield crime_club.policy_name(setup), course
+        plan = TrainingPlan(setup, watched, rounds, CrimeClubModel.temperature, rate, basis)
+        yield crime_club.policy_name(setup), plan
 
 
 def undealt(setup: Setup, weights: bytearray, exchanging: bool = True) -> Round:
-    """A round with the whole pack in its stock."""
+    """Return a round with the whole pack in its stock."""
     table: Round
     if isinstance(setup, LostHeirSetup):
         table, codes = lost_heir.blank(setup, weights, 1, 0), lost_heir.CODES
@@ -91,27 +91,27 @@ def undealt(setup: Setup, weights: bytearray, exchanging: bool = True) -> Round:
     return table
 
 
-def train(course: Course) -> bytearray:
-    weights = policy.weights(course.basis).copy() if course.basis else bytearray([ZERO_WEIGHT]) * WEIGHT_COUNT
-    setups, hand, mystery, wildness = [course.setup], FIRST_HAND, 0, 0
-    if isinstance(course.setup, LostHeirSetup):
-        # The calls have cues of their own for each way of scoring a contract.
-        setups += [course.setup, replace(course.setup, figure_only=True)]
-        wildness = WILD_CALLS
-        hand = HAND_WITH_STOCK if course.setup.stock else len(course.setup.pack) // course.setup.players
-    elif isinstance(course.setup, CrimeClubSetup):
-        mystery = course.setup.mystery
-    learner = engine.kernel.Learner(weights, course.temperature, wildness)
-    for setup, deals, pace in _stages(setups, course.watched):
+def train(plan: TrainingPlan) -> bytearray:
+    weights = policy.weights(plan.basis).copy() if plan.basis else bytearray([ZERO_WEIGHT]) * WEIGHT_COUNT
+    setups, hand, mystery, exploration = [plan.setup], FIRST_HAND, 0, 0
+    if isinstance(plan.setup, LostHeirSetup):
+        # The calls have features of their own for each way of scoring a contract.
+        setups += [plan.setup, replace(plan.setup, figure_only=True)]
+        exploration = RANDOM_CALL_PERCENT
+        hand = HAND_WITH_STOCK if plan.setup.stock else len(plan.setup.pack) // plan.setup.players
+    elif isinstance(plan.setup, CrimeClubSetup):
+        mystery = plan.setup.mystery
+    learner = engine.kernel.Learner(weights, plan.temperature, exploration)
+    for setup, deals, pace in _stages(setups, plan.watched):
         imitation.watch(learner, setup, deals, IMITATION_RATE * pace)
-    for setup, deals, pace in _stages(setups, course.rounds):
+    for setup, deals, pace in _stages(setups, plan.rounds):
         start, table, scratch = (undealt(setup, weights) for _ in range(3))
-        learner.self_play(start, table, scratch, hand, mystery, len(deals), course.rate * pace)
+        learner.self_play(start, table, scratch, hand, mystery, len(deals), plan.rate * pace)
     return weights
 
 
 def _stages(setups: list[Setup], rounds: int) -> Iterator[tuple[Setup, range, float]]:
-    """Each setup in turn, with its share of the rounds and a pace of learning that slows to nothing."""
+    """Yield each setup in turn, with its share of the rounds and a learning rate factor that decays to 0."""
     count = STAGES * len(setups)
     for stage in range(count):
         deals = range(rounds * stage // count, rounds * (stage + 1) // count)
@@ -119,26 +119,24 @@ def _stages(setups: list[Setup], rounds: int) -> Iterator[tuple[Setup, range, fl
 
 
 def _write(name: str, share: float) -> str:
-    course = courses()[name]
-    weights = train(
-        replace(course, watched=round(course.watched * share), rounds=round(course.rounds * share))
-    )
+    plan = plans()[name]
+    weights = train(replace(plan, watched=round(plan.watched * share), rounds=round(plan.rounds * share)))
     policy.path(name).write_bytes(zlib.compress(weights, 9))
     return name
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the opponents' policy.")
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(courses())}")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(plans())}")
     parser.add_argument("--share", type=float, default=1, help="of the usual number of rounds")
     parser.add_argument("--jobs", type=int, help="default: one for each core")
     arguments = parser.parse_args()
-    if unknown := set(arguments.names) - set(courses()):
+    if unknown := set(arguments.names) - set(plans()):
         parser.error(f"there are no weights called {', '.join(sorted(unknown))}")
     if not engine.is_compiled():
         parser.error("training needs the compiled kernel")
-    names = arguments.names or list(courses())
-    derived = [name for name in names if courses()[name].basis]
+    names = arguments.names or list(plans())
+    derived = [name for name in names if plans()[name].basis]
     with ProcessPoolExecutor(arguments.jobs) as pool:
         for wave in ([name for name in names if name not in derived], derived):
             for name in pool.map(partial(_write, share=arguments.share), wave):

@@ -20,13 +20,13 @@ from statistics import median
 from build_scripts.project import ROOT
 
 LIMIT = 0.5
-"""Seconds in which the casebook must open."""
+"""The casebook must open within this many seconds."""
 _DISTINCT_GAMES = 60
 _TRIALS = 5
 
 
-def stock(home: Path, count: int) -> None:
-    """Whole games to the usual targets, each saved many times over under ids and dates of its own."""
+def save_games(home: Path, count: int) -> None:
+    """Save `count` games, by repeating a few whole games under different ids and dates."""
     from game.bots.choice import choose
     from game.games import Game
     from game.match import chance, text
@@ -36,10 +36,10 @@ def stock(home: Path, count: int) -> None:
     from game.session import opening
     from game.storage.games import SavedGames
 
-    dice, games, records = random.Random(1), SavedGames(home / "games"), []
+    rng, games, records = random.Random(1), SavedGames(home / "games"), []
     for number in range(min(count, _DISTINCT_GAMES)):
-        game = dice.choice(list(Game))
-        players = dice.choice((2, 3, 4, 4) if game is Game.LOST_HEIR else (3, 4, 4, 6, 12))
+        game = rng.choice(list(Game))
+        players = rng.choice((2, 3, 4, 4) if game is Game.LOST_HEIR else (3, 4, 4, 6, 12))
         match = opening.seated(opening.new_match(game, players, {}, seed=str(number)), "Ada")
         while (position := match.position).phase is not Phase.OVER:
             if seat := min(position.to_act, default=0):
@@ -50,13 +50,13 @@ def stock(home: Path, count: int) -> None:
     games.folder.mkdir(parents=True)
     now = datetime.now(UTC)
     for number in range(count):
-        record, begun, left = dice.choice(records), now - timedelta(hours=5 * number), dice.random() < 0.1
+        record, begun, left = rng.choice(records), now - timedelta(hours=5 * number), rng.random() < 0.1
         details = replace(
             record.details,
             id=f"{number:012x}",
             date=begun.isoformat(timespec="seconds"),
-            levels=(dice.choice(list(Level)),) * record.players,
-            hints=dice.random() < 0.2,
+            levels=(rng.choice(list(Level)),) * record.players,
+            hints=rng.random() < 0.2,
             closed=not left,
         )
         record = replace(record, details=details, entries=record.entries[: 80 if left else None])
@@ -66,8 +66,8 @@ def stock(home: Path, count: int) -> None:
 
 
 def trial(home: Path, *, fill: bool) -> dict[str, float]:
-    """In seconds."""
-    began, unworked = time.perf_counter(), time.process_time()
+    """Start the game and open the casebook, and return the timings in seconds."""
+    began, cpu_began = time.perf_counter(), time.process_time()
     from game.app.loop import App
     from game.app.navigator import Navigator
     from game.session.thinker import ProcessThinker
@@ -78,12 +78,12 @@ def trial(home: Path, *, fill: bool) -> dict[str, float]:
     app = App(window, Navigator(home, ProcessThinker()))
     app.begin()
     app.step(0)
-    started, starting_work = time.perf_counter(), time.process_time()
+    started, cpu_started = time.perf_counter(), time.process_time()
     next(widget for widget in app.stack.top.widgets() if widget.key == "casebook").action()
     app.stack.paint(app.painter)
     app.painter.present()
     window.flip()
-    moments, opening_work = [time.perf_counter()], time.process_time()
+    moments, cpu_opened = [time.perf_counter()], time.process_time()
     while fill and app.stack.top.active:
         app.step(1 / 60)
         moments.append(time.perf_counter())
@@ -92,9 +92,9 @@ def trial(home: Path, *, fill: bool) -> dict[str, float]:
     return {
         "start": started - began,
         "open": moments[0] - started,
-        "start_cpu": starting_work - unworked,
-        "open_cpu": opening_work - starting_work,
-        "fill_cpu": time.process_time() - opening_work,
+        "start_cpu": cpu_started - cpu_began,
+        "open_cpu": cpu_opened - cpu_started,
+        "fill_cpu": time.process_time() - cpu_opened,
         "fill": sum(frames),
         "frame": median(frames),
         "worst": max(frames),
@@ -121,17 +121,17 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=5000)
     parser.add_argument("--trial", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--fill", action="store_true", help=argparse.SUPPRESS)
-    asked = parser.parse_args()
-    if asked.trial:
-        print(json.dumps(trial(asked.trial, fill=asked.fill)))
+    arguments = parser.parse_args()
+    if arguments.trial:
+        print(json.dumps(trial(arguments.trial, fill=arguments.fill)))
         return 0
     with tempfile.TemporaryDirectory() as folder:
         empty, full = Path(folder, "empty"), Path(folder, "full")
-        stock(full, asked.games)
+        save_games(full, arguments.games)
         _report("No games", [_measure(empty) for _trial in range(_TRIALS)])
-        first = _report(f"{asked.games} games, no index", [_measure(full) for _trial in range(_TRIALS)])
+        first = _report(f"{arguments.games} games, no index", [_measure(full) for _trial in range(_TRIALS)])
         filling = _measure(full, "--fill")
-        later = _report(f"{asked.games} games, indexed", [_measure(full) for _trial in range(_TRIALS)])
+        later = _report(f"{arguments.games} games, indexed", [_measure(full) for _trial in range(_TRIALS)])
     print("The index fills in {fill:.1f} s ({fill_cpu:.1f} of CPU)".format(**filling))
     print("Meanwhile the median frame takes {frame:.3f} s, and the longest {worst:.3f} s".format(**filling))
     return int(max(first, later) > LIMIT)

@@ -1,7 +1,8 @@
 """Counts playouts a second, beside those of OpenSpiel: `python -m build_scripts.measure.playouts`.
 
-Ours deal the cards and play them all, with no auction or exchange. OpenSpiel's start from a deal, and its
-`hearts` has no passing. The runs are interleaved, timed in processor time, and the best of each is kept.
+The kernel's playouts deal the cards and play them all, with no auction or exchange. OpenSpiel's start from a
+deal, and its `hearts` has no passing. The runs are interleaved and timed in processor time, and the best of
+each is kept.
 """
 
 import random
@@ -41,13 +42,13 @@ def crime_club_start() -> Round:
     return undealt(setup, policy.weights(crime_club.policy_name(setup)), exchanging=False)
 
 
-def ours(start: Callable[[], Round], guided: bool) -> Callable[[int], object]:
+def kernel_playouts(start: Callable[[], Round], guided: bool) -> Callable[[int], object]:
     first, scratch = start(), start()
     return lambda times: engine.kernel.repeat_playouts(first, scratch, times, guided)
 
 
-def theirs(name: str) -> Callable[[int], object]:
-    """All in C++. Python cannot call the evaluator, but a search of one simulation does nothing else."""
+def open_spiel_playouts(name: str) -> Callable[[int], object]:
+    """Return OpenSpiel's playouts, run in C++ by a one-simulation search since Python cannot call them."""
     game = pyspiel.load_game(name)
     state, chance = game.new_initial_state(), random.Random(1)
     while state.is_chance_node():
@@ -76,7 +77,11 @@ def main() -> None:
         (Game.LOST_HEIR, lost_heir_start, "oh_hell(players=4,num_tricks_fixed=8)"),
         (Game.CRIME_CLUB, crime_club_start, "hearts(pass_cards=false)"),
     ):
-        entrants = {rival: theirs(rival), "random": ours(start, False), "guided": ours(start, True)}
+        entrants = {
+            rival: open_spiel_playouts(rival),
+            "random": kernel_playouts(start, False),
+            "guided": kernel_playouts(start, True),
+        }
         runs = [{name: rate(playouts) for name, playouts in entrants.items()} for _ in range(RUNS)]
         best = {name: max(run[name] for run in runs) for name in entrants}
         for name, each in best.items():

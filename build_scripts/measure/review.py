@@ -7,9 +7,9 @@ from statistics import mean
 
 from game.bots import engine
 from game.bots.choice import choose
-from game.coach.rounds import PlayedRound, rounds_of
 from game.coach.findings import Findings
 from game.coach.judge import review_round
+from game.coach.rounds import PlayedRound, rounds_of
 from game.games import Game
 from game.match import chance
 from game.rules.levels import Level
@@ -17,12 +17,12 @@ from game.rules.moves import Turn
 from game.session import opening
 
 LIMIT = 5.0
-"""Seconds of CPU in which a round must be judged."""
+"""A round must be reviewed within this many seconds of processor time."""
 _TABLES = (*((Game.LOST_HEIR, n) for n in (2, 3, 4)), *((Game.CRIME_CLUB, n) for n in (2, 4, 12)))
 
 
 def first_round(game: Game, players: int, level: Level, seed: str) -> PlayedRound:
-    """Seat 1 plays at the level, against casual opponents."""
+    """Play one round, with seat 1 at the given level against casual opponents."""
     match = opening.new_match(game, players, {}, seed=seed)
     while not (position := match.position).sheets:
         if seat := min(position.to_act, default=0):
@@ -37,11 +37,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=4, help="at each of six tables, for each level")
     parser.add_argument("--levels", type=Level, nargs="+", default=list(Level))
-    asked, times = parser.parse_args(), []
-    for level in asked.levels:
+    arguments, times = parser.parse_args(), []
+    for level in arguments.levels:
         rounds = []
         for game, players in _TABLES:
-            for seed in range(asked.rounds):
+            for seed in range(arguments.rounds):
                 case, began = first_round(game, players, level, str(seed)), time.process_time()
                 rounds.append(list(review_round(case, 1))[-1])
                 times.append(time.process_time() - began)

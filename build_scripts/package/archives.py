@@ -1,4 +1,4 @@
-"""The files that a player downloads."""
+"""Packs a build into the archive that a player downloads."""
 
 import tarfile
 import zipfile
@@ -8,7 +8,7 @@ from build_scripts import tools
 from build_scripts.package import identity
 from build_scripts.project import ROOT, BuildError
 
-LARGEST = 90_000_000
+MAX_BYTES = 90_000_000
 DIST = ROOT / "dist"
 
 
@@ -21,9 +21,9 @@ def make(target: str, folder: Path) -> Path:
     unfinished = path.with_name(f"{path.name}.part")
     try:
         {"linux": _tar, "windows": _zip, "macos": _ditto}[target](folder, unfinished)
-        if (size := unfinished.stat().st_size) >= LARGEST:
+        if (size := unfinished.stat().st_size) >= MAX_BYTES:
             raise BuildError(
-                f"{path.name} would be {size / 1e6:.0f} MB; it must be under {LARGEST / 1e6:.0f}."
+                f"{path.name} would be {size / 1e6:.0f} MB; it must be under {MAX_BYTES / 1e6:.0f}."
             )
         return unfinished.replace(path)
     finally:
@@ -32,11 +32,11 @@ def make(target: str, folder: Path) -> Path:
 
 def _tar(folder: Path, path: Path) -> None:
     with tarfile.open(path, "w:gz") as archive:
-        archive.add(folder, folder.name, filter=_for_anyone)
+        archive.add(folder, folder.name, filter=_anonymise)
 
 
-def _for_anyone(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    """Neither the builder's name nor their umask goes with it."""
+def _anonymise(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    """Remove the builder's user name and umask from a member of the archive."""
     member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
     member.mode = 0o755 if member.mode & 0o100 else 0o644
     return member
@@ -51,5 +51,5 @@ def _zip(folder: Path, path: Path) -> None:
 
 
 def _ditto(folder: Path, path: Path) -> None:
-    """zipfile would lose the links inside a bundle, and with them its signature."""
+    """Archive with ditto, because zipfile would lose a bundle's links and so break its signature."""
     tools.run("Archiving", ["ditto", "-c", "-k", "--keepParent", str(folder), str(path)], 600)

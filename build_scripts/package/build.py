@@ -1,4 +1,4 @@
-"""Make an archive in dist/ that runs without Python. Started by `run.py package`."""
+"""Makes an archive in dist/ that runs without Python: `run.py package`."""
 
 import argparse
 import os
@@ -10,7 +10,7 @@ from pathlib import Path
 from build_scripts import tools
 from build_scripts.package import archives, glibc, identity, wine
 from build_scripts.package.runtime import LINUX, PYTHON_VERSION, WINDOWS
-from build_scripts.project import PAPERS, ROOT, BuildError
+from build_scripts.project import ARCHIVE_FILES, ROOT, BuildError
 
 FREEZE_SECONDS = 1800
 
@@ -37,13 +37,13 @@ def build(target: str) -> Path:
         _freeze_through_wine()
     else:
         _freeze_here(target, folder)
-    add_papers(target, folder)
+    add_support_files(target, folder)
     return archives.make(target, folder)
 
 
-def add_papers(target: str, folder: Path) -> None:
-    """The read-me, and on Linux what a desktop needs."""
-    parts = (PAPERS / name for name in ("opening.txt", f"{target}.txt", "closing.txt"))
+def add_support_files(target: str, folder: Path) -> None:
+    """Add the read-me, and on Linux the icon and the desktop entry."""
+    parts = (ARCHIVE_FILES / name for name in ("opening.txt", f"{target}.txt", "closing.txt"))
     text = "\n".join(part.read_text(encoding="utf-8") for part in parts).format(version=identity.version())
     (folder / "README.txt").write_text(
         text, encoding="utf-8", newline="\r\n" if target == "windows" else "\n"
@@ -51,7 +51,7 @@ def add_papers(target: str, folder: Path) -> None:
     if target == "linux":
         shutil.copyfile(ROOT / "art" / "icon.png", folder / f"{identity.NAME}.png")
         for name in (f"{identity.NAME}.desktop", "add-to-menu.sh"):
-            shutil.copyfile(PAPERS / name, folder / name)
+            shutil.copyfile(ARCHIVE_FILES / name, folder / name)
             (folder / name).chmod(0o755)
 
 
@@ -65,15 +65,15 @@ def _pyinstaller(target: str) -> list[str]:
 def _freeze_for_old_linux(folder: Path) -> None:
     tools.require(LINUX.needs() | dict.fromkeys(("objdump", "strip"), tools.from_apt("binutils")))
     LINUX.prepare()
-    from build_scripts.kernel import compiling  # late, since it needs the `kernel` extra
+    from build_scripts.kernel import compiling  # This import needs the `kernel` extra.
 
-    compiling.for_old_linux(LINUX.folder, PYTHON_VERSION, glibc.OLDEST)
+    compiling.for_old_linux(LINUX.folder, PYTHON_VERSION, glibc.OLDEST_MINOR)
     environment = {
         name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "LD_"))
     }
     python = str(LINUX.folder / "bin" / "python")
     tools.run("Packaging", [python, *_pyinstaller("linux")], FREEZE_SECONDS, environment)
-    # Only Python's own: the wheels' libraries have been patched in a way that strip can break.
+    # Only Python's own libraries are stripped. The wheels' are patched in a way that strip can break.
     own = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python*/lib-dynload/*.so")]
     tools.run("Removing debugging symbols", ["strip", *map(str, own)], FREEZE_SECONDS)
     glibc.check(folder)

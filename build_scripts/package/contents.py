@@ -1,4 +1,4 @@
-"""What goes into a packaged build, and what is kept out."""
+"""Lists what goes into a packaged build, and what is kept out."""
 
 from fnmatch import fnmatchcase
 from importlib import metadata
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from build_scripts.package.glibc import SYSTEM_LIBRARIES
 
-# pygame and the standard library mention these, and PyInstaller would follow them.
+# The game's libraries mention these modules, and PyInstaller would otherwise include them.
 EXCLUDED_MODULES = (
     "IPython", "OpenGL", "numpy", "pkg_resources", "scipy", "setuptools", "skia",
     "PIL._avif", "PIL._imagingtk",  # a large codec for a format that is not imported, and Tk
@@ -15,6 +15,7 @@ EXCLUDED_MODULES = (
     "ftplib", "http", "urllib.request", "xmlrpc",  # the game never uses the network
     "_pydecimal", "pydoc", "readline", "tkinter", "unittest",
     "pygame._debug", "pygame.ftfont",
+    "reportlab.graphics", "reportlab.platypus",  # printing uses only the canvas
 )  # fmt: skip
 EXCLUDED_FILES = (
     *SYSTEM_LIBRARIES,
@@ -24,26 +25,26 @@ EXCLUDED_FILES = (
     "*.egg-info*",
 )  # fmt: skip
 UNUSED_HOOKS = {"pyi_rth_inspect", "pyi_rth_pkgutil"}
-"""These would run at every start, to let a program read its own source and list its own modules."""
-CODE = {".po", ".py", ".pyc", ".so", ".pyd"}
+"""PyInstaller's start-up hooks that let a program read its own source and list its own modules."""
+CODE_SUFFIXES = {".po", ".py", ".pyc", ".so", ".pyd"}
 KERNEL = "game.bots.kernel._compiled"
-"""Imported by name. PyInstaller takes the one that was compiled for its own Python."""
+"""The compiled kernel, which is imported by name. PyInstaller takes the build for its own Python."""
 
 
 def is_wanted(name: str) -> bool:
-    """Of a file that PyInstaller has collected, by its path in the build."""
+    """Return whether to keep a file that PyInstaller has collected, given its path in the build."""
     return not any(fnmatchcase(name, pattern) for pattern in EXCLUDED_FILES)
 
 
 def modules(root: Path) -> list[str]:
-    """Every module of the game, so that one imported by name is not missed."""
+    """List every module under game/, since each game's parts are imported by name."""
     paths = (path.relative_to(root).with_suffix("") for path in (root / "game").rglob("*.py"))
     names = (".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__")
     return sorted(names)
 
 
 def decoder_modules() -> list[str]:
-    """charset-normalizer's compiled modules, which import one another where PyInstaller cannot see."""
+    """List charset-normalizer's compiled modules, whose imports of each other PyInstaller cannot see."""
     files = metadata.files("charset-normalizer") or []
     return [
         file.as_posix().partition(".")[0].replace("/", ".")
@@ -53,7 +54,7 @@ def decoder_modules() -> list[str]:
 
 
 def speech_libraries() -> list[tuple[str, str]]:
-    """prismatoid finds its compiled parts at run time, so PyInstaller would miss them."""
+    """List prismatoid's compiled parts, which it finds at run time and PyInstaller would miss."""
     spec = find_spec("prism")
     files = Path(spec.origin).with_name("_native").iterdir() if spec and spec.origin else ()
     return [
@@ -62,11 +63,11 @@ def speech_libraries() -> list[tuple[str, str]]:
 
 
 def data_files(root: Path) -> list[tuple[str, str]]:
-    """Each file with its folder in the build, laid out as in a wheel."""
+    """List each data file with its folder in the build, laid out as in a wheel."""
     found = []
     for source, target in (("game", "game"), ("art", "game/art"), ("sounds", "game/sounds")):
         for path in sorted((root / source).rglob("*")):
             relative = path.relative_to(root / source)
-            if path.is_file() and path.suffix not in CODE and relative.parts[0] != "source":
+            if path.is_file() and path.suffix not in CODE_SUFFIXES and relative.parts[0] != "source":
                 found.append((str(path), (target / relative.parent).as_posix()))
     return found

@@ -1,11 +1,11 @@
-"""Where a packaged executable starts."""
+"""The entry point of a packaged executable."""
 
 import multiprocessing
 import os
 import sys
 
 if __name__ == "__main__":
-    # The opponents' process is this same executable, and must turn off here.
+    # The opponents' process runs this same executable, and never returns from this call.
     multiprocessing.freeze_support()
 
     # A windowed program on Windows has no streams.

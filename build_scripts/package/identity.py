@@ -1,27 +1,27 @@
-"""How a build tells each system its name and version."""
+"""The name, version and other metadata that a build gives to each operating system."""
 
 import re
 from pathlib import Path
 
-from build_scripts.project import ROOT, declared
+from build_scripts.project import ROOT, project_table
 
 NAME = "detective-parlour"
 TITLE = "Detective Parlour"
 
 
 def version() -> str:
-    return str(declared()["version"])
+    return str(project_table()["version"])
 
 
 def version_numbers(text: str) -> tuple[int, ...]:
-    """Windows wants exactly four, and has no place for the "rc1" of 1.0rc1."""
+    """Return the four numbers that Windows wants, which have no place for the "rc1" of 1.0rc1."""
     release = re.split(r"[^\d.]", text)[0].strip(".")
     return (*map(int, release.split(".")), 0, 0, 0)[:4]
 
 
 def windows_details(program: str) -> dict[str, str]:
     return {
-        "CompanyName": declared()["authors"][0]["name"],
+        "CompanyName": project_table()["authors"][0]["name"],
         # Task Manager and the task bar show this as the program's name.
         "FileDescription": f"{TITLE} (command line)" if program.endswith("-cli") else TITLE,
         "FileVersion": version(),
@@ -57,7 +57,7 @@ def macos_details() -> dict[str, object]:
 
 
 def metadata_file(scratch: Path) -> tuple[str, str]:
-    """What `importlib.metadata` reads the version from, with its folder in the build."""
+    """Write the file that `importlib.metadata` reads, and return it with its folder in the build."""
     path = scratch / "METADATA"
     path.write_text(f"Metadata-Version: 2.1\nName: {NAME}\nVersion: {version()}\n", encoding="utf-8")
     return str(path), f"{NAME.replace('-', '_')}-{version()}.dist-info"

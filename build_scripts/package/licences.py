@@ -9,9 +9,9 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
-from build_scripts.project import PAPERS, ROOT, BuildError, requirements
+from build_scripts.project import ARCHIVE_FILES, ROOT, BuildError, requirements
 
-# Where runtime.py leaves the licences of the libraries that come with its Python.
+# runtime.py leaves the licences of its Python's libraries in this folder.
 RUNTIME_LICENCES = "runtime-licences"
 
 _LICENCE = re.compile(r"(licen[cs]e|copying|\bl?gpl\b|\bofl\b)(?!.*\.(py|pyc|html)$)", re.IGNORECASE)
@@ -31,21 +31,21 @@ def gather(build: Path) -> None:
         files = metadata.files(name) or []
         _copy([Path(file.locate()) for file in files if is_licence(file.name)], folder / name)
     _copy([ROOT / "sounds" / "SOUNDFONT-LICENSE.txt"], folder / "sounds")
-    _copy(list((PAPERS / "pygame-libraries").iterdir()), folder / "pygame-ce")
+    _copy(list((ARCHIVE_FILES / "pygame-libraries").iterdir()), folder / "pygame-ce")
     for name in ("prismatoid", "cffi") if find_spec("prism") else ():
-        # Their texts are in folders, under the same few names.
+        # These packages keep their licences in several folders, under the same few names.
         for file in metadata.files(name) or []:
             if file.parts[1:2] == ("licenses",):
                 _copy([Path(file.locate())], folder.joinpath(name, *file.parts[2:-1]))
     for texts in runtime_licences(Path(sys.base_prefix), {path.name.lower() for path in build.rglob("*")}):
         # The usual copy function calls CopyFile2, which Wine 8 lacks.
         shutil.copytree(texts, folder / "python" / texts.name, copy_function=shutil.copyfile)
-    shutil.copyfile(PAPERS / "NOTICE.txt", folder / "NOTICE.txt")
+    shutil.copyfile(ARCHIVE_FILES / "NOTICE.txt", folder / "NOTICE.txt")
     shutil.copyfile(ROOT / "LICENSE", build / "LICENSE.txt")
 
 
 def runtime_licences(prefix: Path, shipped: set[str]) -> list[Path]:
-    """The folders of texts for those of conda's packages that gave a library, named in lower case."""
+    """List the licence folders of the conda packages that gave a library. `shipped` is in lower case."""
     folders = []
     for record in sorted(prefix.glob("conda-meta/*.json")):
         package = json.loads(record.read_bytes())

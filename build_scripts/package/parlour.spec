@@ -12,7 +12,13 @@ analysis = Analysis(
     pathex=[str(root)],
     binaries=contents.speech_libraries(),
     datas=[*contents.data_files(root), identity.metadata_file(Path(workpath))],
-    hiddenimports=[*contents.modules(root), contents.KERNEL, *contents.decoder_modules(), "_cffi_backend"],
+    hiddenimports=[
+        *contents.modules(root),
+        contents.KERNEL,
+        *contents.decoder_modules(),
+        "_cffi_backend",
+        "reportlab.rl_settings",
+    ],
     excludes=list(contents.EXCLUDED_MODULES),
 )
 binaries = [entry for entry in analysis.binaries if contents.is_wanted(entry[0])]
@@ -35,7 +41,7 @@ def windows_executable(name, console):
     details = info.VSVersionInfo(
         info.FixedFileInfo(filevers=numbers, prodvers=numbers),
         [
-            # British English, in Unicode.
+            # These codes mean British English, in Unicode.
             info.StringFileInfo([info.StringTable("080904B0", strings)]),
             info.VarFileInfo([info.VarStruct("Translation", [0x0809, 0x04B0])]),
         ],

@@ -1,4 +1,4 @@
-"""A Python from conda-forge with the game's packages in it, kept for the next build."""
+"""Fetches the Python to be packaged, with the game's dependencies, and caches it for the next build."""
 
 import json
 import shutil
@@ -26,7 +26,7 @@ class Runtime:
     folder: Path
     platform: str
     wheel_tags: tuple[str, ...]
-    """In order of preference."""
+    """The wheel platforms to accept, in order of preference."""
     site_packages: str
     more_packages: tuple[str, ...] = ()
 
@@ -64,7 +64,7 @@ class Runtime:
         tools.run("Fetching packages", [*install, *wheels, *target, *self._packages], SETUP_SECONDS)
 
     def _keep_licences(self) -> None:
-        """The licences of Python's libraries are only in micromamba's own cache, which may be emptied."""
+        """Copy the licences of Python's libraries out of micromamba's cache, which may be emptied."""
         for record in (self.folder / "conda-meta").glob("*.json"):
             package = json.loads(record.read_bytes())
             texts = Path(package["extracted_package_dir"], "info", "licenses")
@@ -72,7 +72,7 @@ class Runtime:
                 shutil.copytree(texts, self.folder / RUNTIME_LICENCES / package["name"])
 
 
-# Debian's own Python, and all that it links to, needs the glibc of the machine that it came with.
+# Linux uses conda-forge's Python, because a distribution's own needs that distribution's glibc.
 LINUX = Runtime(
     ROOT / "build" / "linux" / "python",
     "linux-64",

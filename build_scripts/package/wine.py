@@ -10,9 +10,9 @@ from build_scripts.package.runtime import SETUP_SECONDS, make_once
 
 NEEDS = dict.fromkeys(("wine", "wineserver"), tools.from_apt("wine wine64"))
 BOOT = (("wine", "wineboot", "-i"), ("wine", "winecfg", "-v", "win10"), ("wineserver", "-w"))
-"""Makes a prefix. Its registry reaches the disk when the server ends."""
+"""The commands that make a Wine prefix. The last waits until its registry has been written."""
 
-# The first two would offer to download Mono and Gecko. Without the last two, `platform` hangs Wine 8.
+# mscoree and mshtml would offer to download Mono and Gecko. The other two make `platform` hang Wine 8.
 _DLL_OVERRIDES = "mscoree=;mshtml=;winedbg.exe=;wbemprox="
 
 

@@ -1,4 +1,4 @@
-"""An archive, extracted into the most awkward place that a player might choose."""
+"""Extracts an archive into a read-only folder with an awkward name, and runs the programs in it."""
 
 import json
 import os
@@ -13,40 +13,40 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from build_scripts import tools
-from build_scripts.measure.footprint.screen import PATIENCE
+from build_scripts.measure.footprint.screen import TIMEOUT
 from build_scripts.package import identity, wine
 from build_scripts.project import BuildError
 
-SOUND = "sound.raw"
-"""SDL writes here, in the working directory, what a sound card would play."""
+SOUND_FILE = "sound.raw"
+"""The file in the working directory to which SDL writes what a sound card would play."""
 
 
 @dataclass(frozen=True)
 class Install:
     windows: bool
     folder: Path
-    """Read-only."""
+    """The read-only folder that holds the build."""
     home: Path
-    """The player's own, and the working directory."""
+    """The player's home folder, which is also the working directory."""
     environment: Mapping[str, str]
 
     @property
     def data(self) -> Path:
-        """Where the game keeps things when nobody tells it where."""
+        """The game's default data folder."""
         if self.windows:
-            return self.home / "wine/drive_c/users" / _player().pw_name / "AppData/Local" / identity.NAME
+            return self.home / "wine/drive_c/users" / _user().pw_name / "AppData/Local" / identity.NAME
         return self.home / ".local/share" / identity.NAME
 
     def set(self, **settings: object) -> None:
-        self.run(["mkdir", "-p", str(self.data)])  # as the player, who must be able to write there
+        self.run(["mkdir", "-p", str(self.data)])  # The player must own this folder.
         (self.data / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
 
     def start(self, *arguments: str) -> subprocess.Popen[bytes]:
-        """The program that is double-clicked."""
+        """Start the windowed program, as a double-click would."""
         return self._spawn([*self._program("parlour.exe"), *arguments], subprocess.DEVNULL)
 
-    def ask(self, *arguments: str | Path) -> str:
-        """What the command line prints."""
+    def run_cli(self, *arguments: str | Path) -> str:
+        """Run the command-line program, and return what it prints."""
         path = wine.windows_path if self.windows else str
         words = [path(each) if isinstance(each, Path) else each for each in arguments]
         return self.run([*self._program("parlour-cli.exe"), *words])
@@ -54,7 +54,7 @@ class Install:
     def run(self, command: Sequence[str]) -> str:
         process = self._spawn(command, subprocess.PIPE)
         try:
-            printed = process.communicate(timeout=2 * PATIENCE)[0].decode(errors="replace")
+            printed = process.communicate(timeout=2 * TIMEOUT)[0].decode(errors="replace")
         except subprocess.TimeoutExpired:
             raise BuildError(f"`{' '.join(command)}` did not finish.") from None
         if process.returncode:
@@ -62,10 +62,10 @@ class Install:
         return printed
 
     def processes(self) -> dict[int, str]:
-        """Each that runs from this folder, with the files that it has loaded."""
+        """Map each process that runs from this build to the list of files that it has loaded."""
         found = {}
         for maps in Path("/proc").glob("[0-9]*/maps"):
-            with suppress(OSError):  # it has ended, or is somebody else's
+            with suppress(OSError):  # The process has ended, or belongs to another user.
                 if str(self.folder) in (loaded := maps.read_text(encoding="utf-8", errors="replace")):
                     found[int(maps.parent.name)] = loaded
         return found
@@ -78,7 +78,7 @@ class Install:
 
     def _spawn(self, command: Sequence[str], output: int) -> subprocess.Popen[bytes]:
         with tools.relayed() as errors:
-            root, player = os.geteuid() == 0, _player()
+            root, player = os.geteuid() == 0, _user()
             return subprocess.Popen(
                 command,
                 cwd=self.home,
@@ -98,24 +98,24 @@ def installed(archive: Path, display: str) -> Iterator[Install]:
     with tempfile.TemporaryDirectory(prefix="parlour-smoke-") as name:
         top = Path(name).resolve()
         top.chmod(0o755)
-        shelf, home = top / "Jeux de société 侦探", top / "Zoë Müller 玩家"
-        _extract(archive, shelf)
+        parent, home = top / "Jeux de société 侦探", top / "Zoë Müller 玩家"
+        _extract(archive, parent)
         home.mkdir()
-        os.chown(home, _player().pw_uid, -1)
-        # Nothing else is inherited, so that the build can lean on nothing of the builder's.
+        os.chown(home, _user().pw_uid, -1)
+        # Nothing else is inherited, so that the build cannot depend on the builder's environment.
         environment = {
             "PATH": os.environ["PATH"] if windows else os.defpath,
             "LANG": "C.UTF-8",
             "HOME": str(home),
-            "USER": _player().pw_name,
+            "USER": _user().pw_name,
             "DISPLAY": display,
-            "DBUS_SESSION_BUS_ADDRESS": "disabled:",  # or SDL starts a bus, which outlives the game
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",  # Otherwise SDL starts a bus that outlives the game.
             "SDL_AUDIODRIVER": "disk",
-            "SDL_DISKAUDIOFILE": SOUND,
+            "SDL_DISKAUDIOFILE": SOUND_FILE,
         }
         if windows:
             environment = wine.variables(home / "wine", environment)
-        install = Install(windows, shelf / identity.NAME, home, environment)
+        install = Install(windows, parent / identity.NAME, home, environment)
         try:
             for command in wine.BOOT if windows else ():
                 install.run(command)
@@ -124,8 +124,8 @@ def installed(archive: Path, display: str) -> Iterator[Install]:
             _stop(install)
 
 
-def _player() -> pwd.struct_passwd:
-    """Root could write to a read-only folder."""
+def _user() -> pwd.struct_passwd:
+    """Return the user to play as. It is never root, who could write to a read-only folder."""
     return pwd.getpwuid(os.geteuid()) if os.geteuid() else pwd.getpwnam("nobody")
 
 
@@ -140,5 +140,5 @@ def _stop(install: Install) -> None:
         with suppress(ProcessLookupError):
             os.kill(process, signal.SIGKILL)
     if install.windows:
-        with suppress(BuildError):  # it has already ended
+        with suppress(BuildError):  # The server has already ended.
             install.run(["wineserver", "-k"])

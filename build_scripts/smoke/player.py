@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import ImageStat
 
-from build_scripts.measure.footprint.screen import PATIENCE, Screen, wait_for
+from build_scripts.measure.footprint.screen import TIMEOUT, Screen, wait_for
 from build_scripts.project import BuildError
 from build_scripts.smoke.install import Install
 from game.match.record import RecordError
@@ -18,21 +18,21 @@ from game.storage.games import read_record
 
 _PRESS_AGAIN_AFTER = 5
 _STILL_FOR = 2.5
-_LONGEST_STIR = 8
-_DRAWN = 15
-"""The spread of brightness, out of 255, that tells a picture from an empty window."""
+_MAX_WAIT_FOR_STILL = 8
+_MIN_CONTRAST = 15
+"""A window counts as drawn when its brightness, out of 255, has a standard deviation above this."""
 _LAST_CARD = 0.5, 0.85
-"""Where a lone card lies, as shares of the window's width and height."""
+"""The position of the last card in the hand, as fractions of the window's width and height."""
 
 
 @dataclass(frozen=True)
 class Player:
     screen: Screen
     install: Install
-    album: Path
+    output_folder: Path
 
     @contextmanager
-    def visit(self, name: str, *arguments: str) -> Iterator[None]:
+    def running_game(self, name: str, *arguments: str) -> Iterator[None]:
         """Start the game, and afterwards close its window."""
         program = self.install.start(*arguments)
         try:
@@ -42,30 +42,30 @@ class Player:
             yield
             self._quit(program)
         except BuildError:
-            self.screen.picture().save(self.album / f"{name}-failed.png")
+            self.screen.picture().save(self.output_folder / f"{name}-failed.png")
             raise
 
-    def photograph(self, name: str) -> None:
-        """Once the cards have come to rest, or failing that as they are."""
-        began = stirred = time.monotonic()
+    def screenshot(self, name: str) -> None:
+        """Save a screenshot once the screen is still, or after a time limit."""
+        began = changed_at = time.monotonic()
         before = self.screen.sample()
-        while (now := time.monotonic()) - stirred < _STILL_FOR and now - began < _LONGEST_STIR:
+        while (now := time.monotonic()) - changed_at < _STILL_FOR and now - began < _MAX_WAIT_FOR_STILL:
             time.sleep(0.1)
             if (sample := self.screen.sample()) != before:
-                before, stirred = sample, now
-        self.screen.picture().save(self.album / f"{name}.png", compress_level=1)
+                before, changed_at = sample, now
+        self.screen.picture().save(self.output_folder / f"{name}.png", compress_level=1)
 
     def play_a_round(self, game: str) -> Path:
-        """Takes the hint at each decision, but clicks the last card. Returns the record."""
+        """Play a round by the hints, clicking the last card, and return the record's path."""
         record = wait_for("a saved game", lambda: next(self.install.data.glob(f"games/*{game}*.txt"), None))
-        compiled = photographed = False
+        compiled = captured = False
         while not (view := wait_for("our turn", lambda: _turn(record))).sheets:
             compiled |= self.install.has_loaded("/kernel/_compiled.")
-            if view.tricks and not photographed:
-                self.photograph(f"{game}-table")
-                photographed = True
+            if view.tricks and not captured:
+                self.screenshot(f"{game}-table")
+                captured = True
             self._move(record, view)
-        self.photograph(f"{game}-score")
+        self.screenshot(f"{game}-score")
         if not compiled:
             raise BuildError("No opponents' process had the compiled kernel.")
         return record
@@ -75,8 +75,8 @@ class Player:
             now = _view(record)
             return now is not None and _own_moves(now) != _own_moves(view)
 
-        # A key that comes while the cards are moving only hurries them.
-        for _ in range(PATIENCE // _PRESS_AGAIN_AFTER):
+        # A key pressed while the cards are moving only speeds them up, so it may need repeating.
+        for _ in range(TIMEOUT // _PRESS_AGAIN_AFTER):
             if len(view.hand) == 1:
                 self._click(*_LAST_CARD)
             else:
@@ -102,7 +102,7 @@ class Player:
         box = self._window()
         return (
             box is not None
-            and ImageStat.Stat(self.screen.picture().crop(box).convert("L")).stddev[0] > _DRAWN
+            and ImageStat.Stat(self.screen.picture().crop(box).convert("L")).stddev[0] > _MIN_CONTRAST
         )
 
     def _quit(self, program: subprocess.Popen[bytes]) -> None:
@@ -117,7 +117,7 @@ class Player:
 def _view(record: Path) -> View | None:
     try:
         return read_record(record).position.view(1)
-    except RecordError:  # Wine replaces a file in two steps
+    except RecordError:  # Wine replaces a file in two steps.
         return None
 
 
@@ -127,5 +127,5 @@ def _turn(record: Path) -> View | None:
 
 
 def _own_moves(view: View) -> object:
-    """Something that changes when the person moves, and not when only others do."""
+    """Return a value that changes when the player moves, and not when only the opponents do."""
     return view.hand, view.legal, view.discards

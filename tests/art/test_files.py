@@ -1,4 +1,4 @@
-"""The committed pictures."""
+"""Checks the committed pictures."""
 
 from pathlib import Path
 
@@ -14,8 +14,8 @@ BACKS = [("lost-heir", "BACK"), ("crime-club", "BACK"), ("crime-club", "BACK-GRE
 CARDS = [*((deck, code) for deck, codes in DECKS.items() for code in codes), *BACKS]
 
 
-def whole_size(file):
-    """From the header of a WebP that is all there, since decoding every face takes seconds."""
+def webp_size(file):
+    """Read a WebP's size from its header and check its length, since decoding every face takes seconds."""
     data = file.read_bytes()
     assert data[8:16] == b"WEBPVP8X"
     assert int.from_bytes(data[4:8], "little") + 8 == len(data)
@@ -25,7 +25,7 @@ def whole_size(file):
 @pytest.mark.parametrize(("deck", "code"), CARDS)
 def test_a_card_has_a_face_and_a_table_copy(deck, code):
     folder = ART / "decks" / deck
-    assert whole_size(folder / f"{code}.webp") == (1300, 1800)
+    assert webp_size(folder / f"{code}.webp") == (1300, 1800)
     assert pygame.image.load(folder / "table" / f"{code}.webp").get_size() == (390, 540)
 
 

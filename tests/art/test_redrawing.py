@@ -1,4 +1,4 @@
-"""The drawing code. Only one quick card of each kit is redrawn, since most take seconds."""
+"""Checks the drawing code. Only one quick card of each pack is redrawn, since most take seconds."""
 
 import pytest
 

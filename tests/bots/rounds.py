@@ -42,7 +42,7 @@ def out_of_time(view, _chance):
     return choose(view, Level.EXPERT, 0, seconds=0)
 
 
-def decisions(position, deal=0, player=strategies.wholly_random):
+def decisions(position, deal=0, player=strategies.random_move):
     """Each position at which a seat must move, with that seat's view, its move and what follows."""
     chance = random.Random(deal)
     while not position.sheets:
@@ -56,7 +56,7 @@ def decisions(position, deal=0, player=strategies.wholly_random):
         position = following
 
 
-def choices(position, deal=0, player=strategies.wholly_random):
+def choices(position, deal=0, player=strategies.random_move):
     """The views in which there is more than one move."""
     return [view for _, view, _, _ in decisions(position, deal, player) if len(view.legal) > 1]
 

@@ -1,4 +1,4 @@
-"""The kernel against the rules core, and the compiled kernel against its source."""
+"""Checks the kernel against the rules, and the compiled kernel against its source."""
 
 import gc
 import zlib
@@ -22,7 +22,7 @@ from tests.games.lost_heir.test_opponents import HEIR_TO_A_PARTNER
 from tests.rules.tables import CRIME_CLUB, LOST_HEIR, start
 
 
-def laid_out(model):
+def sampled_round(model):
     sampler = model.sampler(0, habits=False, reading=False)
     sampler.deal(0)
     return sampler.now
@@ -35,11 +35,11 @@ def sizes(table):
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_it_follows_a_random_round_as_the_rules_do(table):
+def test_the_kernel_follows_a_random_round_as_the_rules_do(table):
     history = list(decisions(table, deal=1))
     for _position, view, move, _following in history:
         model = model_of(view)
-        now = laid_out(model)
+        now = sampled_round(model)
         assert now.turn == view.seat - 1
         if view.phase is Phase.DISCARD:
             now.play_out()
@@ -54,21 +54,21 @@ def test_it_follows_a_random_round_as_the_rules_do(table):
 
 
 @pytest.mark.parametrize("options", [{}, {"partners": "no"}, {"contract": "bid"}], ids=str)
-def test_it_scores_contracts_made_and_broken(options):
+def test_the_kernel_scores_contracts_made_and_broken(options):
     def modest(view, chance):
         return chance.choice(view.legal[:2] if view.phase is Phase.BID else view.legal)
 
     for deal in range(20):
         *_, (_position, view, move, following) = decisions(start(LOST_HEIR, **options), deal, modest)
         model = model_of(view)
-        now = laid_out(model)
+        now = sampled_round(model)
         now.make(model.code(move))
         assert tuple(now.points(side - 1) for side in view.setup.sides) == following.scores
 
 
 @cache
 def minimax(position):
-    """The first seat's margin."""
+    """Return the first seat's margin under best play."""
     if position.sheets:
         return position.scores[0] - position.scores[1]
     turns = (Turn(position.turn, move) for move in position.legal_moves(position.turn))
@@ -122,30 +122,30 @@ def test_a_kernel_compiled_from_older_source_is_not_used(monkeypatch):
 
 def test_every_table_has_weights_that_the_trainer_can_make():
     paths = (
-        path for folder in {policy.path(name).parent for name in train.courses()} for path in folder.iterdir()
+        path for folder in {policy.path(name).parent for name in train.plans()} for path in folder.iterdir()
     )
     files = {path.stem: len(zlib.decompress(path.read_bytes())) for path in paths}
-    assert files == dict.fromkeys(train.courses(), WEIGHT_COUNT)
+    assert files == dict.fromkeys(train.plans(), WEIGHT_COUNT)
 
 
 @needs_compiled
 def test_training_from_nothing_learns_to_give_a_partner_the_heir(monkeypatch):
-    course = train.Course(HEIR_TO_A_PARTNER.setup, watched=0, rounds=3000, temperature=0.1, rate=8)
-    weights = train.train(course)
+    plan = train.TrainingPlan(HEIR_TO_A_PARTNER.setup, watched=0, rounds=3000, temperature=0.1, rate=8)
+    weights = train.train(plan)
     monkeypatch.setattr(policy, "weights", lambda _name: weights)
     assert choose(HEIR_TO_A_PARTNER.view(4), Level.STRONG, 0, seconds=0).card == "HEIR"
 
 
 @needs_compiled
-def test_watching_casual_teaches_the_plain_style_its_moves_and_leaves_the_practised_one(monkeypatch):
+def test_imitation_trains_the_casual_style_and_leaves_the_skilled_one(monkeypatch):
     table = start(LOST_HEIR)
-    weights = train.train(train.Course(table.setup, watched=60, rounds=0, temperature=0.1, rate=8))
+    weights = train.train(train.TrainingPlan(table.setup, watched=60, rounds=0, temperature=0.1, rate=8))
     assert set(weights[:STYLE_SIZE]) == {ZERO_WEIGHT}
     monkeypatch.setattr(engine, "kernel", uncompiled)
     agreed = []
     for view in (view for deal in range(5) for view in choices(table, deal, strategies.PLAYERS["casual"])):
         model = model_of(view, weights)
-        now = laid_out(model)
+        now = sampled_round(model)
         now.casual_seats = 1 << now.turn
         now.score_moves()
         agreed.append(now.moves[now.best_choice()] == model.code(heuristics.casual(view)))
@@ -160,16 +160,16 @@ def test_watching_casual_teaches_the_plain_style_its_moves_and_leaves_the_practi
     ids=str,
 )
 def test_no_dealer_is_expected_to_refuse_a_reckless_bid(players, options, boys, contract, monkeypatch):
-    """Or the search would make such bids, and pay for them."""
+    """If a dealer were expected to refuse, the search would make such bids and pay for them."""
     monkeypatch.setattr(engine, "kernel", uncompiled)
     for deal in range(4):
         position, *_ = next(
             decisions(start(LOST_HEIR, players, boys=boys, contract=contract, **options), deal)
         )
         highest = position.setup.highest_bid
-        for figure, plain in product(range(highest - 2, highest + 1), (0, 15)):
-            now = laid_out(model_of(position.view(position.turn)))
-            now.casual_seats = plain
+        for figure, casual_seats in product(range(highest - 2, highest + 1), (0, 15)):
+            now = sampled_round(model_of(position.view(position.turn)))
+            now.casual_seats = casual_seats
             now.make(PASS + figure)
             while now.turn != now.dealer:
                 now.make(PASS)

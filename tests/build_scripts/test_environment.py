@@ -50,7 +50,7 @@ def installer(environment, monkeypatch):
     return installer
 
 
-def test_it_sets_up_once(installer):
+def test_the_environment_is_set_up_once(installer):
     assert installer.prepare() == ["venv", "."]
     assert installer.prepare() == []
 

@@ -53,7 +53,7 @@ def test_missing_tools_are_named_together(target, packages, folder, monkeypatch,
 
 
 def test_the_zip_holds_one_folder_with_a_read_me_for_notepad(folder):
-    build.add_papers("windows", folder)
+    build.add_support_files("windows", folder)
     path = archives.make("windows", folder)
     assert path.name == f"detective-parlour-{identity.version()}-windows.zip"
     with zipfile.ZipFile(path) as archive:
@@ -64,7 +64,7 @@ def test_the_zip_holds_one_folder_with_a_read_me_for_notepad(folder):
 
 @on_linux
 def test_anyone_can_run_what_is_in_the_tar(folder):
-    build.add_papers("linux", folder)
+    build.add_support_files("linux", folder)
     with tarfile.open(archives.make("linux", folder)) as archive:
         modes = {member.name.removeprefix("detective-parlour/"): member.mode for member in archive}
     assert modes["parlour"] == modes["detective-parlour.desktop"] == 0o755
@@ -72,7 +72,7 @@ def test_anyone_can_run_what_is_in_the_tar(folder):
 
 
 def test_an_archive_that_is_too_large_is_not_left(folder, tmp_path, monkeypatch):
-    monkeypatch.setattr(archives, "LARGEST", 10)
+    monkeypatch.setattr(archives, "MAX_BYTES", 10)
     with pytest.raises(BuildError, match="must be under"):
         archives.make("windows", folder)
     assert not list(tmp_path.glob("*.zip*"))
@@ -80,7 +80,7 @@ def test_an_archive_that_is_too_large_is_not_left(folder, tmp_path, monkeypatch)
 
 @on_linux
 def test_the_menu_entry_leads_to_the_folder_wherever_it_is(folder, tmp_path):
-    build.add_papers("linux", folder)
+    build.add_support_files("linux", folder)
     script, environment = folder / "add-to-menu.sh", os.environ | {"XDG_DATA_HOME": str(tmp_path)}
     subprocess.run([script], env=environment, check=True)
     path = tmp_path / "applications" / "detective-parlour.desktop"
@@ -94,7 +94,7 @@ def test_the_menu_entry_leads_to_the_folder_wherever_it_is(folder, tmp_path):
 
 @on_linux
 def test_the_entry_in_the_folder_passes_on_the_files_dropped_on_it(folder):
-    build.add_papers("linux", folder)
+    build.add_support_files("linux", folder)
     path = folder / "detective-parlour.desktop"
     entry = dict(line.split("=", 1) for line in path.read_text(encoding="utf-8").splitlines()[1:])
     fields = {"%k": [path], "%F": ["a b.txt", "c.txt"]}

@@ -8,7 +8,7 @@ from build_scripts.environment import Environment
 
 @pytest.fixture
 def calls(monkeypatch):
-    """The commands that were started, of which mypy and pytest fail."""
+    """Record the commands that are started, and make mypy and pytest fail."""
     started = []
 
     def call(command, **options):
@@ -39,7 +39,7 @@ def test_only_paths_are_anchored(tmp_path, monkeypatch):
     (tmp_path / "rules").mkdir()
     (tmp_path / "test_a.py").touch()
     monkeypatch.chdir(tmp_path)
-    assert tasks.anchored("test_a.py::test_b") == f"{tmp_path / 'test_a.py'}::test_b"
-    assert tasks.anchored("rules/") == str(tmp_path / "rules")
-    assert tasks.anchored("rules") == "rules"
-    assert tasks.anchored("tests/rules") == "tests/rules"
+    assert tasks.absolute_if_path("test_a.py::test_b") == f"{tmp_path / 'test_a.py'}::test_b"
+    assert tasks.absolute_if_path("rules/") == str(tmp_path / "rules")
+    assert tasks.absolute_if_path("rules") == "rules"
+    assert tasks.absolute_if_path("tests/rules") == "tests/rules"

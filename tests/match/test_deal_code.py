@@ -12,7 +12,6 @@ from game.match.match import Match
 from game.rules.moves import Shuffle, Turn
 from game.rules.rules import rules_of
 from game.session import opening
-from game.session.opening import new_match
 from tests.session.sitting import CRIME_CLUB, LOST_HEIR, play_until, sit
 
 TABLES = [(game, players) for game in Game for players in rules_of(game).players]
@@ -181,7 +180,7 @@ def test_whatever_passes_the_check_is_refused_or_makes_a_sound_record(body):
 
 
 def test_a_game_that_version_a_does_not_know_has_no_code(monkeypatch):
-    record = new_match(Game.CRIME_CLUB, 4, {}, seed="1").record
-    assert deal_code.code_of(record)
+    record = opening.new_match(Game.CRIME_CLUB, 4, {}, seed="1").record
+    assert code_of(record)
     monkeypatch.setattr(deal_code, "GAMES_WITH_CODES", (Game.LOST_HEIR,))
-    assert deal_code.code_of(record) is None
+    assert code_of(record) is None

@@ -1,5 +1,7 @@
-import numpy as np
 import pytest
+
+np = pytest.importorskip("numpy")
+pytest.importorskip("scipy")
 
 from game.games import Game
 from game.system.assets import SOUNDS

@@ -1,1 +1,1 @@
-"""Start-up, frames, idle load and memory: `python -m build_scripts.measure.footprint`. Linux only."""
+"""Measures start-up, frames, idle load and memory on Linux: `python -m build_scripts.measure.footprint`."""

@@ -8,7 +8,7 @@ import sys
 import time
 from statistics import median
 
-from build_scripts.measure.footprint import outside
+from build_scripts.measure.footprint import external
 from build_scripts.measure.footprint.screen import Screen, screen
 from build_scripts.project import ROOT, BuildError
 
@@ -32,8 +32,8 @@ def _programs() -> dict[str, list[str]]:
 def launch() -> None:
     programs = _programs()
     with screen(*_FULL_HD) as display:
-        # In turns, so that the machine's moods fall on all alike. The first turn warms the caches.
-        turns = [[outside.launch(display, each) for each in programs.values()] for _ in range(_LAUNCHES + 1)]
+        # The programs take turns, so that changes in load affect all alike. The first turn warms the caches.
+        turns = [[external.launch(display, each) for each in programs.values()] for _ in range(_LAUNCHES + 1)]
     for name, times in zip(programs, zip(*turns[1:], strict=True), strict=True):
         print(f"Launch, {name}: {median(times):.2f} s ({min(times):.2f} to {max(times):.2f})")
 
@@ -59,9 +59,9 @@ def idle() -> None:
                 [*command, *(["play", "lost-heir", "--seed", "5"] if ours else [])]
             ) as program:
                 time.sleep(15)
-                shown, size = outside.idle(program.pid), outside.memory(program.pid)
+                shown, size = external.idle(program.pid), external.memory(program.pid)
                 display.xdotool("getactivewindow", "windowminimize")
-                minimised = outside.idle(program.pid)
+                minimised = external.idle(program.pid)
         print(f"Idle, {name}: {shown:.2f}% of a core, {minimised:.2f}% minimised, {size:.0f} MiB")
 
 
@@ -85,7 +85,7 @@ def _without_music(display: Screen) -> None:
 
 def _inside(measure: str, size: tuple[int, int]) -> dict[str, float]:
     with screen(*size) as display:
-        command = [sys.executable, "-m", "build_scripts.measure.footprint.inside", measure]
+        command = [sys.executable, "-m", "build_scripts.measure.footprint.in_process", measure]
         printed = subprocess.check_output(command, env=display.environment, cwd=ROOT, text=True)
     figures: dict[str, float] = json.loads(printed.splitlines()[-1])
     return figures

@@ -17,14 +17,14 @@ from PIL import Image
 
 from build_scripts.project import BuildError
 
-PATIENCE = 120
-"""Seconds: far more than anything takes, even on a busy machine."""
+TIMEOUT = 120
+"""The seconds to wait for anything, which is ample even on a busy machine."""
 
 _T = TypeVar("_T")
 _TOOLS = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool"}
-_UNUSUAL = ("SDL_", "XDG_", "WAYLAND", "PYTHON")
+_NOT_INHERITED = ("SDL_", "XDG_", "WAYLAND", "PYTHON")
 _SAMPLE_STEP = 4 * 1009
-"""Bytes between sampled pixels. A prime number of them, so that the samples do not line up."""
+"""The bytes between sampled pixels. The number of pixels is prime, so that samples do not line up."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Screen:
         return self._pixels[len(self._pixels) - 3 :: -_SAMPLE_STEP]
 
     def picture(self) -> Image.Image:
-        # An XWD file: the size is in its header, and the pixels end it.
+        # The buffer is an XWD file, with the size in its header and the pixels at its end.
         width, height = struct.unpack_from(">2I", self._pixels, 16)
         return Image.frombytes("RGB", (width, height), self._pixels[-4 * width * height :], "raw", "BGRX")
 
@@ -55,7 +55,7 @@ class Screen:
 
 @contextmanager
 def screen(width: int, height: int) -> Iterator[Screen]:
-    """With a window manager, and a home folder of its own."""
+    """Start a private display, with a window manager and a home folder of its own."""
     if missing := [package for tool, package in _TOOLS.items() if not shutil.which(tool)]:
         raise BuildError(f"This needs a private display: run `sudo apt install {' '.join(missing)}`.")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
@@ -77,7 +77,7 @@ def screen(width: int, height: int) -> Iterator[Screen]:
                 "HOME": name,
                 "PARLOUR_HOME": f"{name}/parlour",
             }
-            inherited = {k: v for k, v in os.environ.items() if not k.startswith(_UNUSUAL)}
+            inherited = {k: v for k, v in os.environ.items() if not k.startswith(_NOT_INHERITED)}
             with (
                 Path(name, "Xvfb_screen0").open("rb") as file,
                 mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as pixels,
@@ -88,7 +88,7 @@ def screen(width: int, height: int) -> Iterator[Screen]:
                 yield display
 
 
-def wait_for(what: str, condition: Callable[[], _T | None], seconds: float = PATIENCE) -> _T:
+def wait_for(what: str, condition: Callable[[], _T | None], seconds: float = TIMEOUT) -> _T:
     deadline = time.monotonic() + seconds
     while not (answer := condition()):
         if time.monotonic() > deadline:

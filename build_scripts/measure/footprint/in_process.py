@@ -1,4 +1,4 @@
-"""Figures that need the game's own loop. This runs in a process of its own, and prints them as JSON."""
+"""Takes the measurements that need the game's own loop, in a process of its own, and prints them as JSON."""
 
 import json
 import os
@@ -8,18 +8,18 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from build_scripts.measure.footprint.outside import memory
+from build_scripts.measure.footprint.external import memory
 from game.games import Game
 from game.rules.levels import Level
 
 _FRAME = 1 / 60
 _GAMES = 50
 
-# The opponents' process imports this module too, and must not grow by it: hence the late imports.
+# The imports are late because the opponents' process imports this module too, and must not grow by it.
 
 
-class Sitter:
-    """Plays by the hints, through the keyboard."""
+class AutoPlayer:
+    """Runs the game, and plays it by the hints through the keyboard."""
 
     def __init__(self, speed: str) -> None:
         from game.app.loop import App
@@ -37,7 +37,7 @@ class Sitter:
             self.frame()
 
     def frame(self) -> float:
-        """Returns the seconds of work in it."""
+        """Run one frame, and return the seconds of work in it."""
         start = time.perf_counter()
         self.app.step(_FRAME)
         spent = time.perf_counter() - start
@@ -51,7 +51,7 @@ class Sitter:
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=0))
 
     def play(self, game: Game, seed: int, level: Level, options: dict[str, str]) -> Iterator[str]:
-        """Before each frame, the name of the animation that it will show, if any."""
+        """Play a game. Before each frame, yield the name of the animation that it will show, if any."""
         from game.scenes.phases.scoring import Scoring
         from game.scenes.phases.winner import Winner
         from game.scenes.table.table import Table
@@ -74,60 +74,60 @@ class Sitter:
                 yield ""
 
 
-def first_card(sitter: Sitter) -> dict[str, float]:
-    """From pressing Deal, with the box open."""
+def first_card(player: AutoPlayer) -> dict[str, float]:
+    """Time the wait from pressing Deal to the first card moving."""
     from game.scenes.table.table import Table
 
     for _ in range(2):
         start = time.perf_counter()
-        sitter.press("return")
-        sitter.frame()
-    while not (isinstance(table := sitter.app.stack.top, Table) and table.controller.animator.moving):
-        sitter.frame()
+        player.press("return")
+        player.frame()
+    while not (isinstance(table := player.app.stack.top, Table) and table.controller.animator.moving):
+        player.frame()
     return {"seconds": time.perf_counter() - start}
 
 
-def frames(sitter: Sitter) -> dict[str, float]:
-    """Milliseconds, at the 99th percentile of each kind of animation, over a short game of each."""
+def frames(player: AutoPlayer) -> dict[str, float]:
+    """Return each animation's 99th-percentile frame time in milliseconds, over a short match of each game."""
     spent = defaultdict(list)
     for game in Game:
-        for kind in sitter.play(game, 1, Level.EXPERT, {"target": "10"}):
-            spent[kind].append(sitter.frame() * 1000)
+        for kind in player.play(game, 1, Level.EXPERT, {"target": "10"}):
+            spent[kind].append(player.frame() * 1000)
     del spent[""]
     return {kind: _percentile(times) for kind, times in spent.items() if len(times) > 50}
 
 
-def growth(sitter: Sitter) -> dict[str, float]:
-    """MiB after so many whole games. The first of each kind is against experts."""
+def growth(player: AutoPlayer) -> dict[str, float]:
+    """Return the MiB in use after 2, 10 and 50 whole games. The first two are against experts."""
     found = {}
     for number in range(1, _GAMES + 1):
-        for _ in sitter.play(
+        for _ in player.play(
             list(Game)[number % 2], number, Level.EXPERT if number < 3 else Level.CASUAL, {}
         ):
-            sitter.app.step(_FRAME)
+            player.app.step(_FRAME)
             time.sleep(0.001)
         if number in (2, 10, _GAMES):
             found[str(number)] = memory(os.getpid())
     return found
 
 
-def gallery(sitter: Sitter) -> dict[str, float]:
-    """MiB after each of two walks through both packs, and the frames' milliseconds while zooming."""
+def gallery(player: AutoPlayer) -> dict[str, float]:
+    """Return the MiB in use after each of two passes through the packs, and the frame time of zooming."""
     from game.scenes.gallery.close_up import CloseUp
     from game.words.pack import picture_codes
 
-    found, spent, stack = {}, [], sitter.app.stack
+    found, spent, stack = {}, [], player.app.stack
     for walk in ("first", "second"):
         for game in Game:
             codes = picture_codes(game)
             stack.push(CloseUp(stack, game, codes, codes[0]))
             for _code in codes:
-                sitter.press("right")
+                player.press("right")
                 for _ in range(20):
-                    sitter.frame()
+                    player.frame()
             for key in ("=", "=", "=", "=", "down", "right", "-", "-", "-", "-"):
-                sitter.press(key)
-                spent += [sitter.frame() * 1000 for _ in range(20)]
+                player.press(key)
+                spent += [player.frame() * 1000 for _ in range(20)]
             stack.pop()
         found[walk] = memory(os.getpid())
     return found | {"zoom": _percentile(spent)}
@@ -146,16 +146,16 @@ MEASURES = {
 
 
 @contextmanager
-def _seated(speed: str) -> Iterator[Sitter]:
-    sitter = Sitter(speed)
+def _auto_player(speed: str) -> Iterator[AutoPlayer]:
+    player = AutoPlayer(speed)
     try:
-        yield sitter
+        yield player
     finally:
-        sitter.navigator.thinker.close()
-        sitter.app.close()
+        player.navigator.thinker.close()
+        player.app.close()
 
 
 if __name__ == "__main__":
     measure, speed = MEASURES[sys.argv[1]]
-    with _seated(speed) as seated:
-        print(json.dumps(measure(seated)))
+    with _auto_player(speed) as auto_player:
+        print(json.dumps(measure(auto_player)))
