@@ -31,7 +31,7 @@ _LID_WIDTH = 124
 @dataclass(kw_only=True)
 class CodeField(TextField):
     @property
-    def well(self) -> Box:
+    def value_box(self) -> Box:
         return self.box
 
     @property

@@ -32,7 +32,7 @@ class Filter(Choice):
     """A choice whose label is spoken but not painted."""
 
     @property
-    def well(self) -> Box:
+    def value_box(self) -> Box:
         return self.box
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:

@@ -22,7 +22,7 @@ class WideField(TextField):
     """A text field that fills its box. Its label is spoken but not painted."""
 
     @property
-    def well(self) -> Box:
+    def value_box(self) -> Box:
         return self.box
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
