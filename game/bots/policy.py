@@ -1,4 +1,4 @@
-"""The policy's trained weights, in one file for each kind of table. `build_scripts.train` writes them."""
+"""The trained weights, in one file for each kind of table. `build_scripts.ai.train` writes them."""
 
 import zlib
 from functools import cache

@@ -17,8 +17,8 @@ from tests.flows.player import new_game
 from tests.flows.test_review import stepwise  # noqa: F401 (a fixture)
 
 PICTURES = (
-    "backdrop wall veil panel fill outline haze picture drawing sign arrow card moving_card ready_card "
-    "prepare print glow"
+    "backdrop wall dim_screen panel fill outline blurred picture drawing sign arrow card moving_card "
+    "preload_card preload_large_card large_card glow"
 )
 
 
