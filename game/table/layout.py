@@ -36,6 +36,8 @@ class Layout:
         self.banner = Box.around((width / 2, height - 177), width - 250, 30)
         self.memory = Box(width - 122, self.banner.y, 104, 30)
         """The box of the button that shows the cards already seen."""
+        self.actions = Box.around((width / 2, self.centre[1] + 84), 500, 34)
+        """The row of buttons under the stock and the centre pile."""
         self.held_up = Pose(width / 2, self.centre[1] - 22, 196)
         self.score_book = Box(34, TOP_BAR + 16, 200, 96)
         self.round_status = Box(width - 234, TOP_BAR + 16, 200, 104)
