@@ -20,6 +20,8 @@ class Rules:
     position_type: type[Position]
     jokers: tuple[Card, ...] = ()
     """The cards that pick the first dealer in a face-up draw, where the game has one."""
+    short_round: Callable[[int], Mapping[str, str]] = lambda _players: {}
+    """Gives the option values that shorten a round, at a table of a size where it is long."""
 
     @property
     def option_names(self) -> tuple[str, ...]:

@@ -67,6 +67,10 @@ class View:
             self.phase is Phase.PLAY and bool(self.legal) and len(self.hand) > 1 and self._nothing_at_stake()
         )
 
+    def has_discarded(self, card: Card) -> bool:
+        """Whether this seat has discarded the card, or its twin, in this round."""
+        return any(card in cards for cards in self.discards)
+
     def tricks_won(self, seat: Seat) -> int:
         return sum(trick.winner == seat for trick in self.tricks)
 

@@ -34,6 +34,8 @@ def _columns() -> tuple[dict[str, dict[str, str]], ...]:
     with_slips = [game_name(game) for game in Game if theme_of(game).slip]
     table = {
         _("Space"): _("Mark a discard"),
+        "D": _("Discard for me, once"),
+        "A": _("Discard for me, all round"),
         "H": _("Hint; Enter then makes the move"),
         f"U, {chord_name(Key.UNDO)}": _("Undo"),
         f"R, {chord_name(Key.REDO)}": _("Redo"),

@@ -1,6 +1,7 @@
 """Joins a session to the table that shows it: passes moves on, and animates the results."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 
 from game.rules.moves import Move, Play
 from game.rules.refusals import IllegalMoveError
@@ -15,7 +16,7 @@ from game.table.log import sentence
 from game.table.narrator import narrator_for
 from game.table.noises import Noise
 from game.table.preferences import TablePreferences
-from game.table.state import CardPiece, TableState
+from game.table.state import CardPiece, Stage, TableState
 from game.table.talk import Talk
 from game.ui.table.table_top import TableTop
 from game.words.players import portraits_of
@@ -23,6 +24,15 @@ from game.words.refusals import explain
 
 _DOT_SECONDS = 0.3
 """Each dot in a thinking opponent's indicator lasts this many seconds."""
+_BRISK = 0.6
+"""Animations take this share of their usual time while every discard is made for the player."""
+
+
+class AutoDiscard(Enum):
+    """The exchanges in which the hint's discard is to be made for the player."""
+
+    ONCE = auto()
+    REST = auto()
 
 
 class TableController:
@@ -47,6 +57,7 @@ class TableController:
         """The reason that the player's last move was refused."""
         self.finishing = False
         """Whether the rest of a settled round is being played for the player."""
+        self.auto_discard: AutoDiscard | None = None
         self._clock = 0.0
         if draw := session.dealer_draw:
             self.animator.add(draw_for_dealer(self.state, draw))
@@ -85,9 +96,10 @@ class TableController:
         changed = self._advance()
         if self.finishing:
             self._finish()
-        changed |= self.animator.update(
-            seconds, self.preferences.pace, reduced_motion=self.preferences.reduced_motion
-        )
+        pace = self.preferences.pace * (_BRISK if self.auto_discard is AutoDiscard.REST else 1)
+        changed |= self.animator.update(seconds, pace, reduced_motion=self.preferences.reduced_motion)
+        if self.state.stage is not Stage.DISCARD:
+            self.auto_discard = None
         changed |= self.talk.update(seconds)
         self._announce_cues()
         if self.state.to_act - {self.session.seat}:
@@ -143,7 +155,7 @@ class TableController:
                     self.stack.news.append(f"{self.narrator.name(remark.seat)}: {remark.text}")
 
     def _jump_to_current(self) -> None:
-        self.finishing = False
+        self.finishing, self.auto_discard = False, None
         self.animator.cut_to(TableState.of(self.session.view, self.preferences.ascending))
 
     def _show_steps(self, handled: Iterable[CardPiece] = ()) -> bool:

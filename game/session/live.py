@@ -54,6 +54,10 @@ class Session:
         return self._match.record
 
     @property
+    def guided(self) -> bool:
+        return self.record.details.origin == "guided"
+
+    @property
     def thinking(self) -> bool:
         """Whether an opponent's answer is what the game is waiting for."""
         return self.skipping or bool(self._requests and not self.view.legal)

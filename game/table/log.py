@@ -23,7 +23,7 @@ def sentence(narrator: Narrator, event: Event, view: View) -> str:
     """Describe an event, given the view that follows it."""
     match event:
         case Dealt(_seat, count):
-            return _("You receive: {cards}.").format(cards=_listed(view, view.hand[-count:]))
+            return " ".join(_receipt(view, view.hand[-count:]))
         case Discarded(seat) if seat == view.seat:
             return _("You discard: {cards}.").format(cards=_listed(view, view.discards[-1]))
         case Discarded(seat):
@@ -35,6 +35,16 @@ def sentence(narrator: Narrator, event: Event, view: View) -> str:
             return " ".join(filter(None, _score(narrator, view)))
         case _:
             return narrator.banner(TableState.announcing(event, view))
+
+
+def _receipt(view: View, cards: Sequence[Card]) -> Iterator[str]:
+    yield _("You receive: {cards}.").format(cards=_listed(view, cards))
+    if back := list(filter(view.has_discarded, cards)):
+        twins = view.setup.pack.count(back[0]) > 1
+        text = (
+            _("Your own discard or its twin: {cards}.") if twins else _("Back from your discards: {cards}.")
+        )
+        yield text.format(cards=_listed(view, back))
 
 
 def _score(narrator: Narrator, view: View) -> Iterator[str]:

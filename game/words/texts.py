@@ -1,9 +1,10 @@
 """What shared code asks of a game to present it: its name, its options and its own refusals."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from game.games import Game, load_part
+from game.rules.setup import Setup
 from game.words.language import N_, _
 
 
@@ -53,6 +54,8 @@ class Texts:
     legal_notices: tuple[str, ...] = ()
     """The paragraphs that the game adds to the notice that this is an unofficial tribute."""
     options: Mapping[str, OptionText]
+    describe_round: Callable[[Setup], str]
+    """Says, in the player's language, how long a round is at a table and what is unusual about it."""
     refusals: Mapping[object, str] = field(default_factory=dict)
     """The sentence for each kind of refusal, or for a tuple of a kind and its cards."""
     scan_name: str = ""

@@ -91,7 +91,7 @@ def is_true(view, note):
         HeirTopic.LOOSE: lambda: set(map(suit, cards)) == {None},
         HeirTopic.NEXT_DEAL: lambda: view.scored and view.dealer == 4,
         HeirTopic.DEALING: lambda: view.legal == (Accept(), Refuse()) and note.seat,
-        HeirTopic.ANSWER: lambda: Accept() in view.legal and f"paid {auction.figure}," in text,
+        HeirTopic.ANSWER: lambda: Accept() in view.legal and f"score {auction.figure}," in text,
         ClubTopic.CROOKS: lambda: cards == {card for card in view.hand if view.setup.worth(card) == 2},
         ClubTopic.EXCHANGE: lambda: "6 times" in text,
         ClubTopic.LOW_CARDS: lambda: all(card[1] in "123" for card in cards),

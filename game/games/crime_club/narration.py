@@ -6,7 +6,8 @@ from typing import ClassVar, cast
 from game.games.crime_club.remarks import occasion
 from game.games.crime_club.rules.position import CrimeClubView
 from game.games.crime_club.rules.setup import FAMILY, JUSTICE, MASK, ClubItem
-from game.rules.events import MysterySetAside, Reshuffled
+from game.games.crime_club.texts import TWO_PACKS
+from game.rules.events import MysterySetAside, Reshuffled, RoundBegun
 from game.rules.moves import Card, Seat
 from game.rules.view import Phase, View
 from game.table.narrator import CaptureBadge, Narration, Narrator, RoundStatus
@@ -18,11 +19,19 @@ from game.words.names import card_name, suit_in_a_sentence
 
 class CrimeClubNarrator(Narrator):
     items: ClassVar = {
-        ClubItem.CROOKS: N_("Crooks taken"),
+        ClubItem.CROOKS: N_("Points for crooks"),
         ClubItem.MASKED_MAN: N_("The Masked Man"),
         ClubItem.REVOKES: N_("Revokes"),
     }
     chapters: ClassVar = {Stage.DEAL: 1, Stage.DISCARD: 2, Stage.PLAY: 3, Stage.SCORE: 4}
+
+    def banner(self, state: TableState) -> str:
+        """Two packs are announced at each deal, and at the first prompt for those who skip the deal."""
+        view, banner = cast("CrimeClubView", state.view), super().banner(state)
+        first_prompt = state.stage is Stage.DISCARD and not state.event and view.round == view.exchange == 1
+        if view.setup.packs == 2 and (first_prompt or isinstance(state.event, RoundBegun)):
+            return f"{banner} {_(TWO_PACKS)}"
+        return banner
 
     def score_book_title(self) -> str:
         return _("Penalties · game ends at {target}").format(target=self._setup.target)

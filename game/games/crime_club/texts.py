@@ -1,8 +1,22 @@
 """The game's name, and the words for its options and refusals."""
 
-from game.games.crime_club.rules.setup import JUSTICE, ClubRefusal
-from game.words.language import N_
+from game.games.crime_club.rules.setup import JUSTICE, ClubRefusal, CrimeClubSetup
+from game.rules.setup import Setup
+from game.words.language import N_, _, ngettext
 from game.words.texts import TARGET, BoxChoice, OptionText, Texts
+
+TWO_PACKS = N_("Two packs: of twin cards, the first played wins.")
+
+
+def _describe_round(setup: Setup) -> str:
+    assert isinstance(setup, CrimeClubSetup)
+    length = ngettext(
+        "A round is {count} exchange, then {tricks} tricks.",
+        "A round is {count} exchanges, then {tricks} tricks.",
+        setup.exchanges,
+    ).format(count=setup.exchanges, tricks=setup.final_hand)
+    return f"{length}\n{_(TWO_PACKS)}" if setup.packs == 2 else length
+
 
 TEXTS = Texts(
     name=N_("Crime Club"),
@@ -23,6 +37,7 @@ TEXTS = Texts(
         ),
         N_("A distributor can change the names in art/cast.json and redraw the cards."),
     ),
+    describe_round=_describe_round,
     options={
         "packs": OptionText(
             N_("Packs"), N_("Up to five play with one pack, six with either, and more with two.")

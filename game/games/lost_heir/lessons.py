@@ -55,14 +55,14 @@ def _bidding(view: LostHeirView) -> Iterator[Note]:
     yield Note(Topic.GOAL, text, seat=partner)
     text = _("Taking the Lost Heir in a trick gains 5, and taking the Wrong Boy loses 3.")
     yield Note(HeirTopic.BOYS, text, tuple(card for card in view.hand if view.setup.worth(card)))
-    text = _("A bid is a price, paid to the dealer for the right to name trumps.")
+    text = _("You bid to name trumps. A dealer who accepts scores that price, but nobody loses it.")
     yield Note(HeirTopic.PRICE, text, seat=view.dealer)
 
 
 def _dealing(view: LostHeirView) -> Iterator[Note]:
     text = _("As dealer you do not bid: the best offer is made to you.")
     yield Note(HeirTopic.DEALING, text, seat=view.auction.bidder)
-    text = _("Accept to be paid {figure}, or refuse to name trumps and have to make {figure} yourself.")
+    text = _("Accept to score {figure}, or refuse to name trumps and have to make {figure} yourself.")
     yield Note(HeirTopic.ANSWER, text.format(figure=view.auction.figure), area=TableArea.NOTICE)
 
 
@@ -108,7 +108,7 @@ def _following(view: LostHeirView, led: Suit, trumps: Suit) -> Iterator[Note]:
 
 def _sheet(view: LostHeirView) -> Iterator[Note]:
     if (contract := view.auction.contract) and contract.sold:
-        text = _("The bid of {figure} is on the sheet, as the price paid to the dealer.")
+        text = _("The bid of {figure} is on the sheet, as the price that the dealer scores.")
         yield Note(Topic.SHEET, text.format(figure=contract.figure), item=HeirItem.PRICE)
     if view.setup.left_of(view.dealer) == view.seat:
         yield Note(HeirTopic.NEXT_DEAL, _("You deal next, and there is just one more decision to learn."))

@@ -24,7 +24,7 @@ class LostHeirNarrator(Narrator):
         HeirItem.TRICKS: N_("Tricks"),
         HeirItem.HEIR: N_("The Lost Heir"),
         HeirItem.WRONG_BOY: N_("The Wrong Boy"),
-        HeirItem.PRICE: N_("Price paid to the dealer"),
+        HeirItem.PRICE: N_("Price, scored by the dealer"),
         HeirItem.OVER_THE_FIGURE: N_("Over the figure bid"),
         HeirItem.FAILED_CONTRACT: N_("Failed contract"),
     }
@@ -87,18 +87,18 @@ class LostHeirNarrator(Narrator):
             case Bid(figure) if self._is_partner(view.dealer):
                 other = view.dealer
                 text = _(
-                    "If {name} accepts, your side is paid {figure} and you name trumps, but you lose "
+                    "If {name} accepts, your side scores {figure} and you name trumps, but you lose "
                     "the price and all else unless your side makes {figure}."
                 )
             case Bid(figure):
                 other = view.dealer
                 text = _(
-                    "If accepted, this pays {figure} to {name}. You then name trumps, and score "
+                    "By accepting, {name} scores {figure}. You then name trumps, and score "
                     "nothing unless you make {figure}."
                 )
             case Accept() if self._is_partner(other):
                 text = _(
-                    "Your side is paid {figure}, and {name} leads and names trumps. Unless your side "
+                    "Your side scores {figure}, and {name} leads and names trumps. Unless your side "
                     "makes {figure} it scores nothing, not even the price."
                 )
             case Accept():
@@ -108,17 +108,17 @@ class LostHeirNarrator(Narrator):
                 )
             case Refuse() if partners:
                 text = _(
-                    "No price is paid. You lead and name trumps, and your side must make {figure} or score "
-                    "nothing."
+                    "You give up the price. You lead and name trumps, and your side must make {figure} or "
+                    "score nothing."
                 )
             case Refuse():
                 text = _(
-                    "No price is paid. You lead and name trumps, and must make {figure} or score nothing."
+                    "You give up the price. You lead, name trumps, and must make {figure} or score nothing."
                 )
             case _:
                 text = _(
-                    "A bid is a price paid to the dealer for the right to lead, and the first lead "
-                    "names trumps. Passing costs nothing."
+                    "You bid to lead, and so to name trumps. A dealer who accepts scores the bid, but "
+                    "nobody loses it."
                 )
         return text.format(name=self.name(other), figure=figure)
 

@@ -8,7 +8,7 @@ class HeirReason(ReasonKind):
     PARTNER_HOLDS_BID = N_("Pass: your partner holds the bid, and raising would only put up the price.")
     PRICE_REACHES_TARGET = N_("Pass: a price of {figure} would carry the dealer to the target.")
     NO_LONG_CITY = N_("Pass: you have no long city to make trumps ({count} at most).")
-    PRICE_GOES_TO_DEALER = N_("Pass: naming trumps would mean paying the dealer at least {figure}.")
+    PRICE_GOES_TO_DEALER = N_("Pass: bidding for trumps would let the dealer score at least {figure}.")
     FIGURE_AT_RISK = N_("Pass: if you bid and fell short of {figure}, your side would score nothing.")
     PRICE_STAYS_HOME = N_("Bid {figure}: your partner deals, so your side keeps the price if you make it.")
     BUY_LONG_CITY = N_("Bid {figure} for the choice of trumps: you hold {count} cards of {suit}.")

@@ -31,7 +31,7 @@ _TAKES_THE_WRONG_BOY = Occasion(
 )
 _HEARS_A_HIGH_BID = Occasion(
     N_("Good heavens, what a figure!"),
-    N_("Somebody has come into money."),
+    N_("Somebody likes their cards."),
     N_("Bold, very bold."),
     N_("We shall see about that."),
     by_a_rival=True,
@@ -39,14 +39,14 @@ _HEARS_A_HIGH_BID = Occasion(
 _ACCEPTS = Occasion(
     N_("Sold, and good luck to you."),
     N_("A pleasure to do business."),
-    N_("I never argue with ready money."),
+    N_("I never argue with easy points."),
     N_("The Police are yours."),
     small_talk=True,
 )
 _REFUSES = Occasion(
     N_("I think I shall see to this myself."),
     N_("Not for sale, after all."),
-    N_("Keep your money."),
+    N_("A kind offer, but no."),
 )
 
 

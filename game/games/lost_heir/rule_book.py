@@ -41,8 +41,8 @@ def _chapters() -> tuple[Chapter, ...]:
                     "Partners bid separately."
                 ),
                 _(
-                    "A dealer who accepts scores the bid as a price; the bidder leads, and must make that "
-                    "figure. A dealer who refuses takes on the same figure, and leads."
+                    "A dealer who accepts scores the bid as a price, which nobody loses; the bidder leads, "
+                    "and must make that figure. A dealer who refuses takes on the same figure, and leads."
                 ),
             ),
             (

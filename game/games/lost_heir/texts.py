@@ -1,8 +1,14 @@
 """The game's name, and the words for its options and refusals."""
 
 from game.games.lost_heir.rules.setup import HeirRefusal
-from game.words.language import N_
+from game.rules.setup import Setup
+from game.words.language import N_, _
 from game.words.texts import TARGET, OptionText, Texts
+
+
+def _describe_round(setup: Setup) -> str:
+    return _("A round is an auction, then {tricks} tricks.").format(tricks=len(setup.pack) // setup.players)
+
 
 TEXTS = Texts(
     name=N_("The Lost Heir"),
@@ -10,6 +16,7 @@ TEXTS = Texts(
     origin=N_("Canada, 1920s · 2 to 4 players"),
     music=N_("a rag for The Lost Heir"),
     scan_name=N_("Toronto Mayor"),
+    describe_round=_describe_round,
     options={
         "partners": OptionText(
             N_("Partners"),

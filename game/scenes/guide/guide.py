@@ -50,6 +50,7 @@ class Guide(Table):
 
     def widgets(self) -> list[Widget]:
         widgets = [each for each in super().widgets() if each.key not in _HIDDEN_BUTTONS]
+        widgets = [each for each in widgets if each.enabled or each.key != "discard"]
         widgets = [self._next_button(each) if each.key == "next" else each for each in widgets]
         slot = self.note_box.inset(8)
         # The discard's own button would lie under the note, so it goes on it.

@@ -1,14 +1,16 @@
 """The discard phase: the player marks two cards and confirms, while the others discard."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from game.rules.moves import Discard, Move
-from game.scenes.phases.phase import PhaseScene, card_key
-from game.scenes.table_controller import TableController
+from game.scenes.phases.deal import Deal
+from game.scenes.phases.phase import HintRequest, PhaseScene, card_key
+from game.scenes.table_controller import AutoDiscard, TableController
 from game.table.choreography import discard_times, with_discard
-from game.table.geometry import Box, Pose
+from game.table.geometry import Pose
 from game.table.noises import Noise
-from game.table.state import CardPiece
+from game.table.state import CardPiece, Stage
 from game.ui.platform.intents import Intent
 from game.ui.platform.keyboard import Key
 from game.ui.table.table_top import Emphasis
@@ -19,6 +21,51 @@ from game.words.names import card_name
 
 _MARKED_LIFT = 19
 _HIGHLIGHT_LIFT = 6
+_SHOWN_SECONDS = 0.35
+"""The cards that are chosen for the player stay marked this long before they go."""
+_AUTO_KEYS: dict[Intent, AutoDiscard] = {
+    Key.DISCARD_ONCE: AutoDiscard.ONCE,
+    Key.DISCARD_REST: AutoDiscard.REST,
+}
+
+
+def _buttons(
+    controller: TableController,
+    confirm: Callable[[], None] | None = None,
+    start: Callable[[AutoDiscard], None] | None = None,
+) -> list[Widget]:
+    """Returns the row of buttons, in which one without an action is disabled. A lesson has only one."""
+    left, middle, right = controller.layout.actions.columns(3, 10)
+    main = Button("discard", _("Discard these two"), middle, enabled=False, main=True)
+    if confirm:
+        main.action, main.enabled = confirm, True
+    if controller.session.guided:
+        return [main]
+    once = Button("discard once", _("Discard for me"), left, enabled=False, once=True, size=15)
+    rest = Button("discard rest", _("Do the rest for me"), right, enabled=False, once=True, size=15)
+    once.note = _("Makes this one discard for you. It counts as a hint.")
+    rest.note = _("Makes the rest of this round’s discards for you. It counts as a hint.")
+    if start:
+        once.action, rest.action = partial(start, AutoDiscard.ONCE), partial(start, AutoDiscard.REST)
+        once.enabled = rest.enabled = True
+    return [once, main, rest]
+
+
+def _auto_banner() -> str:
+    return _("Choosing your discards… Escape or a click stops.")
+
+
+class Exchanging(Deal):
+    """The deal between two discards, through which the buttons stay in place."""
+
+    def widgets(self) -> list[Widget]:
+        return _buttons(self.controller) if self.controller.state.stage is Stage.DISCARD else []
+
+    def banner(self) -> str:
+        return _auto_banner() if self.controller.auto_discard else super().banner()
+
+    def spoken(self) -> str:
+        return _auto_banner() if self.controller.auto_discard else ""
 
 
 class Discarding(PhaseScene):
@@ -27,33 +74,34 @@ class Discarding(PhaseScene):
         self.marked: tuple[CardPiece, ...] = ()
         self._times = discard_times(self.view)
         self._elapsed = 0.0
+        self._shown_for: float | None = None
+        """The seconds for which the cards chosen for the player have been marked."""
         self._fresh = controller.state.holding(self.view.fresh)
 
     @property
     def active(self) -> bool:
-        return self._elapsed < max(self._times.values(), default=0)
+        return bool(self.controller.auto_discard) or self._elapsed < max(self._times.values(), default=0)
 
     def spoken(self) -> str:
         marked = [card_name(piece.card or "") for piece in self.marked]
-        if marked and not self.hinting:
+        if marked and not self.hinting and not self.controller.auto_discard:
             return _("Marked: {cards}.").format(cards="; ".join(marked))
-        return self.banner()
+        return self._prompt()
 
     def widgets(self) -> list[Widget]:
-        banner = self.controller.layout.banner
-        confirm = Button(
-            "discard",
-            _("Discard these two"),
-            Box.around(banner.centre, 200, 34).moved(0, -38 if self.hinting else -8),
-            self._confirm,
-            main=True,
-        )
         cards = self._hand(self._mark, lambda piece: _MARKED_LIFT * (piece in self.marked))
-        return [*cards, confirm] if len(self.marked) == 2 else [*cards]
+        for card in cards:
+            card.note = self._arrival(card.piece)[1] if card.piece in self._fresh else ""
+        confirm = self._confirm if len(self.marked) == 2 else None
+        actions = () if self.controller.auto_discard else (confirm, self._start)
+        return [*cards, *_buttons(self.controller, *actions)]
 
     def take(self, intent: Intent) -> bool:
-        elsewhere = self.focus.key is not None and not self.focus.focused(self.widgets())
-        if confirmed := intent is Key.CHOOSE and len(self.marked) == 2 and not elsewhere:
+        if intent in _AUTO_KEYS and not self.controller.session.guided:
+            self._start(_AUTO_KEYS[intent])
+            return True
+        on_a_card = self.focus.key is None or self.focused_card is not None
+        if confirmed := intent is Key.CHOOSE and len(self.marked) == 2 and on_a_card:
             self._confirm()
         return confirmed
 
@@ -72,7 +120,8 @@ class Discarding(PhaseScene):
         if state is not before:
             self.controller.animator.show(state)
             self.controller.stack.noises.append(Noise.DEAL)
-        return state is not before
+        helped = bool(self.controller.auto_discard) and self._discard_for_player(seconds)
+        return helped or state is not before
 
     def held(self) -> Mapping[int, Pose]:
         cards = self._hand(self._mark, lambda piece: _MARKED_LIFT * (piece in self.marked))
@@ -85,13 +134,52 @@ class Discarding(PhaseScene):
         return Emphasis(
             glowing=[piece.number for piece in self.marked],
             focused=self._focused_piece(),
-            tags={piece.number: _("new") for piece in self._fresh},
+            tags={piece.number: self._arrival(piece)[0] for piece in self._fresh},
         )
 
     def banner(self) -> str:
-        """The banner is empty once two cards are marked, since the button takes its place."""
-        banner = super().banner()
-        return banner if self.hinting else (banner, _("Choose one more."), "")[len(self.marked)]
+        button = self.focus.highlighted(self.widgets())
+        return (button.note if isinstance(button, Button) and not self.hinting else "") or self._prompt()
+
+    def _prompt(self) -> str:
+        if self.controller.auto_discard:
+            return _auto_banner()
+        if self.hinting or not self.marked:
+            return super().banner()
+        return _("Choose one more.") if len(self.marked) == 1 else _("Discard these two, or choose others.")
+
+    def _arrival(self, piece: CardPiece) -> tuple[str, str]:
+        """Returns the tag of a card that has just been dealt, and what a screen reader says of it."""
+        if not self.view.has_discarded(piece.card or ""):
+            return _("new"), _("Just received.")
+        if self.view.setup.pack.count(piece.card) > 1:
+            return _("again"), _("You discarded this card or its twin.")
+        return _("back"), _("You discarded this card, and it has come back.")
+
+    def _start(self, extent: AutoDiscard) -> None:
+        self.controller.auto_discard = extent
+        self.marked, self._shown_for, self.hint, self._reason = (), None, None, None
+
+    def _discard_for_player(self, seconds: float) -> bool:
+        """Waits for the hint, shows its cards and discards them. Returns whether anything has changed."""
+        controller = self.controller
+        if found := self._shown_for is None:
+            if not (hint := controller.session.hint()):
+                return False
+            if not hint.searched:
+                # A rule of thumb is offered as an ordinary hint, and never played unseen.
+                controller.auto_discard, self.hint_request = None, HintRequest()
+                return True
+            assert isinstance(hint.move, Discard)
+            self.marked = controller.state.holding(hint.move.cards)
+        self._shown_for = (self._shown_for or 0) + seconds
+        if self._shown_for < _SHOWN_SECONDS:
+            return found
+        if controller.auto_discard is AutoDiscard.ONCE:
+            controller.auto_discard = None
+        self._confirm()
+        self.marked = ()
+        return True
 
     def _mark(self, piece: CardPiece) -> None:
         self.hint, self._reason = None, None

@@ -6,7 +6,7 @@ from itertools import count
 from game.games import Game
 from game.rules.levels import Level
 from game.rules.rules import rules_of
-from game.rules.setup import Option
+from game.rules.setup import Option, Setup
 from game.scenes.navigation import Navigation
 from game.scenes.preferences import Preferences
 from game.scenes.scene import Scene, Stack
@@ -17,7 +17,7 @@ from game.table.geometry import CARD_RATIO, Box, Pose
 from game.ui.render.cards import Face
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
-from game.ui.render.theme import ASIDE, OLD_BRASS, TITLE
+from game.ui.render.theme import ASIDE, CRIMSON, OLD_BRASS, STRONG, TITLE
 from game.ui.table.guide_note import paint_note
 from game.ui.table.lid import paint_lid
 from game.ui.table.notices import paint_table
@@ -42,7 +42,7 @@ class NewGame(Scene):
 
     @property
     def title(self) -> str:
-        return game_name(self._game)
+        return f"{game_name(self._game)}\n{self._round_description}"
 
     @property
     def _choice(self) -> TableChoice:
@@ -51,6 +51,19 @@ class NewGame(Scene):
     @property
     def _options(self) -> dict[str, str]:
         return self._rules.fitting(self._choice.players, self._choice.options)
+
+    @property
+    def _setup(self) -> Setup:
+        return self._rules.setup(self._choice.players, self._options)
+
+    @property
+    def _round_description(self) -> str:
+        return texts_of(self._game).describe_round(self._setup)
+
+    @property
+    def _short(self) -> bool:
+        short = self._rules.short_round(self._choice.players)
+        return bool(short) and short.items() <= self._options.items()
 
     @property
     def _form(self) -> Box:
@@ -63,7 +76,7 @@ class NewGame(Scene):
 
     def widgets(self) -> list[Widget]:
         choice, page = self._choice, self._form.inset(28, 0)
-        rows = (page.strip(92 + 40 * place, 31) for place in count())
+        rows = (page.strip(90 + 36 * place, 30) for place in count())
         sizes, levels = self._rules.players, list(Level)
         level, mixed = choice.levels[1], len(set(choice.levels[1:])) > 1
         fields: list[Widget] = [
@@ -75,7 +88,7 @@ class NewGame(Scene):
                 note=_("You, and computer opponents in the other seats."),
                 values=list(map(str, sizes)),
                 chosen=sizes.index(choice.players),
-                choose=lambda place: self._choose(players=sizes[place]),
+                choose=lambda place: self._set_players(sizes[place]),
             ),
             Choice(
                 "level",
@@ -89,6 +102,8 @@ class NewGame(Scene):
                 choose=lambda place: self._choose(level=levels[place], seats={}),
             ),
         ]
+        if self._rules.short_round(choice.players):
+            fields.append(self._length(next(rows)))
         offered = self._rules.options(choice.players, self._options)
         fields += [self._option(option, next(rows)) for option in offered if len(option.allowed) > 1]
         back, seats, start = page.strip(-66, 40).columns(3, 14)
@@ -121,9 +136,13 @@ class NewGame(Scene):
         painter.text(game_name(self._game), TITLE, page.strip(18, 36))
         painter.text(origin(self._game), ASIDE, page.strip(54, 20))
         painter.fill(page.strip(80, 0.8), OLD_BRASS)
+        lines = self._round_description.splitlines()
+        for place, line in enumerate(lines):
+            row = page.strip(362 + 20 * place - 10 * len(lines), 20)
+            painter.text(line, STRONG.sized(16).inked(CRIMSON), row)
         highlighted = self.focus.highlighted(self.widgets())
         note = highlighted.note if highlighted and highlighted.note else pitch(self._game)
-        painter.paragraph(note, ASIDE.sized(16), page.strip(-136, 60))
+        painter.paragraph(note, ASIDE.sized(16), page.strip(-127, 58))
 
     def _offer(self) -> list[Widget]:
         """Returns the button that offers the guided round, until this game has first been dealt."""
@@ -133,6 +152,32 @@ class NewGame(Scene):
         note = _("A guided round at the real table, one step at a time.")
         learn = partial(self._navigation.open_guide, self._game)
         return [Button("learn", _("Learn to play"), box, learn, note=note, main=True)]
+
+    def _length(self, row: Box) -> Choice:
+        """Returns the choice of a short round, which only sets other options."""
+        players = self._choice.players
+        by_hand = any(name in self._options for name in self._rules.short_round(players))
+        return Choice(
+            "length",
+            _("Length of a round"),
+            row,
+            note=_("A short round sets more cards aside, so that it lasts as long as a round for four."),
+            values=[_("Custom") if by_hand and not self._short else _("Full round"), _("Short round")],
+            chosen=int(self._short),
+            choose=lambda place: self._set_length(players, short=bool(place)),
+        )
+
+    def _set_players(self, players: int) -> None:
+        """A short round stays short, although that takes other values at another table."""
+        if self._short:
+            self._set_length(players, short=True)
+        else:
+            self._choose(players=players)
+
+    def _set_length(self, players: int, *, short: bool) -> None:
+        old = self._rules.short_round(self._choice.players)
+        kept = {name: value for name, value in self._choice.options.items() if name not in old}
+        self._choose(players=players, options={**kept, **(self._rules.short_round(players) if short else {})})
 
     def _option(self, option: Option, row: Box) -> Choice:
         value, values = self._options.get(option.name, option.default), option.allowed
@@ -156,5 +201,4 @@ class NewGame(Scene):
         self._choose(options=chosen)
 
     def _seats(self) -> None:
-        setup = self._rules.setup(self._choice.players, self._options)
-        self.stack.push(SeatLevels(self.stack, self._preferences, setup))
+        self.stack.push(SeatLevels(self.stack, self._preferences, self._setup))

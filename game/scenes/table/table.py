@@ -8,7 +8,7 @@ from game.scenes.gallery.close_up import CloseUp
 from game.scenes.navigation import Navigation
 from game.scenes.phases.bid import Bidding
 from game.scenes.phases.deal import Deal
-from game.scenes.phases.discard import Discarding
+from game.scenes.phases.discard import Discarding, Exchanging
 from game.scenes.phases.phase import HintRequest, PhaseScene
 from game.scenes.phases.scoring import Scoring
 from game.scenes.phases.trick_play import TrickPlay
@@ -92,6 +92,8 @@ class Table(Scene):
             phase.hint_request = HintRequest(accepted=True) if intent is Key.CHOOSE else None
             if intent in (Key.CHOOSE, Key.BACK):
                 return
+        if self.controller.auto_discard and self._stop_discarding(intent):
+            return
         if isinstance(intent, Key) and (command := self._commands().get(intent)):
             if command.enabled:
                 command.action()
@@ -143,7 +145,7 @@ class Table(Scene):
         self.phase.paint_over(painter)
 
     def resumed(self) -> None:
-        self.phase.hint_request = None
+        self.phase.hint_request = self.controller.auto_discard = None
         self.controller.own_portrait = self._preferences.settings.portrait
         self.controller.adopt(self._preferences.table)
 
@@ -152,6 +154,17 @@ class Table(Scene):
 
     def _emphasis(self) -> Emphasis:
         return self.phase.emphasis()
+
+    def _stop_discarding(self, intent: Intent) -> bool:
+        """Stops the automatic discards at a key or a click, and returns whether it should do nothing else."""
+        commands = self._commands()
+        if isinstance(intent, Press):
+            if not intent.repeated:
+                self.controller.auto_discard = None
+            return not any(link.holds(intent.point) for link in commands.values())
+        if isinstance(intent, Key) and intent not in (Key.OTHER, Key.DISCARD_ONCE, Key.DISCARD_REST):
+            self.controller.auto_discard = None
+        return intent in (Key.BACK, Key.CHOOSE, Key.MARK)
 
     def _time_hold(self, intent: Intent) -> None:
         """Starts or stops the timer that enlarges a card when it is pressed and held still."""
@@ -176,7 +189,8 @@ class Table(Scene):
         elif scoring:
             self.phase = Scoring(controller, self.focus, review=self._review)
         else:
-            self.phase = (_DECISIONS[state.stage] if phase_key else Deal)(controller, self.focus)
+            waiting = Exchanging if state.stage is Stage.DISCARD else Deal
+            self.phase = (_DECISIONS[state.stage] if phase_key else waiting)(controller, self.focus)
         return True
 
     def _commands(self) -> dict[Key, Link]:

@@ -22,6 +22,8 @@ class Key(Enum):
     ERASE = auto()
     PASTE = auto()
     HINT = auto()
+    DISCARD_ONCE = auto()
+    DISCARD_REST = auto()
     UNDO = auto()
     REDO = auto()
     LAST_TRICK = auto()
@@ -52,6 +54,8 @@ _KEYS = {
     pygame.K_ESCAPE: Key.BACK,
     pygame.K_BACKSPACE: Key.ERASE,
     pygame.K_h: Key.HINT,
+    pygame.K_d: Key.DISCARD_ONCE,
+    pygame.K_a: Key.DISCARD_REST,
     pygame.K_u: Key.UNDO,
     pygame.K_r: Key.REDO,
     pygame.K_l: Key.LAST_TRICK,

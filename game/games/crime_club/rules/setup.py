@@ -18,6 +18,8 @@ FAMILY = {JUSTICE: DETECTIVES, MASK: CROOKS}
 PACK = (*(f"{colour}{rank}" for colour in DETECTIVES + CROOKS for rank in range(8, 0, -1)), JUSTICE, MASK)
 FIRST_HAND = 6
 PACKET = 3
+SHORT_HAND = 12
+"""The final hand in a short round, which is that of the usual round for four."""
 CROOK_PENALTY, MASK_PENALTY, REVOKE_PENALTY = 2, 10, 10
 
 
@@ -47,6 +49,10 @@ def options(players: int, chosen: Mapping[str, str]) -> tuple[Option, ...]:
         Option("mystery", tuple(map(str, mysteries)), str(next(each for each in mysteries if each >= 2))),
         Option("revokes", ("barred", "penalised"), "barred"),
     )
+
+
+def short_round(players: int) -> dict[str, str]:
+    return {"mystery": str(len(PACK) - SHORT_HAND * players)} if players < 4 else {}
 
 
 @dataclass(frozen=True, kw_only=True)

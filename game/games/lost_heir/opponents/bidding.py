@@ -1,4 +1,4 @@
-"""The casual player's bids and answers as dealer. A bid is a price paid to the dealer, not a forecast."""
+"""The casual player's bids and answers as dealer. A bid is a price that the dealer scores, not a forecast."""
 
 from game.bots.counting import best
 from game.games.lost_heir.opponents.valuation import Prospects, prospects

@@ -68,8 +68,8 @@ class LostHeirProof(TrickProof):
             if made < contract.figure:
                 return before
             made = contract.figure if setup.figure_only else made
-        paid = contract.sold and side == setup.side(self.view.dealer)
-        return before + made + (contract.figure if paid else 0)
+        seller = contract.sold and side == setup.side(self.view.dealer)
+        return before + made + (contract.figure if seller else 0)
 
     def following(self, state: State) -> int:
         if not state.trumps:

@@ -13,7 +13,7 @@ class Contract:
     seat: Seat
     figure: int
     sold: bool
-    """Whether the dealer accepted, and so is owed the figure as a price."""
+    """Whether the dealer accepted, and so scores the figure as a price."""
 
 
 @dataclass(frozen=True)
