@@ -1,5 +1,6 @@
 """The application's only loop: it reads input, updates the top scene, paints and plays sound."""
 
+import gc
 import os
 import sys
 import time
@@ -20,23 +21,26 @@ from game.rules.levels import Level
 from game.scenes.dialog import Dialog
 from game.scenes.menu import Menu, preload_pictures
 from game.scenes.quitting import ask_to_quit
-from game.session import opening
 from game.session.thinker import ProcessThinker
+from game.storage.crash_marker import CrashMarker
 from game.storage.folder import data_folder
+from game.ui.platform.allocator import return_free_memory
 from game.ui.platform.audio import Audio
 from game.ui.platform.input_reader import InputReader
 from game.ui.platform.intents import Dropped, Intent
 from game.ui.platform.keyboard import Key, chord_name
 from game.ui.platform.placement import Placement
 from game.ui.platform.speech import Speech
-from game.ui.platform.window import NoDisplayError, open_window
+from game.ui.platform.window import NoDisplayError
+from game.ui.platform.window_output import Output
 from game.ui.platform.window_state import WindowState
+from game.ui.render import pictures
 from game.ui.render.image_loader import ImageLoader
 from game.ui.render.painter import Painter
 from game.ui.widgets.toast import paint_leave_full_screen
 from game.words.language import _
 
-_FRAME = 1 / 60
+_UNPAINTED_FRAME = 1 / 60
 _IDLE_FRAME = 1 / 30
 _SLEEP = 0.1
 _LONGEST_SLEEP = 1.0
@@ -52,24 +56,31 @@ class FatalError(Exception):
 class App:
     def __init__(
         self,
-        window: pygame.Window,
+        output: Output | pygame.Window,
         navigator: Navigator,
         audio: Audio | None = None,
         speech: Speech | None = None,
     ) -> None:
-        self.window, self.navigator, self.stack = window, navigator, navigator.stack
+        self.navigator, self.stack = navigator, navigator.stack
         self.preferences, self.saving = navigator.preferences, navigator.saving
+        if not isinstance(output, Output):
+            output = Output(CrashMarker(self.saving.folder), self.preferences.settings.drawing, output)
+        self.output = output
         self.loader = ImageLoader()
-        self.painter = Painter(window.get_surface(), self.preferences.appearance, self.loader)
-        self._window_state = WindowState(window, Placement.of(self.preferences.settings))
+        self.painter = Painter(output.canvas(), self.preferences.appearance, self.loader)
+        self._window_state = WindowState(output.window, Placement.of(self.preferences.settings))
         self._audio = audio
         self._announcer = Announcer(self.stack, speech or Speech())
         self._input = InputReader()
         self._size = (0, 0)
         self._needs_paint = True
-        self._typing = False
+        self._painted = self._typing = False
         self._fit()
         self.stack.push(Menu(self.stack, navigator, self.saving))
+
+    @property
+    def window(self) -> pygame.Window:
+        return self.output.window
 
     @property
     def running(self) -> bool:
@@ -80,6 +91,8 @@ class App:
         if not match:
             self.stack.top.resumed()
         elif path and not self.saving.games.holds(path):
+            from game.session import opening
+
             self.navigator.open_table(opening.copied(match), level=level)
         else:
             self.navigator.open_table(match, path, level)
@@ -102,11 +115,12 @@ class App:
         self._announcer.speech.enabled = self.preferences.settings.speech and not self._window_state.minimised
         if self._announcer.speech.enabled and (self._needs_paint or news):
             self._announcer.announce(news, prompted=any(isinstance(intent, Key) for intent in intents))
-        if painted := self._needs_paint and not self._window_state.minimised:
+        self._painted = self._needs_paint and not self._window_state.minimised
+        if self._painted:
             self._paint()
         # Sound comes after painting, so that opening the sound device never delays a frame.
         self._sound(seconds)
-        return painted or self.stack.top.active or bool(self.loader.pending)
+        return self._painted or self.stack.top.active or bool(self.loader.pending)
 
     def guarded_step(self, seconds: float) -> bool:
         """Runs one frame. An error leads to a dialog over the menu, and one in that dialog is fatal."""
@@ -134,13 +148,15 @@ class App:
             minimised, active = self._window_state.minimised, active_at == now
             if now - active_at > _ASLEEP_AFTER or (minimised and not active):
                 # Time asleep does not pass for the scenes, or a card would jump at the next input.
+                return_free_memory()
                 slept = _sleep_until_event()
                 self._sound(slept)
                 self._needs_paint |= self.saving.update(slept)
                 before = time.monotonic()
             else:
-                rest = _SLEEP if minimised else _FRAME if active else _IDLE_FRAME
-                time.sleep(max(rest - (time.monotonic() - now), 0.001))
+                rest = _SLEEP if minimised else _UNPAINTED_FRAME if active else _IDLE_FRAME
+                rest = self.output.frame_seconds if self._painted else rest
+                time.sleep(max(rest - (time.monotonic() - now), 0))
 
     def close(self) -> None:
         self._remember_placement()
@@ -150,6 +166,7 @@ class App:
         self._announcer.speech.close()
         if self._audio:
             self._audio.close()
+        self.output.close()
 
     def _intents(self, events: list[pygame.Event], seconds: float) -> list[Intent]:
         units = self.painter.screen.width / self.window.size[0]
@@ -157,6 +174,7 @@ class App:
         for event in events:
             if self._window_state.notice(event):
                 self.painter.invalidate()
+            self.output.notice(event)
             if self._audio:
                 self._audio.notice(event)
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -172,6 +190,7 @@ class App:
 
     def _update_window(self, seconds: float) -> None:
         settings, was_full = self.preferences.settings, self._window_state.full_screen
+        self._update_output()
         self._window_state.fill_screen(settings.full_screen, kiosk=self.stack.top.full_screen)
         if settings.full_screen and not was_full:
             text = _("{keys}, or the button in the corner, leaves full screen.")
@@ -183,18 +202,31 @@ class App:
             self._remember_placement()
         self._fit()
 
+    def _update_output(self) -> None:
+        """Follows the setting for drawing, and falls back to software if the GPU has failed."""
+        choice = self.preferences.settings.drawing
+        # A new window would undo a minimise, so the change waits until the window is restored.
+        if self.output.must_change(choice) and not self._window_state.minimised:
+            placement = self._window_state.placement
+            if self.output.change(choice, placement):
+                self._window_state = WindowState(self.window, placement)
+                self._size, self._typing = (0, 0), False
+        if self.output.refused:
+            self.output.refused, self._needs_paint = False, True
+            self.stack.toast.show(_("The graphics card cannot be used, so the game is drawn in software."))
+
     def _remember_placement(self) -> None:
         placement = self._window_state.placement
         if placement != Placement.of(self.preferences.settings):
             self.preferences.change(**placement._asdict())
 
     def _fit(self) -> None:
-        surface, appearance = self.window.get_surface(), self.preferences.appearance
-        if (surface.size, appearance) != (self._size, self.painter.appearance):
-            self.painter = Painter(surface, appearance, self.loader)
-            self._size, self._needs_paint = surface.size, True
+        canvas, appearance = self.output.canvas(), self.preferences.appearance
+        if (canvas.size, appearance) != (self._size, self.painter.appearance):
+            canvas.invalidate()
+            self.painter = Painter(canvas, appearance, self.loader)
+            self._size, self._needs_paint = canvas.size, True
             self.stack.screen, self.stack.scale = self.painter.screen, self.painter.scale
-        self.painter.surface = surface
         self.stack.animated = (
             self.preferences.speed != "instant" and not self.preferences.settings.reduced_motion
         )
@@ -205,7 +237,6 @@ class App:
         if self.preferences.settings.full_screen and not self.stack.top.full_screen:
             paint_leave_full_screen(self.painter)
         self._needs_paint = self.painter.present()
-        self.window.flip()
         self.loader.order()
         # Text input is off outside fields, or an input method would swallow the letter keys.
         if self.stack.top.typing != self._typing:
@@ -250,16 +281,22 @@ def run(
     if not match:
         preload_pictures(preferences.appearance)
     try:
-        window = open_window(Placement.of(preferences.settings))
+        settings = preferences.settings
+        output = Output(CrashMarker(navigator.saving.folder), settings.drawing, Placement.of(settings))
     except NoDisplayError as error:
         thinker.close()
         print(_("A window cannot be opened: {cause}.").format(cause=error), file=sys.stderr)
         return 1
-    app = App(window, navigator, Audio())
+    app = App(output, navigator, Audio())
     try:
         app.begin(match, path, level)
         if dropped:
             drops.receive(navigator, Dropped(tuple(dropped)))
+        app.guarded_step(0)
+        pictures.drop_preloaded()
+        # What start-up made is never garbage, and a collection that walked it would miss a frame.
+        gc.freeze()
+        gc.enable()
         app.loop()
     except FatalError as error:
         return _give_up(*error.args)

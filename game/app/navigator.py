@@ -16,7 +16,6 @@ from game.rules.rules import rules_of
 from game.scenes.preferences import Preferences
 from game.scenes.saving import Saving
 from game.scenes.scene import Stack
-from game.session import opening
 from game.session.thinker import Thinker
 from game.words.language import _
 
@@ -38,6 +37,8 @@ class Navigator:
 
     def deal(self, game: Game) -> None:
         """Starts a new game at the table last chosen."""
+        from game.session import opening
+
         self._stop_offering_guide(game)
         choice = self.preferences.settings.tables[game]
         options = rules_of(game).fitting(choice.players, choice.options)
@@ -47,13 +48,14 @@ class Navigator:
     def open_table(self, match: Match, path: Path | None = None, level: Level | None = None) -> None:
         """Plays a match, saving it at `path` or else as a new game."""
         from game.scenes.table.table import Table
+        from game.session import opening
         from game.session.live import Session
 
         file, match = self.saving.saver.open(match, path)
         match = opening.seated(match, self.preferences.settings.name.strip(), level)
         self.thinker.forget()
         del self.stack.scenes[1:]
-        session = Session(match, self.thinker, partial(self.saving.save, file))
+        session = Session(match, self.thinker, partial(self.saving.save_soon, file))
         self.stack.push(Table(self.stack, self, self.preferences, session))
 
     def open_guide(self, game: Game) -> None:

@@ -1,7 +1,6 @@
 """The command line. pygame is imported only when a window opens."""
 
 import argparse
-import multiprocessing
 import os
 import stat
 import sys
@@ -17,7 +16,6 @@ from game.match.match import Match
 from game.match.record import RecordError
 from game.rules.levels import Level
 from game.rules.rules import rules_of
-from game.session import opening
 from game.storage.games import error_text, read_record
 from game.storage.preferences import SPEEDS, TableChoice
 from game.words import language
@@ -29,7 +27,6 @@ _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
     language.use(system_language())
     options = _parse(list(sys.argv[1:] if arguments is None else arguments))
     try:
@@ -134,6 +131,9 @@ def _review(options: argparse.Namespace) -> int:
 
 
 def _menu(options: argparse.Namespace) -> int:
+    from game.app.head_start import preload_menu
+
+    preload_menu()
     from game.app.loop import run
 
     return run(dropped=options.dropped)
@@ -166,6 +166,8 @@ def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
 
 
 def _new_match(game: Game, options: argparse.Namespace) -> Match:
+    from game.session import opening
+
     wanted = str(TableChoice().players) if options.players is None else options.players
     players = int(Header("--players", wanted).among(rules_of(game).players))
     headers = []

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 
 from game.games import Game
@@ -22,7 +23,9 @@ LARGEST_RECORD = 4 * 1024 * 1024
 def decode(data: bytes) -> str:
     if len(data) > LARGEST_RECORD:
         raise MalformedRecordError(_("This file is over 4 MB, which is too large to be a record."))
-    from charset_normalizer import from_bytes  # late, since a first start has no file to read
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8-sig")
+    from charset_normalizer import from_bytes  # late, since it is slow to load and our own files are UTF-8
 
     readings = from_bytes(
         data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf, preemptive_behaviour=False

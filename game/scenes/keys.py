@@ -41,7 +41,7 @@ def _columns() -> tuple[dict[str, dict[str, str]], ...]:
         f"R, {chord_name(Key.REDO)}": _("Redo"),
         "L": _("Call back the last trick"),
         "E": _("Enlarge a card; or right-click it"),
-        "C": _("The cards already seen"),
+        "C": _("Show or hide the memory aid"),
         "S": _("{game}’s slip of ranks").format(game=one_of(with_slips)),
         "T": _("The table log"),
         "F1": _("The rules of this part of the game"),

@@ -52,6 +52,7 @@ class Preferences:
             ascending=settings.sorting == "low-first",
             auto_play=settings.auto_play,
             remarks=settings.remarks,
+            memory=settings.memory_aid,
         )
 
     def change(self, **changes: Any) -> None:  # noqa: ANN401

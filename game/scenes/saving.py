@@ -1,7 +1,9 @@
 """Saves games and settings. If the disk fails, it tells the player once and keeps trying."""
 
+from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from game.match.record import Record
 from game.scenes.scene import Stack
@@ -23,6 +25,8 @@ class Saving:
         self.settings_file = SettingsFile(folder / "settings.json")
         self._playing: tuple[GameFile, Record] | None = None
         self._failing, self._until_retry = False, 0.0
+        self.patient = False
+        """Whether each save is waited for, so that no frame depends on the speed of the disk."""
 
     def save_settings(self, settings: Settings) -> None:
         try:
@@ -31,12 +35,15 @@ class Saving:
             self._report(error)
 
     def save(self, file: GameFile, record: Record) -> None:
+        self.save_soon(file, record)
+        self._collect(wait=True)
+
+    def save_soon(self, file: GameFile, record: Record) -> Future[Any]:
+        """Starts a save. The future ends when the record is on the disk, or known not to be."""
         self._playing = file, record
-        if not self.saver.save(file, record):
-            self._report(self.saver.error)
-        if file.forked:
-            text = _("Another window has played on with this game, so yours is now saved apart, as {file}.")
-            self._stack.notify(_("Two of the same game"), text.format(file=file.path.name))
+        write = self.saver.save_soon(file, record)
+        self._collect(wait=self.patient)
+        return write
 
     @property
     def last_saved(self) -> Record | None:
@@ -48,6 +55,7 @@ class Saving:
 
     def release_game(self) -> None:
         """Forgets the game on the table, so that it can be deleted or played elsewhere."""
+        self._collect(wait=True)
         self._playing = None
         self.retry_saving()
 
@@ -59,6 +67,7 @@ class Saving:
 
     def update(self, seconds: float) -> bool:
         """Retries failed saves at intervals. Returns whether saving has just recovered."""
+        self._collect(wait=False)
         if not self._failing:
             return False
         self._until_retry -= seconds
@@ -70,6 +79,14 @@ class Saving:
         self._failing = False
         self._stack.toast.show(_("Saving works again, and nothing has been lost."))
         return True
+
+    def _collect(self, *, wait: bool) -> None:
+        self.saver.collect(wait=wait)
+        if self.saver.unsaved:
+            self._report(self.saver.error)
+        if self._playing and (file := self._playing[0]).forked:
+            text = _("Another window has played on with this game, so yours is now saved apart, as {file}.")
+            self._stack.notify(_("Two of the same game"), text.format(file=file.path.name))
 
     def _report(self, error: OSError | None) -> None:
         """Tells the player that saving has failed, once until it recovers."""

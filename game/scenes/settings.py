@@ -60,7 +60,7 @@ class SettingsScene(Scene):
 
     @property
     def _box(self) -> Box:
-        return Box.around(self.stack.screen.centre, 560, 500)
+        return Box.around(self.stack.screen.centre, 560, 540)
 
     def widgets(self) -> list[Widget]:
         page = self._box.inset(34, 0)

@@ -11,7 +11,7 @@ from game.session.live import Session
 from game.table.animator import Animator
 from game.table.choreography import cues_for, draw_for_dealer
 from game.table.geometry import Box
-from game.table.layout import Layout
+from game.table.layout import RAIL, Layout
 from game.table.log import sentence
 from game.table.narrator import narrator_for
 from game.table.noises import Noise
@@ -44,12 +44,14 @@ class TableController:
         preferences: TablePreferences,
         *,
         onlooker: bool = False,
+        rail: float = RAIL,
     ) -> None:
         """With `onlooker`, no seat is addressed as "you"."""
         view, seat = session.view, 0 if onlooker else session.seat
         self.session, self.stack = session, stack
         self.own_portrait, self.preferences = own_portrait, preferences
         self.narrator = narrator_for(view.setup, seat, session.record.details.names)
+        self._rail = rail
         self.layout = self._layout_for(stack.screen)
         self.animator = Animator(TableState.of(view, preferences.ascending), self.layout)
         self.talk = Talk(view.setup, seat, sum(map(ord, session.record.details.id)))
@@ -108,7 +110,8 @@ class TableController:
         return changed
 
     def fit(self, screen: Box) -> None:
-        if (screen.width, screen.height) != (self.layout.width, self.layout.height):
+        laid = (self.layout.width, self.layout.height, bool(self.layout.memory))
+        if (screen.width, screen.height, self.preferences.memory) != laid:
             self.layout = self._layout_for(screen)
             self.animator.resize(self.layout)
 
@@ -156,7 +159,13 @@ class TableController:
 
     def _jump_to_current(self) -> None:
         self.finishing, self.auto_discard = False, None
-        self.animator.cut_to(TableState.of(self.session.view, self.preferences.ascending))
+        self._cut_to(self.session.view)
+
+    def _cut_to(self, view: View) -> None:
+        """Shows a view without animation, once it has been saved."""
+        if self.session.last_save:
+            self.session.last_save.result()
+        self.animator.cut_to(TableState.of(view, self.preferences.ascending))
 
     def _show_steps(self, handled: Iterable[CardPiece] = ()) -> bool:
         steps = self.session.take_steps()
@@ -164,13 +173,13 @@ class TableController:
         skipped = self.session.skipping or (self.state.view.scored and steps and steps[-1].view.scored)
         for step in steps:
             if not skipped:
-                self.animator.add(
-                    cues_for(self.animator.final, step.events, step.view, handled, self.preferences)
-                )
+                cues = cues_for(self.animator.final, step.events, step.view, handled, self.preferences)
+                self.animator.add(cues, self.session.last_save)
             elif step.view.scored:
-                self.animator.cut_to(TableState.of(step.view, self.preferences.ascending))
+                self._cut_to(step.view)
             handled = ()
         return bool(steps)
 
     def _layout_for(self, screen: Box) -> Layout:
-        return Layout(screen.width, screen.height, self.session.view.setup.players, self.session.seat)
+        players, seat = self.session.view.setup.players, self.session.seat
+        return Layout(screen.width, screen.height, players, seat, self._rail, self.preferences.memory)

@@ -1,7 +1,9 @@
 """A game in progress. Each entry is committed at once, and the table animates it later."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
+from typing import Any
 
 from game.match import chance
 from game.match.match import Match
@@ -33,12 +35,14 @@ class Step:
 
 class Session:
     def __init__(
-        self, match: Match, thinker: Thinker, save: Callable[[Record], object] | None = None
+        self, match: Match, thinker: Thinker, save: Callable[[Record], Future[Any] | None] | None = None
     ) -> None:
         """The match must be `seated`. `save` deals with its own failures; without it, nothing is saved."""
         self._match = match
         self._thinker = thinker
         self._save = save
+        self.last_save: Future[Any] | None = None
+        """The latest save, which must end before what it holds is shown."""
         self._steps: list[Step] = []
         self._requests: dict[Seat, MoveRequest] = {}
         self._hint_request: MoveRequest | None = None
@@ -198,4 +202,4 @@ class Session:
         self._match = match
         self.view = match.position.view(self.seat)
         if self._save:
-            self._save(match.record)
+            self.last_save = self._save(match.record)

@@ -5,7 +5,6 @@ from collections import deque
 from dataclasses import dataclass, field
 from time import monotonic
 
-from game.bots import heuristics
 from game.rules.levels import Level
 from game.rules.moves import Move
 from game.rules.view import View
@@ -123,6 +122,8 @@ class ProcessThinker(Thinker):
             if self._failures <= _FAILURES_IN_A_ROW:
                 _log.warning("The opponents' process failed, so a rule of thumb made this move.")
             if unanswered := self._asked:
+                from game.bots import heuristics
+
                 unanswered.answer = heuristics.casual(unanswered.view)
                 unanswered.fallback = True
             self.close()

@@ -1,7 +1,6 @@
 """Writes and moves the player's files so that neither a kill nor a virus scanner can damage them."""
 
 import os
-import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -20,7 +19,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
     Whenever the program or the power stops, `path` is either as it was or complete.
     """
-    draft = path.with_name(f".parlour-{secrets.token_hex(4)}.tmp")
+    draft = path.with_name(f".parlour-{os.urandom(4).hex()}.tmp")
     file = draft.open("xb")
     try:
         with file:

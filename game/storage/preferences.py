@@ -18,6 +18,7 @@ SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "insta
 _PAUSES = {"short": N_("Short"), "medium": N_("Medium"), "long": N_("Long"), "longest": N_("Very long")}
 _ORDERS = {"high-first": N_("High to low"), "low-first": N_("Low to high")}
 _LANGUAGES = {"system": N_("As the system"), **LANGUAGES}
+_DRAWING = {"automatic": N_("Automatic"), "gpu": N_("Graphics card"), "software": N_("Software")}
 _VOLUMES = range(11)
 _BOXES = next(boxes for game in Game if (boxes := texts_of(game).boxes))
 
@@ -110,6 +111,7 @@ class Settings:
     remarks: bool = _setting(
         True, "table", N_("Table talk"), N_("Opponents remark now and then on what everyone has seen.")
     )
+    memory_aid: bool = _setting(False)
     back: str = _setting(next(iter(_BOXES.editions)), "table", _BOXES.name, _BOXES.meaning, _BOXES.editions)
     effects: int = _setting(
         7, "sound", N_("Effects"), N_("The loudness of the cards and of the big moments."), _VOLUMES
@@ -117,6 +119,13 @@ class Settings:
     music: int = _setting(4, "sound", N_("Music"), _music_meaning, _VOLUMES)
     muted: bool = _setting(False, "sound", N_("Mute"), N_("The M key does this too."))
     full_screen: bool = _setting(False, "you", N_("Full screen"), N_("{keys} does this too."))
+    drawing: str = _setting(
+        "automatic",
+        "you",
+        N_("Drawing"),
+        N_("A graphics card moves the cards more smoothly. Choose Software if the picture looks wrong."),
+        _DRAWING,
+    )
     large_text: bool = _setting(
         False, "access", N_("Larger text"), N_("Words are set larger wherever there is room for them.")
     )

@@ -1,5 +1,7 @@
 """Saves games as they are played, and keeps any that cannot be written until they can."""
 
+from collections import deque
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -52,15 +54,20 @@ class GameFile:
 
 
 class Saver:
+    """Writes on one thread, in order. Its other state belongs to the thread that calls it."""
+
     def __init__(self, games: SavedGames) -> None:
         self._games = games
         self.unsaved: dict[GameFile, Record] = {}
         """The records whose last save failed, the one played last at the end."""
         self.error: OSError | None = None
         """The error from the last save that failed."""
+        self._writer = ThreadPoolExecutor(1, "saver")
+        self._writes: deque[tuple[GameFile, Record, Future[OSError | None]]] = deque()
 
     def open(self, match: Match, path: Path | None = None) -> tuple[GameFile, Match]:
         """The file to save a game in, and the game with any moves that its file still lacks."""
+        self.collect(wait=True)
         path = path or self._games.path_for(match.record)
         for file, record in self.unsaved.items():
             if file.path == path:
@@ -69,17 +76,26 @@ class Saver:
 
     def save(self, file: GameFile, record: Record) -> bool:
         """Save a record and return True, or keep it for `retry` and return False."""
-        self.unsaved.pop(file, None)
-        try:
-            file.write(record)
-        except OSError as error:
-            self.unsaved[file], self.error = record, error
-            return False
-        with suppress(OSError):
-            note_played(self._games, file.path.name, closed=record.details.closed)
-        return True
+        self.save_soon(file, record)
+        self.collect(wait=True)
+        return file not in self.unsaved
+
+    def save_soon(self, file: GameFile, record: Record) -> Future[OSError | None]:
+        """Start saving a record. The future ends when it is on the disk, or with the reason that it is not."""
+        write = self._writer.submit(self._write, file, record)
+        self._writes.append((file, record, write))
+        return write
+
+    def collect(self, *, wait: bool = False) -> None:
+        """Bring `unsaved` and `error` up to date with the saves that have ended, or wait for them all."""
+        while self._writes and (wait or self._writes[0][2].done()):
+            file, record, write = self._writes.popleft()
+            self.unsaved.pop(file, None)
+            if error := write.result():
+                self.unsaved[file], self.error = record, error
 
     def retry(self) -> None:
+        self.collect(wait=True)
         for file, record in list(self.unsaved.items()):
             self.save(file, record)
 
@@ -87,3 +103,12 @@ class Saver:
         """The unfinished game played last, among those that are not saved."""
         games = (each for each in reversed(self.unsaved.items()) if not each[1].details.closed)
         return next((Unfinished(file.path, Match.of(record)) for file, record in games), None)
+
+    def _write(self, file: GameFile, record: Record) -> OSError | None:
+        try:
+            file.write(record)
+        except OSError as error:
+            return error
+        with suppress(OSError):
+            note_played(self._games, file.path.name, closed=record.details.closed)
+        return None

@@ -1,6 +1,5 @@
 """A background process that the window never has to wait for."""
 
-import multiprocessing
 import os
 import signal
 import sys
@@ -8,9 +7,11 @@ import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
 from enum import Enum
-from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
 
 
 class Pipe(Protocol):
@@ -36,6 +37,8 @@ class Worker:
     """
 
     def __init__(self, serve: Callable[[Pipe], None], priority: Priority) -> None:
+        import multiprocessing  # late, since the menu does not need it
+
         context, name = multiprocessing.get_context("spawn"), priority.name.lower()
         self._pipe, child_end = context.Pipe()
         self.process = context.Process(target=run_child, args=(serve, child_end), name=name, daemon=True)
@@ -90,12 +93,14 @@ def run_child(serve: Callable[[Pipe], None], pipe: Pipe) -> None:
 
 def _end_with_parent() -> None:
     """Exit when the parent process does, since a parent that is killed cannot stop its workers."""
+    import multiprocessing
+
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)
 
 
-def _lower_priority(process: BaseProcess, priority: Priority) -> None:
+def _lower_priority(process: "BaseProcess", priority: Priority) -> None:
     niceness, windows_class = priority.value
     if sys.platform == "win32":
         import ctypes

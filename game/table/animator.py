@@ -3,6 +3,8 @@
 import math
 from collections import deque
 from collections.abc import Iterable, Mapping
+from concurrent.futures import Future, wait
+from typing import Any
 
 from game.rules.moves import Card
 from game.table.choreography import Cue
@@ -23,6 +25,9 @@ class Animator:
         """The seconds, at normal speed, for which the current state has been shown."""
         self._layout = layout
         self._cues: deque[Cue] = deque()
+        self._saves: deque[tuple[int, Future[Any]]] = deque()
+        """Each save in progress, after the number of cues that may be shown before it ends."""
+        self._shown = 0
         self._passed: list[tuple[Cue, bool]] = []
         self._wait = 0.0
         self._held: Mapping[int, Pose] = {}
@@ -45,7 +50,10 @@ class Animator:
         under = (sprite for sprite in reversed(self.sprites.values()) if sprite.pose.holds(point))
         return next((sprite.card for sprite in under if sprite.card), None)
 
-    def add(self, cues: Iterable[Cue]) -> None:
+    def add(self, cues: Iterable[Cue], save: Future[Any] | None = None) -> None:
+        """Queue cues. None of them is shown until the save has ended."""
+        if save:
+            self._saves.append((self._shown + len(self._cues), save))
         for cue in cues:
             self._cues.append(cue)
             for pile, pieces in cue.state.piles.items():
@@ -68,6 +76,8 @@ class Animator:
         self._retarget()
 
     def hurry(self) -> None:
+        wait(save for _shown, save in self._saves)
+        self._saves.clear()
         if self.busy:
             state = self.final
             self._passed += [(cue, False) for cue in self._cues]
@@ -80,7 +90,8 @@ class Animator:
 
     def hold(self, poses: Mapping[int, Pose], gripped: int | None = None) -> None:
         """Hold some of the person's cards at these poses. The gripped one moves there at once."""
-        if poses != self._held:
+        # A card that has been played stays where it was let go until its move is saved.
+        if poses != self._held and not self._awaiting_save():
             self._held = poses
             self._retarget()
         if gripped in self.sprites:
@@ -96,7 +107,8 @@ class Animator:
         if self._wait > 0:
             self._wait -= elapsed
         self._advance(elapsed)
-        while self._cues and self._wait <= 0:
+        while self._cues and self._wait <= 0 and not self._awaiting_save():
+            self._shown += 1
             cue = self._cues.popleft()
             self._wait += cue.hold
             self._passed.append((cue, True))
@@ -111,6 +123,11 @@ class Animator:
     def show(self, state: TableState) -> None:
         self.state, self.age = state, 0
         self._retarget()
+
+    def _awaiting_save(self) -> bool:
+        while self._saves and self._saves[0][1].done():
+            self._saves.popleft()
+        return bool(self._cues and self._saves) and self._saves[0][0] <= self._shown
 
     def _advance(self, seconds: float) -> None:
         for sprite in self.sprites.values():

@@ -53,6 +53,11 @@ class Box(NamedTuple):
     def toward(self, other: "Box", share: float) -> "Box":
         return Box(*(start + (end - start) * share for start, end in zip(self, other, strict=True)))
 
+    def joined(self, other: "Box") -> "Box":
+        """Return the smallest box that holds both."""
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 

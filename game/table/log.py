@@ -10,6 +10,9 @@ from game.table.state import TableState, in_order, pieces_of
 from game.words.language import _, number
 from game.words.names import card_name, long_name
 
+_LONGEST_LIST = 12
+"""More Mystery cards than this are summed up, since they would take too long to read out."""
+
 
 def logged_events(events: Sequence[Event], view: View) -> Iterator[Event | None]:
     """Yield what to log for each event. A whole deal is logged once, at its end, as this seat's cards."""
@@ -50,7 +53,13 @@ def _receipt(view: View, cards: Sequence[Card]) -> Iterator[str]:
 def _score(narrator: Narrator, view: View) -> Iterator[str]:
     sheet = view.sheets[-1]
     yield _("Round {number} is over.").format(number=view.round)
-    if sheet.mystery:
+    if len(sheet.mystery) > _LONGEST_LIST:
+        yield _("The {count} Mystery cards held {points} points.").format(
+            count=len(sheet.mystery), points=number(sum(map(view.setup.worth, sheet.mystery)))
+        )
+        if suitless := [card for card in sheet.mystery if not view.setup.suit(card)]:
+            yield _("Among them: {cards}.").format(cards=_listed(view, suitless))
+    elif sheet.mystery:
         yield _("The Mystery cards were: {cards}.").format(cards=_listed(view, sheet.mystery))
     for side, points, total in zip(view.setup.sides, sheet.points, sheet.totals, strict=True):
         yield _("{side}: {points} this round, {total} in all.").format(

@@ -36,6 +36,14 @@ class CaptureBadge:
     welcome: bool = False
 
 
+@dataclass(frozen=True)
+class Tag:
+    """A word or two on the edge of a name plate. A lit one marks the standing bid or the contract."""
+
+    text: str
+    lit: bool = False
+
+
 class Narrator(ABC):
     items: ClassVar[Mapping[Enum, str]]
     """The title of each line of the score sheet."""
@@ -92,11 +100,17 @@ class Narrator(ABC):
         """Name a move of the auction in a word or two."""
         return ""
 
-    def calls(self, view: View) -> list[tuple[Seat, str, bool]]:
-        """Return each seat's latest call, and whether it is the standing bid."""
-        bids = [turn for turn in view.calls if isinstance(turn.move, Bid)]
-        latest = {turn.seat: turn for turn in view.calls}
-        return [(seat, self.call(turn.move), [turn] == bids[-1:]) for seat, turn in latest.items()]
+    def tags(self, state: TableState, seat: Seat) -> list[Tag]:
+        """Return the seat's tags, apart from the dealer's. During the auction, this is its latest call."""
+        calls = state.view.calls if state.stage is Stage.BID else ()
+        standing = [turn for turn in calls if isinstance(turn.move, Bid)][-1:]
+        own = [turn for turn in calls if turn.seat == seat][-1:]
+        return [Tag(self.call(turn.move), own == standing) for turn in own]
+
+    def running_total(self, view: View, seat: Seat) -> int:
+        """Return the seat's total, with the scoring cards that it has taken in this round."""
+        taken = 0 if view.scored else sum(map(self._setup.worth, view.captured(seat)))
+        return view.scores[self._setup.side(seat) - 1] + taken
 
     def offer(self, view: View) -> str:
         """Return the question that the auction puts to the person."""
@@ -127,6 +141,10 @@ class Narrator(ABC):
     @abstractmethod
     def void_rule(self, view: View) -> str:
         """Explain, for the memory aid, how a seat is seen to lack a suit."""
+
+    @abstractmethod
+    def stake(self, cards: Sequence[Card]) -> tuple[str, int]:
+        """Say what a trick of these cards is worth, and return its gain to the taker, negative for a loss."""
 
     @abstractmethod
     def score_book_title(self) -> str: ...

@@ -17,3 +17,5 @@ class TablePreferences:
     ascending: bool = False
     auto_play: bool = False
     remarks: bool = False
+    memory: bool = False
+    """Whether the memory aid is open."""

@@ -30,7 +30,7 @@ class Player:
         window.size = size
         self.home, self.button_held = home, False
         self.app = App(window, Navigator(home, thinker or InlineThinker()))
-        self.app.preferences.speed_override = speed
+        self.app.preferences.speed_override, self.app.saving.patient = speed, True
         self.app.begin(match, path)
         self.wait(0)
 
@@ -103,7 +103,7 @@ class Player:
     def spot(self, key):
         """Returns a widget's position in pixels. For a card it is the corner, which always shows."""
         widget = self.widget(key)
-        x, y = widget.pose.point(-42, -50) if isinstance(widget, HandCard) else widget.box.centre
+        x, y = widget.pose.point(-widget.pose.width * 0.39, -50) if isinstance(widget, HandCard) else widget.box.centre
         if hasattr(widget, "value_box"):
             x = widget.value_box.right - 12
         return (round(x * self.app.painter.scale), round(y * self.app.painter.scale))

@@ -17,7 +17,7 @@ def log(player):
     return sentences_of(player.record, player.table.controller.narrator)
 
 
-def run(player, steps=12):
+def run(player, steps=6):
     for _ in range(steps):
         player.wait(0.2)
 
@@ -27,7 +27,7 @@ def run(player, steps=12):
     [(2, "back", "Back from your discards"), (7, "again", "Your own discard or its twin")],
 )
 def test_a_card_that_comes_back_is_tagged_and_spoken(launch, players, tag, told):
-    player = launch(new_game("crime-club", players, mystery=26 if players == 2 else 2))
+    player = launch(new_game("crime-club", players, mystery=30))
     gone = set()
     while not gone & set(player.view.fresh):
         assert told not in " ".join(log(player))
@@ -80,7 +80,8 @@ def test_the_rest_can_be_stopped(launch, stop):
         player.press("escape")
     else:
         player.click("undo" if stop == "undo" else "discard rest")
-    run(player, 20)
+    for _ in range(4):
+        player.wait(1)
     assert isinstance(player.scene, Table)
     assert len(player.view.discards) == (stop != "undo")
 
@@ -107,6 +108,13 @@ def test_the_guided_round_does_not_discard_for_the_player(launch):
 def test_two_packs_are_announced(launch, packs, announced):
     player = launch(new_game("crime-club", 6, packs=packs))
     assert (TWO_PACKS in player.scene.title, TWO_PACKS in log(player)[0]) == (announced, announced)
+
+
+def test_a_large_mystery_pile_is_summed_up_in_speech(launch):
+    player = launch(new_game("crime-club", 2, mystery=36))
+    player.play_until(lambda: player.view.scored)
+    left = 58 - sum(player.view.sheets[-1].points)
+    assert f"The 36 Mystery cards held {left} points." in log(player)[-1]
 
 
 def test_a_short_round_is_offered_to_two_and_three_and_follows_the_table(launch):

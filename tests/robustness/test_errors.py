@@ -10,6 +10,7 @@ from game.app import loop
 from game.scenes.error_dialog import ErrorDialog
 from game.scenes.menu import Menu
 from game.scenes.table.table import Table
+from game.ui.platform import window_output
 from tests.flows.player import new_game
 
 
@@ -51,7 +52,7 @@ def test_the_log_goes_to_the_temporary_folder_when_it_must(launch, home, tmp_pat
 def test_when_not_even_the_notice_can_be_drawn_the_system_shows_it(window, home, monkeypatch, capsys):
     boxes = []
     monkeypatch.setattr(Menu, "paint", fail)
-    monkeypatch.setattr(loop, "open_window", lambda _size: window)
+    monkeypatch.setattr(window_output, "open_window", lambda _size: window)
     monkeypatch.setattr(pygame, "quit", lambda: None)
     monkeypatch.setattr(pygame.display, "message_box", lambda *words: boxes.append(words[1]))
     pygame.event.clear()

@@ -101,7 +101,7 @@ def test_a_round_can_be_played_with_every_picture_and_font_missing(launch, tmp_p
     for module in (pictures, fonts, appearance):
         monkeypatch.setattr(module, "ART", tmp_path)
     try:
-        fonts.font.cache_clear()
+        fonts.forget()
         player = launch(new_game("crime-club"))
         player.play_until(lambda: isinstance(player.phase, Scoring), Player.turn_by_mouse)
     finally:

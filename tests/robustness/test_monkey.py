@@ -40,7 +40,7 @@ class QuickThinker(InlineThinker):
 
 
 @cache
-def decoded(name, load=pictures.load):
+def decoded(name, load=pictures.decode):
     """Decode a picture once and shrink it, since decoding would be half of the monkey's time."""
     picture = load(name)
     return pygame.transform.scale_by(picture, 0.25) if picture.width > 1024 else picture
@@ -48,7 +48,7 @@ def decoded(name, load=pictures.load):
 
 @pytest.fixture
 def scans(tmp_path, monkeypatch):
-    monkeypatch.setattr(pictures, "load", decoded)
+    monkeypatch.setattr(pictures, "decode", decoded)
     shrink_decks(monkeypatch)
     print_plain_cards(monkeypatch, tmp_path)
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path)

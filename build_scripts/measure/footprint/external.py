@@ -9,8 +9,8 @@ from build_scripts.project import BuildError
 
 _WATCH_SECONDS = 2.5
 _DRAWN_SHARE = 0.5
-_SETTLE_SECONDS = 8
-_IDLE_SECONDS = 20
+_SETTLE_SECONDS = 7
+_IDLE_SECONDS = 10
 
 
 def launch(screen: Screen, command: Sequence[str]) -> float:

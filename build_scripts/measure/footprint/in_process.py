@@ -14,6 +14,7 @@ from game.rules.levels import Level
 
 _FRAME = 1 / 60
 _GAMES = 50
+_ZOOMING = ["=", "=", "=", "=", "down", "right", "-", "-", "-", "-"]
 
 # The imports are late because the opponents' process imports this module too, and must not grow by it.
 
@@ -21,28 +22,48 @@ _GAMES = 50
 class AutoPlayer:
     """Runs the game, and plays it by the hints through the keyboard."""
 
-    def __init__(self, speed: str) -> None:
+    def __init__(self, speed: str, drawing: str) -> None:
         from game.app.loop import App
         from game.app.navigator import Navigator
         from game.session.thinker import ProcessThinker
+        from game.storage.crash_marker import CrashMarker
         from game.storage.folder import data_folder
         from game.ui.platform.audio import Audio
-        from game.ui.platform.window import open_window
+        from game.ui.platform.placement import Placement
+        from game.ui.platform.window_output import Output
 
         self.navigator = Navigator(data_folder(), ProcessThinker())
-        self.navigator.preferences.change(full_screen=True, speed=speed)
-        self.app = App(open_window(), self.navigator, Audio())
+        self.navigator.preferences.change(full_screen=True, speed=speed, drawing=drawing)
+        output = Output(CrashMarker(data_folder()), drawing, Placement())
+        self.app = App(output, self.navigator, Audio())
+        self._presenting = 0.0
+        if drawing == "gpu":
+            self._time_presenting()
         self.app.begin()
         for _ in range(60):
             self.frame()
 
     def frame(self) -> float:
-        """Run one frame, and return the seconds of work in it."""
-        start = time.perf_counter()
+        """Run one frame, and return the seconds of work in it, less the renderer's own drawing."""
+        start, self._presenting = time.perf_counter(), 0
         self.app.step(_FRAME)
         spent = time.perf_counter() - start
         time.sleep(max(_FRAME - spent, 0))
-        return spent
+        return spent - self._presenting
+
+    def _time_presenting(self) -> None:
+        """SDL queues a frame's commands, so all of the rasterising happens when it is presented."""
+        import pygame
+
+        from game.ui.platform import sdl
+
+        def timed(window: pygame.Window) -> None:
+            start = time.perf_counter()
+            present(window)
+            self._presenting += time.perf_counter() - start
+
+        assert self.app.output.on_gpu, "No renderer can be made. Install libgl1-mesa-dri."
+        present, sdl.present = sdl.present, timed
 
     def press(self, *names: str) -> None:
         import pygame
@@ -112,25 +133,44 @@ def growth(player: AutoPlayer) -> dict[str, float]:
 
 
 def gallery(player: AutoPlayer) -> dict[str, float]:
-    """Return the MiB in use after each of two passes through the packs, and the frame time of zooming."""
+    """Return the MiB in use after each of two passes through the packs."""
+    found = {}
+    for walk in ("first", "second"):
+        for game in Game:
+            with _close_up(player, game) as cards:
+                _press_in_turn(player, ["right"] * cards + _ZOOMING)
+        found[walk] = memory(os.getpid())
+    return found
+
+
+def zoom(player: AutoPlayer) -> dict[str, float]:
+    """Return the 99th-percentile frame time in milliseconds, while zooming into a card of each game."""
+    spent = []
+    for game in Game:
+        with _close_up(player, game):
+            _press_in_turn(player, ["right"])
+            spent += _press_in_turn(player, _ZOOMING)
+    return {"zoom": _percentile(spent)}
+
+
+@contextmanager
+def _close_up(player: AutoPlayer, game: Game) -> Iterator[int]:
+    """Show a game's first card in the gallery, and yield the number of its cards."""
     from game.scenes.gallery.close_up import CloseUp
     from game.words.pack import picture_codes
 
-    found, spent, stack = {}, [], player.app.stack
-    for walk in ("first", "second"):
-        for game in Game:
-            codes = picture_codes(game)
-            stack.push(CloseUp(stack, game, codes, codes[0]))
-            for _code in codes:
-                player.press("right")
-                for _ in range(20):
-                    player.frame()
-            for key in ("=", "=", "=", "=", "down", "right", "-", "-", "-", "-"):
-                player.press(key)
-                spent += [player.frame() * 1000 for _ in range(20)]
-            stack.pop()
-        found[walk] = memory(os.getpid())
-    return found | {"zoom": _percentile(spent)}
+    codes, stack = picture_codes(game), player.app.stack
+    stack.push(CloseUp(stack, game, codes, codes[0]))
+    yield len(codes)
+    stack.pop()
+
+
+def _press_in_turn(player: AutoPlayer, keys: list[str]) -> list[float]:
+    spent = []
+    for key in keys:
+        player.press(key)
+        spent += [player.frame() * 1000 for _ in range(20)]
+    return spent
 
 
 def _percentile(times: list[float]) -> float:
@@ -139,6 +179,7 @@ def _percentile(times: list[float]) -> float:
 
 MEASURES = {
     "gallery": (gallery, "normal"),
+    "zoom": (zoom, "normal"),
     "first-card": (first_card, "normal"),
     "frames": (frames, "normal"),
     "growth": (growth, "instant"),
@@ -146,8 +187,8 @@ MEASURES = {
 
 
 @contextmanager
-def _auto_player(speed: str) -> Iterator[AutoPlayer]:
-    player = AutoPlayer(speed)
+def _auto_player(speed: str, drawing: str) -> Iterator[AutoPlayer]:
+    player = AutoPlayer(speed, drawing)
     try:
         yield player
     finally:
@@ -157,5 +198,5 @@ def _auto_player(speed: str) -> Iterator[AutoPlayer]:
 
 if __name__ == "__main__":
     measure, speed = MEASURES[sys.argv[1]]
-    with _auto_player(speed) as auto_player:
+    with _auto_player(speed, sys.argv[2]) as auto_player:
         print(json.dumps(measure(auto_player)))

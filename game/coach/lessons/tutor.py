@@ -61,7 +61,7 @@ def _aids(view: View) -> Iterator[Note]:
     if view.tricks and view.legal:
         text = _("You are free to try another card than the one suggested: Undo takes it back.")
         yield Note(Topic.UNDO, text, area=TableArea.UNDO)
-        text = _("There is no need to remember what has been played: it is all laid out here.")
+        text = _("There is no need to remember what has been played: this shows what is still out.")
         yield Note(Topic.MEMORY, text, area=TableArea.MEMORY)
 
 

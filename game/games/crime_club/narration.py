@@ -68,6 +68,10 @@ class CrimeClubNarrator(Narrator):
             worth[MASK if card == MASK else "revolver"] += view.setup.worth(card)
         return [CaptureBadge(sign, str(points)) for sign, points in worth.items() if points]
 
+    def stake(self, cards: Sequence[Card]) -> tuple[str, int]:
+        points = sum(map(self._setup.worth, cards))
+        return _("Costs {points}").format(points=points) if points else _("Harmless"), -points
+
     def verdict(self, view: View) -> str:
         if view.phase is Phase.OVER:
             return _("A total has reached {target}, so the game is over.").format(target=view.setup.target)

@@ -12,11 +12,12 @@ from game.games.lost_heir.rules.setup import BOY, HEIR, HeirItem
 from game.rules.events import Called, Dealt
 from game.rules.moves import Accept, Bid, Card, Move, Play, Refuse, Seat, Side
 from game.rules.view import Phase, View
-from game.table.narrator import CaptureBadge, Narration, Narrator, RoundStatus
+from game.table.narrator import CaptureBadge, Narration, Narrator, RoundStatus, Tag
 from game.table.noises import Sound
 from game.table.state import Stage, TableState
 from game.words.language import N_, _, number, signed
 from game.words.names import suit_name
+from game.words.players import surname
 
 
 class LostHeirNarrator(Narrator):
@@ -53,8 +54,25 @@ class LostHeirNarrator(Narrator):
         if contract := view.auction.contract:
             wordings = _("You must make {figure}"), _("{name} must make {figure}")
             progress = _("{points} made so far").format(points=number(_made(view, contract)))
-            lines = (self._addressed(contract.seat, *wordings, figure=contract.figure), progress)
+            lines = (
+                self._addressed(contract.seat, *wordings, figure=contract.figure),
+                progress,
+                self._sale(view),
+            )
         return RoundStatus(title, headline or _("First lead names trumps"), view.trumps, lines)
+
+    def tags(self, state: TableState, seat: Seat) -> list[Tag]:
+        contract = _as_own_view(state.view).auction.contract
+        if not contract or state.stage is Stage.DEAL:
+            return super().tags(state, seat)
+        if seat == contract.seat:
+            return [Tag(_("Contract {figure}").format(figure=contract.figure), lit=True)]
+        sold = contract.sold and seat == state.view.dealer
+        return [Tag(_("Price +{figure}").format(figure=contract.figure))] if sold else []
+
+    def stake(self, cards: Sequence[Card]) -> tuple[str, int]:
+        points = 1 + sum(map(self._setup.worth, cards))
+        return _("Worth {points}").format(points=signed(points)), points
 
     def badges(self, view: View, seat: Seat) -> list[CaptureBadge]:
         return [
@@ -158,6 +176,14 @@ class LostHeirNarrator(Narrator):
             second = self._addressed(view.winners[1], _("You are second out."), _("{name} is second out."))
             return self._wins(first), second
         return self._wins(first), _("The case of the Lost Heir is closed.")
+
+    def _sale(self, view: LostHeirView) -> str:
+        if not (view.auction.contract and view.auction.contract.sold):
+            return _("Not sold: no price")
+        text = (
+            _("Sold: you score {figure}") if view.dealer == self._seat else _("Sold: {name} scores {figure}")
+        )
+        return text.format(name=surname(self.name(view.dealer)), figure=view.auction.figure)
 
     def _wins(self, side: Side) -> str:
         members = self._setup.members(side)

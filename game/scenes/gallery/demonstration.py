@@ -52,14 +52,11 @@ class Demonstration:
     def paint(self, painter: Painter) -> None:
         controller = self.controller
         controller.fit(painter.screen)
-        controller.top.paint(
-            painter,
-            Emphasis(),
-            "" if self._scoring else controller.narrator.banner(controller.state),
-            warning=False,
-        )
         if self._scoring:
-            painter.dim_screen("#0a080660")
-            ScoreSheet(
-                controller.state.view, controller.narrator, controller.portraits, painter.screen
-            ).paint(painter)
+            controller.top.paint_cloth(painter)
+            room = controller.layout.above_rail
+            ScoreSheet(controller.state.view, controller.narrator, controller.portraits, room).paint(painter)
+        else:
+            controller.top.paint(
+                painter, Emphasis(), controller.narrator.banner(controller.state), warning=False
+            )

@@ -30,6 +30,8 @@ _HIDDEN_BUTTONS = ("review", "finish")
 
 
 class Guide(Table):
+    rail = 62
+
     def __init__(self, stack: Stack, navigation: Navigation, preferences: Preferences, game: Game) -> None:
         self.tutor, self._lessons = Tutor(), lessons_of(game)
         self._lesson_ended = False
@@ -44,19 +46,16 @@ class Guide(Table):
 
     @property
     def note_box(self) -> Box:
-        """The note lies between the trick and the hand, or else below the score sheet."""
-        x, y = self.controller.layout.banner.centre
-        return Box.around((x, y + 140 if isinstance(self.phase, Scoring) else y - 18), 628, 50)
+        banner = self.controller.layout.banner
+        # The note may use the right end of the rail, since a lesson has no button there.
+        left = max(banner.x, banner.centre[0] - 394)
+        return Box(left, banner.centre[1] - 26, 788, 52)
 
     def widgets(self) -> list[Widget]:
         widgets = [each for each in super().widgets() if each.key not in _HIDDEN_BUTTONS]
-        widgets = [each for each in widgets if each.enabled or each.key != "discard"]
         widgets = [self._next_button(each) if each.key == "next" else each for each in widgets]
-        slot = self.note_box.inset(8)
-        # The discard's own button would lie under the note, so it goes on it.
-        if discard := next((each for each in widgets if each.key == "discard"), None):
-            discard.box = slot._replace(x=slot.right - 160, width=160)
-        elif self.tutor.has_more:
+        if self.tutor.has_more:
+            slot = self.note_box.inset(8)
             box = slot._replace(x=slot.right - 92, width=92)
             widgets.insert(0, Button("go on", _("Go on"), box, self._go_on, main=True))
         return widgets
@@ -76,7 +75,7 @@ class Guide(Table):
         super().paint(painter)
         if note := self.tutor.note:
             box, warning = self.note_box, self.phase.warning()
-            buttons = (each.box for each in self.widgets() if each.key in ("discard", "go on"))
+            buttons = (each.box for each in self.widgets() if each.key == "go on")
             reserved = next((button.width for button in buttons), 0)
             paint_note(painter, box, warning or note.text, reserved=reserved, warning=bool(warning))
 
@@ -143,30 +142,29 @@ class Guide(Table):
         """Returns the box that the note points at, and the heading of the pointer."""
         layout, stage = self.controller.layout, self.controller.state.stage
         if note.seat:
-            place = layout.places[note.seat]
-            seat = place.plate._replace(y=place.portrait.y, height=place.plate.bottom - place.portrait.y)
+            seat = layout.places[note.seat].box
             return seat, 90 if seat.y < layout.score_book.bottom else 0
         if note.item:
             controller = self.controller
             sheet = ScoreSheet(
-                controller.state.view, controller.narrator, controller.portraits, self.stack.screen
+                controller.state.view, controller.narrator, controller.portraits, layout.above_rail
             )
             return sheet.row_of(note.item).inset(-2, 4), 90
         boxes = {each.key: each.box for each in self.widgets() if not isinstance(each, HandCard)}
         if note.move and (button := boxes.get(move_text(note.move))):
             return button, 90 if button.width > button.height * 2 else 0
         targets = {
-            TableArea.LEDGER: (layout.score_book._replace(height=122), 270),
+            TableArea.LEDGER: (layout.score_book, 270),
             TableArea.NOTICE: (layout.round_status, 90),
             TableArea.MYSTERY: (layout.pose(MYSTERY, 0, 1, stage).box.inset(-10, -2), 90),
             TableArea.CENTRE: (layout.pose(CENTRE, 0, 1, stage).box, 270),
             TableArea.UNDO: (boxes["undo"].inset(4), 0),
-            TableArea.MEMORY: (layout.memory, 180),
+            TableArea.MEMORY: (layout.memory_button, 180),
         }
         return targets[note.area] if note.area else None
 
     def _next_button(self, button: Widget) -> Widget:
-        box = Box.around((self.note_box.centre[0], button.box.centre[1]), 240, button.box.height)
+        box = Box.around((self.stack.screen.centre[0], button.box.centre[1]), 240, button.box.height)
         if self._lessons.is_last_round(self.controller.state.view):
             return replace(button, box=box, label=_("End the lesson"), action=self._end_lesson)
         return replace(button, box=box)

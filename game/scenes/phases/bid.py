@@ -11,7 +11,7 @@ from game.ui.render.panels import Panel
 from game.ui.render.theme import BODY, STRONG
 from game.ui.widgets.widget import Button, Widget
 
-_ROW = 38
+_ROW = 35
 _WIDEST_ROW = 12
 
 
@@ -29,8 +29,7 @@ class Bidding(PhaseScene):
 
     @property
     def _box(self) -> Box:
-        x, y = self.controller.layout.centre
-        return Box.around((x, y + 10), 484, 144 + _ROW * max(self._rows, 1))
+        return Box.around(self.controller.layout.middle.centre, 504, 102 + _ROW * (self._rows or 1.7))
 
     @property
     def first(self) -> str:
@@ -39,14 +38,14 @@ class Bidding(PhaseScene):
     def widgets(self) -> list[Widget]:
         page = self._box.inset(20, 0)
         if not self._figures:
-            columns = page.strip(48, 36).columns(len(self.view.legal), 24)
+            columns = page.strip(40, 32).columns(len(self.view.legal), 24)
             return [self._button(*each) for each in zip(self.view.legal, columns, strict=True)]
         across = len(self._figures) // self._rows
         boxes = [
-            box for row in range(self._rows) for box in page.strip(42 + row * _ROW, 32).columns(across, 5)
+            box for row in range(self._rows) for box in page.strip(38 + row * _ROW, 31).columns(across, 5)
         ]
         bids = [self._button(Bid(figure), box) for figure, box in zip(self._figures, boxes, strict=True)]
-        return [*bids, self._button(Pass(), Box.around((page.centre[0], boxes[-1].bottom + 24), 130, 32))]
+        return [*bids, self._button(Pass(), page.strip(-52, 32)._replace(width=92))]
 
     def suggest(self, move: Move) -> None:
         super().suggest(move)
@@ -58,13 +57,13 @@ class Bidding(PhaseScene):
     def paint(self, painter: Painter) -> None:
         painter.panel(Panel.PAPER, self._box)
         page, widgets, narrator = self._box.inset(20, 0), self.widgets(), self.controller.narrator
-        painter.text(narrator.offer(self.view), STRONG.sized(18), page.strip(12, 26))
+        painter.text(narrator.offer(self.view), STRONG.sized(18), page.strip(9, 26))
         if self._figures:
             note = (self.focus.highlighted(widgets) or widgets[-1]).note
-            painter.paragraph(note, BODY.sized(15), page.strip(-62, 52))
+            painter.paragraph(note, BODY.sized(15), page.strip(-64, 57).inset(48, 0).moved(54, 0), "left")
         else:
             for widget in widgets:
-                painter.paragraph(widget.note, BODY.sized(15), widget.box.strip(42, 80))
+                painter.paragraph(widget.note, BODY.sized(15), widget.box.strip(36, 78))
 
     def _button(self, move: Move, box: Box) -> Button:
         narrator = self.controller.narrator

@@ -19,8 +19,7 @@ from game.ui.widgets.widget import Button, Widget
 from game.words.language import _
 from game.words.names import card_name
 
-_MARKED_LIFT = 19
-_HIGHLIGHT_LIFT = 6
+_MARKED_LIFT = 24
 _SHOWN_SECONDS = 0.35
 """The cards that are chosen for the player stay marked this long before they go."""
 _AUTO_KEYS: dict[Intent, AutoDiscard] = {
@@ -124,11 +123,7 @@ class Discarding(PhaseScene):
         return helped or state is not before
 
     def held(self) -> Mapping[int, Pose]:
-        cards = self._hand(self._mark, lambda piece: _MARKED_LIFT * (piece in self.marked))
-        poses = {card.piece.number: card.pose for card in cards if card.piece in self.marked}
-        if (highlighted := self._highlighted_card()) and highlighted.piece not in self.marked:
-            poses[highlighted.piece.number] = highlighted.pose.raised(_HIGHLIGHT_LIFT)
-        return poses
+        return self._poses(self._hand(self._mark, lambda piece: _MARKED_LIFT * (piece in self.marked)))
 
     def emphasis(self) -> Emphasis:
         return Emphasis(

@@ -1,6 +1,6 @@
 """The base of the phase scenes. A new one is made for each decision, so none needs resetting."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,6 +8,7 @@ from game.coach.reasons import Reason, reason_for, sentence
 from game.rules.moves import Card, Move
 from game.scenes.table_controller import TableController
 from game.table.geometry import Point, Pose
+from game.table.layout import INDEX_SHARE
 from game.table.state import CardPiece, Stage
 from game.ui.platform.intents import Intent
 from game.ui.render.painter import Painter
@@ -17,16 +18,18 @@ from game.ui.widgets.widget import Widget
 from game.words.language import _
 from game.words.names import card_name
 
-_HOVER_LIFT = 8
-
 
 @dataclass(kw_only=True)
 class HandCard(Widget):
     piece: CardPiece
     pose: Pose
+    admired: Pose | None = None
+    """The card's pose while it is raised to be admired."""
 
     def holds(self, point: Point) -> bool:
-        return self.pose.holds(point)
+        """A raised card gains only its part above the hand, so the pointer can still pass along the hand."""
+        above = point[1] < self.pose.y - self.pose.width / 2
+        return self.pose.holds(point) or bool(self.admired and above and self.admired.holds(point))
 
 
 def card_key(piece: CardPiece) -> str:
@@ -42,12 +45,16 @@ class HintRequest:
 
 
 class PhaseScene:
+    clears_table = False
+    """Whether the phase has the cloth to itself, without the seats and the corner panels."""
+
     def __init__(self, controller: TableController, focus: Focus) -> None:
         self.controller, self.focus = controller, focus
         self.view = controller.state.view
         self.hint: Move | None = None
         self._reason: Reason | None = None
         self.hint_request: HintRequest | None = None
+        self._admired: CardPiece | None = None
 
     @property
     def first(self) -> str | None:
@@ -86,9 +93,7 @@ class PhaseScene:
         """Returns the poses of the player's raised or dragged cards: by default, the hovered one."""
         if self.focus.by_keyboard or self.controller.state.stage is Stage.DEAL:
             return {}
-        cards = self._hand(lambda _piece: None, lambda _piece: 0)
-        card = self.focus.hovered(cards)
-        return {card.piece.number: card.pose.raised(_HOVER_LIFT)} if isinstance(card, HandCard) else {}
+        return self._poses(self._hand(lambda _piece: None, lambda _piece: 0))
 
     def cancel_gesture(self) -> None:
         """Puts back any card that is being dragged."""
@@ -124,10 +129,25 @@ class PhaseScene:
         for place, piece in enumerate(pieces):
             pose = self.controller.layout.pose(state.own, place, len(pieces), state.stage).raised(lift(piece))
             label = card_name(piece.card or "")
-            cards.append(
-                HandCard(card_key(piece), label, pose.box, partial(choose, piece), piece=piece, pose=pose)
-            )
+            card = HandCard(card_key(piece), label, pose.box, partial(choose, piece), piece=piece, pose=pose)
+            card.admired = self.controller.layout.admired(pose) if piece == self._admired else None
+            cards.append(card)
         return cards
+
+    def _poses(self, cards: Sequence[HandCard]) -> dict[int, Pose]:
+        """Returns the pose of each card, with the one under the pointer or the focus raised."""
+        poses, chosen = {card.piece.number: card.pose for card in cards}, self.focus.highlighted(cards)
+        self._admired = chosen.piece if isinstance(chosen, HandCard) else None
+        if isinstance(chosen, HandCard):
+            raised = poses[chosen.piece.number] = self.controller.layout.admired(chosen.pose)
+            # The focus may rest for long, so the next cards make way. Under a pointer they must keep still.
+            later = cards[cards.index(chosen) + 1 :] if self.focus.by_keyboard else ()
+            for place, card in enumerate(later):
+                index = card.pose.width * INDEX_SHARE
+                clear = raised.box.right + card.pose.width / 2 + place * index
+                room = cards[-1].pose.x - (len(later) - 1 - place) * index
+                poses[card.piece.number] = card.pose._replace(x=max(card.pose.x, min(clear, room)))
+        return poses
 
     def _highlighted_card(self) -> HandCard | None:
         highlighted = self.focus.highlighted(self.widgets())

@@ -23,6 +23,8 @@ _TURNING = 1.1
 
 
 class Scoring(PhaseScene):
+    clears_table = True
+
     def __init__(self, controller: TableController, focus: Focus, *, review: Callable[[], None]) -> None:
         super().__init__(controller, focus)
         self._review = review
@@ -43,8 +45,7 @@ class Scoring(PhaseScene):
 
     @property
     def _sheet(self) -> ScoreSheet:
-        layout = self.controller.layout
-        screen = Box(0, 0, layout.width, layout.height)
+        screen = self.controller.layout.above_rail
         counted = min(max(self._age - _BEFORE_COUNTING, 0) / (_COUNTING - _BEFORE_COUNTING), 1)
         turned = (self._age - _COUNTING) / _TURNING * self._mystery if self.active else math.inf
         narrator, portraits = self.controller.narrator, self.controller.portraits
@@ -98,7 +99,6 @@ class Scoring(PhaseScene):
         return ""
 
     def paint(self, painter: Painter) -> None:
-        painter.dim_screen("#0a080660")
         self._sheet.paint(painter)
 
     def _scroll(self, rounds: int) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from game.rules.moves import Move, Play
 from game.scenes.phases.phase import HandCard, PhaseScene, card_key
 from game.scenes.table_controller import TableController
-from game.table.geometry import Box, Point, Pose
+from game.table.geometry import Point, Pose
 from game.table.state import CardPiece
 from game.ui.platform.intents import Hover, Intent, Press, Release
 from game.ui.table.table_top import Emphasis
@@ -14,9 +14,7 @@ from game.ui.widgets.focus import Focus
 from game.ui.widgets.widget import Button, Widget
 from game.words.language import _
 
-_LEGAL_LIFT = 2
-_REFUSED_LIFT = -10
-_HIGHLIGHT_LIFT = 11
+_LEGAL_LIFT = 10
 _FORCED_PAUSE = 0.6
 _MOST_TILT = 16
 _TILT_DECAY = 7
@@ -49,11 +47,11 @@ class TrickPlay(PhaseScene):
     def widgets(self) -> list[Widget]:
         if not self._settled:
             return [*self._cards()]
-        box = Box.around(self.controller.layout.banner.centre, 190, 32).moved(0, -38)
+        box = self.controller.layout.finish_button
         note = _("Nothing that is left to play can change the score.")
         return [
             *self._cards(),
-            Button("finish", _("Finish the round"), box, self._finish, note=note, main=True),
+            Button("finish", _("Finish the round"), box, self._finish, note=note, main=True, size=14),
         ]
 
     def update(self, seconds: float) -> bool:
@@ -74,6 +72,10 @@ class TrickPlay(PhaseScene):
         if self._settled and not self.hinting:
             return _("The result is settled. Play on, or finish the round at once.")
         return super().banner()
+
+    def spoken(self) -> str:
+        cards = self.view.trick.cards
+        return f"{self.banner()} {self.controller.narrator.stake(cards)[0]}." if cards else self.banner()
 
     def take(self, intent: Intent) -> bool:
         match intent:
@@ -103,15 +105,12 @@ class TrickPlay(PhaseScene):
         self.focus.show(card_key(self.controller.state.holding([move.card])[0]))
 
     def held(self) -> Mapping[int, Pose]:
-        poses = {card.piece.number: card.pose for card in self._cards()}
-        if self._grip and self._dragging:
-            (card, start), (x, y) = self._grip, self.focus.pointer
-            poses[card.piece.number] = card.pose._replace(
-                x=card.pose.x + x - start[0], y=card.pose.y + y - start[1], angle=round(self._tilt)
-            )
-        elif highlighted := self._highlighted_card():
-            poses[highlighted.piece.number] = highlighted.pose.raised(_HIGHLIGHT_LIFT)
-        return poses
+        if not (self._grip and self._dragging):
+            return self._poses(self._cards())
+        (card, start), (x, y) = self._grip, self.focus.pointer
+        pose = card.admired or card.pose
+        dragged = pose._replace(x=pose.x + x - start[0], y=pose.y + y - start[1], angle=round(self._tilt))
+        return {each.piece.number: each.pose for each in self._cards()} | {card.piece.number: dragged}
 
     def emphasis(self) -> Emphasis:
         state, focused = self.controller.state, self._focused_piece()
@@ -132,7 +131,7 @@ class TrickPlay(PhaseScene):
         return super().warning()
 
     def _cards(self) -> list[HandCard]:
-        cards = self._hand(self._play, lambda piece: _LEGAL_LIFT if self._follows(piece) else _REFUSED_LIFT)
+        cards = self._hand(self._play, lambda piece: _LEGAL_LIFT if self._follows(piece) else 0)
         for card in cards:
             card.note = "" if self._follows(card.piece) else _("This card does not follow.")
         return cards

@@ -14,6 +14,7 @@ from game.ui.render.panels import Panel
 from game.ui.render.theme import ASIDE, CRIMSON, INK, OLD_BRASS, STRONG, TITLE
 from game.ui.table.flourishes import CONFETTI, paint_confetti
 from game.ui.table.plates import paint_portrait
+from game.ui.table.score_sheet import OWN_SIDE
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.widget import Button, Widget
 from game.words.language import _, number
@@ -22,6 +23,8 @@ _ROW = 26
 
 
 class Winner(PhaseScene):
+    clears_table = True
+
     def __init__(
         self,
         controller: TableController,
@@ -67,7 +70,7 @@ class Winner(PhaseScene):
     @property
     def _box(self) -> Box:
         layout = self.controller.layout
-        return Box.around((layout.width / 2, (layout.height + TOP_BAR) / 2), 560, 340 + _ROW * self._rows)
+        return Box.around((layout.width / 2, (layout.rail.y + TOP_BAR) / 2), 560, 340 + _ROW * self._rows)
 
     def widgets(self) -> list[Widget]:
         again, review, leave = self._box.inset(30, 0).strip(-64, 40).columns(3, 14)
@@ -81,7 +84,6 @@ class Winner(PhaseScene):
         return ""
 
     def paint(self, painter: Painter) -> None:
-        painter.dim_screen("#0a080660")
         painter.panel(Panel.PAPER, self._box)
         page, narrator = self._box.inset(36, 0), self.controller.narrator
         seats = narrator.champions(self.view)
@@ -98,6 +100,8 @@ class Winner(PhaseScene):
         columns = page.inset(90 if self._columns == 1 else 0, 0).columns(self._columns, 44)
         for place, side in enumerate(narrator.standings(self.view)):
             row = columns[place // self._rows].strip(260 + place % self._rows * _ROW, _ROW)
-            style = STRONG.sized(17).inked(CRIMSON if side == self.view.side else INK)
+            if side == self.view.side:
+                painter.fill(row.inset(-8, 1), OWN_SIDE, 4)
+            style = STRONG.sized(17).inked(CRIMSON if self.view.setup.members(side)[0] in seats else INK)
             painter.text(narrator.side_name(side), style, row._replace(width=row.width - 50), "left")
             painter.text(number(self.view.scores[side - 1]), style, row, "right")

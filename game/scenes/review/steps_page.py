@@ -20,12 +20,13 @@ from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
 from game.ui.render.theme import BODY, CREAM, CRIMSON, GLEAM, INK, STRONG
 from game.ui.table.notices import paint_round_status
-from game.ui.table.plates import paint_call
 from game.ui.widgets.widget import Button, ScrollArrow, Widget
 from game.words.language import _, ngettext, signed
 from game.words.players import surname
 
 _CONTROLS_HEIGHT, _SIDEBAR_WIDTH, _UNDEALT_HEIGHT = 106, 226, 82
+_MOST_IN_SIDEBAR = 12
+"""A Mystery pile larger than this lies under the hands, where its cards can be read."""
 _CALLS_SHOWN = 6
 
 
@@ -93,7 +94,8 @@ class StepsPage:
         paint_round_status(
             painter, side.strip(0, 102), state.narrator.round_status(TableState.of(told.view(state.seat)))
         )
-        middle = side.strip(112, side.height - 112 - (_UNDEALT_HEIGHT + 4 if self._undealt[1] else 0))
+        below = _UNDEALT_HEIGHT + 4 if self._undealt[1] and not self._large_mystery else 0
+        middle = side.strip(112, side.height - 112 - below)
         move = moment.turn.move
         if isinstance(move, Play):
             trick = commentary.trick_of(moment)
@@ -140,6 +142,10 @@ class StepsPage:
             return _("Mystery cards"), self._sorted(self._position.mystery)
         return _("The stock, from the top"), self._position.stock
 
+    @property
+    def _large_mystery(self) -> bool:
+        return len(self._position.mystery) > _MOST_IN_SIDEBAR
+
     def _back(self) -> None:
         self._state.stepping = False
 
@@ -153,9 +159,9 @@ class StepsPage:
         most = max(len(each.before.hand(state.seat)) for each in state.steps)
         better = commentary.cards_of(self._verdict.best) if self._verdict and self._verdict.mistake else ()
         racks = []
-        for seat, box in zip(
-            setup.round_from(state.seat), rack_boxes(self._hands, setup.players), strict=True
-        ):
+        boxes = rack_boxes(self._hands, setup.players + self._large_mystery)
+        aside = boxes.pop() if self._large_mystery else self._side.strip(-_UNDEALT_HEIGHT, _UNDEALT_HEIGHT)
+        for seat, box in zip(setup.round_from(state.seat), boxes, strict=True):
             rack = self._rack(
                 f"hand {seat}", state.narrator.plate_name(seat), box, self._sorted(self._position.hand(seat))
             )
@@ -165,11 +171,7 @@ class StepsPage:
             rack.better = better if seat == state.seat else ()
             racks.append(rack)
         label, cards = self._undealt
-        return (
-            [*racks, self._rack("aside", label, self._side.strip(-_UNDEALT_HEIGHT, _UNDEALT_HEIGHT), cards)]
-            if cards
-            else racks
-        )
+        return [*racks, self._rack("aside", label, aside, cards)] if cards else racks
 
     def _rack(self, key: str, label: str, box: Box, cards: tuple[Card, ...]) -> Rack:
         enlarge = partial(self._enlarge, tuple(dict.fromkeys(cards)))
@@ -213,4 +215,5 @@ class StepsPage:
         for place, turn in enumerate(calls):
             name, call = box.strip(4 + place * 36, 30).columns(2, 8)
             painter.text(narrator.name(turn.seat), STRONG.inked(CREAM), name, "right")
-            paint_call(painter, narrator.call(turn.move), call.centre, standing=place == len(calls) - 1)
+            painter.panel(Panel.LIT_BRASS if place == len(calls) - 1 else Panel.PAPER, call.inset(6, 0))
+            painter.text(narrator.call(turn.move), STRONG, call.inset(12, 0))

@@ -17,16 +17,17 @@ from game.scenes.preferences import Preferences
 from game.scenes.scene import Scene, Stack
 from game.scenes.table.last_trick import LastTrick
 from game.scenes.table.log import Log
-from game.scenes.table.memory_aid import MemoryAid
 from game.scenes.table.pause import Pause
 from game.scenes.table_controller import TableController
 from game.session import opening
 from game.session.live import Session
+from game.table.layout import RAIL
 from game.table.state import Stage
 from game.ui.platform.intents import Hover, Inspect, Intent, Press
 from game.ui.platform.keyboard import Key
 from game.ui.render.game_theme import theme_of
 from game.ui.render.painter import Painter
+from game.ui.table.memory_strip import MemoryStrip
 from game.ui.table.slip import Slip
 from game.ui.table.table_top import Emphasis
 from game.ui.widgets.widget import Button, Link, Widget, top_bar_links
@@ -39,13 +40,15 @@ _CLICK_RADIUS = 6
 
 
 class Table(Scene):
+    rail: float = RAIL
+
     def __init__(
         self, stack: Stack, navigation: Navigation, preferences: Preferences, session: Session
     ) -> None:
         super().__init__(stack)
         self._navigation, self._preferences = navigation, preferences
         self.controller = TableController(
-            session, self.stack, preferences.settings.portrait, preferences.table
+            session, self.stack, preferences.settings.portrait, preferences.table, rail=self.rail
         )
         self.game = self.music = session.record.game
         self.phase: PhaseScene = Deal(self.controller, self.focus)
@@ -70,12 +73,7 @@ class Table(Scene):
         return False
 
     def widgets(self) -> list[Widget]:
-        widgets = self.phase.widgets() + list(self._commands().values())
-        if self.controller.state.stage in (Stage.DISCARD, Stage.PLAY):
-            widgets.append(
-                Button("seen", _("Cards seen"), self.controller.layout.memory, self._seen, size=14)
-            )
-        return widgets
+        return [*self.phase.widgets(), *self._commands().values(), *self._memory_aid()]
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):
@@ -99,8 +97,8 @@ class Table(Scene):
                 command.action()
         elif intent is Key.LOG:
             self._log()
-        elif intent is Key.SEEN:
-            self._seen()
+        elif intent is Key.MEMORY_AID:
+            self._toggle_memory_aid()
         elif intent is Key.ENLARGE:
             self._enlarge(phase.focused_card)
         elif isinstance(intent, Inspect) and (card := self.controller.animator.card_at(intent.point)):
@@ -137,7 +135,10 @@ class Table(Scene):
     def paint(self, painter: Painter) -> None:
         controller, warning = self.controller, self.phase.warning()
         controller.fit(painter.screen)
-        controller.top.paint(painter, self._emphasis(), self._banner(), warning=bool(warning))
+        if self.phase.clears_table:
+            controller.top.paint_cloth(painter)
+        else:
+            controller.top.paint(painter, self._emphasis(), self._banner(), warning=bool(warning))
         self.phase.paint(painter)
 
     def paint_over(self, painter: Painter) -> None:
@@ -150,7 +151,8 @@ class Table(Scene):
         self.controller.adopt(self._preferences.table)
 
     def _banner(self) -> str:
-        return self.phase.warning() or self.phase.banner()
+        strip = self.focus.highlighted(self._memory_aid())
+        return self.phase.warning() or (strip.note if strip else "") or self.phase.banner()
 
     def _emphasis(self) -> Emphasis:
         return self.phase.emphasis()
@@ -242,11 +244,33 @@ class Table(Scene):
     def _last_trick(self) -> None:
         self.stack.push(LastTrick(self.stack, self.controller.state.view, self.controller.narrator))
 
-    def _seen(self) -> None:
-        controller = self.controller
-        self.stack.push(
-            MemoryAid(self.stack, controller.state.view, controller.narrator, controller.portraits)
+    def _memory_aid(self) -> list[Widget]:
+        """Returns the memory aid's button, and its strip if that is open."""
+        layout, view, narrator = self.controller.layout, self.controller.state.view, self.controller.narrator
+        if self.phase.clears_table:
+            return []
+        button = Button(
+            "seen",
+            _("Memory aid"),
+            layout.memory_button,
+            self._toggle_memory_aid,
+            main=bool(layout.memory),
+            size=14,
         )
+        if not layout.memory:
+            return [button]
+        note = narrator.void_rule(view)
+        return [
+            button,
+            MemoryStrip("memory", _("Still out"), layout.memory, note=note, view=view, narrator=narrator),
+        ]
+
+    def _toggle_memory_aid(self) -> None:
+        self._preferences.change(memory_aid=not self.controller.preferences.memory)
+        self.resumed()
+        self.controller.fit(self.stack.screen)
+        if self.controller.layout.memory and (widgets := self._memory_aid()):
+            self.stack.news += widgets[-1].spoken
 
     def _rules(self) -> None:
         self._navigation.open_rules(self.game, self.controller.narrator.chapters[self.controller.state.stage])

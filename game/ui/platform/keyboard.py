@@ -33,7 +33,7 @@ class Key(Enum):
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     LOG = auto()
-    SEEN = auto()
+    MEMORY_AID = auto()
     KEYS = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
@@ -65,7 +65,7 @@ _KEYS = {
     pygame.K_F11: Key.FULL_SCREEN,
     pygame.K_m: Key.MUTE,
     pygame.K_t: Key.LOG,
-    pygame.K_c: Key.SEEN,
+    pygame.K_c: Key.MEMORY_AID,
     pygame.K_s: Key.SLIP,
     pygame.K_e: Key.ENLARGE,
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), Key.ZOOM_IN),

@@ -1,12 +1,14 @@
 """Runs prismatoid's back ends in a process of their own, so that a crash spares the game."""
 
 import ctypes
-import multiprocessing
 import sys
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.system.worker import Pipe, run_child
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
 
 _ANSWER_SECONDS = 15.0
 """A back end that takes longer than this to answer is treated as hung."""
@@ -73,7 +75,7 @@ class VoiceProcess:
     """Runs `Voices` in a child process, which the first call starts. Every call blocks."""
 
     def __init__(self) -> None:
-        self._process: multiprocessing.process.BaseProcess | None = None
+        self._process: BaseProcess | None = None
 
     @property
     def died(self) -> bool:
@@ -110,6 +112,8 @@ class VoiceProcess:
         return answer
 
     def _start(self) -> None:
+        import multiprocessing  # late, since the menu does not need it
+
         spawning = multiprocessing.get_context("spawn")
         self._pipe, theirs = spawning.Pipe()
         with theirs:

@@ -19,6 +19,8 @@ _HINTS = {
     # SDL's defaults suit an action game, and would switch off the screen saver and the desktop's effects.
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    "SDL_RENDER_SCALE_QUALITY": "linear",
+    "SDL_RENDER_BATCHING": "1",
 }
 
 
@@ -26,7 +28,7 @@ class NoDisplayError(Exception):
     """The window cannot be opened. The message can be shown to the player."""
 
 
-def open_window(placement: Placement | None = None) -> pygame.Window:
+def start_display() -> None:
     limit_heap_growth()
     for hint, value in _HINTS.items():
         os.environ.setdefault(hint, value)
@@ -36,32 +38,51 @@ def open_window(placement: Placement | None = None) -> pygame.Window:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     try:
         pygame.display.init()
-        # Finding no screen, SDL quietly picks a driver that shows nothing.
-        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-            raise NoDisplayError(_("there is no display"))
-        placement = placement or Placement()
-        rect = placement.fitted(displays.usable_areas())
-        title = _("Detective Parlour")
-        window = pygame.Window(title, rect.size, rect.topleft, resizable=True, allow_high_dpi=True)
+    except pygame.error as error:
+        raise NoDisplayError(error) from error
+    # Finding no screen, SDL quietly picks a driver that shows nothing.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplayError(_("there is no display"))
+    if not pygame.font.get_init():
+        pygame.font.init()
+        # A font does not survive `pygame.quit`.
+        fonts.forget()
+
+
+def open_window(placement: Placement | None = None) -> pygame.Window:
+    """Open a window that is drawn in software."""
+    start_display()
+    placement = placement or Placement()
+    try:
+        window = new_window(placement)
+        show_window(window, placement)
         window.get_surface()
     except pygame.error as error:
         raise NoDisplayError(error) from error
+    return window
+
+
+def new_window(placement: Placement) -> pygame.Window:
+    """Make a hidden window, since SDL may destroy it and make another for the sake of a renderer."""
+    rect, title = placement.fitted(displays.usable_areas()), _("Detective Parlour")
+    return pygame.Window(title, rect.size, rect.topleft, resizable=True, allow_high_dpi=True, hidden=True)
+
+
+def show_window(window: pygame.Window, placement: Placement) -> None:
+    corner = window.position
     window.minimum_size = SMALLEST_WINDOW
+    # On macOS this replaces the Dock's icon, and a packaged app has a sharper one of its own.
+    if not (sys.platform == "darwin" and getattr(sys, "frozen", False)):
+        window.set_icon(pictures.load("icon.png"))
+    window.show()
     if placement.left is not None and pygame.display.get_driver() == "x11":
         # X11 places the title bar's corner, so the window would creep down at each start. SDL allows for
         # the title bar once an event has told it the height.
         pygame.event.pump()
-        window.position = rect.topleft
+        window.position = corner
     if placement.maximised:
         window.maximize()
-    # On macOS this replaces the Dock's icon, and a packaged app has a sharper one of its own.
-    if not (sys.platform == "darwin" and getattr(sys, "frozen", False)):
-        window.set_icon(pictures.load("icon.png"))
     pygame.key.stop_text_input()
-    pygame.font.init()
-    # A font does not survive `pygame.quit`.
-    fonts.font.cache_clear()
-    return window
 
 
 def desktop_language() -> str:

@@ -11,7 +11,7 @@ from game.ui.platform.placement import Placement
 
 _SETTLING = 0.6
 """A placement is remembered once it has lasted this long, not at each step of a drag."""
-_PIXELS_LOST = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
+_PIXELS_LOST = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.RENDER_TARGETS_RESET)
 """SDL replaces the window's surface at every change of size, even one that ends at the same size."""
 
 

@@ -3,7 +3,7 @@
 import math
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.games import Game
 from game.table.layout import TOP_BAR
@@ -12,21 +12,43 @@ from game.ui.render.shapes import Size
 from game.ui.render.theme import OLD_BRASS
 
 _SIDE_BORDER = 14
-_CORNER = 44
+CORNER = 44
 
 
 def backdrop(game: Game, size: Size, scale: float) -> Surface:
     wood = pygame.transform.smoothscale_by(pictures.load(f"table/wood-{game}.webp"), scale / 1.8)
-    surface = shapes.opaque(shapes.tiled(size, wood))
-    left, top, radius = round(_SIDE_BORDER * scale), round(TOP_BAR * scale), _CORNER * scale
-    # The near border is off the screen, below the person's hand.
+    # Everything is drawn in place, since each further image of this size delays the start.
+    surface = shapes.cover(Surface(size, 0, 32), shapes.opaque(wood))
+    left, top, radius = round(_SIDE_BORDER * scale), round(TOP_BAR * scale), CORNER * scale
+    # The near border is off the screen. Only a table in play has one, which `rail` draws.
     area = (size[0] - 2 * left, size[1] - top + round(radius * 1.5))
-    baize = shapes.tiled(area, pictures.load(f"table/baize-{game}.webp"))
+    baize, reach = surface.subsurface(left, top, area[0], size[1] - top), round(radius)
+    corners = shapes.clear((2 * reach, reach))
+    places = ((0, (0, 0, reach, reach)), (area[0] - reach, (reach, 0, reach, reach)))
+    for x, part in places:
+        corners.blit(baize, part, (x, 0, reach, reach))
+    corners.blit(shapes.rounded((2 * reach, 2 * reach), radius, "#000000"), (0, 0), None, pygame.BLEND_RGBA_SUB)
+    shapes.cover(baize, shapes.opaque(pictures.decode(f"table/baize-{game}.webp")))
     baize.blit(pygame.transform.smoothscale(_lamplight(), area), special_flags=pygame.BLEND_RGB_MULT)
     _shade_edges(baize, round(9 * scale))
-    surface.blit(shapes.with_corners(baize, radius), (left, top))
-    trim = max(round(1.4 * scale), 1)
-    surface.blit(shapes.outline((area[0] + 2, area[1]), radius, trim, OLD_BRASS), (left - 1, top - 1))
+    for x, part in places:
+        baize.blit(corners, (x, 0), part)
+    trim = shapes.outline((2 * reach + 1, 2 * reach + 1), radius, max(round(1.4 * scale), 1), OLD_BRASS)
+    shapes.blit_frame(surface, trim, Rect(left - 1, top - 1, area[0] + 2, area[1]))
+    return surface
+
+
+def rail(size: Size, game: Game, scale: float, top: int) -> Surface:
+    """Draw the table's near border, with the cloth's two near corners. It lies `top` pixels down."""
+    wood = pygame.transform.smoothscale_by(pictures.load(f"table/wood-{game}.webp"), scale / 1.8)
+    # The grain continues that of the side borders.
+    surface, grain = shapes.clear(size), top % wood.height
+    surface.blit(shapes.tiled((size[0], size[1] + grain), wood), (0, -grain))
+    left, radius = round(_SIDE_BORDER * scale), round(CORNER * scale)
+    cloth = (size[0] - 2 * left, 2 * radius)
+    surface.blit(shapes.rounded(cloth, radius, "#000000"), (left, -radius), None, pygame.BLEND_RGBA_SUB)
+    trim = shapes.outline((cloth[0] + 2, cloth[1] + 2), radius, max(round(1.4 * scale), 1), OLD_BRASS)
+    surface.blit(trim, (left - 1, -radius - 1))
     return surface
 
 

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from functools import lru_cache
+from threading import Lock
 
 import pygame
 from pygame import Surface
@@ -20,11 +21,22 @@ _PROBE_SIZE = 64
 """At this size, no real letter has the same measurements as a font's missing-letter box."""
 _SQUEEZE = 0.7
 """A word that fits a line at this share of its size is set smaller, and a longer one is broken."""
+_OPENING = Lock()
+"""Cards are lettered on other threads, and FreeType can open or close only one font at a time."""
+
+
+def font(face: str, size: int, script: str = "", right_to_left: bool = False) -> Font:
+    """Load a font. `face` is the name of one of ours, or the full path of a system font."""
+    with _OPENING:
+        return _opened(face, size, script, right_to_left)
+
+
+def forget() -> None:
+    _opened.cache_clear()
 
 
 @lru_cache(maxsize=128)
-def font(face: str, size: int, script: str = "", right_to_left: bool = False) -> Font:
-    """Load a font. `face` is the name of one of ours, or the full path of a system font."""
+def _opened(face: str, size: int, script: str, right_to_left: bool) -> Font:
     try:
         loaded = Font(ART / "fonts" / face, max(size, _SMALLEST))
     except (OSError, pygame.error):

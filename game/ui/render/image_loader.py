@@ -15,14 +15,20 @@ FULL_WIDTH = 1300
 
 class ImageLoader:
     def __init__(self) -> None:
+        pictures.shorten_thread_turns()
         # pygame releases the GIL while it decodes and scales, so the thread costs no frames.
         self._executor = ThreadPoolExecutor(1, "images")
+        self._slow_executor = ThreadPoolExecutor(1, "large images")
         self.pending: dict[tuple[Path, int], Future[Surface]] = {}
         self.kept: dict[Path, Surface] = {}
         self._wanted: dict[Path, int] = {}
 
     def run(self, make: Callable[..., Surface], *arguments: object) -> Future[Surface]:
         return self._executor.submit(make, *arguments)
+
+    def run_slow(self, make: Callable[..., Surface], *arguments: object) -> Future[Surface]:
+        """Run a job that decodes a full-size picture, without holding up the quick jobs."""
+        return self._slow_executor.submit(make, *arguments)
 
     def request(self, file: Path, width: int) -> Surface | None:
         """Ask for a picture at this width. Until it is ready, the last one made of that file is returned."""
@@ -40,7 +46,7 @@ class ImageLoader:
             loaded = file in self.kept and self.kept[file].width == width
             if not loaded and (file, width) not in self.pending:
                 size = (width, round(width * CARD_RATIO))
-                self.pending[file, width] = self.run(pictures.fitted, file, size)
+                self.pending[file, width] = self.run_slow(pictures.fitted, file, size)
 
     def collect(self) -> bool:
         """Keep the pictures that have finished loading, and return whether there were any."""
@@ -50,4 +56,5 @@ class ImageLoader:
         return bool(ready)
 
     def close(self) -> None:
-        self._executor.shutdown(cancel_futures=True)
+        for executor in (self._executor, self._slow_executor):
+            executor.shutdown(cancel_futures=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 import pygame
 from pygame import Rect, Surface
@@ -14,13 +14,18 @@ from game.ui.render import fonts, panels, pictures, shapes
 from game.ui.render.appearance import Appearance
 from game.ui.render.backdrop import backdrop, wall
 from game.ui.render.cache import Arguments, SurfaceCache
-from game.ui.render.canvas import Canvas
 from game.ui.render.cards import CardImages, Face
+from game.ui.render.gpu_cards import GpuCards
 from game.ui.render.image_loader import ImageLoader
 from game.ui.render.panels import Panel
 from game.ui.render.shapes import Size
+from game.ui.render.software_canvas import SoftwareCanvas
+from game.ui.render.software_cards import SoftwareCards
 from game.ui.render.theme import GLEAM, Colour, Style
 from game.words.players import shortened
+
+if TYPE_CHECKING:
+    from game.ui.render.gpu_canvas import GpuCanvas
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
@@ -49,27 +54,40 @@ class Painter:
     """A painter serves one size of window, since everything that it caches is at one scale."""
 
     def __init__(
-        self, surface: Surface, appearance: Appearance | None = None, loader: ImageLoader | None = None
+        self,
+        canvas: "Surface | SoftwareCanvas | GpuCanvas",
+        appearance: Appearance | None = None,
+        loader: ImageLoader | None = None,
     ) -> None:
-        self.surface = surface
-        """Only `present` may draw on this surface, since it redraws only what it knows has changed."""
-        self.appearance, self._loader = appearance or Appearance(), loader or ImageLoader()
-        self.scale = min(surface.width / SMALLEST_WINDOW[0], surface.height / SMALLEST_WINDOW[1])
-        self.screen = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self._canvas = canvas = SoftwareCanvas(canvas) if isinstance(canvas, Surface) else canvas
+        self.appearance, loader = appearance or Appearance(), loader or ImageLoader()
+        self.size = width, height = canvas.size
+        """The size in pixels."""
+        self.scale = min(width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1])
+        self.screen = Box(0, 0, width / self.scale, height / self.scale)
         self.cramped: set[str] = set()
         """The texts that had to be set much smaller than their style asks."""
         self.hurried = False
         """Whether things are moving, so that a frame on time matters more than a perfect one."""
-        self._canvas = Canvas()
         self._rendered: dict[_LineKey, _RenderedLine] = {}
         self._rendered_before: dict[_LineKey, _RenderedLine] = {}
-        self._cache = SurfaceCache(max(surface.width * surface.height * 4 * _SCREENS_CACHED, _LEAST_CACHE))
-        self._cards = CardImages(self._cache, self.appearance, self._loader)
+        self._cache = SurfaceCache(max(width * height * 4 * _SCREENS_CACHED, _LEAST_CACHE))
+        self._images = CardImages(self._cache, self.appearance, loader)
+        parts = (self._cache, self._images, loader)
+        self._cards = (
+            SoftwareCards(canvas, *parts) if isinstance(canvas, SoftwareCanvas) else GpuCards(canvas, *parts)
+        )
         self._growth = _LARGE_TEXT if self.appearance.large_text else 1
+
+    @property
+    def surface(self) -> Surface:
+        """The surface that a software painter draws on. Nothing else may draw on it."""
+        assert isinstance(self._canvas, SoftwareCanvas)
+        return self._canvas.surface
 
     def present(self) -> bool:
         """End the frame, and return whether it used placeholders and must be painted again."""
-        self._canvas.present(self.surface)
+        self._canvas.present()
         self._rendered_before, self._rendered = self._rendered, {}
         return self._cards.end_frame()
 
@@ -86,15 +104,15 @@ class Painter:
         self._canvas.clip = None
 
     def backdrop(self, game: Game) -> None:
-        self._canvas.lay(self._cache.made(backdrop, game, self.surface.size, self.scale))
+        self._canvas.lay(self._cache.made(backdrop, game, self.size, self.scale))
 
     def wall(self, game: Game) -> None:
-        self._canvas.lay(self._cache.made(wall, game, self.surface.size))
+        self._canvas.lay(self._cache.made(wall, game, self.size))
 
     def dim_screen(self, colour: Colour = "#0a0806a8", share: float = 1) -> None:
         # The overlay is laid in bands, since a window-sized image would evict the cards from the cache.
-        band = self._cache.made(shapes.rounded, (self.surface.width, self.surface.height // 8 + 1), 0, colour)
-        for top in range(0, self.surface.height if share else 0, band.height):
+        band = self._cache.made(shapes.rounded, (self.size[0], self.size[1] // 8 + 1), 0, colour)
+        for top in range(0, self.size[1] if share else 0, band.height):
             self._canvas.lay(band, (0, top), round(255 * share))
 
     def panel(self, kind: Panel, box: Box) -> None:
@@ -128,24 +146,19 @@ class Painter:
         self._at(self._cache.made(_arrow, round(length * self.scale), heading, colour), centre)
 
     def card(self, face: Face, pose: Pose, *, dimmed: bool = False) -> None:
-        image = self._cards.resting(
-            face, round(pose.width * self.scale), pose.angle, dimmed, hurried=self.hurried
-        )
-        self._at(image, (pose.x, pose.y))
+        self._cards.resting(face, self._in_pixels(pose), dimmed, hurried=self.hurried)
 
     def moving_card(self, face: Face, pose: Pose, widest: float, width_share: float) -> None:
-        image = self._cards.moving(
-            face, pose.width * self.scale, pose.angle, widest * self.scale, width_share
-        )
-        self._at(image, (pose.x, pose.y), min(pose.opacity * 2.5, 1))
+        self._cards.moving(face, self._in_pixels(pose), widest * self.scale, width_share, hurried=self.hurried)
 
     def preload_card(self, face: Face, width: float) -> None:
         """Load a card that is about to be turned up."""
-        self._cards.preload(face, width * self.scale)
+        self._images.preload(face, width * self.scale)
 
     def preload_large_card(self, game: Game, code: str, width: float) -> Surface | None:
         """Request a card's large picture, and return the latest one loaded, if any."""
-        return self._loader.request(self.appearance.file(game, code), round(width * self.scale))
+        file = self.appearance.file(game, code)
+        return self._cards.request_large(file, round(width * self.scale), hurried=self.hurried)
 
     def large_card(
         self, game: Game, code: str, box: Box, final_width: float = 0, width_share: float = 1
@@ -154,13 +167,10 @@ class Painter:
         picture = self.preload_large_card(game, code, final_width or box.width)
         picture = picture or self._cache.made(pictures.load, self.appearance.file(game, code, small=True))
         rect = self.pixels(Box.around(box.centre, box.width * width_share, box.height))
-        if rect.width == picture.width:
-            self._canvas.lay(picture, rect.topleft)
-        elif visible := rect.clip(self.surface.get_rect()):
-            self._canvas.lay(shapes.stretched(picture, rect, visible), visible.topleft)
+        self._cards.large(picture, rect)
 
     def glow(self, pose: Pose, colour: Colour = GLEAM) -> None:
-        self._at(self._cards.glow(round(pose.width * self.scale), pose.angle, colour), (pose.x, pose.y))
+        self._cards.glow(self._in_pixels(pose), colour)
 
     def width_of(self, text: str, style: Style) -> float:
         text, size = shortened(text, _LONGEST_LINE), self._points(style.size * self._growth)
@@ -220,9 +230,13 @@ class Painter:
     def _points(self, size: float) -> int:
         return round(size * self.scale)
 
-    def _at(self, image: Surface, centre: Point, opacity: float = 1) -> None:
-        x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
-        self._canvas.lay(image, (round(x), round(y)), round(255 * opacity))
+    def _at(self, image: Surface, centre: Point) -> None:
+        self._canvas.lay_around(image, (centre[0] * self.scale, centre[1] * self.scale))
+
+    def _in_pixels(self, pose: Pose) -> Pose:
+        """Scale a pose. A card that fades stays opaque for most of its way."""
+        x, y, width, angle, opacity = pose
+        return Pose(x * self.scale, y * self.scale, width * self.scale, angle, min(opacity * 2.5, 1))
 
 
 def _arrow(length: int, heading: float, colour: Colour) -> Surface:

@@ -1,6 +1,7 @@
 """Loads the shipped pictures, by their path under `art/`."""
 
 import logging
+import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
@@ -9,34 +10,54 @@ import pygame
 from pygame import Surface
 
 from game.system.assets import ART
-from game.ui.render.shapes import Size, clear
+from game.ui.render.shapes import Size, clear, with_alpha
 from game.ui.render.theme import FADED, Colour
 
 _log = logging.getLogger(__name__)
 _preloaded: dict[Path, Future[Surface]] = {}
 
 
+def shorten_thread_turns() -> None:
+    """Python lets one thread keep another waiting for 5 ms, which is a third of a frame."""
+    sys.setswitchinterval(0.0003)
+
+
 def preload(*names: str | Path) -> None:
     """Start decoding pictures on another core. Each is kept until it is next loaded."""
+    shorten_thread_turns()
     executor = ThreadPoolExecutor(1, "preload")
-    _preloaded.update({ART / name: executor.submit(pygame.image.load, ART / name) for name in names})
+    for path in (ART / name for name in names if ART / name not in _preloaded):
+        _preloaded[path] = executor.submit(pygame.image.load, path)
     executor.shutdown(wait=False)
 
 
+def drop_preloaded() -> None:
+    _preloaded.clear()
+
+
 def load(name: str | Path) -> Surface:
-    """Load a picture. A missing or damaged one becomes a plain patch, so that it cannot end a game."""
+    return with_alpha(decode(name))
+
+
+def fitted(name: str | Path, size: Size) -> Surface:
+    picture = decode(name)
+    # Converting holds up the other threads, so it is done at the smaller of the two sizes.
+    if picture.width > size[0] and picture.get_bitsize() == 32:
+        return with_alpha(pygame.transform.smoothscale(picture, size))
+    picture = with_alpha(picture)
+    return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
+
+
+def decode(name: str | Path) -> Surface:
+    """Read a picture. A missing or damaged one becomes a plain patch, so that it cannot end a game."""
     try:
         loading = _preloaded.pop(ART / name, None)
-        return (loading.result() if loading else pygame.image.load(ART / name)).convert_alpha()
+        return loading.result() if loading else pygame.image.load(ART / name)
     except (OSError, pygame.error) as error:
         _log.warning("The picture %s cannot be shown: %s", name, error)
         patch = clear((65, 90))
         patch.fill(FADED)
         return patch
-
-
-def fitted(name: str | Path, size: Size) -> Surface:
-    return pygame.transform.smoothscale(load(name), size)
 
 
 @lru_cache(maxsize=96)

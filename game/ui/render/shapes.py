@@ -1,5 +1,6 @@
 """Smooth-edged shapes and soft shadows, in pixels. pygame's own rounded rectangles are jagged."""
 
+from itertools import product
 from typing import TypeAlias
 
 import pygame
@@ -16,8 +17,16 @@ _SMOOTHED_IN_A_FRAME = 1_200_000
 def clear(size: Size, colour: Colour = "#000000") -> Surface:
     """Return a transparent surface of this colour, so that filtering leaves no dark fringe."""
     surface = Surface((max(size[0], 1), max(size[1], 1)), pygame.SRCALPHA)
-    surface.fill((*pygame.Color(colour).rgb, 0))
+    if any(rgb := pygame.Color(colour).rgb):
+        surface.fill((*rgb, 0))
     return surface
+
+
+def with_alpha(surface: Surface) -> Surface:
+    """Convert to our pixel format. `convert_alpha` needs a window's surface, and the GPU's has none."""
+    converted = surface.convert(clear((1, 1)))
+    converted.set_alpha(255)
+    return converted
 
 
 def opaque(surface: Surface) -> Surface:
@@ -67,11 +76,27 @@ def shaded(size: Size, top: Colour, bottom: Colour) -> Surface:
 
 
 def tiled(size: Size, tile: Surface) -> Surface:
-    surface = clear(size)
-    for x in range(0, size[0], tile.width):
-        for y in range(0, size[1], tile.height):
+    return cover(clear(size), tile)
+
+
+def cover(surface: Surface, tile: Surface) -> Surface:
+    for x in range(0, surface.width, tile.width):
+        for y in range(0, surface.height, tile.height):
             surface.blit(tile, (x, y))
     return surface
+
+
+def blit_frame(surface: Surface, frame: Surface, rect: Rect) -> None:
+    """Blit a small square frame round a large rectangle, by moving its corners and stretching its sides."""
+    reach = frame.width // 2
+    across, down = (
+        ((0, reach, start, reach), (reach, 1, start + reach, length - 2 * reach), (-reach, reach, end - reach, reach))
+        for start, length, end in ((rect.x, rect.width, rect.right), (rect.y, rect.height, rect.bottom))
+    )
+    for (left, width, x, wide), (top, height, y, high) in product(across, down):
+        if (width, height) != (1, 1):
+            part = frame.subsurface(left % frame.width, top % frame.height, width, height)
+            surface.blit(pygame.transform.scale(part, (wide, high)), (x, y))
 
 
 def with_corners(surface: Surface, radius: float) -> Surface:

@@ -3,13 +3,26 @@
 from collections.abc import Sequence
 
 from game.games import Game
-from game.table.geometry import Box
+from game.table.geometry import Box, Pose
 from game.table.layout import TOP_BAR
 from game.table.narrator import RoundStatus
 from game.ui.render.game_theme import ink_on, suit_colour
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
-from game.ui.render.theme import ASIDE, BRASS, CREAM, CRIMSON, HEADING, INK, OLD_BRASS, STRONG
+from game.ui.render.theme import (
+    ASIDE,
+    BOTTLE_GREEN,
+    BRASS,
+    CREAM,
+    CRIMSON,
+    EBONY,
+    GLEAM,
+    HEADING,
+    INK,
+    IVORY,
+    OLD_BRASS,
+    STRONG,
+)
 from game.words.language import number
 
 _CAPTION = ASIDE.sized(14).inked(INK)
@@ -21,18 +34,17 @@ def paint_table(painter: Painter, game: Game, title: str, room: float = 160) -> 
 
 
 def paint_score_book(
-    painter: Painter, corner: Box, title: str, totals: Sequence[tuple[str, int]], target: int
+    painter: Painter, box: Box, title: str, totals: Sequence[tuple[str, int]], target: int
 ) -> None:
-    pitch = 28 if len(totals) == 2 else 21
-    box = corner._replace(height=38 + pitch * len(totals))
+    pitch = (box.height - 38) / len(totals)
     painter.panel(Panel.PAPER, box)
     inner = box.inset(13, 8)
     painter.text(title, _CAPTION, inner.strip(0, 18))
     painter.fill(inner.strip(20, 0.8), OLD_BRASS)
     for place, (name, total) in enumerate(totals):
         row = inner.strip(22 + place * pitch, pitch)
-        bar = Box(row.x, row.centre[1] + 7, row.width - 38, 2)
-        painter.text(name, STRONG.sized(14), Box(row.x, row.y, bar.width, pitch - 3), "left")
+        bar = Box(row.x, row.centre[1] + min(pitch / 3, 10), row.width - 38, 2)
+        painter.text(name, STRONG.sized(14), Box(row.x, bar.y - 17, bar.width, 17), "left")
         painter.text(
             number(total), STRONG.sized(min(pitch - 2, 22)), row._replace(x=bar.right, width=38), "right"
         )
@@ -52,13 +64,24 @@ def paint_round_status(painter: Painter, box: Box, round_status: RoundStatus) ->
         ink, words = ink_on(round_status.suit), Box(band.x + 29, band.y, band.width - 34, band.height)
         painter.sign(round_status.suit, (band.x + 16, band.centre[1]), 21, ink)
     painter.text(round_status.headline, STRONG.sized(17).inked(ink), words)
+    pitch = (inner.height - 51) / len(round_status.lines)
     for place, line in enumerate(round_status.lines):
-        painter.text(line, STRONG.sized(13.5), inner.strip(53 + place * 16.5, 16.5))
+        painter.text(line, STRONG.sized(min(pitch, 14)), inner.strip(52 + place * pitch, pitch).inset(-3, 0))
+
+
+def paint_stake(painter: Painter, card: Pose, text: str, gain: int) -> None:
+    """Paint what the trick is worth on the top edge of the card that is winning it, clear of its index."""
+    style = STRONG.sized(13 if card.width < 100 else 15).inked(IVORY)
+    width = min(painter.width_of(text, style) + 14, card.width * 0.72 + 14)
+    box = Box(card.box.right + 14 - width, card.box.y - 5, width, style.size + 7)
+    painter.fill(box.inset(-1.5), GLEAM, box.height)
+    painter.fill(box, BOTTLE_GREEN if gain > 0 else CRIMSON if gain else EBONY, box.height)
+    painter.text(text, style, box.inset(4, 3))
 
 
 def paint_banner(painter: Painter, room: Box, text: str, *, warning: bool = False) -> None:
     if text:
-        style = STRONG.inked(CREAM)
+        style = STRONG.sized(16).inked(CREAM)
         # The width goes in steps, so that a few cached panels serve every sentence.
         width = min(painter.width_of(text, style) // 24 * 24 + 56, room.width)
         box = Box.around(room.centre, width, room.height)

@@ -11,12 +11,16 @@ from game.rules.view import View
 from game.table.geometry import Box, Pose
 from game.table.layout import TOP_BAR
 from game.table.narrator import Narrator
+from game.table.state import in_order, pieces_of
 from game.ui.render.cards import face_of
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
 from game.ui.render.theme import ASIDE, BODY, CRIMSON, FADED, INK, OLD_BRASS, SEPIA, STRONG, TITLE, Style
 from game.ui.table.plates import paint_portrait
 from game.words.language import _, number, signed
+
+OWN_SIDE = "#96763a28"
+"""The tint behind the person's own figures. On every sheet, red marks the leader alone."""
 
 _MARGIN = 24
 _HEAD = 124
@@ -85,6 +89,8 @@ class ScoreSheet:
         painter.panel(Panel.PAPER, self.box)
         page, sheet = self.box.inset(_MARGIN, 0), self._sheet
         painter.text(_("Round {number}").format(number=self.view.round), STRONG.sized(26), page.strip(14, 32))
+        figures = page.strip(44, _HEAD + self.earlier.height + _ROW * len(sheet.lines) + 16)
+        painter.fill(self._cells(figures)[1][self.view.side - 1], OWN_SIDE, 4)
         self._paint_heads(painter, page.strip(48, _HEAD - 52))
         self._paint_earlier(painter)
         row = page.strip(_HEAD + self.earlier.height + 2, _ROW)
@@ -117,8 +123,7 @@ class ScoreSheet:
             for place, seat in enumerate(members):
                 centre = (cell.centre[0] + 36 * (place - (len(members) - 1) / 2), cell.y + 21)
                 paint_portrait(painter, self.portraits[seat - 1], Box.around(centre, 33.6, 42))
-            ink = CRIMSON if side == self.view.side else INK
-            style = STRONG.sized(14 if cell.width > 100 else 11.5).inked(ink)
+            style = STRONG.sized(14 if cell.width > 100 else 11.5)
             painter.paragraph(self.narrator.side_name(side), style, cell.strip(-30, 30).inset(1, 0))
         painter.fill(row.strip(row.height + 1, 1.2), OLD_BRASS)
 
@@ -142,11 +147,11 @@ class ScoreSheet:
             painter.text(number(each), style if each else style.inked(FADED), cell)
 
     def _paint_mystery(self, painter: Painter, row: Box, cards: Sequence[Card]) -> None:
-        label = self._cells(row)[0]
-        painter.text(_("Mystery cards"), ASIDE, label, "left")
-        step = min(62, (row.width - label.width - 56) / len(cards))
+        label = row._replace(width=104)
+        painter.paragraph(_("Mystery cards"), ASIDE, label, "left")
+        step = min(62, (row.width - label.width - 56) / max(len(cards) - 1, 1))
         start = max(label.right + 28, row.centre[0] - step * (len(cards) - 1) / 2)
-        for place, card in enumerate(cards):
+        for place, (_number, card) in enumerate(in_order(self.view.setup, pieces_of(cards))):
             turn, pose = min(max(self.turned - place, 0), 1), Pose(start + place * step, row.centre[1], 56)
             face = face_of(self.view.setup, card if turn > 0.5 else None)
             if turn in (0, 1):

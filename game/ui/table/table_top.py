@@ -4,14 +4,16 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from game.rules.moves import Seat
+from game.coach import memory
+from game.rules.moves import Seat, Suit
 from game.table.animator import Animator
 from game.table.geometry import Box
-from game.table.layout import HAND_CARD, Layout
-from game.table.narrator import Narrator
+from game.table.layout import Layout
+from game.table.narrator import Narrator, Tag
 from game.table.sprite import Sprite
-from game.table.state import CENTRE, MYSTERY, STOCK, DealerDraw, PileKind, Stage, TableState
+from game.table.state import CENTRE, MYSTERY, STOCK, DealerDraw, Pile, PileKind, Stage, TableState
 from game.table.talk import Remark
+from game.ui.render.backdrop import CORNER, rail
 from game.ui.render.cards import face_of
 from game.ui.render.game_theme import theme_of
 from game.ui.render.painter import Painter
@@ -20,7 +22,8 @@ from game.ui.table import bubbles, flourishes, notices, plates
 from game.words.language import _, number, signed
 from game.words.names import game_name
 
-_BACK_WIDTHS: tuple[float, ...] = (46, 84, HAND_CARD)
+_LANDED = 0.6
+"""A card has as good as landed after this share of its flight."""
 _LABEL = ASIDE.inked(CREAM)
 
 
@@ -48,37 +51,67 @@ class TableTop:
     def _state(self) -> TableState:
         return self.animator.state
 
+    def paint_cloth(self, painter: Painter) -> None:
+        game, box = self._state.view.setup.game, self.layout.rail
+        notices.paint_table(painter, game, game_name(game))
+        box = box._replace(y=box.y - CORNER, height=box.height + CORNER + 1)
+        painter.drawing(rail, box, game, painter.scale, painter.pixels(box).y)
+
     def paint(self, painter: Painter, emphasis: Emphasis, banner: str, *, warning: bool) -> None:
-        state, view = self._state, self._state.view
-        notices.paint_table(painter, view.setup.game, game_name(view.setup.game))
+        state, view, layout = self._state, self._state.view, self.layout
+        self.paint_cloth(painter)
         self._paint_scores_and_status(painter)
         self._paint_labels(painter)
+        if layout.crowded and (state.stage is Stage.PLAY or isinstance(state.event, DealerDraw)):
+            self._paint_mats(painter)
         if state.stage is Stage.DEAL:
-            for width in _BACK_WIDTHS:
+            for width in (layout.places[view.seat].fan.width, layout.pile_card, layout.hand_card):
                 painter.preload_card(face_of(view.setup, None), width)
         for card, width in self.animator.upcoming:
             painter.preload_card(face_of(view.setup, card), width)
         low, middle, own = self._layers()
         for piece, sprite in low:
             self._paint_card(painter, piece, sprite, emphasis)
+        voids = memory.voids(view) if layout.memory and state.stage is Stage.PLAY else {}
         for seat in view.setup.seats:
-            plates.paint_plate(painter, self._plate(seat), self.layout.places[seat])
+            plates.paint_plate(painter, self._plate(seat, voids.get(seat, ())), layout.places[seat])
             if seat in state.to_act and seat != view.seat:
-                bubbles.paint_thought(painter, self.layout.places[seat], self.beat)
+                bubbles.paint_thought(painter, layout.places[seat], self.beat)
         for piece, sprite in middle:
             self._paint_card(painter, piece, sprite, emphasis)
+        if stake := self.stake:
+            notices.paint_stake(painter, layout.places[state.winning or 0].played, *stake)
+        notices.paint_banner(painter, layout.banner, banner, warning=warning)
+        # A card that is raised to be admired, or dragged, lies over its neighbours.
+        own.sort(key=lambda each: (each[0] == emphasis.gripped, max(each[1].pose.width, layout.hand_card)))
         for piece, sprite in own:
-            if piece != emphasis.gripped:
-                self._paint_card(painter, piece, sprite, emphasis)
+            self._paint_card(painter, piece, sprite, emphasis)
+        if self.remark:
+            speaker = self.narrator.name(self.remark.seat) if layout.crowded else ""
+            bubbles.paint_remark(painter, layout.places[self.remark.seat], self.remark.text, speaker)
         if state.held_up is not None:
             self._paint_flourish(painter, state.held_up, emphasis)
-        notices.paint_banner(painter, self.layout.banner, banner, warning=warning)
-        if emphasis.gripped is not None:
-            self._paint_card(painter, emphasis.gripped, self.animator.sprites[emphasis.gripped], emphasis)
-        if state.stage is Stage.BID:
-            self._paint_calls(painter)
-        if self.remark:
-            bubbles.paint_remark(painter, self.layout.places[self.remark.seat], self.remark.text)
+
+    @property
+    def stake(self) -> tuple[str, int] | None:
+        """What the trick on the table is worth, once the card that is winning it has landed."""
+        state = self._state
+        if state.stage is not Stage.PLAY or not state.winning or state.held_up is not None:
+            return None
+        pieces = (piece for pile in state.piles if pile.kind is PileKind.TRICK for piece in state[pile])
+        landed = [piece for piece in pieces if self.animator.sprites[piece.number].progress > _LANDED]
+        if state[Pile(PileKind.TRICK, state.winning)][-1] not in landed:
+            return None
+        return self.narrator.stake([piece.card or "" for piece in landed])
+
+    def _paint_mats(self, painter: Painter) -> None:
+        """Join each plate to the place of its card, so that a crowded trick shows who played what."""
+        for seat, place in self.layout.places.items():
+            card = place.played.box.inset(-4)
+            mat = card.joined(card._replace(y=place.plate.centre[1], height=0))
+            own = seat == self._state.view.seat
+            painter.fill(mat, BRASS + "38" if own else "#00000038", 7)
+            painter.outline(mat, BRASS + ("c0" if own else "50"), 7)
 
     def _paint_flourish(self, painter: Painter, piece: int, emphasis: Emphasis) -> None:
         sprite, age, setup = self.animator.sprites[piece], self.animator.age, self._state.view.setup
@@ -108,7 +141,7 @@ class TableTop:
         state, pose, dimmed = self._state, sprite.pose, piece in emphasis.dimmed
         face = face_of(state.view.setup, sprite.face)
         winning = sprite.pile == (PileKind.TRICK, state.winning) and state[sprite.pile][-1].number == piece
-        if piece in emphasis.glowing or (winning and sprite.progress > 0.6 and piece != state.held_up):
+        if piece in emphasis.glowing or (winning and sprite.progress > _LANDED and piece != state.held_up):
             painter.glow(sprite.end._replace(x=pose.x, y=pose.y))
         end = sprite.end
         # A card that has nearly arrived, or only shifts along a hand, reuses its resting image.
@@ -130,15 +163,17 @@ class TableTop:
             painter.fill(disc.inset(2), INK, 10)
             painter.arrow(disc.moved(0, -1).centre, 0, GLEAM, 12)
 
-    def _plate(self, seat: Seat) -> plates.Plate:
+    def _plate(self, seat: Seat, voids: Sequence[Suit]) -> plates.Plate:
         state, view, narrator = self._state, self._state.view, self.narrator
+        deals = seat == view.dealer and (view.round > 0 or state.event == DealerDraw(seat))
         return plates.Plate(
             name=narrator.plate_name(seat),
             portrait=self.portraits[seat - 1],
             status=narrator.plate_status(state, seat),
             badges=narrator.badges(view, seat),
-            total=number(view.scores[view.setup.side(seat) - 1]) if self.layout.crowded else "",
-            deals=seat == view.dealer and (view.round > 0 or state.event == DealerDraw(seat)),
+            total=number(narrator.running_total(view, seat)) if self.layout.crowded else "",
+            tags=[Tag(_("Dealer"))] * deals + narrator.tags(state, seat),
+            voids=voids,
             to_act=seat in state.to_act,
         )
 
@@ -161,9 +196,5 @@ class TableTop:
             if marked:
                 painter.outline(box.inset(-3), BRASS + "60", 7)
             if marked or state[pile]:
-                line = Box.around((box.centre[0], box.bottom + 16), 100, 18)
+                line = Box.around((box.centre[0], box.bottom + 14), 110, 18)
                 painter.text(label.format(count=len(state[pile])), _LABEL, line)
-
-    def _paint_calls(self, painter: Painter) -> None:
-        for seat, text, standing in self.narrator.calls(self._state.view):
-            plates.paint_call(painter, text, self.layout.places[seat].call, standing=standing)

@@ -25,7 +25,7 @@ class Toast:
         return gone
 
     def paint(self, painter: Painter) -> None:
-        paint_banner(painter, painter.screen.inset(60, 0).strip(44, 32), self.text, warning=True)
+        paint_banner(painter, painter.screen.inset(60, 0).strip(2, 32), self.text, warning=True)
 
 
 def corner(screen: Box) -> Box:
