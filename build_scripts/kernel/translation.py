@@ -3,14 +3,14 @@
 One module lets the C compiler inline across files, and leaves the source free of any import of Cython.
 The dialect that this understands is described in `game.bots.kernel`.
 
-Cython's own pure-Python mode is slower. Counted by callgrind with Cython 3.3.2, on 2,000 guided playouts
-of four-handed Lost Heir and Crime Club, it runs this many more instructions:
+Cython's own pure-Python mode runs more instructions. Counted by callgrind with Cython 3.3.2 and the build's
+flags, on 2,000 guided playouts each of four-handed Lost Heir and Crime Club, it runs:
 
-- 54% and 43% with a .pxd file, because calls to inherited final methods are then not inlined.
-- 8% and 4% with decorators, because a `ccall` method checks for a Python override.
-- 2% and 0% with decorators and with wrappers written by hand, like those that this module generates.
+- 36% and 27% more with a .pxd file, because calls to inherited final methods are then not inlined.
+- 7% and 5% more with decorators, because a `ccall` method checks for a Python override.
 
-The decorators would also add over 400 lines to the kernel, and need a stand-in for the `cython` module.
+It draws level only with decorators and hand-written wrappers like those that this module generates. That
+would add over 400 lines to the kernel, and need a stand-in for the `cython` module to run uncompiled.
 """
 
 import ast
