@@ -1,7 +1,7 @@
 """A deal code: a table, its options, a seat and a seed, in a few characters that can be read aloud.
 
 Players keep codes, so nothing here may change what one means. That is why version A spells out its own
-tables and defaults and never asks the rulebooks for them. docs/casebook.md gives the format.
+tables and defaults and never asks the rulebooks for them. docs/scripting/record.md gives the format.
 """
 
 import re

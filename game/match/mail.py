@@ -1,4 +1,4 @@
-"""Finds where a record starts and ends in an email or a chat message. docs/records.md gives the rules."""
+"""Finds a record's start and end in an email or a chat message. See docs/scripting/record.md."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The rules in our own words: the one source of the game's rule book and of `docs/rules.md`."""
+"""The rules in our own words: the one source of the game's rule book and of `docs/playing/rules.md`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

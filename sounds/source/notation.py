@@ -1,4 +1,4 @@
-"""Reads the scores. docs/sound.md describes how they are written."""
+"""Reads the scores. docs/making/sound.md describes how they are written."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -9,6 +9,16 @@ def test_the_docs_have_the_rules_that_the_game_shows():
     assert rules_page.PAGE.read_text(encoding="utf-8") == rules_page.page()
 
 
+def test_the_rules_page_lays_out_an_example_as_a_table():
+    assert (
+        "**Example.** The lowest trump beats the Mayor of the city led.\n\n"
+        "| Halifax 5 | Halifax 7 | Montreal 1 | Halifax 2 |\n"
+        "| :-: | :-: | :-: | :-: |\n"
+        "| Commissioner | Mayor | Policeman | Sergeant |\n"
+        "| Led |  | Wins |  |\n"
+    ) in rules_page.page()
+
+
 def cards_marked(game, label):
     cards = (each for chapter in examples(game) for example in chapter for each in example.cards)
     return [each.card for each in cards if each.label == label]
