@@ -19,7 +19,7 @@ from game.rules.levels import Level
 from game.rules.rules import rules_of
 from game.session import opening
 from game.storage.games import error_text, read_record
-from game.storage.preferences import SPEEDS, TableChoice
+from game.storage.preferences import SPEEDS
 from game.words import language
 from game.words.language import _, all_of
 from game.words.names import game_name
@@ -166,7 +166,7 @@ def _play(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
 
 
 def _new_match(game: Game, options: argparse.Namespace) -> Match:
-    wanted = str(TableChoice().players) if options.players is None else options.players
+    wanted = str(rules_of(game).usual_players) if options.players is None else options.players
     players = int(Header("--players", wanted).among(rules_of(game).players))
     headers = []
     for setting in options.set:

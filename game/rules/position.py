@@ -74,16 +74,17 @@ class Position(ABC):
     @abstractmethod
     def view(self, seat: Seat) -> View: ...
 
-    # Each game defines these. The opening is whatever comes before the tricks, such as an auction.
+    # Each game defines the abstract methods below, and overrides the others that it needs.
 
     @abstractmethod
     def _deal(self, cards: tuple[Card, ...], events: list[Event]) -> Self: ...
 
-    @abstractmethod
-    def _opening_moves(self, seat: Seat) -> tuple[Move, ...]: ...
+    def _opening_moves(self, seat: Seat) -> tuple[Move, ...]:
+        """List the legal moves in the opening, which is any auction or exchange before the tricks."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def _open(self, seat: Seat, move: Move, events: list[Event]) -> Self: ...
+    def _open(self, seat: Seat, move: Move, events: list[Event]) -> Self:
+        raise NotImplementedError
 
     @abstractmethod
     def _objection(self, seat: Seat, card: Card) -> Refusal | None:

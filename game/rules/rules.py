@@ -22,6 +22,10 @@ class Rules:
     """The cards that pick the first dealer in a face-up draw, where the game has one."""
 
     @property
+    def usual_players(self) -> int:
+        return 4 if 4 in self.players else self.players[-1]
+
+    @property
     def option_names(self) -> tuple[str, ...]:
         return tuple(option.name for option in self.options(self.players[0], {}))
 

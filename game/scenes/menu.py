@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.games import DEFAULT_GAME, Game
+from game.games import DEFAULT_GAME, Game, has_part, next_game
+from game.match.deal_code import GAMES_WITH_CODES
 from game.scenes.dialog import Dialog
 from game.scenes.navigation import Navigation
 from game.scenes.quitting import ask_to_quit
@@ -26,12 +27,10 @@ from game.words.texts import origin, pitch
 _TITLE_PICTURE = "title.webp"
 _LID_WIDTH = 212
 _NOTICES_SHOWN = 2
-_SIDES = dict(zip(Game, (-1, 1), strict=False))
-"""The menu has room for the first two games' boxes: one left of the centre, and one right."""
 
 
 def preload_pictures(appearance: Appearance) -> None:
-    pictures.preload(_TITLE_PICTURE, *(appearance.file(game, appearance.code(game, LID)) for game in _SIDES))
+    pictures.preload(_TITLE_PICTURE, *(appearance.file(game, appearance.code(game, LID)) for game in Game))
 
 
 @dataclass(kw_only=True)
@@ -50,6 +49,7 @@ class Menu(Scene):
         super().__init__(stack, DEFAULT_GAME)
         self._navigation, self._saving = navigation, saving
         self._unfinished: Unfinished | None = None
+        self._show_from(DEFAULT_GAME)
 
     @property
     def title(self) -> str:
@@ -85,9 +85,9 @@ class Menu(Scene):
                 note=pitch(game),
                 game=game,
             )
-            for game, way in _SIDES.items()
+            for game, way in self._sides.items()
         ]
-        for game in _SIDES:
+        for game in self._sides:
             widgets += [
                 Button(
                     f"{key} {game}",
@@ -99,6 +99,10 @@ class Menu(Scene):
                 )
                 for place, (key, label, action) in enumerate(self._offers(game))
             ]
+        _left, right = self._sides
+        if (hidden := next_game(right)) not in self._sides:
+            box = Box.around((x + 348, y - 108), 180, 30)
+            widgets.append(Button("more", game_name(hidden), box, partial(self._show_from, right), size=16))
         return widgets + self._bottom_row()
 
     def paint(self, painter: Painter) -> None:
@@ -111,24 +115,30 @@ class Menu(Scene):
         painter.text(
             _("Two forgotten card games. Open a box to play."), ASIDE.inked(CREAM), title.moved(0, 33)
         )
-        for game in _SIDES:
+        for game in self._sides:
             beside = self._beside(game)
             painter.paragraph(pitch(game), STRONG.sized(17).inked(CREAM), beside.strip(0, 68))
             painter.paragraph(
                 origin(game).replace(" · ", "\n"), ASIDE.inked(BRASS), beside.strip(66, 42).inset(-4, 0)
             )
 
+    def _show_from(self, game: Game) -> None:
+        """The menu has room for two boxes: this game's left of the centre, and the next game's right."""
+        self._sides = {game: -1, next_game(game): 1}
+
     def _beside(self, game: Game) -> Box:
         x, y = self.stack.screen.centre
-        return Box.around((x + _SIDES[game] * 348, y + 60), 180, _LID_WIDTH * CARD_RATIO)
+        return Box.around((x + self._sides[game] * 348, y + 60), 180, _LID_WIDTH * CARD_RATIO)
 
     def _offers(self, game: Game) -> list[Command]:
-        return [
+        offers: list[Command] = [
             ("learn", _("Learn to play"), partial(self._navigation.open_guide, game)),
             ("daily", _("Deal of the day"), partial(self._navigation.open_casebook, game)),
             ("gallery", _("See the cards"), partial(self._navigation.open_gallery, game)),
             ("rules", _("Rules"), partial(self._navigation.open_rules, game)),
         ]
+        available = {"learn": has_part(game, "lessons"), "daily": game in GAMES_WITH_CODES}
+        return [offer for offer in offers if available.get(offer[0], True)]
 
     def _bottom_row(self) -> list[Widget]:
         offers: list[Command] = [

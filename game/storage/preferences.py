@@ -53,7 +53,7 @@ def _setting(
 
 
 def _music_meaning() -> str:
-    *others, last = (_(texts_of(game).music) for game in Game)
+    *others, last = (_(music) for game in Game if (music := texts_of(game).music))
     text = _("{pieces}, and {last_piece}.").format(pieces=", ".join(others), last_piece=last)
     return text[0].upper() + text[1:]
 
@@ -76,8 +76,7 @@ class TableChoice:
 
 
 def usual_table(game: Game) -> TableChoice:
-    sizes = rules_of(game).players
-    return TableChoice() if TableChoice.players in sizes else TableChoice(players=sizes[0])
+    return TableChoice(rules_of(game).usual_players)
 
 
 @dataclass(frozen=True)

@@ -138,9 +138,9 @@ class Narrator(ABC):
     def result(self, view: View) -> tuple[str, str]:
         """Return a headline that names the winner, and a second line."""
 
-    @abstractmethod
     def _opening_banner(self, state: TableState) -> str:
         """Return the banner before the tricks, and for this game's own events."""
+        return ""
 
     @abstractmethod
     def _play_prompt(self, view: View) -> str:

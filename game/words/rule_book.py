@@ -36,4 +36,4 @@ def examples(game: Game) -> tuple[tuple[Example, ...], ...]:
 
 def usual_setup(game: Game) -> Setup:
     """Return the setup at which the examples are played."""
-    return rules_of(game).setup(4, {})
+    return rules_of(game).setup(rules_of(game).usual_players, {})

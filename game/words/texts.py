@@ -48,8 +48,8 @@ class Texts:
     name: str
     pitch: str
     origin: str
-    music: str
-    """A phrase for the game's music, to be used in a list."""
+    music: str = ""
+    """A phrase for the game's music, to be used in a list. A game without one has no music."""
     legal_notices: tuple[str, ...] = ()
     """The paragraphs that the game adds to the notice that this is an unofficial tribute."""
     options: Mapping[str, OptionText]

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from game.games import Game, load_part
+from game.games import Game, has_part, load_part
 from game.rules.moves import Shuffle, Turn
 from game.rules.rules import rules_of
-from game.system.assets import ART
+from game.system.assets import ART, SOUNDS
 from game.table.log import sentence
 from game.table.narrator import narration_of, narrator_for
 from game.table.state import stage_of
@@ -24,10 +24,8 @@ from game.words.texts import texts_of
 
 SOURCE = Path(__file__).parents[2] / "game"
 MAY_NAME_A_GAME = ("games/", "bots/kernel/", "match/deal_code.py")
-PARTS = (
-    "rules", "pack", "texts", "rule_book", "gallery", "narration", "theme", "opponents", "opponents.model",
-    "reasons", "lessons",
-)  # fmt: skip
+PARTS = ("rules", "pack", "texts", "rule_book", "gallery", "narration", "theme", "opponents", "reasons")
+OPTIONAL_PARTS = ("opponents.model", "lessons", "leaflet", "vocabulary")
 
 
 @pytest.fixture(params=Game)
@@ -57,9 +55,15 @@ def first_round(setup):
         yield events, position.view(1)
 
 
-@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize("part", PARTS + OPTIONAL_PARTS)
 def test_each_part_loads(game, part):
-    assert load_part(game, part, object)
+    if part in PARTS or has_part(game, part):
+        assert load_part(game, part, object)
+
+
+def test_the_table_has_its_cloth_and_any_music_its_file(game):
+    assert all((ART / "table" / f"{surface}-{game}.webp").exists() for surface in ("baize", "wood"))
+    assert (SOUNDS / "music" / f"{game}.ogg").exists() == bool(texts_of(game).music)
 
 
 def test_every_suit_has_its_words_colour_and_sign(game):

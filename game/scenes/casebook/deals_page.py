@@ -5,7 +5,7 @@ from functools import partial
 
 from game.games import Game
 from game.match import deal_code
-from game.match.deal_code import DealCodeError, Deals
+from game.match.deal_code import GAMES_WITH_CODES, DealCodeError, Deals
 from game.scenes.casebook import texts
 from game.scenes.casebook.game_list import GameList, ListedGame
 from game.scenes.casebook.game_opener import GameOpener
@@ -89,7 +89,7 @@ class DealsPage(CasebookPage):
         deal = page.strip(238, 38).inset(120, 0)
         paste = _("Open the deal code or the record that is on the clipboard.")
         return [
-            *(self._daily_button(game) for game in Game),
+            *(self._daily_button(game) for game in GAMES_WITH_CODES),
             field,
             Button("deal", _("Deal"), deal, self._deal, bool(deals), meaning, main=True),
             Button("paste", _("Paste"), page.strip(-40, 36).inset(120, 0), self._paste, note=paste),
@@ -105,7 +105,7 @@ class DealsPage(CasebookPage):
             painter.text(subtitle, ASIDE, page.strip(37, 20))
             painter.fill(page.strip(65, 0.8), OLD_BRASS)
         painter.text(_("Everyone who plays today gets the same cards."), BODY, left.strip(76, 24))
-        for game in Game:
+        for game in GAMES_WITH_CODES:
             column = self._column(game)
             width = min(_LID_WIDTH, column.width)
             paint_lid(painter, game, Box.around(column.strip(114, 172).centre, width, width * CARD_RATIO))
@@ -120,7 +120,7 @@ class DealsPage(CasebookPage):
         painter.paragraph(text, BODY, right.strip(306, 76).inset(16, 0))
 
     def _column(self, game: Game) -> Box:
-        return self.left.columns(len(Game), 20)[list(Game).index(game)]
+        return self.left.columns(len(GAMES_WITH_CODES), 20)[GAMES_WITH_CODES.index(game)]
 
     def _attempt(self, game: Game) -> ListedGame | None:
         """Returns the latest saved game that has today's deals."""

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import count
 
-from game.games import Game
+from game.games import Game, has_part
 from game.rules.levels import Level
 from game.rules.rules import rules_of
 from game.rules.setup import Option
@@ -51,6 +51,10 @@ class NewGame(Scene):
     @property
     def _options(self) -> dict[str, str]:
         return self._rules.fitting(self._choice.players, self._choice.options)
+
+    @property
+    def _offers_guide(self) -> bool:
+        return has_part(self._game, "lessons") and not self._choice.guide_offered
 
     @property
     def _form(self) -> Box:
@@ -114,7 +118,7 @@ class NewGame(Scene):
             painter.card(
                 Face(self._game, card), Pose(x - 246 + place * 98, y + 146 + abs(place) * 12, 156, place * 11)
             )
-        if not self._choice.guide_offered:
+        if self._offers_guide:
             paint_note(painter, self._note, _("New to this game?"), reserved=150, warning=False)
         painter.panel(Panel.PAPER, self._form)
         page = self._form.inset(28, 0)
@@ -127,7 +131,7 @@ class NewGame(Scene):
 
     def _offer(self) -> list[Widget]:
         """Returns the button that offers the guided round, until this game has first been dealt."""
-        if self._choice.guide_offered:
+        if not self._offers_guide:
             return []
         box = Box(self._note.right - 160, self._note.y + 10, 150, 38)
         note = _("A guided round at the real table, one step at a time.")

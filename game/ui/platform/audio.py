@@ -13,6 +13,7 @@ from game.games import Game
 from game.system.assets import SOUNDS
 from game.table.narrator import every_sound
 from game.table.noises import Sound
+from game.words.texts import texts_of
 
 _log = logging.getLogger(__name__)
 
@@ -116,7 +117,7 @@ class Audio:
 
     def _start(self, game: Game) -> None:
         path = self._folder / "music" / f"{game}.ogg"
-        if path in self._unreadable or not self._device.open(self._now):
+        if path in self._unreadable or not texts_of(game).music or not self._device.open(self._now):
             return
         try:
             mixer.music.load(path)
