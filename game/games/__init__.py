@@ -35,6 +35,9 @@ def load_part(game: Game, part: str, interface: type[T]) -> T:
 @cache
 def has_part(game: Game, part: str) -> bool:
     """Whether a game has an optional part. The part itself is not loaded."""
+    parent = part.rpartition(".")[0]
+    if parent and not hasattr(_module(game, parent), "__path__"):  # A single file has no parts inside it.
+        return False
     return find_spec(f"{__name__}.{game.name.lower()}.{part}") is not None
 
 

@@ -11,8 +11,8 @@
     silhouette = figure.draw(plate, within=window)
     lips = figure.on_face(0, 68)        # for a whistle; `on_body` finds where arms join
 
-A `Figure` ends at the chest. A `HalfLength` goes down to the hips and has arms: see docs/making/art.md, and the
-modules `coats`, `hands`, `regalia` and `props`.
+A `Figure` ends at the chest. A `HalfLength` goes down to the hips and has arms: see docs/making/art.md,
+and the modules `coats`, `hands`, `regalia` and `props`.
 
 Every part is a surface in space, so hats, spectacles and whiskers keep their places as the head turns. The
 features are pen strokes on a flat painting that is wrapped round the head. `description` lists the choices.
