@@ -88,15 +88,15 @@ def _appraise(model: Model, moves: list[Move], effort: Effort, seed: int) -> dic
         return {
             move: Appraisal(points, 0.0, chance, solved=True) for move, (points, chance) in solved.items()
         }
-    trial = search.Search(model, effort, seed, inf)
-    trial.run(moves, sys.maxsize)
-    margins = trial.margins
+    searcher = search.Search(model, effort, seed, inf)
+    searcher.run(moves, sys.maxsize)
+    margins = searcher.margins
     best = max(margins.values(), key=fsum)
     return {
         move: Appraisal(
             fsum(margins[move]) / len(best),
             search.gap(margins[move], best).error,
-            fsum(trial.chances[move]) / len(best),
+            fsum(searcher.chances[move]) / len(best),
         )
         for move in moves
     }

@@ -38,7 +38,7 @@ class Unseen:
 
 
 @dataclass(frozen=True)
-class Race:
+class ScoringPace:
     """How quickly a game's totals move, as the kernel's `Standings` needs to know."""
 
     lowest_wins: bool
@@ -79,7 +79,7 @@ class Model(ABC):
     def unseen(self) -> list[Unseen]: ...
 
     @abstractmethod
-    def race(self) -> Race: ...
+    def scoring_pace(self) -> ScoringPace: ...
 
     @abstractmethod
     def sensible(self) -> list[Move]:
@@ -101,14 +101,14 @@ class Model(ABC):
 
     @cached_property
     def _weights_of_worth(self) -> tuple[float, float]:
-        view, race = self.view, self.race()
+        view, scoring = self.view, self.scoring_pace()
         if view.side in view.winners:
             return 1.0, 0.0
         highest = max(score for side, score in enumerate(view.scores, 1) if side not in view.winners)
-        rounds_left = (view.setup.target - highest) / race.pace
+        rounds_left = (view.setup.target - highest) / scoring.pace
         # The margin always counts a little, so that a game as good as decided is still played properly.
         urgency = min(max(HORIZON - rounds_left, 0.0), 0.95)
-        return 1 - urgency, urgency * 6 * race.swing
+        return 1 - urgency, urgency * 6 * scoring.swing
 
     def worth(self, margin: float, chance: float) -> float:
         """An outcome's value in points, which favours the margin early in a game and the chance late."""
@@ -143,13 +143,15 @@ class Model(ABC):
         best = max(merits.values())
         return {code: (merit - best) * self.temperature / NAT for code, merit in merits.items()}
 
-    def instincts(self, now: Round, moves: Sequence[Move]) -> dict[Move, float]:
+    def policy_ratings(self, now: Round, moves: Sequence[Move]) -> dict[Move, float]:
         regrets = self.regrets(now)
         return {move: regrets.get(self.code(move), min(regrets.values())) for move in moves}
 
     def standings(self) -> Standings:
-        view, race = self.view, self.race()
-        standings = engine.kernel.Standings(view.setup.target, race.lowest_wins, race.pace, race.swing)
+        view, scoring = self.view, self.scoring_pace()
+        standings = engine.kernel.Standings(
+            view.setup.target, scoring.lowest_wins, scoring.pace, scoring.swing
+        )
         for side, score in enumerate(view.scores, 1):
             standings.set_total(side - 1, score, side in view.winners)
         return standings

@@ -57,16 +57,16 @@ class Search:
         self._sampler.deal(0)
         # With only one deal to sample, playouts must vary to tell anything.
         loose = model.open_handed
-        self._trials = engine.kernel.MoveEvaluator(
+        self._evaluator = engine.kernel.MoveEvaluator(
             self._sampler, model.blank(), model.standings(), STEPS, loose
         )
         self.margins: dict[Move, list[float]] = {}
         self.chances: dict[Move, list[float]] = {}
         """`margins` and `chances` hold one mean for each batch."""
 
-    def instincts(self, moves: Sequence[Move]) -> dict[Move, float]:
+    def policy_ratings(self, moves: Sequence[Move]) -> dict[Move, float]:
         """The policy's rating of each move, in points."""
-        return self._model.instincts(self._sampler.now, moves)
+        return self._model.policy_ratings(self._sampler.now, moves)
 
     def run(self, moves: Sequence[Move], batches: int) -> bool:
         """Try the moves on more deals. Returns whether there is work and time to spare."""
@@ -76,7 +76,7 @@ class Search:
         rivals = len(self._model.view.setup.sides) - 1
         cost = BATCH * (len(moves) * self._playout_cost() + self._sampling_cost())
         for _ in range(batches):
-            totals = self._trials.run(codes, BATCH, self._deadline)
+            totals = self._evaluator.run(codes, BATCH, self._deadline)
             if not totals:
                 return False
             for move, (lead, chance) in zip(moves, totals, strict=True):
@@ -130,12 +130,12 @@ def best_move(
     if len(moves) == 1:
         return moves[0]
     search = Search(model, effort, seed, deadline)
-    instincts = search.instincts(moves)
+    ratings = search.policy_ratings(moves)
     calling = model.view.phase is Phase.BID
     if calling and casual in moves:
-        instincts[casual] = max(instincts.values())
+        ratings[casual] = max(ratings.values())
     # The policy can hardly tell one bid from the next, so every call is tried.
-    moves = sorted(moves, key=lambda move: -instincts[move])[: None if calling else effort.shortlist]
+    moves = sorted(moves, key=lambda move: -ratings[move])[: None if calling else effort.shortlist]
     bonuses = {casual: MIN_BID_GAIN if casual == Pass() else NEGLIGIBLE}
     batches, going = FEWEST_BATCHES, len(moves) > 1
     while going:
@@ -143,7 +143,7 @@ def best_move(
         done = len(search.margins.get(moves[0], ()))
         if done < FEWEST_BATCHES:
             break
-        moves, gaps = _ranked(search, moves, instincts, bonuses)
+        moves, gaps = _ranked(search, moves, ratings, bonuses)
         # An error estimated from few deals is itself uncertain, and misses rare outcomes.
         doubt = {move: DROP_ERRORS * gaps[move].error + 2 / done for move in moves}
         moves[1:] = (move for move in moves[1:] if gaps[move].mean + doubt[move] > NEGLIGIBLE)
@@ -152,7 +152,7 @@ def best_move(
 
 
 def _ranked(
-    search: Search, moves: list[Move], instincts: dict[Move, float], bonuses: dict[Move, float]
+    search: Search, moves: list[Move], ratings: dict[Move, float], bonuses: dict[Move, float]
 ) -> tuple[list[Move], dict[Move, Gap]]:
     """Rank the moves, with each one's gap from the best. The policy counts for more when playouts are few.
 
@@ -163,8 +163,7 @@ def _ranked(
     noise = fsum(each.error * each.error for each in gaps.values()) / (len(moves) - 1)
     weight = noise / (noise + POLICY_ERROR * POLICY_ERROR)
     merits = {
-        move: (1 - weight) * gaps[move].mean + weight * instincts[move] + bonuses.get(move, 0)
-        for move in moves
+        move: (1 - weight) * gaps[move].mean + weight * ratings[move] + bonuses.get(move, 0) for move in moves
     }
     ranked = sorted(moves, key=lambda move: (not search.always_won(move), -merits[move]))
     best = ranked[0]

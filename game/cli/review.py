@@ -27,12 +27,12 @@ def review(source: str, seat: Seat) -> Report:
     lines = text.entry_lines(source)
     decisions: list[Report] = []
     rounds: list[Report] = []
-    for case in rounds_of(record):
-        *_earlier, findings = review_round(case, seat)
+    for played in rounds_of(record):
+        *_earlier, findings = review_round(played, seat)
         decisions += (
             {
                 "line": lines[verdict.index],
-                "round": case.number,
+                "round": played.number,
                 "move": move_text(verdict.move),
                 "best": move_text(verdict.best),
                 "loss": verdict.loss,
@@ -40,7 +40,7 @@ def review(source: str, seat: Seat) -> Report:
             }
             for verdict in findings.verdicts
         )
-        if case.finished:
-            luck = findings.luck(case.margin(seat))
-            rounds.append({"round": case.number, "margin": luck.margin, **vars(luck)})
+        if played.finished:
+            luck = findings.luck(played.margin(seat))
+            rounds.append({"round": played.number, "margin": luck.margin, **vars(luck)})
     return {"seat": seat, "decisions": decisions, "rounds": rounds}

@@ -3,34 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.scenes.scene import Scene, Stack
-from game.table.geometry import Box
+from game.scenes.scene import PaperOverlay, Stack
 from game.ui.render.painter import Painter
-from game.ui.render.panels import Panel
 from game.ui.render.theme import BODY, TITLE
 from game.ui.widgets.widget import Button, Widget
 from game.words.language import _
 
 
-class Dialog(Scene):
-    overlay = True
-
+class Dialog(PaperOverlay):
     def __init__(
         self, stack: Stack, title: str, text: str, offer: tuple[str, Callable[[], object]] | None = None
     ) -> None:
         """`offer` adds a button with a label and an action. The focus starts on Cancel."""
         super().__init__(stack, "close")
         self.heading, self.text, self._offer = title, text, offer
+        self.size = 540, min(176 + (len(text) // 56 + text.count("\n")) * 24, 560)
 
     @property
     def title(self) -> str:
         return f"{self.heading}\n{self.text}"
-
-    @property
-    def _box(self) -> Box:
-        return Box.around(
-            self.stack.screen.centre, 540, min(176 + (len(self.text) // 56 + self.text.count("\n")) * 24, 560)
-        )
 
     def widgets(self) -> list[Widget]:
         row = self._box.inset(90, 0).strip(-60, 36)
@@ -43,7 +34,7 @@ class Dialog(Scene):
         ]
 
     def paint(self, painter: Painter) -> None:
-        painter.panel(Panel.PAPER, self._box)
+        super().paint(painter)
         page = self._box.inset(34, 20)
         painter.text(self.heading, TITLE.sized(24), page.strip(0, 36))
         painter.paragraph(self.text, BODY.sized(17), page.strip(40, page.height - 92))

@@ -1,13 +1,12 @@
 """The help overlay: what each key does."""
 
 from game.games import Game
-from game.scenes.scene import Scene, Stack
+from game.scenes.scene import PaperOverlay, Stack
 from game.table.geometry import Box
 from game.ui.platform.intents import Intent
 from game.ui.platform.keyboard import Key, chord_name
 from game.ui.render.game_theme import theme_of
 from game.ui.render.painter import Painter
-from game.ui.render.panels import Panel
 from game.ui.render.theme import BODY, CRIMSON, HEADING, IVORY, OLD_BRASS, STRONG, TITLE
 from game.ui.widgets.widget import Button, Widget
 from game.words.language import _, one_of
@@ -47,8 +46,8 @@ def _columns() -> tuple[dict[str, dict[str, str]], ...]:
     return {_("Anywhere"): anywhere, _("An enlarged card"): close_up}, {_("At the table"): table}
 
 
-class Keys(Scene):
-    overlay = True
+class Keys(PaperOverlay):
+    size = 860, 540
 
     def __init__(self, stack: Stack) -> None:
         super().__init__(stack, "close")
@@ -58,10 +57,6 @@ class Keys(Scene):
         groups = (group for column in _columns() for group in column.items())
         return "\n".join(f"{title}. " + ". ".join(map(": ".join, keys.items())) for title, keys in groups)
 
-    @property
-    def _box(self) -> Box:
-        return Box.around(self.stack.screen.centre, 860, 540)
-
     def widgets(self) -> list[Widget]:
         return [Button("close", _("Close"), self._box.inset(350, 0).strip(-58, 36), self.leave, main=True)]
 
@@ -69,7 +64,7 @@ class Keys(Scene):
         super().handle(Key.BACK if intent is Key.KEYS else intent)
 
     def paint(self, painter: Painter) -> None:
-        painter.panel(Panel.PAPER, self._box)
+        super().paint(painter)
         page = self._box.inset(34, 0)
         painter.text(_("The keys"), TITLE, page.strip(18, 36))
         for groups, column in zip(_columns(), page.columns(2, 24), strict=True):

@@ -4,7 +4,6 @@ from game.match import text
 from game.scenes.dialog import Dialog
 from game.scenes.saving import Saving
 from game.scenes.scene import Stack
-from game.table.geometry import Box
 from game.ui.platform import clipboard
 from game.ui.widgets.widget import Button, Widget
 from game.words.causes import cause
@@ -42,10 +41,7 @@ class UnsavedGames(QuitDialog):
         advice = _("Put that right and try again, or copy the record and paste it somewhere safe.")
         super().__init__(stack, _("Quit without saving?"), f"{self._trouble}\n{advice}")
         self.focus.key = "copy"
-
-    @property
-    def _box(self) -> Box:
-        return Box.around(self.stack.screen.centre, 740, 250)
+        self.size = 740, 250
 
     def widgets(self) -> list[Widget]:
         copy, retry, quit_, cancel = self._box.inset(30, 0).strip(-60, 36).columns(4, 12)

@@ -9,6 +9,7 @@ from game.table.noises import Sound
 from game.ui.platform.intents import Cancel, Intent, Press
 from game.ui.platform.keyboard import Key
 from game.ui.render.painter import Painter
+from game.ui.render.panels import Panel
 from game.ui.widgets.fields import TextField
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.toast import Toast
@@ -75,6 +76,20 @@ class Scene(ABC):
 
     def resumed(self) -> None:  # noqa: B027
         """Is called when the scene is on top of the stack again."""
+
+
+class PaperOverlay(Scene):
+    """A scene on a sheet of paper of a given `size`, in the middle of the screen."""
+
+    overlay = True
+    size: tuple[float, float]
+
+    @property
+    def _box(self) -> Box:
+        return Box.around(self.stack.screen.centre, *self.size)
+
+    def paint(self, painter: Painter) -> None:
+        painter.panel(Panel.PAPER, self._box)
 
 
 class Stack:

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.scenes.preferences import Preferences
-from game.scenes.scene import Scene, Stack
+from game.scenes.scene import PaperOverlay, Stack
 from game.storage.preferences import PAGES, SETTINGS
 from game.table.geometry import Box
 from game.ui.platform.keyboard import Key, chord_name
 from game.ui.render.painter import Painter
-from game.ui.render.panels import Panel
 from game.ui.render.theme import ASIDE, CRIMSON, OLD_BRASS, TITLE
 from game.ui.table.plates import paint_portrait
 from game.ui.widgets.fields import Choice, TextField
@@ -46,8 +45,8 @@ class Portrait(Widget):
             focus_ring(painter, self.box)
 
 
-class SettingsScene(Scene):
-    overlay = True
+class SettingsScene(PaperOverlay):
+    size = 560, 500
 
     def __init__(self, stack: Stack, preferences: Preferences) -> None:
         super().__init__(stack, "done")
@@ -57,10 +56,6 @@ class SettingsScene(Scene):
     @property
     def title(self) -> str:
         return _("Settings")
-
-    @property
-    def _box(self) -> Box:
-        return Box.around(self.stack.screen.centre, 560, 500)
 
     def widgets(self) -> list[Widget]:
         page = self._box.inset(34, 0)
@@ -82,7 +77,7 @@ class SettingsScene(Scene):
         return [*widgets, Button("done", _("Done"), page.strip(-62, 38).inset(160, 0), self.leave, main=True)]
 
     def paint(self, painter: Painter) -> None:
-        painter.panel(Panel.PAPER, self._box)
+        super().paint(painter)
         page = self._box.inset(34, 0)
         painter.text(self.title, TITLE, page.strip(18, 36))
         painter.fill(page.strip(104, 0.8), OLD_BRASS)

@@ -38,8 +38,8 @@ def reply(position, seat):
 
 
 def is_blind(game):
-    moments = [(each, view.seat) for each, view, _, _ in decisions(start(game)) if len(view.legal) > 1]
-    return all(reply(each, seat) == reply(swapped(each, seat), seat) for each, seat in moments[::13])
+    choices = [(each, view.seat) for each, view, _, _ in decisions(start(game)) if len(view.legal) > 1]
+    return all(reply(each, seat) == reply(swapped(each, seat), seat) for each, seat in choices[::13])
 
 
 @GAMES

@@ -45,15 +45,15 @@ def test_a_certain_win_is_taken(name, winning, level, seconds):
 
 
 def test_the_review_does_not_charge_for_a_winning_move():
-    [moment] = rounds_of(recorded("review-blames-win").record)[0].decisions(1)
-    verdict = judge(moment.before.view(1), Accept(), BRIEF)
+    [played_turn] = rounds_of(recorded("review-blames-win").record)[0].decisions(1)
+    verdict = judge(played_turn.before.view(1), Accept(), BRIEF)
     assert (verdict.best, verdict.loss) == (Accept(), 0)
     assert sentence(verdict.reason).startswith("Accept: with right play you are then sure to win")
 
 
 def test_the_review_blames_giving_up_a_sure_win_for_more_points():
-    [moment] = rounds_of(recorded("review-blames-win").record)[0].decisions(1)
-    verdict = judge(moment.before.view(1), Refuse(), BRIEF)
+    [played_turn] = rounds_of(recorded("review-blames-win").record)[0].decisions(1)
+    verdict = judge(played_turn.before.view(1), Refuse(), BRIEF)
     assert (verdict.best, verdict.loss > 0) == (Accept(), True)
     assert criticism(verdict).startswith("You missed a sure thing. Accept:")
 

@@ -40,10 +40,10 @@ def gather(seeds):
         game, players, options = TABLES[seed % len(TABLES)]
         dice = random.Random(seed)
         match = played(new(game, players, str(seed), **options), 1, bidding_low(dice), bidding_low(dice))
-        for moment in rounds_of(match.record)[0].turns:
-            view = moment.before.view(moment.turn.seat)
+        for played_turn in rounds_of(match.record)[0].turns:
+            view = played_turn.before.view(played_turn.turn.seat)
             rare = [move for move in view.legal if move in map(Play, ("HEIR", "BOY", "MASK"))]
-            moves = dict.fromkeys((moment.turn.move, dice.choice(view.legal), *rare))
+            moves = dict.fromkeys((played_turn.turn.move, dice.choice(view.legal), *rare))
             for move in moves:
                 reasons = reasons_for(view, move)
                 assert reasons, f"nothing to say for {move} in {view}"
@@ -53,7 +53,7 @@ def gather(seeds):
                     for each in reasons_of(view.setup.game).contrasts(view, move, other)
                 )
                 for reason in reasons:
-                    found[reason.kind].append((moment.before, view.seat, move, reason))
+                    found[reason.kind].append((played_turn.before, view.seat, move, reason))
     return found
 
 

@@ -26,7 +26,7 @@ def opened(launch):
 
 
 def names(player):
-    return [case.name for case in player.scene.games.entries]
+    return [entry.name for entry in player.scene.games.entries]
 
 
 def test_an_empty_casebook_has_all_three_pages(launch):

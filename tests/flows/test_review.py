@@ -25,8 +25,10 @@ class StepwiseAnalyst:
 
     def __init__(self, record, seat, rounds):
         self.working, self.failed = True, False
-        cases = rounds_of(record)
-        self._news = ({n: found} for n in rounds for found in review_round(cases[n - 1], seat, QUICK_EFFORT))
+        played_rounds = rounds_of(record)
+        self._news = (
+            {n: found} for n in rounds for found in review_round(played_rounds[n - 1], seat, QUICK_EFFORT)
+        )
 
     def poll(self):
         news = next(self._news, {}) if self.released else {}
@@ -91,7 +93,7 @@ def test_the_games_worst_blunder_is_shown_where_it_happened(launch, home, stepwi
     analyse(player)
     assert "Round 1 · Trick" in player.widget("show 1").note
     player.click("show 1")
-    assert player.scene.state.moment.index == index
+    assert player.scene.state.played_turn.index == index
     assert "the Heir’s 5 points" in player.widget("timeline").note
     rack = player.widget("hand 1")
     assert rack.moved == (match.record.entries[index].move.card,)
@@ -143,7 +145,7 @@ def test_stepping_shows_every_hand_to_the_end(launch, home, stepwise, game, play
     assert shown == {f"hand {seat}": sorted(dealt.hand(seat)) for seat in dealt.setup.seats}
     while player.widget("forward").enabled:
         player.press(*["page down"] * 6)
-    assert player.scene.state.moment.index == len(match.record.entries) - 1
+    assert player.scene.state.played_turn.index == len(match.record.entries) - 1
     assert not player.app.painter.cramped
 
 

@@ -59,33 +59,34 @@ class TrickProof(ABC):
         # With two packs, a card that was held and one that was played may be the same copy.
         once_held = {card for pair in view.discards for card in pair}
         once_held -= {*view.hand, *(card for trick in (*view.tricks, view.trick) for card in trick.cards)}
-        self.no_mystery = self.bits(once_held, among=self.unseen)
+        self.not_in_mystery = self.bits(once_held, among=self.unseen)
+        """The cards that this seat discarded, which therefore cannot be Mystery cards."""
         twins = len(set(self.cards)) < len(self.cards)
         self._kinds = [
-            (card if twins else setup.suit(card), setup.worth(card), self.no_mystery >> index & 1)
+            (card if twins else setup.suit(card), setup.worth(card), self.not_in_mystery >> index & 1)
             for index, card in enumerate(self.cards)
         ]
         """Neighbouring cards of one kind are interchangeable if both are in hand, or both unseen."""
         self._beating: dict[tuple[Suit | None, Card, Card, Card], bool] = {}
-        self._known: dict[State, bool] = {}
+        self._results: dict[State, bool] = {}
 
     @abstractmethod
     def proves(self, move: Move) -> bool:
         """Whether this move surely wins the game."""
 
     @abstractmethod
-    def settled(self, state: State) -> bool | None:
-        """Whether the game is won, if the points that are left cannot change the answer."""
+    def decided_result(self, state: State) -> bool | None:
+        """Whether the game is won, or None if the points that are left can still change that."""
 
     @abstractmethod
-    def following(self, state: State) -> int:
+    def required_cards(self, state: State) -> int:
         """The cards that the seat to play must choose from if it can, or 0 if it may play any."""
 
     @abstractmethod
     def best(self, trumps: Suit | None, cards: tuple[Card, ...]) -> int:
         """The index of the card that is winning a trick."""
 
-    def named(self, state: State, card: Card) -> tuple[Suit | None, Card]:
+    def trumps_and_lead(self, state: State, card: Card) -> tuple[Suit | None, Card]:
         """The trumps, and the card that says what must follow, once this card is played."""
         return state.trumps, state.trick.lead if state.trick else card
 
@@ -97,7 +98,7 @@ class TrickProof(ABC):
                 found |= 1 << index
         return found
 
-    def present(self, voids: Mapping[Seat, Collection[Suit]], trumps: Suit | None) -> State:
+    def current_state(self, voids: Mapping[Seat, Collection[Suit]], trumps: Suit | None) -> State:
         view, setup = self.view, self.view.setup
         taken = [0] * len(setup.sides)
         for trick in view.tricks:
@@ -107,20 +108,20 @@ class TrickProof(ABC):
         left = len(view.hand) + view.stock // setup.players
         state = State(view.seat, self.hand, self.unseen, possible, tuple(taken), left, trumps, None)
         for seat, card in view.trick.plays:
-            state = state._replace(trick=self._joined(state._replace(turn=seat), card)[1])
+            state = state._replace(trick=self._trick_after(state._replace(turn=seat), card)[1])
         return state
 
     def wins_with(self, state: State, card: Card) -> bool:
         state = self._own(state, self.bits([card], among=state.hand))
-        settled = self.settled(state)
-        return self._wins_after(state) if settled is None else settled
+        decided = self.decided_result(state)
+        return self._wins_after(state) if decided is None else decided
 
     def wins(self, state: State) -> bool:
         if state.trick:
             return self._explore(state)
-        if (known := self._known.get(state)) is None:
-            settled = self.settled(state)
-            known = self._known[state] = self._explore(state) if settled is None else settled
+        if (known := self._results.get(state)) is None:
+            decided = self.decided_result(state)
+            known = self._results[state] = self._explore(state) if decided is None else decided
         return known
 
     def spend(self) -> None:
@@ -131,33 +132,33 @@ class TrickProof(ABC):
     def _explore(self, state: State) -> bool:
         if state.turn != self.view.seat:
             return all(map(self._wins_after, self._others(state)))
-        cards = state.hand if self.revoke_penalty else state.hand & self.following(state) or state.hand
+        cards = state.hand if self.revoke_penalty else state.hand & self.required_cards(state) or state.hand
         return any(self._wins_after(self._own(state, bit)) for bit in self._distinct(state, cards))
 
     def _wins_after(self, state: State) -> bool:
         """Whether the seat wins once a card is played, whichever unseen card it then draws from a stock."""
         if state.trick or state.hand.bit_count() == state.tricks_left:
             return self.wins(state)
-        if (settled := self.settled(state)) is not None:
-            return settled
+        if (decided := self.decided_result(state)) is not None:
+            return decided
         return all(
             self.wins(state._replace(hand=state.hand | bit, unseen=state.unseen ^ bit))
-            for bit in _each(state.unseen)
+            for bit in _single_bits(state.unseen)
         )
 
     def _own(self, state: State, bit: int) -> State:
-        following = self.following(state)
-        if state.hand & following and not bit & following:
+        required = self.required_cards(state)
+        if state.hand & required and not bit & required:
             state = self._revoked(state)
         return self._played(state, bit, state.hand ^ bit, state.unseen, state.possible)
 
     def _others(self, state: State) -> Iterator[State]:
         """The states after every possible play by another seat. A partner is not assumed to help."""
-        index, following = state.turn - 1, self.following(state)
-        void = (*state.possible[:index], state.possible[index] & ~following, *state.possible[index + 1 :])
+        index, required = state.turn - 1, self.required_cards(state)
+        void = (*state.possible[:index], state.possible[index] & ~required, *state.possible[index + 1 :])
         drawing = state.hand.bit_count() + 1 < state.tricks_left
         for bit in self._distinct(state, state.unseen & state.possible[index]):
-            follows = not following or bit & following
+            follows = not required or bit & required
             if not (follows or state.trick):
                 continue
             possible = state.possible if follows or drawing else void
@@ -169,7 +170,7 @@ class TrickProof(ABC):
     def _fits(self, state: State, unseen: int, possible: tuple[int, ...]) -> bool:
         """Whether these cards can fill the hands once the seat to play has played, by Hall's theorem."""
         view, played = self.view, state.trick.size if state.trick else 0
-        needs = {0: 0, unseen & ~self.no_mystery: view.mystery}
+        needs = {0: 0, unseen & ~self.not_in_mystery: view.mystery}
         for index, cards in enumerate(possible):
             if index + 1 != view.seat and unseen & ~cards:
                 size = state.tricks_left - ((state.turn - 1 - index) % len(possible) <= played)
@@ -196,7 +197,7 @@ class TrickProof(ABC):
             live, cards, last = live ^ bit, cards & ~bit, kind
 
     def _goes_ahead(self, state: State, card: Card) -> bool:
-        return self._joined(state, card)[1].winner == state.turn
+        return self._trick_after(state, card)[1].winner == state.turn
 
     def _revoked(self, state: State) -> State:
         return state._replace(taken=self._credited(state, state.turn, self.revoke_penalty))
@@ -207,15 +208,15 @@ class TrickProof(ABC):
 
     def _played(self, state: State, bit: int, hand: int, unseen: int, possible: tuple[int, ...]) -> State:
         self.spend()
-        trumps, trick = self._joined(state, self.cards[bit.bit_length() - 1])
+        trumps, trick = self._trick_after(state, self.cards[bit.bit_length() - 1])
         if trick.size < len(possible):
             turn = state.turn % len(possible) + 1
             return State(turn, hand, unseen, possible, state.taken, state.tricks_left, trumps, trick)
         taken = self._credited(state, trick.winner, self.trick_points + trick.points)
         return State(trick.winner, hand, unseen, possible, taken, state.tricks_left - 1, trumps, None)
 
-    def _joined(self, state: State, card: Card) -> tuple[Suit | None, OpenTrick]:
-        trumps, lead = self.named(state, card)
+    def _trick_after(self, state: State, card: Card) -> tuple[Suit | None, OpenTrick]:
+        trumps, lead = self.trumps_and_lead(state, card)
         trick, points = state.trick, self.view.setup.worth(card)
         if not trick:
             return trumps, OpenTrick(lead, card, state.turn, points, 1)
@@ -226,7 +227,7 @@ class TrickProof(ABC):
         return trumps, OpenTrick(lead, best, winner, trick.points + points, trick.size + 1)
 
 
-def _each(cards: int) -> Iterator[int]:
+def _single_bits(cards: int) -> Iterator[int]:
     while cards:
         yield cards & -cards
         cards &= cards - 1

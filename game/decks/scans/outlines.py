@@ -52,12 +52,12 @@ def outlines(pixels: bytes, width: int, shortest: float) -> list[Outline]:
 def _patches(pixels: bytes, width: int) -> Iterable[list[Point]]:
     """The four corners of each row of each patch. Working by runs keeps this quick enough in Python."""
     runs: list[tuple[int, int, int]] = []
-    joined: list[int] = []
+    parents: list[int] = []
 
     def root(run: int) -> int:
-        while joined[run] != run:
-            joined[run] = joined[joined[run]]
-            run = joined[run]
+        while parents[run] != run:
+            parents[run] = parents[parents[run]]
+            run = parents[run]
         return run
 
     above = 0
@@ -65,13 +65,13 @@ def _patches(pixels: bytes, width: int) -> Iterable[list[Point]]:
         row = len(runs)
         for found in _RUN.finditer(pixels[y * width : (y + 1) * width]):
             left, right = found.span()
-            joined.append(this := len(runs))
+            parents.append(this := len(runs))
             runs.append((y, left, right))
             while above < row and runs[above][2] < left:
                 above += 1
             other = above
             while other < row and runs[other][1] <= right:
-                joined[root(this)] = root(other)
+                parents[root(this)] = root(other)
                 other += 1
         above = row
     rows: defaultdict[int, dict[int, tuple[int, int]]] = defaultdict(dict)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.games import Game
-from game.scenes.scene import Scene, Stack
+from game.scenes.scene import PaperOverlay, Stack
 from game.table.geometry import Box, Pose
 from game.ui.platform.intents import Intent, page_turn
 from game.ui.render.cards import Face
@@ -25,8 +25,8 @@ class BookPage(NamedTuple):
     sections: Sequence[Section]
 
 
-class Book(Scene):
-    overlay = True
+class Book(PaperOverlay):
+    size = 900, 560
 
     def __init__(self, stack: Stack, game: Game, page: int = 0) -> None:
         super().__init__(stack, "close")
@@ -43,10 +43,6 @@ class Book(Scene):
             text for part in page.sections if part.paragraphs for text in (part.caption, *part.paragraphs)
         )
         return "\n".join((page.title, *texts))
-
-    @property
-    def _box(self) -> Box:
-        return Box.around(self.stack.screen.centre, 900, 560)
 
     def widgets(self) -> list[Widget]:
         game_tabs, page_tabs, close = self._tab_boxes()

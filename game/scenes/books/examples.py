@@ -12,14 +12,14 @@ from game.words.examples import Example
 
 _WIDEST = 96
 _GAP = 8
-_APART = 20
+_GROUP_GAP = 20
 _LABEL = STRONG.sized(13)
 
 
-def paint_examples(painter: Painter, setup: Setup, examples: Sequence[Example], plate: Box) -> None:
-    painter.fill(plate, theme_of(setup.game).baize, 6)
-    painter.outline(plate.inset(3), OLD_BRASS, 4)
-    inner = plate.inset(14, 4)
+def paint_examples(painter: Painter, setup: Setup, examples: Sequence[Example], area: Box) -> None:
+    painter.fill(area, theme_of(setup.game).baize, 6)
+    painter.outline(area.inset(3), OLD_BRASS, 4)
+    inner = area.inset(14, 4)
     height = inner.height / max(len(examples), 1)
     for place, example in enumerate(examples):
         row = inner.strip(place * height, height)
@@ -33,11 +33,11 @@ def paint_examples(painter: Painter, setup: Setup, examples: Sequence[Example], 
 def _paint_cards(painter: Painter, setup: Setup, example: Example, area: Box) -> None:
     cards, width = example.cards, min(area.height / CARD_RATIO, _WIDEST)
     breaks = sum(each.apart for each in cards)
-    steps, fixed = len(cards) - 1 - breaks, width + breaks * (width + _APART)
+    steps, fixed = len(cards) - 1 - breaks, width + breaks * (width + _GROUP_GAP)
     step = min(width + _GAP, (area.width - fixed) / max(steps, 1))
     x = area.centre[0] - (fixed + steps * step - width) / 2
     for shown in cards:
-        x += (width + _APART - step) * shown.apart
+        x += (width + _GROUP_GAP - step) * shown.apart
         pose = Pose(x, area.centre[1], width)
         if shown.lit:
             painter.glow(pose)

@@ -16,6 +16,8 @@ from game.words.rule_book import chapters, examples, usual_setup
 
 
 class RuleBook(Book):
+    size = 936, 584
+
     def pages(self) -> list[BookPage]:
         return [
             BookPage(
@@ -33,10 +35,6 @@ class RuleBook(Book):
     @property
     def title(self) -> str:
         return "\n".join((super().title, *(example.described for example in examples(self.game)[self.page])))
-
-    @property
-    def _box(self) -> Box:
-        return Box.around(self.stack.screen.centre, 936, 584)
 
     def handle(self, intent: Intent) -> None:
         if intent is Key.RULES:

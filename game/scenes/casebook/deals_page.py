@@ -30,9 +30,7 @@ _LID_WIDTH = 124
 
 @dataclass(kw_only=True)
 class CodeField(TextField):
-    @property
-    def value_box(self) -> Box:
-        return self.box
+    shows_label = False
 
     @property
     def spoken(self) -> tuple[str, ...]:

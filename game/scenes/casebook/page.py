@@ -1,7 +1,6 @@
 """The base of the casebook's tabs, each of which fills two facing pages."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
 
 from game.scenes.casebook.game_list import GameList
 from game.scenes.preferences import Preferences
@@ -13,7 +12,7 @@ from game.ui.render.painter import Painter
 from game.ui.table.plates import paint_portrait
 from game.ui.widgets.fields import Choice
 from game.ui.widgets.focus import Focus
-from game.ui.widgets.widget import Highlight, Widget
+from game.ui.widgets.widget import Widget
 
 MARGIN = 22
 
@@ -27,16 +26,8 @@ def open_pages(screen: Box) -> list[Box]:
     return cover(screen).inset(14, 0).strip(48, 462).columns(2)
 
 
-@dataclass(kw_only=True)
 class Filter(Choice):
-    """A choice whose label is spoken but not painted."""
-
-    @property
-    def value_box(self) -> Box:
-        return self.box
-
-    def paint(self, painter: Painter, highlight: Highlight) -> None:
-        Choice.paint(replace(self, label=""), painter, highlight)
+    shows_label = False
 
 
 class CasebookPage(ABC):

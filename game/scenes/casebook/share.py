@@ -5,13 +5,11 @@ from functools import partial
 
 from game.match import deal_code, text
 from game.match.record import Record
-from game.scenes.scene import Scene, Stack
-from game.table.geometry import Box
+from game.scenes.scene import PaperOverlay, Stack
 from game.ui.platform import clipboard
 from game.ui.platform.intents import Intent, Press
 from game.ui.platform.keyboard import Key
 from game.ui.render.painter import Painter
-from game.ui.render.panels import Panel
 from game.ui.render.theme import ASIDE, BODY, BOTTLE_GREEN, CRIMSON, IVORY, OLD_BRASS, STRONG, TITLE
 from game.ui.widgets.widget import Button, Widget
 from game.words.language import _
@@ -42,8 +40,8 @@ def _no_code() -> str:
     return _("No code can bring back this game’s deals. Its record holds them all.")
 
 
-class Share(Scene):
-    overlay = True
+class Share(PaperOverlay):
+    size = 580, 300
 
     def __init__(self, stack: Stack, record: Record) -> None:
         self._record, self._code = record, deal_code.code_of(record)
@@ -55,10 +53,6 @@ class Share(Scene):
         return self._news or "\n".join(
             (_("Share this game"), " ".join(self._code) if self._code else _no_code())
         )
-
-    @property
-    def _box(self) -> Box:
-        return Box.around(self.stack.screen.centre, 580, 300)
 
     def widgets(self) -> list[Widget]:
         code, record, done = self._box.inset(34, 0).strip(-64, 38).columns(3, 14)
@@ -75,7 +69,7 @@ class Share(Scene):
         super().handle(intent)
 
     def paint(self, painter: Painter) -> None:
-        painter.panel(Panel.PAPER, self._box)
+        super().paint(painter)
         page = self._box.inset(34, 0)
         painter.text(_("Share this game"), TITLE, page.strip(22, 36))
         well = page.strip(76, 84)

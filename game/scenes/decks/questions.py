@@ -19,15 +19,11 @@ _LONGEST_SHOWN = 56
 
 @dataclass(kw_only=True)
 class WideField(TextField):
-    """A text field that fills its box. Its label is spoken but not painted."""
-
-    @property
-    def value_box(self) -> Box:
-        return self.box
+    shows_label = False
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
         end = self.text if len(self.text) <= _LONGEST_SHOWN else f"…{self.text[-_LONGEST_SHOWN:]}"
-        TextField.paint(replace(self, label="", text=end), painter, highlight)
+        TextField.paint(replace(self, text=end), painter, highlight)
 
 
 class Question(Scene):

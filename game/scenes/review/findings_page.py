@@ -111,13 +111,13 @@ class FindingsPage:
 
     def _caption(self, verdict: Verdict) -> str:
         state = self._state
-        _played, moment = state.find(verdict.index)
-        return f"{self._occasion(verdict)} · {commentary.describe_move(moment, state.seat, state.names)}"
+        _played, played_turn = state.find(verdict.index)
+        return f"{self._occasion(verdict)} · {commentary.describe_move(played_turn, state.seat, state.names)}"
 
     def _occasion(self, verdict: Verdict) -> str:
-        played, moment = self._state.find(verdict.index)
+        played, played_turn = self._state.find(verdict.index)
         pattern = _("Round {number} · {occasion}") if self._state.whole_game else "{occasion}"
-        return pattern.format(number=played.number, occasion=commentary.turn_label(moment))
+        return pattern.format(number=played.number, occasion=commentary.turn_label(played_turn))
 
     def _paint_no_rows(self, painter: Painter, box: Box) -> None:
         findings, failed = self._findings, self._state.failed

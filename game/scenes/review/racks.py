@@ -33,6 +33,7 @@ class Rack(Widget):
     status: str = ""
     moved: Sequence[Card] = ()
     better: Sequence[Card] = ()
+    """The `moved` cards are raised, and the cards of a `better` move get a pointer."""
     lit: bool = False
 
     @property

@@ -3,10 +3,9 @@
 from functools import partial
 
 from game.scenes.review.state import ReviewState
-from game.scenes.scene import Scene
+from game.scenes.scene import PaperOverlay
 from game.table.geometry import Box
 from game.ui.render.painter import Painter
-from game.ui.render.panels import Panel
 from game.ui.render.theme import BODY, TITLE
 from game.ui.table.plates import paint_portrait
 from game.ui.widgets.widget import Button, Widget
@@ -15,21 +14,16 @@ from game.words.language import _
 _ACROSS, _CELL, _ROW = 4, 176, 112
 
 
-class SeatChoice(Scene):
-    overlay = True
-
+class SeatChoice(PaperOverlay):
     def __init__(self, state: ReviewState) -> None:
         super().__init__(state.stack, f"seat {state.setup.left_of(state.seat)}")
         self._state = state
+        rows = -(-state.setup.players // _ACROSS)
+        self.size = _ACROSS * _CELL + 56, 190 + rows * _ROW
 
     @property
     def title(self) -> str:
         return _("Whose cards will you play?")
-
-    @property
-    def _box(self) -> Box:
-        rows = -(-self._state.setup.players // _ACROSS)
-        return Box.around(self.stack.screen.centre, _ACROSS * _CELL + 56, 190 + rows * _ROW)
 
     def widgets(self) -> list[Widget]:
         state, widgets = self._state, list[Widget]()
@@ -41,7 +35,7 @@ class SeatChoice(Scene):
         return [*widgets, Button("close", _("Cancel"), cancel, self.leave)]
 
     def paint(self, painter: Painter) -> None:
-        painter.panel(Panel.PAPER, self._box)
+        super().paint(painter)
         page = self._box.inset(34, 20)
         painter.text(self.title, TITLE.sized(24), page.strip(0, 36))
         promise = _(

@@ -51,7 +51,7 @@ class ReviewState:
         return bool(self.analyst and self.analyst.failed)
 
     @property
-    def moment(self) -> PlayedTurn:
+    def played_turn(self) -> PlayedTurn:
         return self.steps[self.step]
 
     def findings_in(self, played: PlayedRound) -> Findings:
@@ -60,7 +60,7 @@ class ReviewState:
     def find(self, index: int) -> tuple[PlayedRound, PlayedTurn]:
         """Returns the round and the turn at this index among the record's entries."""
         played = next(played for played in reversed(self.rounds) if played.first <= index)
-        return played, next(moment for moment in played.turns if moment.index == index)
+        return played, next(played_turn for played_turn in played.turns if played_turn.index == index)
 
     def poll(self) -> bool:
         """Collects new findings, and returns whether anything changed."""
@@ -97,7 +97,7 @@ class ReviewState:
         self.step = min(max(step, 0), len(self.steps) - 1)
 
     def step_of(self, index: int) -> int:
-        return next(step for step, moment in enumerate(self.steps) if moment.index == index)
+        return next(step for step, played_turn in enumerate(self.steps) if played_turn.index == index)
 
     def try_again(self, index: int) -> None:
         self._play(retry.from_decision(self.match, index))

@@ -33,7 +33,7 @@ class StepsPage:
     first = "timeline"
 
     def __init__(self, state: ReviewState, screen: Box) -> None:
-        self._state, self._moment = state, state.moment
+        self._state, self._played_turn = state, state.played_turn
         room = Box(28, TOP_BAR + 10, screen.width - 56, screen.height - TOP_BAR - 18)
         self._controls = room.strip(-_CONTROLS_HEIGHT, _CONTROLS_HEIGHT)
         self._hands = Box(
@@ -41,10 +41,10 @@ class StepsPage:
         )
         self._side = Box(room.right - _SIDEBAR_WIDTH, room.y, _SIDEBAR_WIDTH, self._hands.height - 5)
         self._findings = state.findings_in(state.round)
-        self._verdict = self._findings.verdict(self._moment.index)
-        self._own = self._moment.turn.seat == state.seat
-        discarding = isinstance(self._moment.turn.move, Discard)
-        self._together = state.round.exchange(self._moment) if discarding else [self._moment]
+        self._verdict = self._findings.verdict(self._played_turn.index)
+        self._own = self._played_turn.turn.seat == state.seat
+        discarding = isinstance(self._played_turn.turn.move, Discard)
+        self._together = state.round.exchange(self._played_turn) if discarding else [self._played_turn]
         self._position = self._together[0].before
 
     def widgets(self) -> list[Widget]:
@@ -64,7 +64,7 @@ class StepsPage:
             mistakes=[state.step_of(each.index) for each in self._findings.mistakes],
             go_to=state.go_to,
         )
-        more, retry = step < len(state.steps) - 1, partial(state.try_again, self._moment.index)
+        more, retry = step < len(state.steps) - 1, partial(state.try_again, self._played_turn.index)
         return [
             ScrollArrow("back", _("Step back"), back, partial(state.go_to, step - 1), step > 0, heading=-90),
             timeline,
@@ -87,18 +87,18 @@ class StepsPage:
         return True
 
     def paint(self, painter: Painter) -> None:
-        state, side, moment = self._state, self._side, self._moment
+        state, side, played_turn = self._state, self._side, self._played_turn
         # The notice shows the position after the move, unless the move completed a trick.
-        told = moment.after if moment.after.trick.cards else self._position
+        told = played_turn.after if played_turn.after.trick.cards else self._position
         paint_round_status(
             painter, side.strip(0, 102), state.narrator.round_status(TableState.of(told.view(state.seat)))
         )
         middle = side.strip(112, side.height - 112 - (_UNDEALT_HEIGHT + 4 if self._undealt[1] else 0))
-        move = moment.turn.move
+        move = played_turn.turn.move
         if isinstance(move, Play):
-            trick = commentary.trick_of(moment)
+            trick = commentary.trick_of(played_turn)
             names = [surname(state.narrator.name(seat)) for seat in trick.seats]
-            best = trick.seats.index(trick.winner or moment.turn.seat)
+            best = trick.seats.index(trick.winner or played_turn.turn.seat)
             self._paint_cards(painter, middle, list(zip(names, trick.cards, strict=True)), best)
         elif isinstance(move, Discard):
             self._paint_cards(painter, middle, [(_("Discarded"), card) for card in move.cards], None)
@@ -119,16 +119,16 @@ class StepsPage:
 
     @property
     def _headline(self) -> str:
-        told = (self._moment, self._state.seat, self._state.names)
+        told = (self._played_turn, self._state.seat, self._state.names)
         story = f"{commentary.describe_move(*told)} {commentary.describe_trick(*told)}".strip()
-        return f"{commentary.turn_label(self._moment)} · {story}"
+        return f"{commentary.turn_label(self._played_turn)} · {story}"
 
     @property
     def _remark(self) -> str:
         state = self._state
-        if self._own and (self._moment.had_choice or self._moment is not state.steps[-1]):
-            return commentary.remark(self._moment, self._verdict)
-        if self._moment is state.steps[-1]:
+        if self._own and (self._played_turn.had_choice or self._played_turn is not state.steps[-1]):
+            return commentary.remark(self._played_turn, self._verdict)
+        if self._played_turn is state.steps[-1]:
             points = state.round.closing.sheets[-1].points[state.setup.side(state.seat) - 1]
             return _("The round is over, and your total changes by {points}.").format(points=signed(points))
         return _("Left and Right take a step. Page Up and Page Down go to your own decisions.")
@@ -159,7 +159,11 @@ class StepsPage:
             rack = self._rack(
                 f"hand {seat}", state.narrator.plate_name(seat), box, self._sorted(self._position.hand(seat))
             )
-            rack.room_for, rack.status, rack.lit = most, self._status(seat), seat == self._moment.turn.seat
+            rack.room_for, rack.status, rack.lit = (
+                most,
+                self._status(seat),
+                seat == self._played_turn.turn.seat,
+            )
             rack.portrait = state.portraits[seat - 1]
             rack.moved = commentary.cards_of(moves[seat]) if seat in moves else ()
             rack.better = better if seat == state.seat else ()
@@ -181,7 +185,7 @@ class StepsPage:
             stack.push(CloseUp(stack, self._state.setup.game, cards, cards[0]))
 
     def _status(self, seat: Seat) -> str:
-        after = self._moment.after
+        after = self._played_turn.after
         parts = [_("Dealer")] if seat == after.dealer else []
         if taken := [trick for trick in after.tricks if trick.winner == seat]:
             parts.append(ngettext("{count} trick", "{count} tricks", len(taken)).format(count=len(taken)))
@@ -209,7 +213,7 @@ class StepsPage:
 
     def _paint_calls(self, painter: Painter, box: Box) -> None:
         narrator = self._state.narrator
-        calls = self._moment.after.view(self._state.seat).calls[-_CALLS_SHOWN:]
+        calls = self._played_turn.after.view(self._state.seat).calls[-_CALLS_SHOWN:]
         for place, turn in enumerate(calls):
             name, call = box.strip(4 + place * 36, 30).columns(2, 8)
             painter.text(narrator.name(turn.seat), STRONG.inked(CREAM), name, "right")

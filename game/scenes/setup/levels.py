@@ -6,10 +6,9 @@ from game.rules.levels import Level
 from game.rules.moves import Seat
 from game.rules.setup import Setup
 from game.scenes.preferences import Preferences
-from game.scenes.scene import Scene, Stack
+from game.scenes.scene import PaperOverlay, Stack
 from game.table.geometry import Box
 from game.ui.render.painter import Painter
-from game.ui.render.panels import Panel
 from game.ui.render.theme import ASIDE, TITLE
 from game.ui.widgets.fields import Choice
 from game.ui.widgets.widget import Button, Widget
@@ -20,24 +19,17 @@ _ROW = 40
 _IN_A_COLUMN = 6
 
 
-class SeatLevels(Scene):
-    overlay = True
-
+class SeatLevels(PaperOverlay):
     def __init__(self, stack: Stack, preferences: Preferences, setup: Setup) -> None:
         super().__init__(stack, "seat 2")
         self._preferences, self._setup = preferences, setup
         self._columns = -(-(setup.players - 1) // _IN_A_COLUMN)
         self._rows = -(-(setup.players - 1) // self._columns)
+        self.size = 460 if self._columns == 1 else 800, 204 + _ROW * self._rows
 
     @property
     def title(self) -> str:
         return _("A level for each seat")
-
-    @property
-    def _box(self) -> Box:
-        return Box.around(
-            self.stack.screen.centre, 460 if self._columns == 1 else 800, 204 + _ROW * self._rows
-        )
 
     def widgets(self) -> list[Widget]:
         page = self._box.inset(34, 0)
@@ -50,7 +42,7 @@ class SeatLevels(Scene):
         ]
 
     def paint(self, painter: Painter) -> None:
-        painter.panel(Panel.PAPER, self._box)
+        super().paint(painter)
         page = self._box.inset(34, 0)
         painter.text(self.title, TITLE, page.strip(20, 36))
         highlighted = self.focus.highlighted(self.widgets())

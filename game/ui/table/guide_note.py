@@ -10,19 +10,19 @@ from game.ui.render.panels import Panel
 from game.ui.render.shapes import Size
 from game.ui.render.theme import BRASS, CRIMSON, GLEAM, INK, IVORY, STRONG
 
-_HAND = 46
-_SEAL = 50
-_WORDS = STRONG.sized(17)
+_HAND_SIZE = 46
+_ICON_WIDTH = 50
+_TEXT_STYLE = STRONG.sized(17)
 
 
 def paint_note(painter: Painter, box: Box, text: str, *, reserved: float, warning: bool) -> None:
     """Paint the note, leaving a width of `reserved` on the right for a button."""
     painter.panel(Panel.PAPER, box)
-    seal = box._replace(width=_SEAL)
-    painter.panel(Panel.LEATHER, seal)
-    painter.drawing(_magnifier, Box.around(seal.centre, 32, 32))
-    words = Box(seal.right + 12, box.y + 4, box.width - _SEAL - 24 - reserved, box.height - 8)
-    painter.paragraph(text, _WORDS.inked(CRIMSON if warning else INK), words)
+    icon = box._replace(width=_ICON_WIDTH)
+    painter.panel(Panel.LEATHER, icon)
+    painter.drawing(_magnifier, Box.around(icon.centre, 32, 32))
+    words = Box(icon.right + 12, box.y + 4, box.width - _ICON_WIDTH - 24 - reserved, box.height - 8)
+    painter.paragraph(text, _TEXT_STYLE.inked(CRIMSON if warning else INK), words)
 
 
 def paint_pointer(painter: Painter, target: Box, heading: int) -> None:
@@ -34,9 +34,9 @@ def paint_pointer(painter: Painter, target: Box, heading: int) -> None:
 
 def paint_hand(painter: Painter, target: Box, heading: int) -> None:
     across, down = {0: (0.5, 1), 90: (0, 0.5), 180: (0.5, 0), 270: (1, 0.5)}[heading]
-    centre = target.inset(-_HAND / 2).point(across, down)
-    painter.blurred(Box.around(centre, _HAND * 0.8, _HAND * 0.8), "#000000b0", 9, _HAND * 0.4)
-    painter.drawing(_hand, Box.around(centre, _HAND, _HAND), heading)
+    centre = target.inset(-_HAND_SIZE / 2).point(across, down)
+    painter.blurred(Box.around(centre, _HAND_SIZE * 0.8, _HAND_SIZE * 0.8), "#000000b0", 9, _HAND_SIZE * 0.4)
+    painter.drawing(_hand, Box.around(centre, _HAND_SIZE, _HAND_SIZE), heading)
 
 
 def _hand(size: Size, heading: int) -> Surface:

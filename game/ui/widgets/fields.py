@@ -15,12 +15,16 @@ _VALUE = STRONG.sized(16)
 
 @dataclass
 class Field(Widget):
+    shows_label = True
+    """Whether the label is painted. If not, it is only spoken, and the value fills the box."""
+
     @property
     def value_box(self) -> Box:
-        return Box(self.box.right - 190, self.box.y, 190, self.box.height)
+        return Box(self.box.right - 190, self.box.y, 190, self.box.height) if self.shows_label else self.box
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
-        painter.text(self.label, _VALUE, self.box._replace(width=self.box.width - 200), "left")
+        if self.shows_label:
+            painter.text(self.label, _VALUE, self.box._replace(width=self.box.width - 200), "left")
         painter.fill(self.value_box, "#fdf6e390" if highlight is Highlight.NONE else IVORY, 5.5)
         painter.outline(self.value_box, OLD_BRASS, 5.5)
         if highlight is Highlight.FOCUSED:

@@ -7,7 +7,7 @@ from game.bots import counting, engine
 from game.bots.kernel import club_rules
 from game.bots.kernel.club_policy import ClubRound
 from game.bots.kernel.round import CENTRE, MYSTERY, STOCK, Round
-from game.bots.model import Model, Place, Race, Unseen
+from game.bots.model import Model, Place, ScoringPace, Unseen
 from game.games.crime_club.opponents import tracing
 from game.games.crime_club.opponents.voids import voids
 from game.games.crime_club.rules.position import CrimeClubView
@@ -70,9 +70,9 @@ class CrimeClubModel(Model):
         lower, higher = sorted(CODES[card] for card in move.cards)
         return club_rules.PAIR + 64 * lower + higher
 
-    def instincts(self, now: Round, moves: Sequence[Move]) -> dict[Move, float]:
+    def policy_ratings(self, now: Round, moves: Sequence[Move]) -> dict[Move, float]:
         if not self._exchanges:
-            return super().instincts(now, moves)
+            return super().policy_ratings(now, moves)
         pairs: dict[Move, float] = {}
         cards, halfway = {code: card for card, code in CODES.items()}, self.blank()
         for first, regret in self.regrets(now).items():
@@ -116,9 +116,9 @@ class CrimeClubModel(Model):
         certain = view.discards[exchanges[-1]].count(card) - (returned if places - {STOCK, CENTRE} else 0)
         return [places] * min(certain, copies)
 
-    def race(self) -> Race:
+    def scoring_pace(self) -> ScoringPace:
         setup = self.view.setup
-        return Race(lowest_wins=True, pace=8 + 52 * setup.packs // setup.players, swing=8)
+        return ScoringPace(lowest_wins=True, pace=8 + 52 * setup.packs // setup.players, swing=8)
 
     def sensible(self) -> list[Move]:
         revokes = {Play(card) for card in self.view.revoking}

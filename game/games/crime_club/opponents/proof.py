@@ -23,7 +23,9 @@ class CrimeClubProof(TrickProof):
     def proves(self, move: Move) -> bool:
         assert isinstance(move, Play)
         # Where revokes are allowed, failing to follow proves nothing.
-        return self.wins_with(self.present({} if self.revoke_penalty else voids(self.view), None), move.card)
+        return self.wins_with(
+            self.current_state({} if self.revoke_penalty else voids(self.view), None), move.card
+        )
 
     def _shown_revokes(self, seat: Seat) -> int:
         view, revokes = self.view, 0
@@ -35,7 +37,7 @@ class CrimeClubProof(TrickProof):
                 held.append(trick.cards[index])
         return revokes
 
-    def settled(self, state: State) -> bool | None:
+    def decided_result(self, state: State) -> bool | None:
         target = self.view.setup.target
         totals = [before + taken for before, taken in zip(self._before, state.taken, strict=True)]
         highest, room = max(totals), sum(target - 1 - total for total in totals)
@@ -53,7 +55,7 @@ class CrimeClubProof(TrickProof):
         ends = highest >= target or least > room
         return True if ends and own + most <= min(totals) else None
 
-    def following(self, state: State) -> int:
+    def required_cards(self, state: State) -> int:
         return sum(self.suits[colour] for colour in colours_asked(state.trick.lead)) if state.trick else 0
 
     def best(self, trumps: Suit | None, cards: tuple[Card, ...]) -> int:

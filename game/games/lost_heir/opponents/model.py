@@ -7,7 +7,7 @@ from game.bots.kernel import heir_rules
 from game.bots.kernel.heir_policy import HeirRound
 from game.bots.kernel.round import STOCK
 from game.bots.kernel.tables import CERTAIN
-from game.bots.model import Model, Outcomes, Place, Race, Unseen
+from game.bots.model import Model, Outcomes, Place, ScoringPace, Unseen
 from game.games.lost_heir.opponents.odds import voids
 from game.games.lost_heir.rules.position import LostHeirView
 from game.games.lost_heir.rules.setup import CITIES, HOME_CITY, PACK, LostHeirSetup
@@ -114,8 +114,8 @@ class LostHeirModel(Model):
             for card in counting.unseen(view)
         ]
 
-    def race(self) -> Race:
-        return Race(lowest_wins=False, pace=11 if len(self.view.setup.sides) == 2 else 6, swing=6)
+    def scoring_pace(self) -> ScoringPace:
+        return ScoringPace(lowest_wins=False, pace=11 if len(self.view.setup.sides) == 2 else 6, swing=6)
 
     def sensible(self) -> list[Move]:
         view = self.view

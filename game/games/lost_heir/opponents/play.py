@@ -9,16 +9,16 @@ from game.rules.moves import Card
 
 # These weights are tuned together. The first group is what a card is worth if kept, in tricks.
 TRUMP = 0.55
-TOP_TRUMP = 1.05  # more for the best trump left
-GUARD = 0.37  # and more again while it may yet catch the Heir
-SIDE = 0.69  # the best card left in another city
-LOOSE = -0.2
-RANK = 0.01  # breaks ties towards playing low
-HEIR_KEPT = 0.44  # these two are shares of the card's own points
+TOP_TRUMP = 1.05  # The best trump left is worth this much more.
+GUARD = 0.37  # A high trump gains this too while it may yet catch the Heir.
+SIDE_SUIT = 0.69  # This is the worth of the best card left in another city.
+SUITLESS = -0.2
+RANK = 0.01  # This breaks ties towards playing low.
+HEIR_KEPT = 0.44  # This and the next are shares of the card's own points.
 BOY_KEPT = 0.11
 # These weights apply to a card that is played.
-DRAWING = 0.66  # for leading trumps while others may hold some
-BOY_RISK = 0.96  # the weight of the risk that the Wrong Boy is thrown on the trick
+DRAWING = 0.66  # This rewards leading trumps while others may hold some.
+BOY_RISK = 0.96  # This weighs the risk that the Wrong Boy is thrown on the trick.
 
 
 def card(view: LostHeirView) -> Card:
@@ -27,10 +27,10 @@ def card(view: LostHeirView) -> Card:
     cards = playable(view)
     if view.trumps is None:
         cards = [each for each in cards if setup.suit(each) == odds.trumps]
-    return best(cards, lambda each: _now(odds, each) - _kept(odds, each))
+    return best(cards, lambda each: _value_played(odds, each) - _value_kept(odds, each))
 
 
-def _now(odds: Odds, card: Card) -> float:
+def _value_played(odds: Odds, card: Card) -> float:
     view, setup = odds.view, odds.view.setup
     cards = (*view.trick.cards, card)
     stake = 1.0 + sum(map(setup.worth, cards))
@@ -41,7 +41,7 @@ def _now(odds: Odds, card: Card) -> float:
     return ours * stake + (DRAWING if drawing else 0)
 
 
-def _kept(odds: Odds, card: Card) -> float:
+def _value_kept(odds: Odds, card: Card) -> float:
     setup = odds.view.setup
     city, rank = setup.suit(card), setup.rank(card)
     if card == HEIR:
@@ -49,8 +49,8 @@ def _kept(odds: Odds, card: Card) -> float:
     if card == BOY:
         return BOY_KEPT * setup.worth(card)
     if city is None:
-        return LOOSE
+        return SUITLESS
     height = 1 / (1 + odds.outstanding(city, above=rank))
     if city == odds.trumps:
         return TRUMP + (TOP_TRUMP + GUARD * (HEIR in odds.unseen)) * height + RANK * rank
-    return SIDE * height + RANK * rank
+    return SIDE_SUIT * height + RANK * rank

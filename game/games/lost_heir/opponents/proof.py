@@ -18,16 +18,16 @@ class LostHeirProof(TrickProof):
         self._contract: Contract | None = view.auction.contract
         self._heir, self._boy = (1 << self.cards.index(card) for card in (HEIR, BOY))
         heir, boy = WORTH[HEIR], WORTH[BOY]
-        self._boys_worth = {0: 0, heir: self._heir, boy: self._boy, heir + boy: self._heir | self._boy}
+        self._boys_by_points = {0: 0, heir: self._heir, boy: self._boy, heir + boy: self._heir | self._boy}
         """Maps a trick's points to which of the Heir and the Wrong Boy are in it."""
         self._rivals = [side for side in view.setup.sides if side not in (view.side, *view.winners)]
-        self._present = self.present(voids(view), view.trumps)
+        self._current = self.current_state(voids(view), view.trumps)
 
     def proves(self, move: Move) -> bool:
         if self.view.side in self.view.winners:
             return False
         if isinstance(move, Play):
-            return self.wins_with(self._present, move.card)
+            return self.wins_with(self._current, move.card)
         return self._wins_by_call(self.view.auction, self.view.seat, move)
 
     def _wins_by_call(self, auction: Auction, seat: Seat, move: Move) -> bool:
@@ -36,24 +36,24 @@ class LostHeirProof(TrickProof):
         auction = auction.after(Turn(seat, move))
         closed = auction.closed(setup)
         if auction.contract or (closed and not auction.bidder):
-            self._contract, self._known = auction.contract, {}
+            self._contract, self._results = auction.contract, {}
             return self.wins(
-                self._present._replace(turn=auction.contract.seat if auction.contract else dealer)
+                self._current._replace(turn=auction.contract.seat if auction.contract else dealer)
             )
         turn = dealer if closed else next(each for each in setup.round_from(seat)[1:] if each != dealer)
         results = (self._wins_by_call(auction, turn, call) for call in auction.moves(setup))
         return any(results) if turn == self.view.seat else all(results)
 
-    def settled(self, state: State) -> bool | None:
-        live = state.hand | state.unseen | (self._boys_worth[state.trick.points] if state.trick else 0)
+    def decided_result(self, state: State) -> bool | None:
+        live = state.hand | state.unseen | (self._boys_by_points[state.trick.points] if state.trick else 0)
         least = 1 + WORTH[BOY] if live & self._boy else 0
         most = state.tricks_left + (WORTH[HEIR] if live & self._heir else 0)
         # A side that takes the Wrong Boy takes a trick from its rival too.
-        if self._ahead(state, least, most - bool(least)):
+        if self._goes_out(state, least, most - bool(least)):
             return True
-        return None if self._ahead(state, most, least) else False
+        return None if self._goes_out(state, most, least) else False
 
-    def _ahead(self, state: State, ours: int, theirs: int) -> bool:
+    def _goes_out(self, state: State, ours: int, theirs: int) -> bool:
         """Whether the side goes out, if it takes so many more points and each rival takes so many."""
         total = self._total(state, self.view.side, ours)
         target = self.view.setup.target
@@ -71,7 +71,7 @@ class LostHeirProof(TrickProof):
         paid = contract.sold and side == setup.side(self.view.dealer)
         return before + made + (contract.figure if paid else 0)
 
-    def following(self, state: State) -> int:
+    def required_cards(self, state: State) -> int:
         if not state.trumps:
             return ~self.suits[None]
         led = state.trick and self.view.setup.suit(state.trick.lead)
@@ -80,6 +80,6 @@ class LostHeirProof(TrickProof):
     def best(self, trumps: Suit | None, cards: tuple[Card, ...]) -> int:
         return play.best(self.view.setup, trumps, cards)
 
-    def named(self, state: State, card: Card) -> tuple[Suit | None, Card]:
+    def trumps_and_lead(self, state: State, card: Card) -> tuple[Suit | None, Card]:
         suit, trick = self.view.setup.suit, state.trick
         return state.trumps or suit(card), trick.lead if trick and suit(trick.lead) else card
