@@ -24,6 +24,10 @@ class Rules:
     """Gives the option values that shorten a round, at a table of a size where it is long."""
 
     @property
+    def usual_players(self) -> int:
+        return 4 if 4 in self.players else self.players[-1]
+
+    @property
     def option_names(self) -> tuple[str, ...]:
         return tuple(option.name for option in self.options(self.players[0], {}))
 

@@ -38,7 +38,7 @@ class CaptureBadge:
 
 @dataclass(frozen=True)
 class Tag:
-    """A word or two on the edge of a name plate. A lit one marks the standing bid or the contract."""
+    """A word or two on a name plate or a card. A lit one stands out, as the contract does."""
 
     text: str
     lit: bool = False
@@ -156,9 +156,9 @@ class Narrator(ABC):
     def result(self, view: View) -> tuple[str, str]:
         """Return a headline that names the winner, and a second line."""
 
-    @abstractmethod
     def _opening_banner(self, state: TableState) -> str:
         """Return the banner before the tricks, and for this game's own events."""
+        return ""
 
     @abstractmethod
     def _play_prompt(self, view: View) -> str:

@@ -32,7 +32,7 @@ class SeatLayout:
     @property
     def voids(self) -> Box:
         """The row along the plate's bottom edge, for the suits that the seat is seen to lack."""
-        return self.tags._replace(y=self.plate.bottom - 3, height=16)
+        return self.tags._replace(y=self.plate.bottom - 2, height=15)
 
     @property
     def box(self) -> Box:
@@ -84,7 +84,7 @@ def seat_many(players: int, cloth: Box, remark: Box) -> list[SeatLayout]:
         x, y = cloth.centre[0] + (column + way * offset) * pitch, cloth.centre[1]
         centre = (x, y + way * (cloth.height - _CROWDED_SEAT_HEIGHT) / 2)
         block = Box.around(centre, min(pitch - 6, SIDE_COLUMN), _CROWDED_SEAT_HEIGHT)
-        plate = Box(block.x + 20, block.y + 14, block.width - 20, 38)
+        plate = Box(block.x + 20, block.y + 13, block.width - 20, 38)
         played = Pose(x, y + way * (room - card * CARD_RATIO) / 2, card)
         # There is no room for the fans, so a hand's cards vanish into its plate.
         fan = Pose(*plate.centre, 30, opacity=0)

@@ -23,8 +23,6 @@ class Pack:
     """Gives the title printed on a card that has a rank."""
     own_names: Mapping[Card, tuple[str, str]] = field(default_factory=dict)
     """Maps each card without a rank to its title and its name in a sentence."""
-    homes: Mapping[Card, Suit] = field(default_factory=dict)
-    """Maps each card without a rank to the suit that it is laid out with."""
     showcase: tuple[Card, Card, Card]
     """The cards fanned beside the open box."""
     blanks: tuple[Card, ...] = ()

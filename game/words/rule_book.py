@@ -1,4 +1,4 @@
-"""The rules in our own words: the one source of the game's rule book and of `docs/rules.md`."""
+"""The rules in our own words: the one source of the game's rule book and of `docs/playing/rules.md`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -36,4 +36,4 @@ def examples(game: Game) -> tuple[tuple[Example, ...], ...]:
 
 def usual_setup(game: Game) -> Setup:
     """Return the setup at which the examples are played."""
-    return rules_of(game).setup(4, {})
+    return rules_of(game).setup(rules_of(game).usual_players, {})

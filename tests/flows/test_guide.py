@@ -4,9 +4,7 @@ from game.coach.lessons.lessons import Topic
 from game.games.lost_heir.lessons import HeirTopic
 from game.rules.moves import Play
 from game.scenes.guide.guide import Guide
-from game.scenes.table.memory_aid import MemoryAid
 from game.scenes.table.table import Table
-from tests.flows.player import new_game
 
 
 def offered(player):
@@ -72,16 +70,3 @@ def test_a_forced_card_waits_for_its_note_to_be_read(launch):
     player.press("escape", "escape")
     player.wait(5)
     assert player.view.hand == hand
-
-
-def test_the_memory_aid_opens_by_key_and_by_mouse_at_the_largest_table(launch):
-    player = launch(new_game("crime-club", 12))
-    player.play_until(lambda: player.view.tricks)
-    player.click("seen")
-    assert isinstance(player.scene, MemoryAid)
-    assert "is seen to lack" in player.scene.title
-    assert player.app.painter.cramped == set()
-    player.press("c")
-    assert player.scene is player.table
-    player.press("c")
-    assert isinstance(player.scene, MemoryAid)

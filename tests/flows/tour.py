@@ -131,10 +131,13 @@ def _overlays(player, name):
         yield f"{name} slip"
         player.press("s")
     elif not isinstance(phase, Bidding):
-        for key, title in (("l", "last trick"), ("c", "seen"), ("t", "log")):
+        for key, title in (("l", "last trick"), ("t", "log")):
             player.press(key)
             yield f"{name} {title}"
             player.press("escape")
+        player.press("c")
+        yield f"{name} memory aid"
+        player.press("c")
 
 
 def _offered():

@@ -1,6 +1,6 @@
 """The names of the colours and the cards."""
 
-from game.games.crime_club.rules.setup import CROOKS, FAMILY, JUSTICE, MASK
+from game.games.crime_club.rules.setup import CROOKS, JUSTICE, MASK
 from game.rules.moves import Card
 from game.words.language import N_, NP_, _, pgettext
 from game.words.pack import Pack
@@ -61,7 +61,6 @@ PACK = Pack(
         JUSTICE: (N_("Justice"), NP_("in a sentence", "Justice")),
         MASK: (N_("The Masked Man"), NP_("in a sentence", "the Masked Man")),
     },
-    homes={joker: colours[1] for joker, colours in FAMILY.items()},
     showcase=("D6", "R8", MASK),
     other_boxes=(GREEN_BACK, GREEN_LID),
 )

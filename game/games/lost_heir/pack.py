@@ -1,6 +1,6 @@
 """The names of the cities and the cards."""
 
-from game.games.lost_heir.rules.setup import BLANKS, BOY, HEIR, HOME_CITY
+from game.games.lost_heir.rules.setup import BLANKS, BOY, HEIR
 from game.words.language import N_, NP_, _, pgettext
 from game.words.pack import Pack
 
@@ -25,7 +25,6 @@ PACK = Pack(
         BOY: (N_("The Wrong Boy"), NP_("in a sentence", "the Wrong Boy")),
         **dict.fromkeys(BLANKS, (N_("Blank"), NP_("in a sentence", "a blank"))),
     },
-    homes=HOME_CITY,
     blanks=BLANKS,
     showcase=("M1", "T7", HEIR),
 )

@@ -9,6 +9,7 @@ from game.scenes.phases.phase import HintRequest, PhaseScene, card_key
 from game.scenes.table_controller import AutoDiscard, TableController
 from game.table.choreography import discard_times, with_discard
 from game.table.geometry import Pose
+from game.table.narrator import Tag
 from game.table.noises import Noise
 from game.table.state import CardPiece, Stage
 from game.ui.platform.intents import Intent
@@ -143,13 +144,13 @@ class Discarding(PhaseScene):
             return super().banner()
         return _("Choose one more.") if len(self.marked) == 1 else _("Discard these two, or choose others.")
 
-    def _arrival(self, piece: CardPiece) -> tuple[str, str]:
+    def _arrival(self, piece: CardPiece) -> tuple[Tag, str]:
         """Returns the tag of a card that has just been dealt, and what a screen reader says of it."""
         if not self.view.has_discarded(piece.card or ""):
-            return _("new"), _("Just received.")
+            return Tag(_("new")), _("Just received.")
         if self.view.setup.pack.count(piece.card) > 1:
-            return _("again"), _("You discarded this card or its twin.")
-        return _("back"), _("You discarded this card, and it has come back.")
+            return Tag(_("again"), lit=True), _("You discarded this card or its twin.")
+        return Tag(_("back"), lit=True), _("You discarded this card, and it has come back.")
 
     def _start(self, extent: AutoDiscard) -> None:
         self.controller.auto_discard = extent

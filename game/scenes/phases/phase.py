@@ -140,8 +140,8 @@ class PhaseScene:
         self._admired = chosen.piece if isinstance(chosen, HandCard) else None
         if isinstance(chosen, HandCard):
             raised = poses[chosen.piece.number] = self.controller.layout.admired(chosen.pose)
-            # The focus may rest for long, so the next cards make way. Under a pointer they must keep still.
-            later = cards[cards.index(chosen) + 1 :] if self.focus.by_keyboard else ()
+            # The next cards make way as far as there is room, so that their indices still show.
+            later = cards[cards.index(chosen) + 1 :]
             for place, card in enumerate(later):
                 index = card.pose.width * INDEX_SHARE
                 clear = raised.box.right + card.pose.width / 2 + place * index

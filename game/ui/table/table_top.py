@@ -17,7 +17,7 @@ from game.ui.render.backdrop import CORNER, rail
 from game.ui.render.cards import face_of
 from game.ui.render.game_theme import theme_of
 from game.ui.render.painter import Painter
-from game.ui.render.theme import ASIDE, BRASS, CREAM, GLEAM, INK, STRONG
+from game.ui.render.theme import ASIDE, BRASS, CREAM, CRIMSON, GLEAM, INK, IVORY, STRONG
 from game.ui.table import bubbles, flourishes, notices, plates
 from game.words.language import _, number, signed
 from game.words.names import game_name
@@ -35,7 +35,7 @@ class Emphasis:
     glowing: Collection[int] = ()
     focused: int | None = None
     gripped: int | None = None
-    tags: Mapping[int, str] = field(default_factory=dict)
+    tags: Mapping[int, Tag] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -153,10 +153,10 @@ class TableTop:
             painter.moving_card(face, pose, widest, sprite.width_share)
         corner = -pose.width * 0.365
         if tag := emphasis.tags.get(piece):
-            box = Box.around(pose.point(corner, pose.width * 0.04), 32, 14)
-            painter.fill(box.inset(-1), INK, 4)
-            painter.fill(box, GLEAM, 3)
-            painter.text(tag, STRONG.sized(11.5), box.inset(1))
+            box = Box.around(pose.point(corner, pose.width * 0.04), max(pose.width * 0.27, 32), 16)
+            painter.fill(box.inset(-1), IVORY if tag.lit else INK, 4)
+            painter.fill(box, CRIMSON if tag.lit else GLEAM, 3)
+            painter.text(tag.text, STRONG.sized(12.5).inked(IVORY if tag.lit else INK), box.inset(1))
         if piece == emphasis.focused:
             disc = Box.around(pose.point(corner, pose.width * 0.25), 24, 24)
             painter.fill(disc, GLEAM, 12)
