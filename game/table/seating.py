@@ -51,14 +51,15 @@ def seat_few(players: int, cloth: Box, own: Point, widest: float) -> list[SeatLa
     def place(centre: Point, across: float, y: float, *, along_the_top: bool = False) -> SeatLayout:
         block = Box.around(centre, SIDE_COLUMN, SEAT_HEIGHT)
         plate = Box(block.x + 30, block.y + 18, block.width - 30, 44)
-        fan, remark = Pose(centre[0] + 28, plate.bottom + 16, 46), block.strip(block.height + 6, 56)
+        fan, remark = Pose(centre[0] + 28, plate.bottom + 16, 46), block.strip(block.height + 4, 56)
+        remark = remark._replace(height=min(remark.height, cloth.bottom - remark.y))
         if along_the_top:
             fan, remark = Pose(block.right + 86, centre[1] - 2, 46), block.moved(block.width + 10, 0)
         played = Pose(x + across * pitch, y, card, round(across))
         return SeatLayout(plate, block._replace(width=SEAT_HEIGHT * 0.8), fan, played, remark)
 
     def side(way: int) -> SeatLayout:
-        centre = (x + way * (cloth.width - SIDE_COLUMN) / 2, max(level, cloth.y + 172))
+        centre = (x + way * (cloth.width - SIDE_COLUMN) / 2, max(min(level, cloth.bottom - 98), cloth.y + 164))
         return place(centre, way * (players - 1) / 2, level)
 
     near = place(own, 0 if players == 3 else 0.5, level + _STAGGER + 6)
@@ -84,7 +85,7 @@ def seat_many(players: int, cloth: Box, remark: Box) -> list[SeatLayout]:
         x, y = cloth.centre[0] + (column + way * offset) * pitch, cloth.centre[1]
         centre = (x, y + way * (cloth.height - _CROWDED_SEAT_HEIGHT) / 2)
         block = Box.around(centre, min(pitch - 6, SIDE_COLUMN), _CROWDED_SEAT_HEIGHT)
-        plate = Box(block.x + 20, block.y + 13, block.width - 20, 38)
+        plate = Box(block.x + 20, block.y + 12, block.width - 20, 40)
         played = Pose(x, y + way * (room - card * CARD_RATIO) / 2, card)
         # There is no room for the fans, so a hand's cards vanish into its plate.
         fan = Pose(*plate.centre, 30, opacity=0)

@@ -38,7 +38,7 @@ def test_a_card_that_comes_back_is_tagged_and_spoken(launch, players, tag, told)
     assert len(cards) == 3
     for card in cards:
         back = card.piece.card in gone
-        assert (tags[card.piece.number], "discarded" in card.note) == (tag if back else "new", back)
+        assert (tags[card.piece.number].text, "discarded" in card.note) == (tag if back else "new", back)
     assert told in " ".join(log(player))
 
 

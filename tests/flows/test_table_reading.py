@@ -30,7 +30,7 @@ def covered(player):
     for (text, style, *_rest), line in words(player).items():
         ink = pygame.mask.from_surface(line.image, 235)
         shown = pygame.Surface(line.image.size)
-        shown.blit(player.app.window.surface, (-line.corner[0], -line.corner[1]))
+        shown.blit(player.app.window.get_surface(), (-line.corner[0], -line.corner[1]))
         kept = pygame.mask.from_threshold(shown, style.colour, (32, 32, 32, 255)).overlap_area(ink, (0, 0))
         if kept < ink.count() * 0.98:
             hidden.append(text)

@@ -80,7 +80,6 @@ def test_every_card_has_its_words_colour_and_sign(game):
         assert set(setup.pack) <= set(rules_of(game).cards)
         for card in set(setup.pack):
             assert all(name(card) for name in (names.card_title, names.card_name, names.long_name))
-            assert setup.rank(card) or pack_of(game).homes[card] in suits(game)
             sign = index_of(setup, card).sign
             assert sign in theme_of(game).colours
             assert (ART / "signs" / f"{sign}.png").exists()

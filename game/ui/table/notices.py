@@ -44,7 +44,7 @@ def paint_score_book(
     for place, (name, total) in enumerate(totals):
         row = inner.strip(22 + place * pitch, pitch)
         bar = Box(row.x, row.centre[1] + min(pitch / 3, 10), row.width - 38, 2)
-        painter.text(name, STRONG.sized(14), Box(row.x, bar.y - 17, bar.width, 17), "left")
+        painter.text(name, STRONG.sized(14), Box(row.x, bar.y - 17.5, bar.width, 15), "left")
         painter.text(
             number(total), STRONG.sized(min(pitch - 2, 22)), row._replace(x=bar.right, width=38), "right"
         )

@@ -52,7 +52,7 @@ def paint_plate(painter: Painter, plate: Plate, place: SeatLayout) -> None:
         painter.fill(badge.inset(-1), INK, 5)
         painter.fill(badge, CREAM, 4)
         painter.text(plate.total, STRONG, badge.inset(2))
-    painter.text(plate.name, STRONG.sized(14 if plate.total else 15).inked(CREAM), words.strip(0.5, 15))
+    painter.text(plate.name, STRONG.sized(14 if plate.total else 15).inked(CREAM), words.strip(0, 15))
     _paint_status(painter, plate, words.strip(-15, 15))
     _paint_tags(painter, plate.tags, place.tags)
     pitch = min(place.voids.height + 2, place.voids.width / max(len(plate.voids), 1))
