@@ -89,7 +89,7 @@ class ScoreSheet:
         painter.panel(Panel.PAPER, self.box)
         page, sheet = self.box.inset(_MARGIN, 0), self._sheet
         painter.text(_("Round {number}").format(number=self.view.round), STRONG.sized(26), page.strip(14, 32))
-        figures = page.strip(44, _HEAD + self.earlier.height + _ROW * len(sheet.lines) + 16)
+        figures = page.strip(47, _HEAD + self.earlier.height + _ROW * len(sheet.lines) + 13)
         painter.fill(self._cells(figures)[1][self.view.side - 1], OWN_SIDE, 4)
         self._paint_heads(painter, page.strip(48, _HEAD - 52))
         self._paint_earlier(painter)
