@@ -81,7 +81,7 @@ class Saver:
         return file not in self.unsaved
 
     def save_soon(self, file: GameFile, record: Record) -> Future[OSError | None]:
-        """Start saving a record. The future ends when it is on the disk, or with the reason that it is not."""
+        """Start saving a record. The future ends when it is on the disk, or else holds the error."""
         write = self._writer.submit(self._write, file, record)
         self._writes.append((file, record, write))
         return write

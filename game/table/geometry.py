@@ -90,4 +90,12 @@ class Pose(NamedTuple):
         return self.box.holds(upright)
 
     def toward(self, other: "Pose", share: float) -> "Pose":
-        return Pose(*(start + (end - start) * share for start, end in zip(self, other, strict=True)))
+        # This is spelt out because every card in flight calls it in every frame.
+        x, y, width, angle, opacity = self
+        return Pose(
+            x + (other.x - x) * share,
+            y + (other.y - y) * share,
+            width + (other.width - width) * share,
+            angle + (other.angle - angle) * share,
+            opacity + (other.opacity - opacity) * share,
+        )

@@ -48,11 +48,9 @@ class Sprite:
         if not self.thrown:
             return pose
         height = math.sin(math.pi * share)
-        return pose._replace(
-            x=pose.x + (start.y - end.y) * _ARC * height,
-            y=pose.y - abs(end.x - start.x) * _ARC * height,
-            width=pose.width * (1 + _GROWTH_IN_FLIGHT * height),
-        )
+        x = pose.x + (start.y - end.y) * _ARC * height
+        y = pose.y - abs(end.x - start.x) * _ARC * height
+        return Pose(x, y, pose.width * (1 + _GROWTH_IN_FLIGHT * height), pose.angle, pose.opacity)
 
     @property
     def face(self) -> Card | None:

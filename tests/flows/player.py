@@ -27,7 +27,7 @@ def new_game(game, players=4, seed="1", seat=1, **options):
 class Player:
     def __init__(self, window, home, match=None, path=None, speed="instant", size=(960, 600), thinker=None):
         pygame.event.clear()
-        window.size = size
+        getattr(window, "window", window).size = size  # An `Output` may stand in for its window.
         self.home, self.button_held = home, False
         self.app = App(window, Navigator(home, thinker or InlineThinker()))
         self.app.preferences.speed_override, self.app.saving.patient = speed, True

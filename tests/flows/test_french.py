@@ -7,8 +7,8 @@ from game.scenes.books.book import Book
 from game.scenes.phases.trick_play import TrickPlay
 from game.scenes.scene import Scene, Stack
 from game.ui.render import fonts
-from game.ui.render.canvas import Canvas
 from game.ui.render.painter import Painter
+from game.ui.render.software_canvas import SoftwareCanvas
 from game.ui.render.theme import BOLD
 from game.words import language
 from tests.decks.pictures import shrink_decks
@@ -39,7 +39,7 @@ def cramped(monkeypatch):
     monkeypatch.setattr(Painter, "__init__", make_sharing)
     for method in PICTURES.split():
         monkeypatch.setattr(Painter, method, lambda *_arguments, **_options: None)
-    monkeypatch.setattr(Canvas, "lay", lambda *_arguments: None)
+    monkeypatch.setattr(SoftwareCanvas, "lay", lambda *_arguments: None)
     return found
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import threading
 import time
 from pathlib import Path
 
@@ -30,6 +31,26 @@ def disk(monkeypatch):
     disk = Disk()
     monkeypatch.setattr(os, "fsync", disk.fsync)
     return disk
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_frames_go_on_during_a_slow_save_and_the_move_is_shown_only_after_it(launch, disk, monkeypatch, full):
+    player, written = launch(new_game("crime-club"), speed="fast"), threading.Event()
+    controller = player.table.controller
+    while not controller.decision:
+        player.wait(1)
+    before = controller.state
+    player.app.saving.patient, disk.full = False, full
+    monkeypatch.setattr(os, "fsync", lambda file: (written.wait(20), disk.fsync(file)))
+    player.turn_by_hint()
+    player.wait(1)
+    assert player.saved[0].record != player.record
+    assert controller.state is before
+    written.set()
+    controller.session.last_save.result()
+    player.wait(0)
+    assert controller.state is not before
+    assert (player.saved[0].record == player.record, isinstance(player.scene, Dialog)) == (not full, full)
 
 
 def play_unsaved(launch, disk, *, from_the_start=False):

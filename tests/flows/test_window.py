@@ -4,13 +4,16 @@ import os
 import shutil
 import subprocess
 import sys
+from ctypes.util import find_library
 from pathlib import Path
 
 import pygame
 import pytest
 from pygame import Rect
+from pygame._sdl2 import sdl2, video
 
-from game.ui.platform import displays
+from game.storage.crash_marker import CrashMarker
+from game.ui.platform import displays, window_output
 from game.ui.platform import window as window_module
 from game.ui.platform.placement import Placement
 
@@ -31,14 +34,13 @@ def test_a_discarded_surface_is_drawn_again_whole(launch, event):
     assert pixels(player) == before
 
 
-@pytest.mark.skipif(not shutil.which("Xvfb"), reason="needs Xvfb, for a window with an alpha channel")
-def test_the_scenes_look_the_same_in_a_window_with_an_alpha_channel(long):
+def run_on_a_private_display(module, long):
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             screen = {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
             tour = subprocess.run(
-                [sys.executable, "-m", "tests.flows.alpha_tour", *["--all"] * long],
+                [sys.executable, "-m", module, *["--all"] * long],
                 cwd=Path(__file__).parents[2],
                 env=os.environ | screen,
                 capture_output=True,
@@ -48,6 +50,33 @@ def test_the_scenes_look_the_same_in_a_window_with_an_alpha_channel(long):
         finally:
             server.terminate()
     assert tour.returncode == 0, tour.stderr
+
+
+@pytest.mark.skipif(not shutil.which("Xvfb"), reason="needs Xvfb, for a window with an alpha channel")
+def test_the_scenes_look_the_same_in_a_window_with_an_alpha_channel(long):
+    run_on_a_private_display("tests.flows.alpha_tour", long)
+
+
+@pytest.mark.skipif(not (shutil.which("Xvfb") and find_library("GLX_mesa")), reason="needs Xvfb and Mesa")
+def test_the_gpu_draws_what_software_does_and_gives_way_when_it_fails(long):
+    run_on_a_private_display("tests.flows.gpu_tour", long)
+
+
+def test_a_renderer_that_crashed_is_not_tried_until_it_is_chosen_again(window, home, monkeypatch):
+    def refuse(*_arguments, **_options):
+        tried.append(CrashMarker(home).crashed)
+        raise sdl2.error("no driver")
+
+    tried = []
+    monkeypatch.setattr(video, "Renderer", refuse)
+    monkeypatch.setattr(window_output, "open_window", lambda _placement: window)
+    home.mkdir()
+    (home / "renderer-crash.log").write_text("Fatal Python error")
+    output = window_output.Output(CrashMarker(home), "gpu", Placement())
+    assert (tried, output.refused) == ([], True)
+    output.change("software", Placement())
+    assert not output.change("gpu", Placement())
+    assert (tried, output.refused, CrashMarker(home).crashed) == ([True], True, False)
 
 
 def settle(player):

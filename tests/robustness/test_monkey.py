@@ -48,6 +48,10 @@ def decoded(name, load=pictures.decode):
 
 @pytest.fixture
 def scans(tmp_path, monkeypatch):
+    return prepare_scans(tmp_path, monkeypatch)
+
+
+def prepare_scans(tmp_path, monkeypatch):
     monkeypatch.setattr(pictures, "decode", decoded)
     shrink_decks(monkeypatch)
     print_plain_cards(monkeypatch, tmp_path)

@@ -54,11 +54,12 @@ def first_card(_others: Sequence[Path]) -> None:
 def deal(others: Sequence[Path]) -> None:
     script = str(Path(__file__).with_name("deal.py"))
     for size in (_FULL_HD, _4K):
-        runs = [(other, "software") for other in others] + [(ROOT, "software")] + [(ROOT, "gpu")] * (size == _4K)
+        runs = (
+            [(other, "software") for other in others] + [(ROOT, "software")] + [(ROOT, "gpu")] * (size == _4K)
+        )
         for checkout, path in runs:
             found = _figures([script, path], size, checkout)
-            times = "median {median:.1f} ms, 99th percentile {slow:.1f}".format_map(found)
-            print(f"The deal at {size[1]}p, {path}, {checkout}: {times}")
+            print(f"The deal at {size[1]}p, {path}, {checkout}: {_times(found, path)}")
 
 
 def frames(_others: Sequence[Path]) -> None:
@@ -69,7 +70,7 @@ def frames(_others: Sequence[Path]) -> None:
 
 def zoom(_others: Sequence[Path]) -> None:
     for size, path in ((_FULL_HD, "software"), (_4K, "software"), (_4K, "gpu")):
-        print(f"Zooming at {size[1]}p, {path}, 99th percentile: {_inside('zoom', size, path)['zoom']:.1f} ms")
+        print(f"Zooming at {size[1]}p, {path}: {_times(_inside('zoom', size, path), path)}")
 
 
 def idle(others: Sequence[Path]) -> None:
@@ -101,6 +102,11 @@ def gallery(_others: Sequence[Path]) -> None:
     )
 
 
+def _times(found: dict[str, float], path: str) -> str:
+    text = "median {median:.1f} ms, 99th percentile {slow:.1f}"
+    return (text + ", or {own:.1f} without uploading textures" * (path == "gpu")).format_map(found)
+
+
 def _without_music(display: Screen) -> None:
     (display.folder / "parlour").mkdir()
     (display.folder / "parlour/settings.json").write_text(json.dumps({"music": 0, "full_screen": True}))
@@ -113,19 +119,26 @@ def _inside(measure: str, size: tuple[int, int], path: str = "software") -> dict
 def _figures(arguments: list[str], size: tuple[int, int], checkout: Path) -> dict[str, float]:
     with screen(*size) as display:
         environment = display.environment | _NO_RASTERISER
-        printed = subprocess.check_output([sys.executable, *arguments], env=environment, cwd=checkout, text=True)
+        printed = subprocess.check_output(
+            [sys.executable, *arguments], env=environment, cwd=checkout, text=True
+        )
     figures: dict[str, float] = json.loads(printed.splitlines()[-1])
     return figures
 
 
 def main() -> None:
     measures = {
-        each.__name__.replace("_", "-"): each for each in (launch, first_card, deal, frames, zoom, idle, growth, gallery)
+        each.__name__.replace("_", "-"): each
+        for each in (launch, first_card, deal, frames, zoom, idle, growth, gallery)
     }
     parser = argparse.ArgumentParser(prog="python -m build_scripts.measure.footprint")
     parser.add_argument("only", nargs="*", help=f"any of {', '.join(measures)} (default: all, in 25 minutes)")
     parser.add_argument(
-        "--against", type=Path, action="append", default=[], help="a checkout to compare: launch, deal and idle"
+        "--against",
+        type=Path,
+        action="append",
+        default=[],
+        help="a checkout to compare: launch, deal and idle",
     )
     options = parser.parse_args()
     if unknown := [name for name in options.only if name not in measures]:

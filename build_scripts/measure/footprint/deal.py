@@ -1,6 +1,6 @@
 """Times the frames of the deal in the checkout that is the current folder, and prints them as JSON.
 
-It is run by its path and uses that checkout's own player, so that an earlier version is timed in the same way.
+It is run by its path and uses that checkout's own player, so that an earlier version is timed alike.
 """
 
 import json
@@ -26,10 +26,16 @@ def main() -> None:
             if dealing and kind not in ("deal", ""):
                 break
             dealing |= kind == "deal"
-            seconds = player.frame()
-            spent += [seconds * 1000] * (kind == "deal")
-    spent.sort()
-    print(json.dumps({"median": spent[len(spent) // 2], "slow": spent[int(len(spent) * 0.99)]}))
+            times = (player.frame() * 1000, getattr(player, "emulated", {}).get("uploading", 0) * 1000)
+            spent += [times] * (kind == "deal")
+    print(json.dumps(summary(spent)))
+
+
+def summary(spent: list[tuple[float, float]]) -> dict[str, float]:
+    """Sum up frames, each given as its milliseconds and those of them that went on uploading textures."""
+    whole, slow = sorted(frame for frame, _uploading in spent), int(len(spent) * 0.99)
+    own = sorted(frame - uploading for frame, uploading in spent)
+    return {"median": whole[len(whole) // 2], "slow": whole[slow], "own": own[slow]}
 
 
 if __name__ == "__main__":

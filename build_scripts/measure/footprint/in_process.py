@@ -5,9 +5,10 @@ import os
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from build_scripts.measure.footprint.deal import summary
 from build_scripts.measure.footprint.external import memory
 from game.games import Game
 from game.rules.levels import Level
@@ -36,34 +37,40 @@ class AutoPlayer:
         self.navigator.preferences.change(full_screen=True, speed=speed, drawing=drawing)
         output = Output(CrashMarker(data_folder()), drawing, Placement())
         self.app = App(output, self.navigator, Audio())
-        self._presenting = 0.0
+        self.emulated: defaultdict[str, float] = defaultdict(float)
+        """The seconds that the emulated GPU took in the last frame."""
         if drawing == "gpu":
-            self._time_presenting()
+            self._time_emulator()
         self.app.begin()
         for _ in range(60):
             self.frame()
 
     def frame(self) -> float:
-        """Run one frame, and return the seconds of work in it, less the renderer's own drawing."""
-        start, self._presenting = time.perf_counter(), 0
+        """Run one frame, and return the seconds of work in it, less any emulated rasterising."""
+        self.emulated.clear()
+        start = time.perf_counter()
         self.app.step(_FRAME)
         spent = time.perf_counter() - start
         time.sleep(max(_FRAME - spent, 0))
-        return spent - self._presenting
+        return spent - self.emulated["rasterising"]
 
-    def _time_presenting(self) -> None:
-        """SDL queues a frame's commands, so all of the rasterising happens when it is presented."""
-        import pygame
-
+    def _time_emulator(self) -> None:
+        """Time what the emulated GPU does: it rasterises when a frame is presented, and stores textures."""
         from game.ui.platform import sdl
+        from game.ui.render.gpu_canvas import GpuCanvas
 
-        def timed(window: pygame.Window) -> None:
-            start = time.perf_counter()
-            present(window)
-            self._presenting += time.perf_counter() - start
+        def timed(function: Callable[..., object], part: str) -> Callable[..., object]:
+            def call(*arguments: object) -> object:
+                start = time.perf_counter()
+                result = function(*arguments)
+                self.emulated[part] += time.perf_counter() - start
+                return result
+
+            return call
 
         assert self.app.output.on_gpu, "No renderer can be made. Install libgl1-mesa-dri."
-        present, sdl.present = sdl.present, timed
+        for owner, name in ((sdl, "present"), (GpuCanvas, "_upload"), (GpuCanvas, "_upload_whole")):
+            setattr(owner, name, timed(getattr(owner, name), "rasterising" if owner is sdl else "uploading"))
 
     def press(self, *names: str) -> None:
         import pygame
@@ -144,13 +151,13 @@ def gallery(player: AutoPlayer) -> dict[str, float]:
 
 
 def zoom(player: AutoPlayer) -> dict[str, float]:
-    """Return the 99th-percentile frame time in milliseconds, while zooming into a card of each game."""
+    """Time the frames while zooming into a card of each game."""
     spent = []
     for game in Game:
         with _close_up(player, game):
             _press_in_turn(player, ["right"])
             spent += _press_in_turn(player, _ZOOMING)
-    return {"zoom": _percentile(spent)}
+    return summary(spent)
 
 
 @contextmanager
@@ -165,11 +172,12 @@ def _close_up(player: AutoPlayer, game: Game) -> Iterator[int]:
     stack.pop()
 
 
-def _press_in_turn(player: AutoPlayer, keys: list[str]) -> list[float]:
+def _press_in_turn(player: AutoPlayer, keys: list[str]) -> list[tuple[float, float]]:
+    """Return the milliseconds of each frame, and those of them that went on uploading textures."""
     spent = []
     for key in keys:
         player.press(key)
-        spent += [player.frame() * 1000 for _ in range(20)]
+        spent += [(player.frame() * 1000, player.emulated["uploading"] * 1000) for _ in range(20)]
     return spent
 
 

@@ -70,7 +70,7 @@ class Audio:
         if noise.big:
             self._sting_until = end - _FADE / 2
         if not self._decoder:
-            self._decoder = threading.Thread(target=self._decode_stings, name="stings")
+            self._decoder = threading.Thread(target=self._decode_all, name="sounds")
             self._decoder.start()
 
     def music(self, game: Game | None) -> None:
@@ -150,11 +150,12 @@ class Audio:
     def _paths(self, noise: Sound) -> list[Path]:
         return [self._folder / "effects" / f"{name}.ogg" for name in noise.variants]
 
-    def _decode_stings(self) -> None:
-        """Decode the stings ahead of time, since each would hold up the first frame of its animation."""
-        for path in (path for noise in every_sound() if noise.big for path in self._paths(noise)):
-            with suppress(pygame.error, OSError):  # The error is reported when the sting is played.
-                self._samples[path] = mixer.Sound(path).get_raw()
+    def _decode_all(self) -> None:
+        """Decode the sounds ahead of time, since each would hold up the first frame of its animation."""
+        for noise in sorted(every_sound(), key=lambda noise: noise.big):
+            for path in self._paths(noise):
+                with suppress(pygame.error, OSError):  # The error is reported when the sound is played.
+                    self._samples[path] = mixer.Sound(path).get_raw()
 
     def _load(self, path: Path) -> mixer.Sound | None:
         # A Sound does not outlive its device, so it is the decoded samples that are kept.

@@ -9,7 +9,9 @@ import pygame
 
 from game.ui.platform import sdl
 
-_EMULATED = re.compile("llvmpipe|softpipe|swrast|swiftshader|software|gdi generic|basic render", re.IGNORECASE)
+_EMULATED = re.compile(
+    "llvmpipe|softpipe|swrast|swiftshader|software|gdi generic|basic render", re.IGNORECASE
+)
 _DEVICES = ("dri/renderD*", "nvidia[0-9]*", "dxg")
 """On Linux, a GPU has one of these files in /dev. The last is for the Windows Subsystem for Linux."""
 _GL_RENDERER = 0x1F01

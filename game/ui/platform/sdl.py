@@ -19,7 +19,7 @@ def library() -> ctypes.CDLL:
 
 
 def show_parts(window: pygame.Window, parts: Sequence[Rect]) -> None:
-    """Show parts of the window's surface. `Window.flip` sends all of it, which at 4K takes most of a frame."""
+    """Show parts of the window's surface. `Window.flip` sends all of it, which is slow at 4K."""
     numbers = (ctypes.c_int * (4 * len(parts)))(*(number for part in parts for number in part))
     if library().SDL_UpdateWindowSurfaceRects(_handle(window), numbers, len(parts)):
         window.flip()

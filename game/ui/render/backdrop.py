@@ -27,7 +27,9 @@ def backdrop(game: Game, size: Size, scale: float) -> Surface:
     places = ((0, (0, 0, reach, reach)), (area[0] - reach, (reach, 0, reach, reach)))
     for x, part in places:
         corners.blit(baize, part, (x, 0, reach, reach))
-    corners.blit(shapes.rounded((2 * reach, 2 * reach), radius, "#000000"), (0, 0), None, pygame.BLEND_RGBA_SUB)
+    corners.blit(
+        shapes.rounded((2 * reach, 2 * reach), radius, "#000000"), (0, 0), None, pygame.BLEND_RGBA_SUB
+    )
     shapes.cover(baize, shapes.opaque(pictures.decode(f"table/baize-{game}.webp")))
     baize.blit(pygame.transform.smoothscale(_lamplight(), area), special_flags=pygame.BLEND_RGB_MULT)
     _shade_edges(baize, round(9 * scale))

@@ -1,6 +1,7 @@
 """What the painter needs of a way of drawing, whether in software or on the GPU. Measures are in pixels."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
 from pygame import Rect, Surface
 
@@ -10,6 +11,8 @@ from game.ui.render.shapes import Size
 class Canvas(ABC):
     def __init__(self) -> None:
         self.clip: Rect | None = None
+        self.layers: list[Any] = []
+        """The frame so far. A layer from an earlier frame may be added again."""
 
     @property
     @abstractmethod

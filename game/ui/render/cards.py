@@ -39,6 +39,7 @@ class Face(NamedTuple):
     """Whether a back or lid is replaced by that of the edition that the player has chosen."""
 
 
+@lru_cache(maxsize=256)
 def face_of(setup: Setup, card: Card | None) -> Face:
     return Face(setup.game, card, index_of(setup, card)) if card else Face(setup.game, BACK)
 
@@ -60,7 +61,7 @@ class CardImages:
     def preload(self, face: Face, width: float) -> None:
         """Load a card in the background. A large one is slow, so its small copy is loaded as well."""
         full = master_width(width)
-        if not self._cache.holds(self._loaded, face, full):
+        if (face, full) not in self._loading and not self._cache.holds(self._loaded, face, full):
             self._request(face, min(full, _SMALL_COPY_WIDTH))
             self._request(face, full)
 

@@ -1,6 +1,7 @@
 """Draws a frame through SDL's renderer, with a texture for each image."""
 
 import logging
+from collections import deque
 from collections.abc import Callable
 from typing import TypeAlias
 from weakref import ref
@@ -19,7 +20,8 @@ Area: TypeAlias = tuple[float, float, float, float]
 _Quad: TypeAlias = tuple[Surface, Area, float, int, Colour | None, Rect | None]
 """An image, its area, its angle, its alpha, its tint and the rectangle that it is clipped to."""
 
-_UPLOAD_PIXELS = 400_000
+_SPARES = 3
+_UPLOAD_PIXELS = 300_000
 """An image that is not needed yet is sent to the GPU at this many pixels a frame."""
 
 
@@ -30,25 +32,28 @@ class GpuCanvas(Canvas):
         self.renderer, self._show = renderer, show
         self.failed = False
         """Whether the renderer has reported an error, after which the window must be replaced."""
-        self._quads: list[_Quad] = []
+        self.layers: list[_Quad] = []
         # A weak dictionary would not do, since its callback might destroy a texture on another thread.
         self._textures: dict[ref[Surface], Texture] = {}
         self._rows_sent: dict[ref[Surface], int] = {}
         """The progress of each texture that is only partly filled."""
         self._upcoming: list[Surface] = []
+        self._large: set[Texture] = set()
+        self._spares: deque[Texture] = deque(maxlen=_SPARES)
+        """Large textures are slow to allocate, so a few are kept to be filled again."""
 
     @property
     def size(self) -> Size:
         return self.renderer.get_viewport().size
 
     def lay(self, image: Surface, corner: tuple[int, int] = (0, 0), alpha: int = 255) -> None:
-        self._quads.append((image, corner + image.size, 0, alpha, None, self.clip))
+        self.layers.append((image, corner + image.size, 0, alpha, None, self.clip))
 
     def place(
         self, image: Surface, area: Area, angle: float = 0, alpha: int = 255, tint: Colour | None = None
     ) -> None:
         """Add an image that is stretched over an area, then turned clockwise about its centre."""
-        self._quads.append((image, area, angle, alpha, tint, self.clip))
+        self.layers.append((image, area, angle, alpha, tint, self.clip))
 
     def prepare(self, image: Surface) -> bool:
         """Send an image to the GPU a little in each frame, and return whether all of it is there."""
@@ -58,14 +63,16 @@ class GpuCanvas(Canvas):
         return ready
 
     def invalidate(self) -> None:
-        self._quads, self.clip = [], None
+        self.layers, self.clip = [], None
 
     def present(self) -> None:
-        quads, self._quads = self._quads, []
+        quads, self.layers = self.layers, []
         upcoming, self._upcoming = self._upcoming, []
         try:
             for key in [key for key in self._textures if key() is None]:
-                del self._textures[key]
+                if (texture := self._textures.pop(key)) in self._large:
+                    self._large.remove(texture)
+                    self._spares.append(texture)
                 self._rows_sent.pop(key, None)
             if upcoming:
                 self._upload(upcoming[0], _UPLOAD_PIXELS // upcoming[0].width + 1)
@@ -77,7 +84,8 @@ class GpuCanvas(Canvas):
 
     def close(self) -> None:
         """Destroy the textures, which must not outlive the window."""
-        self._textures.clear()
+        for textures in (self._textures, self._large, self._spares):
+            textures.clear()
 
     def _draw(self, quads: list[_Quad]) -> None:
         renderer, textures = self.renderer, [self._texture(quad[0]) for quad in quads]
@@ -102,14 +110,20 @@ class GpuCanvas(Canvas):
         if key in self._rows_sent:
             self._upload(image, image.height)
         elif key not in self._textures:
-            self._textures[key] = Texture.from_surface(self.renderer, image)
+            self._upload_whole(image)
         return self._textures[key]
+
+    def _upload_whole(self, image: Surface) -> None:
+        self._textures[ref(image)] = Texture.from_surface(self.renderer, image)
 
     def _upload(self, image: Surface, rows: int) -> None:
         key = ref(image)
         if key not in self._textures:
-            self._textures[key] = Texture(self.renderer, image.size)
-            self._textures[key].blend_mode = pygame.BLENDMODE_BLEND
+            if texture := next((each for each in self._spares if each.get_rect().size == image.size), None):
+                self._spares.remove(texture)
+            self._textures[key] = texture = texture or Texture(self.renderer, image.size)
+            texture.blend_mode = pygame.BLENDMODE_BLEND
+            self._large.add(texture)
         top = self._rows_sent.pop(key, 0)
         band = Rect(0, top, image.width, rows).clip(image.get_rect())
         self._textures[key].update(image.subsurface(band), band)

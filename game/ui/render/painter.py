@@ -1,9 +1,9 @@
 """Draws in table units. Only the painter knows how many pixels make a unit."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 import pygame
 from pygame import Rect, Surface
@@ -37,17 +37,9 @@ _SMALLEST_SHARE = 0.57
 """A line that does not fit at this share of its size is cut short."""
 _LONGEST_LINE, _LONGEST_PARAGRAPH = 300, 1000
 """Text is cut to this many characters. No box shows more, and measuring more would delay the frame."""
+_MOST_WIDTHS = 500
 _SCREENS_CACHED = 5
 _LEAST_CACHE = 28 << 20
-
-
-_LineKey: TypeAlias = tuple[str, Style, Box, Align]
-
-
-class _RenderedLine(NamedTuple):
-    image: Surface
-    corner: tuple[int, int]
-    size: int
 
 
 class Painter:
@@ -69,8 +61,10 @@ class Painter:
         """The texts that had to be set much smaller than their style asks."""
         self.hurried = False
         """Whether things are moving, so that a frame on time matters more than a perfect one."""
-        self._rendered: dict[_LineKey, _RenderedLine] = {}
-        self._rendered_before: dict[_LineKey, _RenderedLine] = {}
+        self._layers: dict[Hashable, list[Any]] = {}
+        self._layers_before: dict[Hashable, list[Any]] = {}
+        """The layers that each call laid in the last frame, by its function and arguments."""
+        self._widths: dict[tuple[str, Style], float] = {}
         self._cache = SurfaceCache(max(width * height * 4 * _SCREENS_CACHED, _LEAST_CACHE))
         self._images = CardImages(self._cache, self.appearance, loader)
         parts = (self._cache, self._images, loader)
@@ -88,20 +82,38 @@ class Painter:
     def present(self) -> bool:
         """End the frame, and return whether it used placeholders and must be painted again."""
         self._canvas.present()
-        self._rendered_before, self._rendered = self._rendered, {}
+        self._layers_before, self._layers = self._layers, {}
         return self._cards.end_frame()
 
     def invalidate(self) -> None:
         self._canvas.invalidate()
 
     def pixels(self, box: Box) -> Rect:
-        return Rect(*(round(measure * self.scale) for measure in box))
+        scale = self.scale
+        return Rect(
+            round(box.x * scale), round(box.y * scale), round(box.width * scale), round(box.height * scale)
+        )
 
     @contextmanager
     def within(self, box: Box) -> Iterator[None]:
         self._canvas.clip = self.pixels(box)
         yield
         self._canvas.clip = None
+
+    def repeated(self, paint: "Callable[[Painter, *Arguments], object]", *arguments: *Arguments) -> None:
+        """Call `paint`, unless the last frame did so with equal arguments, in which case copy its result.
+
+        The arguments must be hashable and must decide all that it paints, which may not include cards.
+        """
+        canvas = self._canvas
+        key = (paint, arguments, None if canvas.clip is None else tuple(canvas.clip))
+        if (layers := self._layers_before.get(key)) is None:
+            start = len(canvas.layers)
+            paint(self, *arguments)
+            layers = canvas.layers[start:]
+        else:
+            canvas.layers += layers
+        self._layers[key] = layers
 
     def backdrop(self, game: Game) -> None:
         self._canvas.lay(self._cache.made(backdrop, game, self.size, self.scale))
@@ -134,9 +146,7 @@ class Painter:
 
     def drawing(self, draw: Callable[[Size, *Arguments], Surface], box: Box, *arguments: *Arguments) -> None:
         """Paint the image that `draw` returns, which is cached by its size in pixels and its arguments."""
-        rect = self.pixels(box)
-        image = self._cache.made(draw, rect.size, *arguments)
-        self._canvas.lay(image, image.get_rect(center=rect.center).topleft)
+        self.repeated(Painter._drawing, draw, box, arguments)
 
     def sign(self, name: str, centre: Point, width: float, colour: Colour) -> None:
         self._at(self._cache.made(pictures.sign, name, round(width * self.scale), colour), centre)
@@ -149,7 +159,8 @@ class Painter:
         self._cards.resting(face, self._in_pixels(pose), dimmed, hurried=self.hurried)
 
     def moving_card(self, face: Face, pose: Pose, widest: float, width_share: float) -> None:
-        self._cards.moving(face, self._in_pixels(pose), widest * self.scale, width_share, hurried=self.hurried)
+        pose, widest = self._in_pixels(pose), widest * self.scale
+        self._cards.moving(face, pose, widest, width_share, hurried=self.hurried)
 
     def preload_card(self, face: Face, width: float) -> None:
         """Load a card that is about to be turned up."""
@@ -173,21 +184,37 @@ class Painter:
         self._cards.glow(self._in_pixels(pose), colour)
 
     def width_of(self, text: str, style: Style) -> float:
-        text, size = shortened(text, _LONGEST_LINE), self._points(style.size * self._growth)
-        return (fonts.width_of(text, fonts.face_for(text, style.face), size) + 2) / self.scale
+        if (width := self._widths.get((text, style))) is None:
+            if len(self._widths) > _MOST_WIDTHS:
+                self._widths.clear()
+            line, size = shortened(text, _LONGEST_LINE), self._points(style.size * self._growth)
+            width = (fonts.width_of(line, fonts.face_for(line, style.face), size) + 2) / self.scale
+            self._widths[text, style] = width
+        return width
 
     def text(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
         """Paint one line. If it does not fit it is set smaller, and then cut short."""
-        text = shortened(text, _LONGEST_LINE)
-        size = max(min(style.size * self._growth, box.height * 1.05), style.size)
-        if text and self._line(text, style.sized(size), box, align) < self._points(style.size) * _CRAMPED:
-            self.cramped.add(text)
+        self.repeated(Painter._text, text, style, box, align)
 
     def height_of(self, text: str, style: Style, width: float) -> float:
         return self._height(text, style.sized(style.size * self._growth), width)
 
     def paragraph(self, text: str, style: Style, box: Box, align: Align = "centre") -> None:
         """Paint wrapped text, centred vertically. If it does not fit it is set smaller, then cut short."""
+        self.repeated(Painter._paragraph, text, style, box, align)
+
+    def _drawing(self, draw: Callable[..., Surface], box: Box, arguments: tuple[object, ...]) -> None:
+        rect = self.pixels(box)
+        image = self._cache.made(draw, rect.size, *arguments)
+        self._canvas.lay(image, image.get_rect(center=rect.center).topleft)
+
+    def _text(self, text: str, style: Style, box: Box, align: Align) -> None:
+        text = shortened(text, _LONGEST_LINE)
+        size = max(min(style.size * self._growth, box.height * 1.05), style.size)
+        if text and self._line(text, style.sized(size), box, align) < self._points(style.size) * _CRAMPED:
+            self.cramped.add(text)
+
+    def _paragraph(self, text: str, style: Style, box: Box, align: Align) -> None:
         fitted = style.sized(style.size * self._growth)
         while fitted.size > 6 and (height := self._height(text, fitted, box.width)) > box.height + 1:
             # A text that is many times too long comes down in longer steps.
@@ -203,12 +230,6 @@ class Painter:
 
     def _line(self, text: str, style: Style, box: Box, align: Align) -> int:
         """Paint one line, and return the size in which it was set."""
-        key = (text, style, box, align)
-        line = self._rendered[key] = self._rendered_before.get(key) or self._typeset(*key)
-        self._canvas.lay(line.image, line.corner)
-        return line.size
-
-    def _typeset(self, text: str, style: Style, box: Box, align: Align) -> _RenderedLine:
         rect, face = self.pixels(box), fonts.face_for(text, style.face)
         least = self._points(style.size * _SMALLEST_SHARE)
         size = fonts.size_to_fit(text, face, self._points(style.size), rect.width, least)
@@ -216,7 +237,8 @@ class Painter:
         image = self._cache.made(fonts.line, text, face, size, style.colour)
         x = rect.x + (rect.width - image.width) * _SHARE[align]
         y = box.centre[1] * self.scale - fonts.middle(face, size) - fonts.overshoot(text, face, size)
-        return _RenderedLine(image, (round(x), round(y)), size)
+        self._canvas.lay(image, (round(x), round(y)))
+        return size
 
     def _height(self, text: str, style: Style, width: float) -> float:
         return len(self._lines(text, style, width, "left")) * style.size * LEADING

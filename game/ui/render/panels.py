@@ -1,7 +1,7 @@
 """Draws the panels that text is written on: paper, ebony, brass and leather."""
 
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -34,17 +34,26 @@ class Panel(Enum):
 
 def panel(size: Size, kind: Panel, scale: float) -> Surface:
     style, spread, radius = kind.value, round(SHADOW * scale), 5.5 * scale
+    blur, inset = round(spread * 0.7), round((4 if style.grained else 2.4) * scale)
+    core = 2 * round(radius + spread) + 1
+    whole = (size[0] + 2 * spread, size[1] + 2 * spread)
+    if size[0] > core and not style.grained:
+        return shapes.enlarged(_narrow_panel((core, size[1]), kind, scale), whole)
     face = shapes.shaded(size, style.top, style.bottom)
     if style.grained:
-        face.blit(shapes.tiled(size, _paper()), special_flags=pygame.BLEND_RGB_MULT)
-    inset = round((4 if style.grained else 2.4) * scale)
-    inner = (size[0] - 2 * inset, size[1] - 2 * inset)
-    face.blit(shapes.outline(inner, radius * 0.6, max(round(scale * 0.7), 1), style.rule), (inset, inset))
-    surface = shapes.clear((size[0] + 2 * spread, size[1] + 2 * spread))
-    blur = round(spread * 0.7)
-    surface.blit(shapes.blurred(size, radius, blur, "#000000a0"), (spread - blur, spread - blur + 2 * scale))
+        shapes.cover(face, _paper(), pygame.BLEND_RGB_MULT)
+    small = (min(size[0], core), min(size[1], core))
+    inner = (small[0] - 2 * inset, small[1] - 2 * inset)
+    rule = shapes.outline(inner, radius * 0.6, max(round(scale * 0.7), 1), style.rule)
+    shapes.blit_frame(face, rule, face.get_rect().inflate(-2 * inset, -2 * inset))
+    shadow = shapes.clear((small[0] + 2 * spread, small[1] + 2 * spread))
+    shadow.blit(shapes.blurred(small, radius, blur, "#000000a0"), (spread - blur, spread - blur + 2 * scale))
+    surface = shapes.enlarged(shadow, whole)
     surface.blit(shapes.with_corners(face, radius), (spread, spread))
     return surface
+
+
+_narrow_panel = lru_cache(maxsize=16)(panel)
 
 
 @cache

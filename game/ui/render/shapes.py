@@ -1,5 +1,6 @@
 """Smooth-edged shapes and soft shadows, in pixels. pygame's own rounded rectangles are jagged."""
 
+from collections.abc import Iterator
 from itertools import product
 from typing import TypeAlias
 
@@ -60,12 +61,15 @@ def blurred(size: Size, radius: float, spread: int, colour: Colour) -> Surface:
     """Draw a blurred rounded rectangle, with `spread` pixels more on every side."""
     # Blurring is slow, and a blur loses nothing by being made small and stretched.
     step = max(spread / 7, 1)
-    full = (size[0] + 2 * spread, size[1] + 2 * spread)
+    margins, core = 2 * spread, 2 * round(radius + spread) + 1
+    full = (min(size[0], core) + margins, min(size[1], core) + margins)
     small = clear((round(full[0] / step), round(full[1] / step)), colour)
     edge = round(spread / step)
     pygame.draw.rect(small, colour, small.get_rect().inflate(-2 * edge, -2 * edge), 0, round(radius / step))
     small = pygame.transform.gaussian_blur(small, max(round(edge / 2.4), 1))
-    return pygame.transform.smoothscale(small, full)
+    return enlarged(
+        pygame.transform.smoothscale(small, full), (max(size[0] + margins, 1), max(size[1] + margins, 1))
+    )
 
 
 def shaded(size: Size, top: Colour, bottom: Colour) -> Surface:
@@ -79,28 +83,49 @@ def tiled(size: Size, tile: Surface) -> Surface:
     return cover(clear(size), tile)
 
 
-def cover(surface: Surface, tile: Surface) -> Surface:
+def cover(surface: Surface, tile: Surface, blend: int = 0) -> Surface:
     for x in range(0, surface.width, tile.width):
         for y in range(0, surface.height, tile.height):
-            surface.blit(tile, (x, y))
+            surface.blit(tile, (x, y), special_flags=blend)
     return surface
 
 
 def blit_frame(surface: Surface, frame: Surface, rect: Rect) -> None:
-    """Blit a small square frame round a large rectangle, by moving its corners and stretching its sides."""
-    reach = frame.width // 2
-    across, down = (
-        ((0, reach, start, reach), (reach, 1, start + reach, length - 2 * reach), (-reach, reach, end - reach, reach))
-        for start, length, end in ((rect.x, rect.width, rect.right), (rect.y, rect.height, rect.bottom))
-    )
+    """Blit a small frame round a large rectangle, by moving its corners and stretching its sides."""
+    for part, place in _slices(frame, rect):
+        if part.size != (1, 1):
+            surface.blit(pygame.transform.scale(part, place.size), place)
+
+
+def enlarged(image: Surface, size: Size) -> Surface:
+    """Enlarge an image by stretching its middle row and column. That is far quicker than drawing it large."""
+    if image.size == size:
+        return image
+    surface = clear(size)
+    for part, place in _slices(image, surface.get_rect()):
+        pygame.transform.scale(part, place.size, surface.subsurface(place))
+    return surface
+
+
+def _slices(image: Surface, rect: Rect) -> Iterator[tuple[Surface, Rect]]:
+    """Cut an image in nine along its middle row and column, and give each part its place in the rectangle."""
+
+    def spans(own: int, start: int, length: int) -> list[tuple[int, int, int, int]]:
+        near, far = own // 2, (own - 1) // 2
+        middle = (near, 1, start + near, length - near - far)
+        return [(0, near, start, near), middle, (near + 1, far, start + length - far, far)]
+
+    across, down = spans(image.width, rect.x, rect.width), spans(image.height, rect.y, rect.height)
     for (left, width, x, wide), (top, height, y, high) in product(across, down):
-        if (width, height) != (1, 1):
-            part = frame.subsurface(left % frame.width, top % frame.height, width, height)
-            surface.blit(pygame.transform.scale(part, (wide, high)), (x, y))
+        if wide > 0 and high > 0:
+            yield image.subsurface(left, top, width, height), Rect(x, y, wide, high)
 
 
 def with_corners(surface: Surface, radius: float) -> Surface:
-    surface.blit(rounded(surface.size, radius, "#ffffff"), special_flags=pygame.BLEND_RGBA_MIN)
+    side = 2 * round(radius) + 1
+    mask = rounded((min(side, surface.width), min(side, surface.height)), radius, "#ffffff")
+    for part, place in _slices(mask, surface.get_rect()):
+        surface.blit(part, place, special_flags=pygame.BLEND_RGBA_MIN)
     return surface
 
 

@@ -24,7 +24,7 @@ class SoftwareCanvas(Canvas):
         """`show` is given the parts of the surface that each frame has changed."""
         super().__init__()
         self.surface, self._show = surface, show
-        self._layers: list[Layer] = []
+        self.layers: list[Layer] = []
         self._shown: list[Layer] = []
 
     @property
@@ -34,13 +34,13 @@ class SoftwareCanvas(Canvas):
     def lay(self, image: Surface, corner: tuple[int, int] = (0, 0), alpha: int = 255) -> None:
         visible = Rect(corner, image.size)
         x, y, width, height = visible.clip(self.clip) if self.clip is not None else visible
-        self._layers.append(Layer(image, corner, (x, y, width, height), alpha))
+        self.layers.append(Layer(image, corner, (x, y, width, height), alpha))
 
     def invalidate(self) -> None:
-        self._shown, self._layers, self.clip = [], [], None
+        self._shown, self.layers, self.clip = [], [], None
 
     def present(self) -> None:
-        layers, self._layers = self._layers, []
+        layers, self.layers = self.layers, []
         areas = [Rect(layer.visible) for layer in layers]
         patches = _patches(_changed(self._shown, layers), self.surface.get_rect())
         for patch in patches:

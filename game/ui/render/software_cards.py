@@ -19,6 +19,9 @@ from game.words.pack import BACK
 
 _FLYING_STEP = 1.07
 _UNNOTICED_TURN = 4
+_LEAST_COARSENESS = 1.3
+_TURNED_IN_A_FRAME = 300_000
+"""When more pixels than this must be turned at once, they are turned at a lower resolution."""
 
 
 class _RestingCard(NamedTuple):
@@ -39,6 +42,8 @@ class SoftwareCards:
         self._rotations: dict[_RestingCard, _Rotation] = {}
         self._awaited: set[_RestingCard] = set()
         self._last_angle: dict[tuple[Face, int], float] = {}
+        self._turned = self._turned_before = 0.0
+        """The pixels that were roughly turned in this frame and in the last."""
 
     def resting(self, face: Face, pose: Pose, dimmed: bool, *, hurried: bool) -> None:
         """Lay a smoothly rotated card. That takes a third of a frame, so when hurried a thread does it."""
@@ -58,7 +63,7 @@ class SoftwareCards:
             width = _FLYING_STEP ** round(math.log(pose.width, _FLYING_STEP))
             image = self._cache.made(_rough, master, width, round(pose.angle / 2) * 2.0, 1)
         else:
-            image = _rough(master, pose.width, pose.angle, width_share)
+            image = self._in_time(master, pose.width, pose.angle, width_share)
         self._canvas.lay_around(image, pose[:2], round(255 * pose.opacity))
 
     def glow(self, pose: Pose, colour: Colour) -> None:
@@ -80,7 +85,18 @@ class SoftwareCards:
             if job := self._rotations.pop(resting).job:
                 job.cancel()
         self._awaited.clear()
+        self._turned_before, self._turned = self._turned, 0
         return self._images.end_frame() or bool(self._rotations)
+
+    def _in_time(self, master: Master, width: float, angle: float, width_share: float) -> Surface:
+        """Turn a card roughly, and more roughly still if many are turning, as when a hand is picked up."""
+        self._turned += master.image.width * master.image.height * (width / master.width) ** 2 * width_share
+        coarseness = math.sqrt(max(self._turned, self._turned_before) / _TURNED_IN_A_FRAME)
+        if coarseness < _LEAST_COARSENESS or not angle:
+            return _rough(master, width, angle, width_share)
+        width /= coarseness
+        small = _rough(self._images.reduced(master, width), width, angle, width_share)
+        return pygame.transform.scale_by(small, coarseness)
 
     def _placeholder(self, resting: _RestingCard) -> Surface | None:
         """Return a rough image to show for now, or None once the smooth one is ready."""
@@ -93,7 +109,7 @@ class SoftwareCards:
             last = resting._replace(angle=self._last_angle.get((face, width), math.inf))
             if abs(last.angle - angle) < _UNNOTICED_TURN and self._cache.holds(self._smooth, last):
                 image = self._cache.made(self._smooth, last)
-            image = image or _rough(self._images.reduced(master, width), width, angle, 1)
+            image = image or self._in_time(self._images.reduced(master, width), width, angle, 1)
             if master.width == master_width(width):
                 job = self._loader.run(_smoothly_turned, master, width, angle)
             self._rotations[resting] = _Rotation(job, image)
@@ -114,7 +130,7 @@ def _smoothly_turned(master: Master, width: float, angle: float) -> Surface:
 
 def _rough(master: Master, width: float, angle: float, width_share: float) -> Surface:
     image, share = master.image, width / master.width
-    size = (max(image.width * share * width_share, 1), image.height * share)
+    size = (max(image.width * share * width_share, 1), max(image.height * share, 1))
     return _turned(pygame.transform.scale(image, size), angle)
 
 

@@ -30,10 +30,10 @@ class Style(NamedTuple):
     colour: Colour = INK
 
     def inked(self, colour: Colour) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.face, self.size, colour)
 
     def sized(self, size: float) -> "Style":
-        return self._replace(size=size)
+        return Style(self.face, size, self.colour)
 
 
 TITLE = Style(DISPLAY, 28)

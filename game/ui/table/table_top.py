@@ -7,7 +7,7 @@ from functools import partial
 from game.coach import memory
 from game.rules.moves import Seat, Suit
 from game.table.animator import Animator
-from game.table.geometry import Box
+from game.table.geometry import Box, Pose
 from game.table.layout import Layout
 from game.table.narrator import Narrator, Tag
 from game.table.sprite import Sprite
@@ -74,7 +74,7 @@ class TableTop:
             self._paint_card(painter, piece, sprite, emphasis)
         voids = memory.voids(view) if layout.memory and state.stage is Stage.PLAY else {}
         for seat in view.setup.seats:
-            plates.paint_plate(painter, self._plate(seat, voids.get(seat, ())), layout.places[seat])
+            painter.repeated(plates.paint_plate, self._plate(seat, voids.get(seat, ())), layout.places[seat])
             if seat in state.to_act and seat != view.seat:
                 bubbles.paint_thought(painter, layout.places[seat], self.beat)
         for piece, sprite in middle:
@@ -128,10 +128,10 @@ class TableTop:
     def _layers(self) -> tuple[list[tuple[int, Sprite]], ...]:
         """Split the visible cards into those under the plates, those over them, and the person's hand."""
         layers: tuple[list[tuple[int, Sprite]], ...] = ([], [], [])
-        poses = {piece: sprite.pose for piece, sprite in self.animator.sprites.items()}
-        uppermost = {pose: piece for piece, pose in poses.items()}
+        uppermost = {sprite.pose: piece for piece, sprite in self.animator.sprites.items()}
+        shown = {piece for pose, piece in uppermost.items() if pose.opacity} - {self._state.held_up}
         for piece, sprite in self.animator.sprites.items():
-            if uppermost[poses[piece]] != piece or not poses[piece].opacity or piece == self._state.held_up:
+            if piece not in shown:
                 continue
             raised = sprite.pile.kind in (PileKind.TRICK, PileKind.WON)
             layers[2 if sprite.pile == self._state.own else int(raised)].append((piece, sprite))
@@ -147,7 +147,7 @@ class TableTop:
         # A card that has nearly arrived, or only shifts along a hand, reuses its resting image.
         alike = abs(pose.width - end.width) < end.width * 0.03 and abs(pose.angle - end.angle) < 2.5
         if sprite.turned == 1 and alike and pose.opacity == 1:
-            painter.card(face, end._replace(x=pose.x, y=pose.y), dimmed=dimmed)
+            painter.card(face, Pose(pose.x, pose.y, end.width, end.angle), dimmed=dimmed)
         else:
             widest = max(sprite.start.width, sprite.end.width)
             painter.moving_card(face, pose, widest, sprite.width_share)
@@ -170,22 +170,23 @@ class TableTop:
             name=narrator.plate_name(seat),
             portrait=self.portraits[seat - 1],
             status=narrator.plate_status(state, seat),
-            badges=narrator.badges(view, seat),
+            badges=tuple(narrator.badges(view, seat)),
             total=number(narrator.running_total(view, seat)) if self.layout.crowded else "",
-            tags=[Tag(_("Dealer"))] * deals + narrator.tags(state, seat),
-            voids=voids,
+            tags=(*[Tag(_("Dealer"))] * deals, *narrator.tags(state, seat)),
+            voids=tuple(voids),
             to_act=seat in state.to_act,
         )
 
     def _paint_scores_and_status(self, painter: Painter) -> None:
         view, narrator = self._state.view, self.narrator
-        notices.paint_round_status(painter, self.layout.round_status, narrator.round_status(self._state))
+        painter.repeated(
+            notices.paint_round_status, self.layout.round_status, narrator.round_status(self._state)
+        )
         if not self.layout.crowded:
             sides = sorted(view.setup.sides, key=lambda side: side != view.side)
-            totals = [(narrator.side_name(side), view.scores[side - 1]) for side in sides]
-            notices.paint_score_book(
-                painter, self.layout.score_book, narrator.score_book_title(), totals, view.setup.target
-            )
+            totals = tuple((narrator.side_name(side), view.scores[side - 1]) for side in sides)
+            title, target = narrator.score_book_title(), view.setup.target
+            painter.repeated(notices.paint_score_book, self.layout.score_book, title, totals, target)
 
     def _paint_labels(self, painter: Painter) -> None:
         state = self._state
