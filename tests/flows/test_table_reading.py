@@ -1,5 +1,8 @@
 """What the table tells the player, and that none of its words is covered."""
 
+from typing import NamedTuple
+from unittest.mock import patch
+
 import pygame
 import pytest
 
@@ -13,25 +16,41 @@ TABLES = [("lost-heir", players) for players in (2, 3, 4)] + [
 QUICK = [("lost-heir", 2), ("lost-heir", 4), ("crime-club", 4), ("crime-club", 7), ("crime-club", 12)]
 
 
+class Line(NamedTuple):
+    text: str
+    colour: str
+    image: pygame.Surface
+    corner: tuple[int, int]
+
+
 def words(player):
-    player.app.stack.paint(painter := player.app.painter)
-    lines = dict(painter._rendered)
+    """Paints the frame afresh, and returns each line of text in it."""
+    painter, lines = player.app.painter, []
+    set_line = painter._line
+
+    def recorded(text, style, *place):
+        with patch.object(painter._canvas, "lay", wraps=painter._canvas.lay) as lay:
+            size = set_line(text, style, *place)
+        lines.append(Line(text, style.colour, *lay.call_args.args))
+        return size
+
+    with patch.multiple(painter, _line=recorded, _layers_before={}):
+        player.app.stack.paint(painter)
     painter.present()
     return lines
 
 
 def texts(player):
-    return [key[0] for key in words(player)]
+    return [line.text for line in words(player)]
 
 
 def covered(player):
     """Returns the lines whose ink does not all reach the window."""
     hidden = []
-    for (text, style, *_rest), line in words(player).items():
-        ink = pygame.mask.from_surface(line.image, 235)
-        shown = pygame.Surface(line.image.size)
-        shown.blit(player.app.window.get_surface(), (-line.corner[0], -line.corner[1]))
-        kept = pygame.mask.from_threshold(shown, style.colour, (32, 32, 32, 255)).overlap_area(ink, (0, 0))
+    for text, colour, image, (x, y) in words(player):
+        ink, shown = pygame.mask.from_surface(image, 235), pygame.Surface(image.size)
+        shown.blit(player.app.painter.surface, (-x, -y))
+        kept = pygame.mask.from_threshold(shown, colour, (32, 32, 32, 255)).overlap_area(ink, (0, 0))
         if kept < ink.count() * 0.98:
             hidden.append(text)
     return hidden
@@ -74,8 +93,9 @@ def test_a_crowded_plate_counts_this_rounds_penalties(launch):
     to_a_late_trick(player)
     view, places = player.view, player.table.controller.layout.places
     taken = {seat: sum(map(view.setup.worth, view.captured(seat))) for seat in places}
+    lines = words(player)
     shown = {
-        seat: [key[0] for key in words(player) if place.portrait.holds(key[2].centre)]
+        seat: [line.text for line in lines if place.portrait.holds(line.corner)]
         for seat, place in places.items()
     }
     assert any(taken.values())
