@@ -46,7 +46,7 @@ class Portrait(Widget):
 
 
 class SettingsScene(PaperOverlay):
-    size = 560, 540
+    size = 560, 530
 
     def __init__(self, stack: Stack, preferences: Preferences) -> None:
         super().__init__(stack, "done")

@@ -116,6 +116,7 @@ def tables(launch):
     player.app.saving.saver.error = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
     player.app.saving.saver.unsaved[GameFile(Path())] = new_game("lost-heir").record
     player.app.stack.push(UnsavedGames(player.app.stack, player.app.saving))
+    player.app.saving.saver.unsaved.clear()
     player.wait(0)
     yield "unsaved games"
     player.click("copy")

@@ -92,7 +92,6 @@ def test_a_round_can_be_played_with_every_picture_and_font_missing(launch, tmp_p
     kept = (
         pictures.sign,
         panels._paper,
-        fonts.font,
         fonts.size_to_fit,
         fonts.middle,
         fonts.wrapped,
@@ -105,6 +104,7 @@ def test_a_round_can_be_played_with_every_picture_and_font_missing(launch, tmp_p
         player = launch(new_game("crime-club"))
         player.play_until(lambda: isinstance(player.phase, Scoring), Player.turn_by_mouse)
     finally:
+        fonts.forget()
         for cache in kept:
             cache.cache_clear()
     assert any("crime-club" in message and "BACK" in message for message in caplog.messages)

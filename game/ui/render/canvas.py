@@ -27,8 +27,8 @@ class Canvas(ABC):
         """Forget the last frame, and anything laid since, so that the next one is drawn whole."""
 
     @abstractmethod
-    def present(self) -> None:
-        """Draw and show the images laid since the last frame."""
+    def present(self) -> bool:
+        """Draw and show the images laid since the last frame, and return whether they must be laid again."""
 
     def lay_around(self, image: Surface, centre: tuple[float, float], alpha: int = 255) -> None:
         self.lay(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)), alpha)

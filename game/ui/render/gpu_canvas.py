@@ -37,6 +37,7 @@ class GpuCanvas(Canvas):
         self._textures: dict[ref[Surface], Texture] = {}
         self._rows_sent: dict[ref[Surface], int] = {}
         """The progress of each texture that is only partly filled."""
+        self._resized = False
         self._upcoming: list[Surface] = []
         self._large: set[Texture] = set()
         self._spares: deque[Texture] = deque(maxlen=_SPARES)
@@ -63,9 +64,11 @@ class GpuCanvas(Canvas):
         return ready
 
     def invalidate(self) -> None:
-        self.layers, self.clip = [], None
+        self.layers, self.clip, self._resized = [], None, True
 
-    def present(self) -> None:
+    def present(self) -> bool:
+        # After a resize, OpenGL may draw one more frame into a buffer of the old size.
+        again, self._resized = self._resized, False
         quads, self.layers = self.layers, []
         upcoming, self._upcoming = self._upcoming, []
         try:
@@ -81,6 +84,7 @@ class GpuCanvas(Canvas):
         except (RuntimeError, MemoryError) as error:  # The renderer's errors are not pygame.error.
             _log.warning("The renderer has failed: %s", str(error))
             self.failed = True
+        return again or self.failed
 
     def close(self) -> None:
         """Destroy the textures, which must not outlive the window."""

@@ -39,7 +39,7 @@ class SoftwareCanvas(Canvas):
     def invalidate(self) -> None:
         self._shown, self.layers, self.clip = [], [], None
 
-    def present(self) -> None:
+    def present(self) -> bool:
         layers, self.layers = self.layers, []
         areas = [Rect(layer.visible) for layer in layers]
         patches = _patches(_changed(self._shown, layers), self.surface.get_rect())
@@ -55,6 +55,7 @@ class SoftwareCanvas(Canvas):
         self._shown = layers
         if patches:
             self._show(patches)
+        return False
 
 
 def _changed(before: list[Layer], after: list[Layer]) -> list[Rect]:
