@@ -1,6 +1,7 @@
 """The application's only loop: it reads input, updates the top scene, paints and plays sound."""
 
 import gc
+import math
 import os
 import sys
 import time
@@ -140,6 +141,7 @@ class App:
 
     def loop(self) -> None:
         before = active_at = time.monotonic()
+        tidied_at = -math.inf
         while self.running:
             now = time.monotonic()
             if self.guarded_step(min(now - before, _LONGEST_STEP)):
@@ -148,7 +150,9 @@ class App:
             minimised, active = self._window_state.minimised, active_at == now
             if now - active_at > _ASLEEP_AFTER or (minimised and not active):
                 # Time asleep does not pass for the scenes, or a card would jump at the next input.
-                return_free_memory()
+                if tidied_at < active_at:
+                    return_free_memory()
+                    tidied_at = now
                 slept = _sleep_until_event()
                 self._sound(slept)
                 self._needs_paint |= self.saving.update(slept)

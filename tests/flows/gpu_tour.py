@@ -15,6 +15,8 @@ from game.storage.crash_marker import CrashMarker
 from game.ui.platform import gpu, sdl
 from game.ui.platform.placement import Placement
 from game.ui.platform.window_output import Output
+from game.ui.platform.window_state import WindowState
+from game.ui.render import gpu_canvas
 from game.ui.render.gpu_canvas import GpuCanvas
 from game.ui.render.painter import Painter
 from tests.flows import tour
@@ -74,6 +76,7 @@ def walk(launch, whole, _patch):
         launch.home /= part.__name__
         launch.home.mkdir()
         for place in islice(part(launch), stops):
+            launch.player.wait_for_images()
             launch.compare(place)
 
 
@@ -121,6 +124,9 @@ def main():
     for check in (walk, run_monkey, fall_back):
         with TemporaryDirectory() as home, pytest.MonkeyPatch.context() as patch:
             patch.setattr(state, "BackgroundReview", StepwiseAnalyst)
+            # Without a window manager, SDL reports a full screen that the window does not fill.
+            patch.setattr(WindowState, "fill_screen", lambda *_arguments, **_options: None)
+            patch.setattr(gpu_canvas, "_UPLOAD_PIXELS", 30_000)
             launch.home = Path(home)
             check(launch, whole, patch)
     assert launch.compared > 3

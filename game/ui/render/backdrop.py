@@ -56,7 +56,7 @@ def rail(size: Size, game: Game, scale: float, top: int) -> Surface:
 
 def wall(game: Game, size: Size) -> Surface:
     """Draw the table's cloth, darkened, as the gallery's background."""
-    surface = shapes.opaque(shapes.tiled(size, pictures.load(f"table/baize-{game}.webp")))
+    surface = shapes.cover(Surface(size, 0, 32), shapes.opaque(pictures.decode(f"table/baize-{game}.webp")))
     light = _lamplight()
     light.fill("#8c8c8c", special_flags=pygame.BLEND_RGB_MULT)
     surface.blit(pygame.transform.smoothscale(light, size), special_flags=pygame.BLEND_RGB_MULT)

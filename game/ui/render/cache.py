@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import TypeVarTuple
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -14,6 +15,8 @@ class SurfaceCache:
         self._budget = budget
         self._used = 0
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        """A dropped surface that is still on the screen costs nothing to take back."""
 
     def holds(self, make: Callable[[*Arguments], Surface], *arguments: *Arguments) -> bool:
         return (make, arguments) in self._kept
@@ -24,10 +27,12 @@ class SurfaceCache:
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
-        surface = self._kept[key] = make(*arguments)
+        surface = self._kept[key] = self._dropped.pop(key, None) or make(*arguments)
         self._used += _bytes(surface)
         while self._used > self._budget and len(self._kept) > 1:
-            self._used -= _bytes(self._kept.popitem(last=False)[1])
+            oldest, dropped = self._kept.popitem(last=False)
+            self._dropped[oldest] = dropped
+            self._used -= _bytes(dropped)
         return surface
 
 

@@ -130,6 +130,7 @@ class GpuCanvas(Canvas):
             self._large.add(texture)
         top = self._rows_sent.pop(key, 0)
         band = Rect(0, top, image.width, rows).clip(image.get_rect())
-        self._textures[key].update(image.subsurface(band), band)
+        # Given a `Rect`, pygame 2.5.9 may ignore its position.
+        self._textures[key].update(image.subsurface(band), (0, top, *band.size))
         if band.bottom < image.height:
             self._rows_sent[key] = band.bottom

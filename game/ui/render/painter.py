@@ -81,9 +81,9 @@ class Painter:
 
     def present(self) -> bool:
         """End the frame, and return whether it used placeholders and must be painted again."""
-        again = self._canvas.present()
+        unfinished = self._cards.end_frame()
         self._layers_before, self._layers = self._layers, {}
-        return self._cards.end_frame() or again
+        return self._canvas.present() or unfinished
 
     def invalidate(self) -> None:
         self._canvas.invalidate()

@@ -9,6 +9,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.shapes import Size
 
 _MOST_PATCHES = 24
+_BANDS = 8
 
 
 class Layer(NamedTuple):
@@ -42,7 +43,8 @@ class SoftwareCanvas(Canvas):
     def present(self) -> bool:
         layers, self.layers = self.layers, []
         areas = [Rect(layer.visible) for layer in layers]
-        patches = _patches(_changed(self._shown, layers), self.surface.get_rect())
+        changed, bands = _changed(self._shown, layers), _bands(self.surface.get_rect())
+        patches = [patch for band in bands for patch in _patches(changed, band)]
         for patch in patches:
             for index in patch.collidelistall(areas):
                 image, (x, y), _visible, alpha = layers[index]
@@ -59,12 +61,27 @@ class SoftwareCanvas(Canvas):
 
 
 def _changed(before: list[Layer], after: list[Layer]) -> list[Rect]:
-    common = set(before) & set(after)
-    kept, still = ([layer for layer in layers if layer in common] for layers in (before, after))
-    if len(kept) != len(still):
-        return [Rect(layer.visible) for layer in after]
-    reordered = [new for old, new in zip(kept, still, strict=True) if old != new]
-    return [Rect(layer.visible) for layer in (*(set(before) ^ set(after)), *reordered)]
+    old, new = _numbered(before), _numbered(after)
+    kept, still = [each for each in old if each in new], [each for each in new if each in old]
+    reordered = [second for first, second in zip(kept, still, strict=True) if first != second]
+    return [Rect(layer.visible) for layer, _copy in (*(old.keys() ^ new.keys()), *reordered)]
+
+
+def _numbered(layers: list[Layer]) -> dict[tuple[Layer, int], None]:
+    """Return the layers as an ordered set, with a number that tells identical ones apart."""
+    numbered: dict[tuple[Layer, int], None] = {}
+    for layer in layers:
+        copy = 0
+        while (layer, copy) in numbered:
+            copy += 1
+        numbered[layer, copy] = None
+    return numbered
+
+
+def _bands(whole: Rect) -> list[Rect]:
+    """Cut the surface into bands. Patches merge only within one, so they take in less that is unchanged."""
+    height = whole.height // _BANDS + 1
+    return [whole.clip(0, top, whole.width, height) for top in range(0, whole.height, height)]
 
 
 def _patches(changed: list[Rect], whole: Rect) -> list[Rect]:

@@ -19,9 +19,26 @@ from game.words.pack import BACK
 
 _FLYING_STEP = 1.07
 _UNNOTICED_TURN = 4
-_LEAST_COARSENESS = 1.3
-_TURNED_IN_A_FRAME = 300_000
-"""When more pixels than this must be turned at once, they are turned at a lower resolution."""
+_FLURRY = 6
+"""When more cards than this are in flight, any that is all but hidden by another is left out."""
+_HIDDEN_SHIFT, _HIDDEN_TURN = 0.12, 8
+"""A card is all but hidden within this share of another's width, and this many degrees of it."""
+
+
+class _Flight(NamedTuple):
+    face: Face
+    pose: Pose
+    width_share: float
+    master: Master
+    place: int
+    """The card's place among the canvas's layers."""
+    clip: Rect | None
+
+    def hides(self, other: "_Flight") -> bool:
+        pose, under = self.pose, other.pose
+        near = math.dist(pose[:3], under[:3]) < pose.width * _HIDDEN_SHIFT
+        alike = abs(pose.angle - under.angle) < _HIDDEN_TURN and self.width_share >= other.width_share
+        return near and alike and pose.opacity >= under.opacity
 
 
 class _RestingCard(NamedTuple):
@@ -42,8 +59,7 @@ class SoftwareCards:
         self._rotations: dict[_RestingCard, _Rotation] = {}
         self._awaited: set[_RestingCard] = set()
         self._last_angle: dict[tuple[Face, int], float] = {}
-        self._turned = self._turned_before = 0.0
-        """The pixels that were roughly turned in this frame and in the last."""
+        self._flights: list[_Flight] = []
 
     def resting(self, face: Face, pose: Pose, dimmed: bool, *, hurried: bool) -> None:
         """Lay a smoothly rotated card. That takes a third of a frame, so when hurried a thread does it."""
@@ -57,14 +73,10 @@ class SoftwareCards:
         self._canvas.lay_around(self._cache.made(_dimmed, image) if dimmed else image, pose[:2])
 
     def moving(self, face: Face, pose: Pose, widest: float, width_share: float, *, hurried: bool) -> None:
-        """Lay a quickly rotated card. Backs use coarse sizes and angles, so they can be cached."""
+        """Note a card in flight. It is laid at the end of the frame, when it is known what covers it."""
         master = self._images.reduced(self._images.master(face, widest, hurried=hurried), pose.width)
-        if face.code == BACK and width_share == 1:
-            width = _FLYING_STEP ** round(math.log(pose.width, _FLYING_STEP))
-            image = self._cache.made(_rough, master, width, round(pose.angle / 2) * 2.0, 1)
-        else:
-            image = self._in_time(master, pose.width, pose.angle, width_share)
-        self._canvas.lay_around(image, pose[:2], round(255 * pose.opacity))
+        canvas = self._canvas
+        self._flights.append(_Flight(face, pose, width_share, master, len(canvas.layers), canvas.clip))
 
     def glow(self, pose: Pose, colour: Colour) -> None:
         upright = self._cache.made(glow, round(pose.width), colour)
@@ -85,18 +97,27 @@ class SoftwareCards:
             if job := self._rotations.pop(resting).job:
                 job.cancel()
         self._awaited.clear()
-        self._turned_before, self._turned = self._turned, 0
+        self._lay_flights()
         return self._images.end_frame() or bool(self._rotations)
 
-    def _in_time(self, master: Master, width: float, angle: float, width_share: float) -> Surface:
-        """Turn a card roughly, and more roughly still if many are turning, as when a hand is picked up."""
-        self._turned += master.image.width * master.image.height * (width / master.width) ** 2 * width_share
-        coarseness = math.sqrt(max(self._turned, self._turned_before) / _TURNED_IN_A_FRAME)
-        if coarseness < _LEAST_COARSENESS or not angle:
-            return _rough(master, width, angle, width_share)
-        width /= coarseness
-        small = _rough(self._images.reduced(master, width), width, angle, width_share)
-        return pygame.transform.scale_by(small, coarseness)
+    def _lay_flights(self) -> None:
+        canvas, flights, laid = self._canvas, self._flights, list[_Flight]()
+        self._flights = []
+        for flight in reversed(flights):
+            if len(flights) <= _FLURRY or not any(above.hides(flight) for above in laid):
+                laid.append(flight)
+                canvas.clip = flight.clip
+                canvas.lay_around(self._flying(flight), flight.pose[:2], round(255 * flight.pose.opacity))
+                canvas.layers.insert(flight.place, canvas.layers.pop())
+        canvas.clip = None
+
+    def _flying(self, flight: _Flight) -> Surface:
+        """Return a quickly rotated card. Backs use coarse sizes and angles, so they can be cached."""
+        pose = flight.pose
+        if flight.face.code != BACK or flight.width_share != 1:
+            return _rough(flight.master, pose.width, pose.angle, flight.width_share)
+        width = _FLYING_STEP ** round(math.log(pose.width, _FLYING_STEP))
+        return self._cache.made(_rough, flight.master, width, round(pose.angle / 2) * 2.0, 1)
 
     def _placeholder(self, resting: _RestingCard) -> Surface | None:
         """Return a rough image to show for now, or None once the smooth one is ready."""
@@ -109,7 +130,7 @@ class SoftwareCards:
             last = resting._replace(angle=self._last_angle.get((face, width), math.inf))
             if abs(last.angle - angle) < _UNNOTICED_TURN and self._cache.holds(self._smooth, last):
                 image = self._cache.made(self._smooth, last)
-            image = image or self._in_time(self._images.reduced(master, width), width, angle, 1)
+            image = image or _rough(self._images.reduced(master, width), width, angle, 1)
             if master.width == master_width(width):
                 job = self._loader.run(_smoothly_turned, master, width, angle)
             self._rotations[resting] = _Rotation(job, image)
