@@ -1,3 +1,4 @@
+import gc
 import os
 from functools import lru_cache, partial
 
@@ -12,13 +13,20 @@ os.environ["LANGUAGE"] = "en"
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="a million events, 200 kills and a long fuzz")
+    parser.addoption("--long", action="store_true", help="full samples, a million events and 200 kills")
 
 
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--long"):
         for item in items:
             item.add_marker(pytest.mark.timeout(0))
+
+
+def pytest_collection_finish():
+    """The tests and their imports are never garbage, so the collector need not walk them again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
@@ -31,6 +39,12 @@ def home(tmp_path, monkeypatch):
     """No test may touch a player's own data folder."""
     monkeypatch.setenv("PARLOUR_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def quick_disk(monkeypatch):
+    """Every move is saved, and waiting for the disk would matter only if the power failed."""
+    monkeypatch.setattr(os, "fsync", os.fstat)
 
 
 @pytest.fixture(autouse=True)
@@ -48,10 +62,12 @@ def window(shipped_pictures):
 
 
 @pytest.fixture
-def launch(window, home):
+def launch(window, home, monkeypatch):
     """Starts the program. Launching twice is starting it again after a kill."""
     from tests.flows.player import Player
+    from tests.flows.shared_images import share_images
 
+    share_images(monkeypatch)
     return partial(Player, window, home)
 
 

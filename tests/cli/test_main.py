@@ -60,6 +60,7 @@ def windows(monkeypatch):
         return 0
 
     monkeypatch.setitem(sys.modules, "game.app.loop", SimpleNamespace(run=run))
+    monkeypatch.setitem(sys.modules, "game.app.head_start", SimpleNamespace(preload_menu=lambda: None))
     return opened
 
 

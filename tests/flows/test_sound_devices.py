@@ -15,7 +15,7 @@ from tests.thinkers import InlineThinker
 @pytest.fixture
 def app(window, home, monkeypatch):
     monkeypatch.setattr(App, "_paint", lambda _app: None)
-    monkeypatch.setattr(Audio, "_decode_stings", lambda _audio: None)
+    monkeypatch.setattr(Audio, "_decode_all", lambda _audio: None)
     mixer.quit()
     pygame.event.clear()
     audio = Audio()

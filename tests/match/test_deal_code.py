@@ -169,8 +169,13 @@ def test_other_text_is_not_called_a_mistyped_code(prose):
         read(prose)
 
 
+def bodies(length):
+    """`st.text` would first spend seconds on a table of all Unicode."""
+    return st.lists(st.sampled_from(ALPHABET), min_size=length, max_size=length).map("".join)
+
+
 @settings(max_examples=200, deadline=None)
-@given(st.sampled_from([7, 10, 13, 16, 19]).flatmap(lambda n: st.text(ALPHABET, min_size=n, max_size=n)))
+@given(st.sampled_from([7, 10, 13, 16, 19]).flatmap(bodies))
 def test_whatever_passes_the_check_is_refused_or_makes_a_sound_record(body):
     try:
         meaning = read(f"A{body}{deal_code._check('A' + body)}")

@@ -162,7 +162,8 @@ def test_only_a_record_error_escapes_from_any_bytes(start, data):
     st.sampled_from([NAMED, CRIME_CLUB + "2 discard R3 R2"]),
     st.integers(0, 280),
     st.integers(0, 6),
-    st.text(),
+    # This is the default alphabet, which Hypothesis takes seconds to work out from its codec.
+    st.text(st.characters(exclude_categories=["Cs"])),
 )
 def test_only_a_record_error_escapes_from_a_damaged_record(record, place, lost, damage):
     reads_and_saves_or_says_why_not(record[:place] + damage + record[place + lost :])

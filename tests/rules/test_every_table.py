@@ -166,8 +166,15 @@ def test_the_legal_moves_are_exactly_those_accepted(matches):
             assert Counter(position.legal_moves(seat)) == Counter(accepted)
 
 
-def test_the_record_round_trips_at_every_position(matches):
-    for match in matches:
+def landmarks(matches):
+    """Return the first and last positions, the first in each phase, and a few at random."""
+    changes = [match for before, match in pairwise(matches) if match.position.phase != before.position.phase]
+    firsts = {match.position.phase: match for match in reversed(changes)}
+    return [matches[0], *firsts.values(), *random.Random(len(matches)).sample(matches, 4), matches[-1]]
+
+
+def test_the_record_round_trips_at_every_position(matches, long):
+    for match in matches if long else landmarks(matches):
         assert text.read(text.write(match.record)) == match
 
 

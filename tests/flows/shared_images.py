@@ -1,0 +1,50 @@
+"""Keeps images from one launch to the next, since drawing them again would be much of the tests' time."""
+
+from threading import RLock
+
+from game.ui.render import painter, panels, pictures, software_cards
+from game.ui.render.cache import SurfaceCache
+from game.ui.render.cards import CardImages
+from game.words.language import signed
+
+_kept, _lock = SurfaceCache(250 << 20), RLock()
+_load_card = CardImages._load
+
+
+def _made(make, _circumstances, *arguments):
+    return make(*arguments)
+
+
+def _shared(make):
+    def recall(*arguments):
+        # Tests replace the folder of pictures and their decoder, and a card's tab follows the language.
+        circumstances = (pictures.ART, pictures.decode, signed(-1))
+        with _lock:
+            return _kept.made(_made, make, circumstances, *arguments)
+
+    return recall
+
+
+@_shared
+def _shipped_card(appearance, face, width):
+    return _load_card(CardImages(None, appearance, None), face, width)
+
+
+def _card(images, face, width):
+    """An imported deck's files may change, so its cards are never shared."""
+    appearance = images._appearance
+    if appearance.decks:
+        return _load_card(images, face, width)
+    return _shipped_card(appearance, face, width)
+
+
+def share_images(monkeypatch):
+    """Each image is still drawn by the real code, the first time that any test needs it."""
+    monkeypatch.setattr(CardImages, "_load", _card)
+    for module, name in (
+        (painter, "backdrop"),
+        (painter, "wall"),
+        (panels, "panel"),
+        (software_cards, "_smoothly_turned"),
+    ):
+        monkeypatch.setattr(module, name, _shared(getattr(module, name)))
