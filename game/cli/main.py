@@ -41,6 +41,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parse(words: list[str]) -> argparse.Namespace:
+    if not words:  # The menu need not wait for the parser to be built.
+        return argparse.Namespace(run=_menu, dropped=())
     parser = argparse.ArgumentParser(
         prog="parlour",
         description=_("Play {games}. With no command, open the menu.").format(
@@ -86,7 +88,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
 
     add_commands(commands.add_parser("deck", help=_("import scans of your own pack, or print ours")))
 
-    if not words or words[0] in commands.choices or not _names_a_file(words[0]):
+    if words[0] in commands.choices or not _names_a_file(words[0]):
         return parser.parse_args(words)
     # A desktop passes the files that were dropped on the program, and nothing else.
     if len(words) > 1 and all(map(_names_a_file, words)):

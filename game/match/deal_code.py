@@ -4,16 +4,14 @@ Players keep codes, so nothing here may change what one means. That is why versi
 tables and defaults and never asks the rulebooks for them. docs/scripting/record.md gives the format.
 """
 
+# The menu imports this module, so whatever needs hashlib, which is slow to load, is imported late.
 import re
-import secrets
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from hashlib import sha256
 
 from game.games import Game
-from game.match import chance
 from game.match.notation import quoted
 from game.match.record import Record
 from game.rules.moves import Seat, Shuffle
@@ -59,17 +57,23 @@ class Deals:
 
 
 def new_seed() -> str:
+    import secrets
+
     return str(secrets.randbelow(SHORT_SEEDS))
 
 
 def of_the_day(game: Game, day: date) -> Deals:
     """The deal of the day, for one of `GAMES_WITH_CODES`."""
+    from hashlib import sha256
+
     digest = sha256(f"deal of the day/{game}/{day.isoformat()}".encode()).digest()
     return Deals(game, 4, _default_options(game, 4), 1, str(int.from_bytes(digest, "big") % SHORT_SEEDS))
 
 
 def code_of(record: Record) -> str | None:
     """The code that would reproduce this game's dealer and every deal so far, if there is one."""
+    from game.match import chance
+
     setup, seed = record.setup, record.details.seed
     if record.game not in GAMES_WITH_CODES or not seed or any(record.scores):
         return None

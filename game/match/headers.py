@@ -1,5 +1,6 @@
 """Reads and writes a record's `key: value` lines."""
 
+import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 
@@ -104,9 +105,7 @@ def option_like(key: str, names: Iterable[str] = (*_OPTIONS, "scores")) -> str |
         wrong = sum(ours != theirs for ours, theirs in zip(name, key, strict=False))
         if len(key) == len(name) and (wrong == 1 or (wrong == 2 and set(key) == set(name))):
             return name
-    from difflib import get_close_matches  # late, since the menu does not need it
-
-    return next(iter(get_close_matches(key, near, 1, 0.8)), None) if near else None
+    return next(iter(difflib.get_close_matches(key, near, 1, 0.8)), None) if near else None
 
 
 def write_headers(record: Record) -> list[str]:

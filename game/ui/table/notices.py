@@ -1,11 +1,11 @@
 """Paints the table's title, the score book, the round's status and the banner."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from game.games import Game
 from game.table.geometry import Box, Pose
 from game.table.layout import TOP_BAR
-from game.table.narrator import RoundStatus
 from game.ui.render.game_theme import ink_on, suit_colour
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
@@ -24,6 +24,9 @@ from game.ui.render.theme import (
     STRONG,
 )
 from game.words.language import number
+
+if TYPE_CHECKING:
+    from game.table.narrator import RoundStatus
 
 _CAPTION = ASIDE.sized(14).inked(INK)
 
@@ -53,7 +56,7 @@ def paint_score_book(
             painter.fill(bar._replace(width=bar.width * min(total / target, 1)), CRIMSON)
 
 
-def paint_round_status(painter: Painter, box: Box, round_status: RoundStatus) -> None:
+def paint_round_status(painter: Painter, box: Box, round_status: "RoundStatus") -> None:
     painter.panel(Panel.PAPER, box)
     inner = box.inset(11, 8)
     painter.text(round_status.title, _CAPTION, inner.strip(0, 18))
