@@ -123,10 +123,10 @@ def test_deals_are_drawn_as_often_as_they_explain_the_moves_seen(monkeypatch):
     assert distance(found, weights) < 0.07 < distance(found, dict.fromkeys(weights, 1))
 
 
-def thought_plain(player, reading):
+def thought_plain(player, deals, reading):
     """The share of rivals that the sampler takes for plain players, late in a few rounds."""
     guesses = []
-    for deal in range(6):
+    for deal in range(deals):
         view = list(decisions(start(CRIME_CLUB), deal, player))[-6][1]
         sampler = model_of(view).sampler(1, habits=True, reading=reading)
         sampler.burn_in(50, inf)
@@ -138,8 +138,8 @@ def thought_plain(player, reading):
 
 
 @needs_compiled
-def test_a_rivals_style_is_told_from_its_play():
-    casual = strategies.PLAYERS["casual"]
-    assert thought_plain(casual, reading=False) == pytest.approx(CASUAL_PERCENT / 100, abs=0.03)
-    assert thought_plain(casual, reading=True) > 0.8
-    assert thought_plain(out_of_time, reading=True) < 0.5
+def test_a_rivals_style_is_told_from_its_play(long):
+    casual, deals = strategies.PLAYERS["casual"], 6 if long else 3
+    assert thought_plain(casual, deals, reading=False) == pytest.approx(CASUAL_PERCENT / 100, abs=0.03)
+    assert thought_plain(casual, deals, reading=True) > 0.8
+    assert thought_plain(out_of_time, deals, reading=True) < 0.5

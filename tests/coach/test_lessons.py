@@ -123,9 +123,9 @@ def points_on_sheet(view, note):
     return sheet.points[0]
 
 
-def test_whatever_the_pupil_does_each_note_is_true_and_the_odd_rules_are_told():
+def test_whatever_the_pupil_does_each_note_is_true_and_the_odd_rules_are_told(long):
     met = set()
-    for game, runs in ((Game.LOST_HEIR, 40), (Game.CRIME_CLUB, 12)):
+    for game, runs in ((Game.LOST_HEIR, 40), (Game.CRIME_CLUB, 12 if long else 5)):
         for seed in range(runs):
             told = set()
             for view, note in lesson(game, random.Random(seed)):

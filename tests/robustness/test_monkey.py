@@ -103,9 +103,9 @@ def scene_classes():
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_random_input_breaks_nothing(launch, scans, seed):
+def test_random_input_breaks_nothing(launch, scans, long, seed):
     monkey = Monkey(seed, scans)
-    run(launch, monkey, EVENTS_PER_LAUNCH)
+    run(launch, monkey, EVENTS_PER_LAUNCH if long else EVENTS_PER_LAUNCH // 2)
     assert len(monkey.visited) > 6
 
 
