@@ -5,7 +5,7 @@ import pytest
 
 from game.scenes.books.book import Book
 from game.scenes.phases.trick_play import TrickPlay
-from game.scenes.scene import Scene, Stack
+from game.scenes.scene import PaperOverlay, Scene, Stack
 from game.ui.render import fonts
 from game.ui.render.canvas import Canvas
 from game.ui.render.painter import Painter
@@ -65,7 +65,10 @@ def test_no_text_overflows_in_any_scene_at_either_size(launch, home, monkeypatch
             app.stack.paint(Painter(app.painter.surface, replace(app.painter.appearance, large_text=True)))
             assert not cramped, place
     assert language._("Rules") == "Règles"
-    assert {kind for kind in kinds(Scene) - met if kind.__module__.startswith("game.")} == {Book}
+    assert {kind for kind in kinds(Scene) - met if kind.__module__.startswith("game.")} == {
+        Book,
+        PaperOverlay,
+    }
 
 
 @pytest.mark.parametrize("message", ["Pause after a trick", "The winner of a trick leads to the next."])
