@@ -6,10 +6,7 @@ It is run by its path and uses that checkout's own player, so that an earlier ve
 import json
 import sys
 from importlib import import_module
-from itertools import product
 from pathlib import Path
-
-_SEEDS = (1, 2)
 
 
 def main() -> None:
@@ -20,9 +17,9 @@ def main() -> None:
         module = import_module("build_scripts.measure.footprint.in_process")
         player = module.AutoPlayer("normal", sys.argv[1])
     spent = []
-    for seed, game in product(_SEEDS, module.Game):
+    for game in module.Game:
         dealing = False
-        for kind in player.play(game, seed, module.Level.CASUAL, {}):
+        for kind in player.play(game, 1, module.Level.CASUAL, {}):
             if dealing and kind not in ("deal", ""):
                 break
             dealing |= kind == "deal"

@@ -137,7 +137,9 @@ class Audio:
         else:
             change = -seconds / _DUCKING if self._now < self._sting_until else seconds / _FADE
         self._fade = min(max(self._fade + change, 0), 1)
-        mixer.music.set_volume(self._music_volume * self._fade**2)
+        # The mixer is locked while a sound is being decoded, and the frame would wait for it.
+        if not (self._decoder and self._decoder.is_alive()):
+            mixer.music.set_volume(self._music_volume * self._fade**2)
         if self._music_volume:
             self._heard_until = max(self._heard_until, self._now)
         over = game != self._wanted and not self._fade
