@@ -47,7 +47,7 @@ class Audio:
         self._wanted: Game | None = None
         self._wanted_since = 0.0
         self._playing: Game | None = None
-        self._fade = 0.0
+        self._fade = self._volume_set = 0.0
         self._positions: dict[Game, float] = {}
         """The seconds played of each game's music, so that it can resume after a break."""
 
@@ -126,7 +126,7 @@ class Audio:
         except (pygame.error, OSError) as error:
             self._mark_unreadable(path, error)
         else:
-            self._playing, self._fade = game, 0
+            self._playing, self._fade, self._volume_set = game, 0, 0
             self._heard_until = max(self._heard_until, self._now)
 
     def _update_music(self, game: Game, seconds: float) -> None:
@@ -137,9 +137,12 @@ class Audio:
         else:
             change = -seconds / _DUCKING if self._now < self._sting_until else seconds / _FADE
         self._fade = min(max(self._fade + change, 0), 1)
-        # The mixer is locked while a sound is being decoded, and the frame would wait for it.
-        if not (self._decoder and self._decoder.is_alive()):
-            mixer.music.set_volume(self._music_volume * self._fade**2)
+        # The mixer is locked while a sound is being decoded, so a fade in does not make the frame wait.
+        fading_in = change > 0 and self._fade < 1
+        volume = self._music_volume * self._fade**2
+        if volume != self._volume_set and not (fading_in and self._decoder and self._decoder.is_alive()):
+            self._volume_set = volume
+            mixer.music.set_volume(volume)
         if self._music_volume:
             self._heard_until = max(self._heard_until, self._now)
         over = game != self._wanted and not self._fade

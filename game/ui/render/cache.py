@@ -27,7 +27,7 @@ class SurfaceCache:
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
-        surface = self._kept[key] = self._dropped.pop(key, None) or make(*arguments)
+        surface = self._kept[key] = self._dropped.get(key) or make(*arguments)
         self._used += _bytes(surface)
         while self._used > self._budget and len(self._kept) > 1:
             oldest, dropped = self._kept.popitem(last=False)
