@@ -59,8 +59,9 @@ def seat_few(players: int, cloth: Box, own: Point, widest: float) -> list[SeatLa
         return SeatLayout(plate, block._replace(width=SEAT_HEIGHT * 0.8), fan, played, remark)
 
     def side(way: int) -> SeatLayout:
-        centre = (x + way * (cloth.width - SIDE_COLUMN) / 2, max(min(level, cloth.bottom - 98), cloth.y + 164))
-        return place(centre, way * (players - 1) / 2, level)
+        # A side seat lies below the corner panel, and leaves room for its remarks if it can.
+        y = max(min(level, cloth.bottom - 98), cloth.y + 164)
+        return place((x + way * (cloth.width - SIDE_COLUMN) / 2, y), way * (players - 1) / 2, level)
 
     near = place(own, 0 if players == 3 else 0.5, level + _STAGGER + 6)
     far = place((x - pitch / 2, cloth.y + SEAT_HEIGHT / 2), -0.5, high, along_the_top=True)

@@ -103,7 +103,11 @@ class Player:
     def spot(self, key):
         """Returns a widget's position in pixels. For a card it is the corner, which always shows."""
         widget = self.widget(key)
-        x, y = widget.pose.point(-widget.pose.width * 0.39, -50) if isinstance(widget, HandCard) else widget.box.centre
+        x, y = (
+            widget.pose.point(-widget.pose.width * 0.39, -50)
+            if isinstance(widget, HandCard)
+            else widget.box.centre
+        )
         if hasattr(widget, "value_box"):
             x = widget.value_box.right - 12
         return (round(x * self.app.painter.scale), round(y * self.app.painter.scale))
