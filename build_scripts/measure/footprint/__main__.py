@@ -83,7 +83,7 @@ def idle(others: Sequence[Path]) -> None:
             with display.running(
                 [*command, *(["play", "lost-heir", "--seed", "5"] if ours else [])]
             ) as program:
-                time.sleep(12 if ours else 0)
+                time.sleep(20 if ours else 0)
                 shown, size = external.idle(program.pid), external.memory(program.pid)
                 display.xdotool("getactivewindow", "windowminimize")
                 minimised = external.idle(program.pid)
