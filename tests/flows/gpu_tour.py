@@ -50,7 +50,7 @@ class Launcher:
         assert self.player.app.output.on_gpu
         return self.player
 
-    def compare(self, place):
+    def compare(self, place, slack=1):
         app, frames = self.player.app, []
         if not (app.running and app.output.on_gpu):
             return
@@ -64,10 +64,7 @@ class Launcher:
         small = [pygame.transform.smoothscale_by(each, 1 / BLOCK) for each in (frames[0], plain.surface)]
         alike = pygame.mask.from_threshold(small[0], 0, TOLERANCE, small[1]).count()
         unlike = 1 - alike / (small[0].width * small[0].height)
-        # In flight, the software path rounds the size and angle of a card's back.
-        assert unlike <= MOST_UNLIKE * (10 if any(each.active for each in app.stack.scenes) else 1), (
-            f"{place}: {unlike:.2%} of the picture differs"
-        )
+        assert unlike <= MOST_UNLIKE * slack, f"{place}: {unlike:.2%} of the picture differs"
         self.compared += 1
 
 
@@ -77,7 +74,7 @@ def walk(launch, whole, _patch):
         launch.home.mkdir()
         for place in islice(part(launch), stops):
             launch.player.wait_for_images()
-            launch.compare(place)
+            launch.compare(place, slack=10 if launch.player.scene.active else 1)
 
 
 def run_monkey(launch, whole, patch):
@@ -87,7 +84,8 @@ def run_monkey(launch, whole, patch):
         monkey, player = Monkey(seed, scans), launch(table, speed=None, thinker=QuickThinker())
         while player.app.running and monkey.events < (2000 if whole else 20):
             monkey.act(player)
-            launch.compare(f"monkey {seed}, event {monkey.events}")
+            # The software path rounds a back in flight, and the visible part of a zoomed picture.
+            launch.compare(f"monkey {seed}, event {monkey.events}", slack=10)
         player.app.close()
 
 
