@@ -57,6 +57,7 @@ class Table(Scene):
         self._last_press = (0.0, 0.0)
         self._ignore_clicks_for = 0.0
         self._held_for: float | None = None
+        self._hand_is_stale = True
         self._sync_phase()
 
     @property
@@ -110,6 +111,7 @@ class Table(Scene):
         if len(self.controller.session.record.entries) > entries:
             self._ignore_clicks_for = _DOUBLE_CLICK_SECONDS
         if self in self.stack.scenes:
+            self._hand_is_stale = True
             self.update(0)
 
     def cancel_gesture(self, *, restore: bool) -> None:
@@ -124,7 +126,10 @@ class Table(Scene):
         changed |= self._sync_phase() | self.slip.update(seconds if self.stack.animated else 1)
         changed |= self._give_hint()
         changed |= self.phase.update(seconds / pace if pace else math.inf)
-        controller.animator.hold(self.phase.held(), self.phase.emphasis().gripped)
+        # Laying out the hand is most of an idle table's work, so it waits for a reason.
+        if changed or self._hand_is_stale or self.active:
+            self._hand_is_stale = False
+            controller.animator.hold(self.phase.held(), self.phase.emphasis().gripped)
         if self._held_for is not None:
             self._held_for += seconds
             if self._held_for > _HOLD_SECONDS:
@@ -135,6 +140,7 @@ class Table(Scene):
     def paint(self, painter: Painter) -> None:
         controller, warning = self.controller, self.phase.warning()
         controller.fit(painter.screen)
+        self._hand_is_stale = True
         if self.phase.clears_table:
             controller.top.paint_cloth(painter)
         else:
