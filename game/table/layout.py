@@ -47,7 +47,7 @@ class Layout:
         self.score_book = Box(cloth.x + 4, top + 2, SIDE_COLUMN - 4, 120)
         self.round_status = self.score_book._replace(x=cloth.right - SIDE_COLUMN)
         if self.crowded:
-            self.round_status = Box(cloth.right - _CORNER, bottom - 108, _CORNER, 104)
+            self.round_status = Box(cloth.right - _CORNER, bottom - 114, _CORNER - 2, 104)
             self._mystery = Pose(cloth.x + _CORNER / 2, bottom - 52, 36)
             places = seat_many(players, cloth, Box(cloth.x, cloth.bottom + 6, _CORNER, 80))
             self.middle = cloth.inset(0, 66)
