@@ -134,7 +134,9 @@ class TableTop:
             if piece not in shown:
                 continue
             raised = sprite.pile.kind in (PileKind.TRICK, PileKind.WON)
-            layers[2 if sprite.pile == self._state.own else int(raised)].append((piece, sprite))
+            # A card that the person has just played leaves over the hand, not under it.
+            leaving = sprite.pile == (PileKind.TRICK, self._state.view.seat) and sprite.progress <= _LANDED
+            layers[2 if leaving or sprite.pile == self._state.own else int(raised)].append((piece, sprite))
         return layers
 
     def _paint_card(self, painter: Painter, piece: int, sprite: Sprite, emphasis: Emphasis) -> None:
