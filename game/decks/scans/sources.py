@@ -66,7 +66,7 @@ def gather(paths: Sequence[Path], progress: Progress) -> FoundFiles:
                     continue
                 seen.add(real)
                 try:
-                    _add_file(file, found, asked_for=file == given)
+                    _add_file(file, found, given)
                 except DeckError as error:
                     found.skipped.append(str(error))
                 except OSError as error:
@@ -124,8 +124,8 @@ def _files(path: Path, found: FoundFiles, progress: Progress) -> Iterator[Path]:
         yield from (Path(folder, name) for name in sorted(names))
 
 
-def _add_file(file: Path, found: FoundFiles, *, asked_for: bool) -> None:
-    suffix = file.suffix.lower()
+def _add_file(file: Path, found: FoundFiles, given: Path) -> None:
+    suffix, asked_for = file.suffix.lower(), file == given
     if _is_system_file(file.name) and not asked_for:
         return
     if asked_for or suffix in PICTURES:
@@ -136,7 +136,8 @@ def _add_file(file: Path, found: FoundFiles, *, asked_for: bool) -> None:
         _add_archive(file, found)
     elif _wanted(file.name, found) or (asked_for and not suffix):
         place = Path(os.path.abspath(file))  # noqa: PTH100 (pathlib's either keeps “..” or follows links)
-        if asked_for or not _is_table_copy(place, _on_disk):
+        # A table copy is passed over only when its full picture is among those given.
+        if given in (file, file.parent) or not _is_table_copy(place, _on_disk):
             path = PurePosixPath(place.parent.name, file.name)
             found.sources.append(_source(place, path, partial(_open_file, file), _on_disk))
 

@@ -158,3 +158,8 @@ def test_pillow_is_not_loaded_until_there_is_work_for_it():
     modules = "game.cli.main, game.app.loop, game.scenes.gallery.gallery, game.scenes.decks.importing"
     script = f"import sys, {modules}; print('PIL' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ART.parent, text=True) == "False\n"
+
+
+def test_a_packs_folder_of_table_copies_is_read_when_it_is_the_one_given():
+    found = gather([ART / "decks/lost-heir/table"], Progress())
+    assert len(found.sources) == len(list((ART / "decks/lost-heir/table").glob("*.webp"))) > 30
