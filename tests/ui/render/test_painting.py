@@ -71,7 +71,8 @@ def test_any_text_can_be_set(window, text):
 
 def inked(painter):
     painter.present()
-    return pygame.mask.from_threshold(painter.surface, "white", (100, 100, 100))
+    # Faint ink counts too: without a font for a script, its letters are hairline boxes.
+    return pygame.mask.from_threshold(painter.surface, "white", (225, 225, 225))
 
 
 @pytest.mark.parametrize("method", ["text", "paragraph"])
