@@ -38,7 +38,7 @@ def save(name: str, picture: Image.Image, root: Path) -> Path:
     elif name.startswith("decks/") and not path.stem.startswith("LID"):
         picture.save(path, quality=picture.info.get("quality", 80), method=5)
         (path.parent / "table").mkdir(exist_ok=True)
-        table_copy(picture).save(path.parent / "table" / path.name, quality=85)
+        table_copy(picture.info.get("unlined", picture)).save(path.parent / "table" / path.name, quality=85)
     else:
         picture.save(path, quality=90)
     return path

@@ -19,9 +19,8 @@ def numeral(rank: int, x: float, y: float, height: float) -> skia.Path:
     if rank != 8:
         return fitted(words(str(rank), DECO, 0, 0, 100), x, y, height)
     # The font's 8 is open at both ends and reads as an S.
-    upper = without(disc(0, -27, 29, 23), without(disc(0, -27, 23.5, 18), slab(-40, -60, -9, 0)))
-    lower = without(disc(0, 21, 37, 29), without(disc(0, 21, 31.5, 24), slab(-40, -10, -14, 60)))
-    return fitted(union(upper, lower), x, y, height)
+    bowls = union(disc(0, -26, 32, 24), disc(0, 21, 38, 29))
+    return fitted(without(bowls, disc(0, -26, 11, 15), disc(0, 22, 14, 19)), x, y, height)
 
 
 def _index(sheet: Sheet, face: Face, place: Callable[[skia.Path], skia.Path]) -> None:

@@ -23,10 +23,17 @@ class Engraving:
     def __call__(self, scale: int = SCALE) -> Image.Image:
         plate = Plate(RIGHT - LEFT, BOTTOM - TOP, scale, (LEFT, TOP))
         self.draw(plate)
-        whole = Image.new("RGBA", (WIDTH * scale, HEIGHT * scale))
-        whole.paste(pull(plate, crisp=1 if scale >= SCALE else 0), (LEFT * scale, TOP * scale))
-        card = framed(self.code, lambda sheet: sheet.paste(whole))
-        card.info["quality"] = QUALITY
+
+        def printed(crisp: float) -> Image.Image:
+            whole = Image.new("RGBA", (WIDTH * scale, HEIGHT * scale))
+            whole.paste(pull(plate, crisp=crisp), (LEFT * scale, TOP * scale))
+            return framed(self.code, lambda sheet: sheet.paste(whole))
+
+        if scale < SCALE:
+            return printed(0)
+        card = printed(1)
+        # The table copy is reduced from a print in even tone, since lines would beat against its pixels.
+        card.info.update(quality=QUALITY, unlined=printed(0))
         return card
 
 

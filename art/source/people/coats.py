@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..press import Colour, Floats, mix
+from ..press import Colour, Floats
 from .clay import merged
 from .cloth import Crease, bullion, creased, pelt, woollen
 from .description import BRASS, Dress, Person
@@ -82,9 +82,8 @@ def _body(torso: Torso, coat: Coat, *keep: Floats) -> Surface:
     creases: list[Crease] = []
     for side in (-1, 1):
         for knots, depth in (
-            ([(150, 270), (128, 335), (84, 395)], 6), ([(152, 350), (118, 420), (50, 468)], 7),
-            ([(140, 440), (112, 495), (100, 552)], 6), ([(74, 480), (62, 520), (60, 556)], 4),
-            ([(132, 190), (124, 235), (134, 290)], 3.5), ([(24, 425), (60, 410), (104, 372)], 3),
+            ([(146, 290), (124, 350), (92, 378)], 4.5), ([(150, 370), (112, 440), (56, 462)], 5.5),
+            ([(138, 450), (108, 500), (102, 552)], 5), ([(74, 490), (62, 520), (62, 556)], 3.5),
             ([(96, 590), (108, 670), (112, 770)], 7),
         ):  # fmt: skip
             creases.append(([(side * x * torso.broad / 0.9, y + side * 9) for x, y in knots], depth))
@@ -164,11 +163,8 @@ def _crossed(torso: Torso, coat: Coat) -> list[Surface]:
 
 
 def _buffalo(torso: Torso, coat: Coat) -> list[Surface]:
-    roll = 10 + 20 * bump(torso.below, 0, (34, 0), 26, 1)
-    collar = torso.shell(roll, _facing(coat), torso.below - 4, 70 - torso.below)
     return [
-        *pelt(torso.shell(12, woollen(coat.colour), torso.below - 30), coat.colour, 38),
-        *pelt(collar, coat.fur_collar or mix(coat.colour, "#ffffff", 0.15), 26),
+        *pelt(torso.shell(12, woollen(coat.colour), torso.below - 48), coat.colour, 38),
         torso.studs([(x, y) for x in (-46, 46) for y in range(290, 720, 95)], coat.buttons, 28, 11),
     ]
 

@@ -23,6 +23,8 @@ Beard = Literal["full", "short", "goatee", "chops"]
 HatStyle = Literal[
     "trilby", "bowler", "top", "boater", "peaked", "helmet", "fur", "cap", "cloche", "beret", "bandeau"
 ]
+EyeShape = Literal["almond", "round", "hooded", "narrow", "drooping", "merry"]
+Lips = Literal["plain", "bow", "thin", "full"]
 Spectacles = Literal["round", "horn", "pince-nez", "monocle"]
 Cut = Literal["suit", "tunic", "cassock", "jersey", "frock", "blouse", "lace", "scarf", "eton", "furs"]
 
@@ -58,6 +60,7 @@ class Eyes:
     slant: float = 0  # outer corners down to up
     lid: float = 0  # no crease to heavy-lidded
     squint: float = 0  # one eye screwed up: the one on our left, to the one on our right
+    shape: EyeShape = "almond"
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,7 @@ class Mouth:
     parted: float = 0  # 0 to 1, showing the teeth
     paint: Colour | None = None
     gape: float = 0  # 0 to 1: the jaw dropped, to speak or shout
+    lips: Lips = "plain"
 
 
 @dataclass(frozen=True)

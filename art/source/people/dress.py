@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..press import Colour, Floats, mix, resample
+from .cloth import pelt
 from .description import BRASS, Dress, Person
 from .hair import strands
 from .head import flesh
@@ -39,7 +40,7 @@ class Bust:
         self.x, self.z = np.abs(self.points[..., 0]), self.points[..., 2]
         self.outward = normals(self.points)
         # Depth below the top of a shirt collar, which dips towards the throat.
-        self.below = self.y - 104 - 0.3 * (self.z.clip(None, 45) + 15)
+        self.below = self.y - 101 - 0.36 * (self.z.clip(None, 45) + 15)
         self.behind = (np.abs(self.angle) - 88) / 2
 
     def _section(self, y: ArrayLike) -> tuple[Floats, Floats, Floats]:
@@ -83,7 +84,7 @@ class Bust:
 
 
 def _cloth(dress: Dress, angle: float = -24, gloss: float = 0.1) -> Finish:
-    return Finish(dress.colour, 0.3, 0.6, angle, gloss=gloss, weave=dress.tweed)
+    return Finish(dress.colour, 0.18, 0.6, angle, 3.4, gloss=gloss, weave=dress.tweed)
 
 
 def linen(colour: Colour) -> Finish:
@@ -244,22 +245,9 @@ def _eton(bust: Bust, dress: Dress) -> list[Surface]:
 
 
 def _furs(bust: Bust, dress: Dress) -> list[Surface]:
-    fur = replace(strands(dress.trim, 0.2), outline=0.7)
     half = [(22, 290, 98), (62, 205, 62), (80, 150, 5), (55, 120, -62)]
     stole = resample(np.array([*half, *((-x, y, z) for x, y, z in half[::-1])], float), 150)
-    dice = np.random.default_rng(6)
-    pieces = [tube(stole[::8], [20, 25, 25, 25, 20], fur)]
-    for root in stole.repeat(2, axis=0):
-        way = dice.normal((np.sign(root[0]) * 0.3, -0.2, 0.6), 0.7)
-        way /= np.linalg.norm(way)
-        fall = np.array([np.sign(root[0]) * 7, 8, 0])
-        pieces.append(
-            tube(
-                [root + way * 19, root + way * 26 + fall * 0.6, root + way * 28 + fall * 1.7],
-                [3, 4.5, 0.2],
-                fur,
-            )
-        )
+    pieces = pelt(tube(stole[::8], [20, 27, 27, 27, 20], Finish(dress.trim)), dress.trim, 18)
     return [*_frock(bust, replace(dress, trim=mix(dress.colour, "#ffffff", 0.3))), *pieces]
 
 

@@ -11,9 +11,9 @@ from ..press.masks import blur
 from .raster import FAR, View
 from .solids import Finish, Surface, ease, unit
 
-LIGHT = unit(np.array([-0.52, -0.42, 0.74]))
+LIGHT = unit(np.array([-0.6, -0.44, 0.67]))
 GLINT = unit(LIGHT + np.array([0, -0.1, 0.7]))
-FINEST_PITCH = 4.4  # pixels; closer lines would blur into grey
+FINEST_PITCH, SKIN_PITCH = 5.6, 4.2  # pixels; closer lines would blur into grey
 _MOTTLE = ndimage.gaussian_filter(np.random.default_rng(5).standard_normal((256, 256)), 1, mode="wrap") * 3.5
 
 
@@ -37,10 +37,12 @@ def _shadows(view: View, side: int) -> Floats:
     return blur(shadow.repeat(2, 0).repeat(2, 1)[: view.shape[0], : view.shape[1]], 1)
 
 
-def _contours(view: View, weight: float) -> Floats:
-    """A pen line wherever one form passes in front of another, bolder for a deeper step."""
+def _contours(view: View, weight: float, side: int) -> Floats:
+    """A pen line wherever one form passes in front of another, bolder for a deeper step and in shade."""
     finishes = [surface.finish for surface in view.surfaces]
     pen = np.array([finish.outline for finish in finishes] + [0], np.float32)[view.owner]
+    lit = view.traits[:, :3] @ (LIGHT * [-side, 1, 1]).astype(np.float32)
+    pen *= 1.2 - 0.52 * (lit.reshape(view.shape) / 0.7).clip(0, 1)
     group = np.array([0 if f.flesh else 1 + finishes.index(f) for f in finishes] + [-1])[view.owner]
     feathered = np.array([finish.ragged > 1 for finish in finishes] + [False])[view.owner]
     edges = np.zeros(view.shape, np.float32)
@@ -83,19 +85,19 @@ def _engrave(
     colour, tone, key = _paint(finish, chart)
     lit = normal @ LIGHT
     # Light thrown back onto the far edge keeps the shadow side from going flat.
-    dark = ease(lit, 0.95, -0.1) * (1 - 0.4 * ease(lit, 0.05, -0.45))
+    dark = ease(lit, 1, -0.15) * (1 - 0.4 * ease(lit, 0.05, -0.45))
     if finish.flesh:  # the lines close into rings on a bald crown, so it is left in the light
         dark *= ease(normal[:, 1], -0.85, -0.35)
     dark = np.maximum(dark, shadow * (0.62 + 0.4 * dark))
     glint = ease(normal @ GLINT, 0.88, 1) ** 1.5 * (1 - shadow)
-    tone = tone + finish.tone + finish.form * dark + traits[:, 5].clip(None, 0.8)
-    key = np.maximum(key, ease(traits[:, 5], 0.95, 1.25))
+    tone = tone + finish.tone + finish.form * dark + traits[:, 5].clip(None, 0.6 if finish.flesh else 0.32)
+    key = np.maximum(key, ease(traits[:, 5], 0.85, 1.1))
     lines: list[Floats] = [
         (place @ [side * math.sin(turn), math.cos(turn), finish.bend]) / pitch
         for turn in (math.radians(finish.angle), math.radians(finish.angle + 55))
     ]
     if finish.combed:
-        across = chart[:, 0] / (pitch * 1.25)
+        across = chart[:, 0] / (pitch * 1.1)
         streak = _mottle(np.floor(across) * 2.3, chart[:, 1] / 16)  # each strand swells and thins on its own
         glint = ease(normal @ GLINT + streak * 0.045, 0.74, 0.98) * (1 - shadow)
         tone = tone + streak * 0.09
@@ -104,14 +106,34 @@ def _engrave(
         threads = place[:, :2] + place[:, 2:] * [0.25 * side, 0.4]
         check = ease(np.abs(threads / 15 % 1 - 0.5), 0.24, 0.1).sum(axis=1)
         colour = colour ** (0.85 + check * 0.36)[:, None]
+        tone = tone * 0.85 - 0.04
     if finish.curls:
         kink = _mottle(place[:, 0] * 0.8, place[:, 1] * 0.8)
         lines = [lines[0] + kink * 0.4, lines[1] - kink * 0.3]
-    if finish.flesh:  # a warm second wash carries the half-tones that are too light for a line
-        colour = colour * (1 - (dark * 0.6 + tone.clip(0, 1) * 0.4)[:, None] * [0.03, 0.14, 0.17])
-    shine = glint * finish.gloss
-    colour = colour.clip(0, 1) ** (1 - 0.52 * shine)[:, None]
-    return np.column_stack([colour, tone - shine * (0.05 if finish.flesh else 0.3), key, *lines])
+    if finish.furry:  # each hair prints black once the shade is deeper than its own mark on the chart
+        inked = ease(dark - chart[:, 0], 0, 0.08) * 0.9
+        return np.column_stack([colour ** (0.85 + 0.6 * dark)[:, None], dark * finish.form, inked, *lines])
+    colour, tone = _washes(finish, colour.clip(1e-3, 1), tone, dark, glint, lines[0])
+    return np.column_stack([colour, tone, key, *lines])
+
+
+def _washes(
+    finish: Finish, colour: Floats, tone: Floats, dark: Floats, glint: Floats, phase: Floats
+) -> tuple[Floats, Floats]:
+    """Colour and tone, with the colour laid flat and the highlights left as nearly bare paper."""
+    if finish.flesh:  # a soft warm wash models the skin, and only real shadow takes a line
+        shade = tone.clip(0, 1)
+        colour = colour ** (1 + 0.6 * shade - 0.5 * glint * finish.gloss)[:, None]
+        warm = (dark * 0.5 + shade * 0.6)[:, None] * [0.07, 0.19, 0.22]
+        return colour * (1 - warm), (tone - 0.2).clip(0) * 0.72
+    feather = np.abs(phase % 1 - 0.5) * 4 - 1  # a highlight's edge runs out between the lines
+    bare = ease(glint * finish.gloss + 0.16 * feather * ease(glint, 0, 0.2), 0.24, 0.36)
+    if finish.painting is None:  # a dark colour is thinned, and the line makes up its depth
+        deep = float(ease(rgb(finish.colour).mean(), 0.8, 0.35))
+        colour = (colour / rgb(finish.colour).max() ** (0.26 * deep)) ** 0.94
+        tone = tone + deep * (0.04 + 0.05 * dark)
+        colour = colour ** (1 - 0.22 * ease(dark + 0.022 * feather, 0.06, 0.03))[:, None]
+    return colour ** (1 - 0.62 * finish.gloss**0.7 * bare)[:, None], tone - glint * finish.gloss * 0.22
 
 
 def engrave(
@@ -144,7 +166,8 @@ def engrave(
             continue
         down, across = np.divmod(pixel, view.shape[1])
         place = np.c_[across / view.density, down / view.density, view.depth.ravel()[pixel]]
-        pitch = max(surface.finish.pitch, FINEST_PITCH / pixels_per_mm)
+        finest = SKIN_PITCH if surface.finish.flesh else FINEST_PITCH
+        pitch = max(surface.finish.pitch, finest / pixels_per_mm)
         layers[pixel] = _engrave(surface.finish, view.traits[pixel], place, shadow[pixel], pitch, side)
     layers = layers.reshape(*view.shape, 7)
 
@@ -155,7 +178,7 @@ def engrave(
         return np.asarray(total * (clip if values.ndim == 2 else clip[..., None]) / fine**2)
 
     at, cover = window.inside(plate.sheet), settle((view.owner >= 0).astype(np.float32))
-    key = np.maximum(layers[..., 4], _contours(view, max(1, 1.7 / pixels_per_mm)))
+    key = np.maximum(layers[..., 4], _contours(view, max(1, 1.7 / pixels_per_mm), side))
     plate.colour[at] = plate.colour[at] * (1 - cover[..., None]) + settle(layers[..., :3])
     plate.tone[at] = plate.tone[at] * (1 - cover) + settle(layers[..., 3])
     plate.key[at] = (plate.key[at] * (1 - cover) + settle(key)).clip(0, 1)

@@ -21,11 +21,33 @@ from ..press import (
     through,
     union,
 )
-from .description import Pose
+from .description import EyeShape, Lips, Pose
 from .head import Head
 from .solids import rotation, table, vector
 
 SIDES = (-1, 1)
+# The upper lid, the lower lid and the fold above them, each from the inner corner outwards.
+EYES: dict[EyeShape, tuple[str, str, str]] = {
+    "almond": ("-13.5,2 -8.5,-2.6 -2,-4.9 7,-3.8 13.5,0.6", "-13.5,2 -8,2.8 1,4.6 8.5,3.4 13.5,0.6",
+               "-13,-0.8 -8,-5.2 0,-7 9,-5.6 15.5,-0.5"),
+    "round": ("-12,2 -8.5,-3.2 -1,-5.8 7.5,-4 12,1.4", "-12,2 -7,4 1,5.4 8,4.2 12,1.4",
+              "-13,-0.5 -8,-6.4 0,-8.6 9,-6.4 14,-0.5"),
+    "hooded": ("-13,1.8 -8.5,-2.8 -3,-4.4 6,-2.8 13.5,1.6", "-13,1.8 -8,2.8 0,4.2 8,3.6 13.5,1.6",
+               "-13,-3 -8,-5 -1,-4.6 9,-1 18,4.6"),
+    "narrow": ("-13.5,2.6 -9,-1.8 -1,-3.8 8,-3.2 15,-0.4", "-13.5,2.6 -8,2.6 1,3.5 9,2.4 15,-0.4",
+               "-13.5,3 -9,-2 0,-4.4 9,-3.8 16.5,-0.6"),
+    "drooping": ("-13,0.6 -8.5,-2.8 -2,-3.6 7,-1.8 13,3", "-13,0.6 -8,3 0,5.4 8,5.2 13,3",
+                 "-13,-2 -8,-7 -1,-8 8,-5 15.5,2"),
+    "merry": ("-13,2.6 -8.5,-2.6 -1,-4.9 7.5,-3.2 14,2.2", "-13,2.6 -7,2.4 0,2.2 8,2 14,2.2",
+              "-13,-0.5 -8,-5 0,-6.8 9,-5 16.5,1.6"),
+}  # fmt: skip
+# The height of the upper lip at its middle and its peaks, the depth of the lower, and how far out they swell.
+LIPS: dict[Lips, tuple[float, float, float, float]] = {
+    "plain": (4, 5, 6.8, 0.62),
+    "bow": (3.8, 6.2, 7.4, 0.48),
+    "thin": (2, 2.6, 4.6, 0.66),
+    "full": (5.4, 6.4, 8.2, 0.72),
+}
 
 
 def _sided(side: int, *knots: tuple[float, float]) -> Points:
@@ -36,9 +58,9 @@ def _complexion(plate: Plate, head: Head) -> None:
     person = head.person
     plate.tint(EVERYWHERE, person.skin)
     rose = mix(person.skin, "#ea5f55", 0.62)
-    plate.tint(glow(-43, 34, 35, 33) | glow(43, 34, 35, 33), rose, person.blush * 0.88)
-    plate.tint(glow(0, head.nose_y - 8, 17, 15), rose, person.blush * (0.75 - 0.45 * person.soft))
-    plate.tint(glow(0, 99, 22, 14), rose, person.blush * 0.3)
+    plate.tint(glow(-43, 34, 35, 33) | glow(43, 34, 35, 33), rose, person.blush * 0.52)
+    plate.tint(glow(0, head.nose_y - 8, 17, 15), rose, person.blush * (0.42 - 0.26 * person.soft))
+    plate.tint(glow(0, 99, 22, 14), rose, person.blush * 0.15)
     shaven = area("-75,35 -50,62 -26,56 0,51 26,56 50,62 75,35 70,125 -70,125").soft(5)
     plate.tint(shaven, mix(person.skin, "#6d7482", 0.5), 0.22 * (1 - person.soft))
     if person.freckles:
@@ -51,29 +73,28 @@ def _eye(plate: Plate, head: Head, pose: Pose, side: int) -> None:
     size = 1.09 + 0.13 * eyes.size + 0.05 * person.soft + 0.04 * person.child
     tall = 1.03 + 0.26 * eyes.opening + 0.12 * person.soft + 0.14 * person.child - 0.1 * person.lined
     tall *= 1 - 0.6 * max(eyes.squint * side, 0)
-    squint = 1 - 0.48 * max(person.mouth.smile, 0)
+    squint = 1 - 0.36 * max(person.mouth.smile, 0)
     slant = 0.02 + 0.12 * eyes.slant + 0.03 * person.soft - 0.05 * person.lined
 
     def drawn(text: str, lift: float = 0, open_by: float = 1) -> Points:
         x, y = spline(text, closed=False).T * size
         return np.stack([side * (head.eye_x + x), y * open_by - lift - slant * x], axis=1)
 
-    upper = drawn("-13.5,1.8 -8.5,-3.2 -1,-5.5 7.5,-4.2 13.5,0.8", open_by=tall)
-    lower = drawn(
-        "-13.5,1.8 -8,3 1,4.8 8.5,3.7 13.5,0.8", open_by=(tall * squint + 1) / 2 * (0.5 + squint / 2)
-    )
+    above, beneath, fold = EYES[eyes.shape]
+    upper = drawn(above, open_by=tall)
+    lower = drawn(beneath, open_by=(tall * squint + 1) / 2 * (0.5 + squint / 2))
     droop = pose.downcast * np.sin(np.linspace(0, np.pi, len(upper)))[:, None] * [0, tall]
-    upper, lower = upper + 4.6 * droop, lower + 1.6 * droop
+    upper, lower = upper + 3.6 * droop, lower + 1.6 * droop
     opening = area(np.vstack([upper, lower[::-1]]))
     socket = glow(side * (head.eye_x - 5), -6, 24, 13)
-    plate.shade(socket, 0.24 - 0.13 * person.soft + 0.06 * eyes.lid)
+    plate.shade(socket, 0.3 - 0.15 * person.soft + 0.05 * eyes.lid)
     plate.tint(socket, mix(person.skin, "#8a5560", 0.5), 0.5)
     plate.tint(opening, mix("#ffffff", person.skin, 0.14))
     plate.shade(opening, -0.6)
 
     across, down = pose.gaze or (-pose.turn if abs(pose.turn) < 48 else 0, -pose.nod)
     x = side * (head.eye_x + 0.3) + 10.5 * np.sin(np.radians(across))
-    y = -1 + 9 * np.sin(np.radians(down)) + 2.5 * pose.downcast
+    y = -1.3 + 8 * np.sin(np.radians(down)) + 2.5 * pose.downcast
     # The iris is widened by as much as the turn will narrow it, so that it prints round.
     span = head.front([x - 4, x + 4], [0, 0]) @ rotation(pose.turn)
     radius = (6 + 0.3 * person.soft + 0.4 * person.child) * size
@@ -90,7 +111,7 @@ def _eye(plate: Plate, head: Head, pose: Pose, side: int) -> None:
     lash = np.vstack(
         [upper, upper[-1] + np.linspace(0.1, 1, 8)[:, None] * [side * 3.2, -1.2 if woman else 1.2]]
     )
-    weight = table(np.linspace(0, 1, len(lash)), (0, 0.5), (0.3, 1.9), (0.75, 2.4), (1, 0.2))
+    weight = table(np.linspace(0, 1, len(lash)), (0, 0.5), (0.3, 2.2), (0.75, 2.7), (1, 0.2))
     plate.ink(area(ribbon(lash - [0, 0.5], weight * (1.3 if woman else 1))))
     if woman and person.age < 55:
         flicks = [
@@ -100,9 +121,12 @@ def _eye(plate: Plate, head: Head, pose: Pose, side: int) -> None:
         plate.ink(strokes(flicks, 1.1))
     plate.ink(stroke(lower[10:], 0.95) * 0.85 | stroke(lower[:14], 0.7) * 0.7)
     if eyes.lid > -0.8:
-        crease = drawn("-13,-0.8 -8,-5.2 0,-7 9,-5.6 15.5,-0.5", 1.7 + 1.5 * eyes.lid + 4 * (tall - 1))
-        plate.ink(stroke(crease, 1.0))
-    bags = max(person.lined, 0.3 * (1 - person.soft))
+        crease = drawn(fold, 1.9 + 1.3 * eyes.lid + 4 * (tall - 1))
+        plate.ink(stroke(crease, 1.7 if eyes.shape == "hooded" else 1.2))
+        plate.shade(stroke(crease - [0, 2], 5).soft(0.8), 0.16 - 0.08 * person.soft)
+    if (smile := person.mouth.smile) > 0.6:  # the cheek pushes up under the eye
+        plate.ink(stroke(drawn("-6,7.4 3,6.6 11,7 17,9.5"), 0.8 * smile) * 0.8)
+    bags = max(person.lined, 0.3 * (1 - person.soft)) * (0.5 if smile > 0.6 else 1)
     if bags > 0.2:
         plate.ink(stroke(drawn("-10,6.5 -2,9.6 6,9.6 13,6.4"), 0.35 + 0.55 * bags) * 0.85)
         plate.shade(glow(side * (head.eye_x - 3), 10, 16, 6), 0.16 * bags)
@@ -182,19 +206,22 @@ def _mouth(plate: Plate, head: Head) -> None:
     x, meet = out * wide, head.mouth_line(out * wide)
     full = 1 + 0.38 * mouth.fullness + 0.25 * person.soft - 0.22 * person.lined
     part = meet + 6.5 * mouth.parted * (1 - out**2) ** 0.8 + 14 * mouth.gape * (1 - out**2) ** 0.6
-    top = meet - full * table(np.abs(out), (0, 4.6), (0.22, 5), (0.6, 3), (0.95, 0.2), (1, 0))
-    bottom = part + full * table(np.abs(out), (0, 6.8), (0.35, 6.6), (0.7, 3.8), (0.93, 0.3), (1, 0))
+    dip, peak, deep, swell = LIPS[mouth.lips]
+    full *= 1 - 0.25 * min(mouth.parted + mouth.gape, 1)  # open lips are stretched thin
+    top = meet - full * table(np.abs(out), (0, dip), (0.22, peak), (swell, peak * 0.55), (0.95, 0.2), (1, 0))
+    pout = table(np.abs(out), (0, deep), (0.3, deep), (swell, deep * 0.6), (0.93, 0.3), (1, 0))
+    bottom = part + full * pout
 
     def between(above: Floats, below: Floats) -> Mask:
         return area(np.vstack([np.c_[x, above], np.c_[x, below][::-1]]))
 
     colour = mouth.paint or mix(person.skin, "#c4504e", 0.36 + 0.16 * person.soft)
     plate.tint(between(top, bottom).soft(0.2 if mouth.paint else 0.55), colour)
-    plate.shade(between(top, meet), 0.08)
+    plate.shade(between(top, meet), 0.1 if mouth.paint else 0.22)
     plate.shade(between(part, bottom), -0.15)
     plate.tint(glow(-3, float(part[24]) + 3.4 * full, 9, 2.2), "#ffffff", 0.42)
     if mouth.gape:
-        teeth = meet + 3.4 * (1 - (out * 1.4) ** 4).clip(0)
+        teeth = meet + (3.2 + 1.6 * max(mouth.smile, 0)) * (1 - (out * 1.25) ** 4).clip(0)
         plate.tint(between(meet, part), "#b8484c")
         plate.tint(between(meet, teeth), "#ffffff")
         plate.ink(between(teeth, part) * ~oval(0, float(part[24]), wide * 0.45, 4 * mouth.gape).soft(0.8))
@@ -209,7 +236,7 @@ def _mouth(plate: Plate, head: Head) -> None:
         plate.ink(stroke(np.c_[x, part], 1))
     plate.ink(area(ribbon(np.c_[x, meet], table(np.abs(out), (0, 1.8), (0.5, 1.3), (0.9, 1.8), (1, 1)))))
     plate.ink(stroke(np.c_[x, bottom + 0.8][15:34], 1.3 - 0.4 * person.soft) * 0.9)
-    plate.shade(glow(0, float(bottom[24]) + 4, 17, 6), 0.16 - 0.1 * person.soft)
+    plate.shade(glow(0, float(bottom[24]) + 4, 18, 7), 0.3 - 0.17 * person.soft)
     for side, y in zip(SIDES, (meet[0], meet[-1]), strict=True):
         plate.ink(
             stroke(_sided(side, (wide - 1.2, y - 2.4), (wide + 1, y - 0.6), (wide + 1.4, y + 2.2)), 0.95)
@@ -220,9 +247,15 @@ def _wrinkles(plate: Plate, head: Head) -> None:
     person, lined, wide = head.person, head.person.lined, head.mouth_width
     fold = lined * 0.8 + (0.25 + 0.4 * max(person.mouth.smile, 0)) * (1 - person.soft)
     for side in SIDES:
+        # The temple and the plane under the cheekbone are shaded in every face, and least in a soft one.
+        planes = stroke(_sided(side, (60, -44), (55, -24), (60, -2)), 12) | stroke(
+            _sided(side, (66, 26), (54, 44), (46, 72)), 15
+        )
+        plate.shade(planes.soft(3.5), 0.13 - 0.08 * person.soft)
         if fold > 0.25:
             start = (head.nose_width + 2, head.nose_y - 8)
-            course = _sided(side, start, (wide + 2.5, 51), (wide + 7, 62), (wide + 7, 73))
+            course = _sided(side, start, (wide + 2.5, 50), (wide + 7, 60), (wide + 6, 74))
+            plate.shade(stroke(course + vector(side * 2, -1), 7).soft(1.5), 0.16 * min(fold, 1))
             plate.ink(stroke(course[: round(24 + 19 * min(fold, 1))], 0.4 + 0.8 * fold) * 0.9)
         if lined > 0.6:
             jowl = _sided(side, (wide + 3, 73), (wide + 5.5, 82), (wide + 4, 93))

@@ -40,7 +40,7 @@ class Figure:
         """Carries points modelled on the shoulders into the pose. The top of the neck goes with the head."""
         pose = self.pose
         turn = pose.turn * 0.6 if pose.shoulders is None else pose.shoulders
-        rise = float(self.head.proportioned(vector(0, CHIN, 0))[1]) - CHIN + 3
+        rise = float(self.head.proportioned(vector(0, CHIN, 0))[1]) - CHIN - 4
         body = (points - PIVOT) @ rotation(turn) + PIVOT + vector(0, rise, 0)
         follows = ease(points[..., 1], 112, 50)[..., None]
         posed: Floats = body + (self.head_frame(points) - body) * follows

@@ -13,13 +13,15 @@ from .hands import GRIP, RESTING, Gesture, Triple, hand
 from .sleeves import sleeve
 from .solids import Frame, Surface, ease, rotation, unit, vector
 
+UPPER_ARM, FOREARM = 258, 228  # mm, in a grown man
+
 
 @dataclass(frozen=True)
 class Arm:
     """Points are x and y on the plate and z towards us, all in units. The breast is at about z 70."""
 
     side: int  # the shoulder on our left (his right) is -1, and the other 1
-    elbow: Triple
+    elbow: Triple  # only a hint: `HalfLength.elbow` finds where the bones let it go
     wrist: Triple
     gesture: Gesture | None = RESTING  # None if the hand is out of sight
     fingers: Triple | None = None  # the way from wrist to knuckles; by default, that of the forearm
@@ -29,6 +31,8 @@ class Arm:
 
 class HalfLength(Figure):
     """`lean` tips the trunk clockwise about the neck, and `stoop` brings the shoulders forward."""
+
+    solves_elbows = True  # if not, each elbow goes where its `Arm` says, and the bones stretch to suit
 
     def __init__(
         self,
@@ -110,9 +114,29 @@ class HalfLength(Figure):
     def shoulder(self, side: int) -> Floats:
         return self.body_frame(vector(side * 162 * self.torso.broad, 226, -14))
 
+    def elbow(self, arm: Arm) -> Floats:
+        """Of the places that the two bones allow, one near the hint that strains neither wrist nor view."""
+        if not self.solves_elbows:
+            return self.at(*arm.elbow)
+        shoulder, wrist = self.shoulder(arm.side), self.at(*arm.wrist)
+        span, way = float(np.linalg.norm(wrist - shoulder)), unit(wrist - shoulder)
+        stature = 1 - 0.05 * self.person.soft - 0.33 * self.person.child
+        upper, fore = UPPER_ARM * stature, FOREARM * stature
+        if not upper - fore < span < upper + fore:
+            raise ValueError(f"an arm cannot put its wrist {span:.0f} mm from the shoulder")
+        along = (span**2 + upper**2 - fore**2) / (2 * span)
+        across, turn = unit(np.cross(way, (0.01, 0, 1))), np.radians(np.arange(0, 360, 2))[:, None]
+        ring = across * np.cos(turn) + np.cross(way, across) * np.sin(turn)
+        places = shoulder + way * along + ring * np.sqrt(upper**2 - along**2)
+        bones = unit(np.stack([places - shoulder, wrist - places]))
+        foreshortened = (2 / 3 - np.hypot(bones[..., 0], bones[..., 1])).clip(0).sum(axis=0)
+        bent = (0.6 - bones[1] @ self._axes(arm)[1]).clip(0)
+        miss = np.linalg.norm(places - self.at(*arm.elbow), axis=1)
+        return np.asarray(places[(miss + 200 * foreshortened + 80 * bent).argmin()])
+
     def reach(self, *arms: Arm) -> None:
         for arm in arms:
-            joints = self.shoulder(arm.side), self.at(*arm.elbow), self.at(*arm.wrist)
+            joints = self.shoulder(arm.side), self.elbow(arm), self.at(*arm.wrist)
             self.add(sleeve(*joints, self.coat, self.torso.broad + 0.04, arm.side))
             self.show_hand(arm)
 
@@ -120,8 +144,8 @@ class HalfLength(Figure):
         """Add the hand alone, for an arm with a sleeve of its own."""
         if arm.gesture is None:
             return
-        axes, forearm = self._axes(arm), unit(self.at(*arm.elbow) - self.at(*arm.wrist))
-        colour = arm.glove or mix(self.person.skin, "#e8806c", 0.1)
+        axes, forearm = self._axes(arm), unit(self.elbow(arm) - self.at(*arm.wrist))
+        colour = arm.glove or mix(self.person.skin, "#e8806c", 0.05)
         slope = float(np.degrees(np.arctan2(axes[1, 1], axes[1, 0]))) + 60
         plump = 1 + 0.07 * self.person.build + 0.1 * self.person.child
         modelled = hand(

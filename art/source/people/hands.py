@@ -28,16 +28,16 @@ class Gesture:
 # fmt: off
 _CURLED = (82, 100, 50, 0), (86, 100, 50, 1), (88, 96, 50, 3)
 _WRAPPED = (43, 50, -24), (39, 76, -44), (19, 86, -54)
-OPEN = Gesture(((4, 10, 6, 9), (8, 14, 8, 1), (12, 18, 10, -7), (13, 22, 12, -18)),
+OPEN = Gesture(((0, 8, 5, 10), (9, 15, 8, 0), (16, 22, 12, -4), (14, 30, 18, -19)),
                ((49, 46, -14), (68, 71, -17), (85, 87, -14)), (0, 60, -22))
 FLAT = Gesture(((8, 4, 3, -1), (9, 5, 3, 0), (11, 6, 3, 1), (13, 7, 4, 2)),
                ((40, 52, -12), (46, 82, -14), (49, 105, -13)), (0, 60, -22))
-CUPPED = Gesture(((20, 20, 12, 1), (22, 22, 12, 0), (24, 24, 12, -1), (25, 24, 14, -4)),
+CUPPED = Gesture(((13, 16, 10, 5), (21, 22, 12, 0), (26, 27, 14, -1), (26, 33, 18, -8)),
                  ((46, 48, -16), (58, 76, -24), (68, 97, -26)))
 PALM = Gesture(CUPPED.fingers, ((46, 48, -6), (54, 78, -6), (54, 102, -12)))  # turned up, to carry
-RESTING = Gesture(((14, 22, 12, 7), (20, 30, 14, 0), (25, 36, 16, -5), (28, 40, 20, -12)),
+RESTING = Gesture(((8, 16, 10, 10), (19, 28, 14, 0), (25, 36, 16, -2), (24, 46, 24, -14)),
                   ((45, 48, -18), (54, 77, -28), (59, 100, -30)), (0, 90, -36))
-GRIP = Gesture(((50, 78, 44, 1), (60, 84, 45, 0), (65, 84, 45, 0), (70, 78, 42, 0)),
+GRIP = Gesture(((40, 74, 44, 6), (57, 84, 45, 1), (66, 86, 45, 0), (75, 82, 42, -2)),
                ((44, 48, -28), (42, 70, -53), (27, 84, -66)), (0, 88, -29))  # a rod runs along x
 FIST = Gesture(((78, 100, 50, -1), *_CURLED), _WRAPPED, (0, 80, -24))
 THUMB = Gesture(FIST.fingers, ((50, 42, -12), (78, 52, -12), (102, 52, -8)))
@@ -48,7 +48,7 @@ PINCH = Gesture(((40, 48, 25, 2), (27, 44, 22, -1), (18, 38, 20, -6), (6, 30, 18
 WRITE = Gesture(((34, 48, 14, 0), (48, 54, 24, 3), (62, 66, 34, 2), (70, 72, 36, 2)),
                 ((44, 50, -25), (44, 81, -38), (35, 103, -50)), (27, 118, -58))
 # The fingers hook round the edge of a sheet or a book from behind. Point them at us, the back outwards.
-EDGE = Gesture(((30, 54, 14, 5), (34, 54, 12, 0), (28, 58, 14, -4), (8, 62, 26, -9)),
+EDGE = Gesture(((24, 56, 12, 17), (36, 52, 12, 3), (30, 62, 20, -1), (4, 66, 40, -14)),
                ((42, 46, -24), (46, 70, -42), (44, 90, -56)), (0, 106, -24))
 # A sheet passes between the thumb and the fingers, in the plane z = -36.
 PAPER = Gesture(((10, 8, 5, 3), (11, 8, 5, 0), (11, 9, 5, -3), (10, 12, 8, -8)),
@@ -57,7 +57,7 @@ PAPER = Gesture(((10, 8, 5, 3), (11, 8, 5, 0), (11, 9, 5, -3), (10, 12, 8, -8)),
 
 _KNUCKLES = (28, 90, 0), (8, 94, 2.5), (-11.5, 90, 0.5), (-29, 81, -3.5)
 _BONES = (43, 25, 17), (47, 28, 18), (44, 26, 17), (35, 20, 15)
-_GIRTHS = 1, 1.02, 0.96, 0.86
+_GIRTHS = 1, 1.03, 0.95, 0.83
 _THUMB_ROOT = vector(19, 17, -7)
 
 
@@ -78,13 +78,13 @@ def _digits(gesture: Gesture, plump: float, length: float) -> list[_Digit]:
         bent, aside = np.radians(np.cumsum(bends)), np.radians(splay)
         ways = stack(np.sin(aside) * np.cos(bent), np.cos(aside) * np.cos(bent), -np.sin(bent))
         joints = np.vstack([root, root + (ways * length * np.array(bones)[:, None]).cumsum(axis=0)])
-        radii = tuple(radius * girth * plump for radius in (11.2, 10.5, 9.3, 8.1))
+        radii = tuple(radius * girth * plump for radius in (11, 9.9, 8.3, 6.8))
         digits.append(_Digit(joints, stack(0, np.sin(bent), np.cos(bent)), radii))
     joints = np.vstack([_THUMB_ROOT, gesture.thumb])
     joints[2:] -= (joints[2:] - joints[1]) * (1 - length)
     ways, out = unit(np.diff(joints, axis=0)), vector(0.9, -0.1, 0.25)
     backs = unit(out - ways * (ways @ out)[:, None])
-    return [*digits, _Digit(joints, backs, tuple(radius * plump for radius in (15, 12.4, 11.2, 9)))]
+    return [*digits, _Digit(joints, backs, tuple(radius * plump for radius in (15, 12, 10.4, 7.8)))]
 
 
 def _palm(digits: list[_Digit], forearm: Floats, child: bool) -> list[Rod]:
@@ -126,7 +126,7 @@ def _markings(points: Floats, digits: list[_Digit], gloved: bool, child: bool) -
             here = own & (np.linalg.norm(offset, axis=1) < 15)
             wrinkle = ease(np.abs(np.abs(along) - 2.6 * up**2 * (k == 1)), 1.3, 0) * ease(up, 0.5, 0.95)
             crease = ease(np.abs(along), 1.6, 0.2) * ease(up, -0.1, -0.7)
-            wrinkle *= 0 if child else 0.4 if gloved else 0.75
+            wrinkle *= 0 if child else 0.3 if gloved else 0.5
             shade = np.maximum(shade, here * np.maximum(wrinkle, crease * (0.4 if child else 0.9)))
         offset = points - digit.joints[3]
         along, across = offset @ ways[2] + 1, offset @ np.cross(ways[2], digit.backs[2])
@@ -161,13 +161,13 @@ def hand(
         [*_palm(digits, forearm, child), *(rod for digit in digits for rod in digit.rods())]
     )
     shade, nails = _markings(points, digits, gloved, child)
-    finish = Finish(colour, 0.05, 0.52, angle, 2.0, 0.95, bend=-0.3, gloss=0.4, flesh=not gloved)
+    finish = Finish(colour, 0.05, 0.44, angle, 2.0, 0.95, bend=-0.4, gloss=0.4, flesh=not gloved)
     if child:
         points, finish = points * [1, 0.86, 1], replace(finish, tone=0, form=0.3, outline=0.8)
     skin = Surface(points[:, None], finish, shade=shade[:, None], faces=faces)
     if gloved:
         return [skin]
     horn = Finish(
-        mix(colour, "#fff4ee", 0.55), 0, 0.25, outline=0.36 if child else 0.62, gloss=0.6, casts=False
+        mix(colour, "#fff4ee", 0.55), 0, 0.25, outline=0.4 if child else 0.66, gloss=0.6, casts=False
     )
     return [replace(skin, keep=-nails[:, None]), Surface(skin.points, horn, keep=nails[:, None], faces=faces)]

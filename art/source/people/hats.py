@@ -6,10 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from ..press import Floats, resample, rgb, spline
+from .cloth import pelt
 from .description import BRASS, Hat, HatStyle
 from .hair import strands
 from .head import Head
-from .solids import Finish, Surface, ball, bump, ease, metal, normals, rotation, stack, tube, vector
+from .solids import Finish, Surface, ball, bump, ease, metal, rotation, stack, tube, vector
 
 WIDE, LONG = 79.0, 101.0
 AROUND = np.linspace(-np.pi, np.pi, 181)[None, :]
@@ -134,20 +135,8 @@ def _helmet(hat: Hat) -> list[Surface]:
 
 def _fur(hat: Hat) -> list[Surface]:
     crown = _turned("-79,-100 -30,-95 0,-78 8,-42 9,-10 5,2 -3,2")
-    fur = replace(strands(hat.colour, 0.6), outline=0.4, tone=0.32)
-    dice, outward = np.random.default_rng(4), normals(crown)
-    pieces = [Surface(crown, fur, stack(AROUND * 90, crown[..., 1]))]
-    for row in range(14, 62, 5):
-        for column in range(row % 2 * 2, 179, 4):
-            at = row + dice.integers(-2, 3), column
-            root, out, lean = crown[at], outward[at], dice.normal(0, 2.5, 3)
-            tuft = [
-                root - out,
-                root + out * 1.5 + vector(0, 7, 0),
-                root + out * 5.5 + lean + vector(0, 18, 0),
-            ]
-            pieces.append(tube(tuft, [4, 4.4, 2.6, 0.2], fur, 0.5))
-    return [*pieces, *_star(hat, -40, LONG + 20, 20)]
+    fur = pelt(Surface(crown, Finish(hat.colour)), hat.colour, 15)
+    return [*fur, *_star(hat, -40, LONG + 22, 20)]
 
 
 def _cap(hat: Hat) -> list[Surface]:

@@ -11,8 +11,8 @@ CROWN, CHIN, LIPS = -106.0, 114.0, 68.0
 
 
 def flesh(person: Person, painting: Plate | None = None, angle: float = 24) -> Finish:
-    tone, form = 0.05 - 0.025 * person.soft, 0.5 - 0.17 * person.soft
-    return Finish(person.skin, tone, form, angle, 2.0, bend=-0.22, gloss=0.34, flesh=True, painting=painting)
+    tone, form = 0.045 - 0.01 * person.soft, 0.46 - 0.12 * person.soft
+    return Finish(person.skin, tone, form, angle, 2.0, bend=-0.42, gloss=0.4, flesh=True, painting=painting)
 
 
 class Head:
@@ -23,7 +23,7 @@ class Head:
         self.eye_x = 31.5 + 3 * person.eyes.spacing + 0.5 * person.soft
         self.nose_y = 47 + 3 * person.nose.length
         self.nose_width = 17 + 5 * person.nose.width - 3 * person.soft
-        self.mouth_width = 25.5 + 4.5 * person.mouth.width - 3 * person.soft + 3 * person.mouth.smile
+        self.mouth_width = 25.5 + 4.5 * person.mouth.width - 2.5 * person.soft + 3.5 * person.mouth.smile
         down = -np.cos(np.linspace(0.01, np.pi - 0.01, 250))
         about = np.linspace(-1, 1, 261)  # columns crowd towards the face, where the detail is
         self.y, self.angle = np.meshgrid(
@@ -101,7 +101,9 @@ class Head:
         """The level where the lips meet."""
         mouth, out = self.person.mouth, np.clip(np.divide(x, self.mouth_width), -1.2, 1.2)
         bow = 0.9 * bump(out, 0, (0, 0), 0.17, 1) - 0.5 * bump(np.abs(out), 0, (0.32, 0), 0.2, 1)
-        level: Floats = LIPS + bow + mouth.smile * (1 - 5.5 * out**2) - 2.2 * mouth.smirk * out * np.abs(out)
+        level: Floats = (
+            LIPS + bow + mouth.smile * (1.4 - 6.4 * out**2) - 2.2 * mouth.smirk * out * np.abs(out)
+        )
         return level
 
     def nose(self, x: Floats, y: Floats) -> Floats:
@@ -139,7 +141,7 @@ class Head:
             + 3 * bone * bump(x, y, (28, -17), 24, 7)
             - (4.5 + 3.5 * bone + person.eyes.lid) * bump(x, y, (self.eye_x - 5, -2), 19, 12)
             + 5 * bump(x, y, (self.eye_x, 0.5), 13, 7.5)
-            + (3 + 2 * skull.cheekbones + 2 * smile) * bump(x, y, (44, 25), 19, 15)
+            + (3 + 2 * skull.cheekbones + 3.5 * smile) * bump(x, y, (43, 27 - 2 * smile), 19, 15)
             - 5 * gaunt * bump(x, y, (49, 56), 14, 18)
             + (0.8 + 1.6 * smile + 1.8 * person.lined) * (1 - 0.4 * person.soft) * pad
             + 5 * full * bump(x, below, (0, -3.5), self.mouth_width * 0.78, 7)

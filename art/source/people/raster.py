@@ -12,6 +12,11 @@ BLOCK = 10  # pixels
 _STRAND_LENGTHS = np.random.default_rng(3).uniform(-1, 1, 512)
 
 
+def _at_corners(values: Floats, corners: NDArray[np.intp]) -> Floats:
+    """Three rows, one for each corner. They are contiguous, which makes reducing across them far quicker."""
+    return values.take(np.ascontiguousarray(corners.T))
+
+
 class View:
     """Surfaces seen straight on. `origin` is the pixel where x and y are 0; `density`, pixels to the mm."""
 
@@ -33,12 +38,12 @@ class View:
         traits = traits.reshape(-1, 6)
         corners = triangles(surface)
         if surface.keep is not None:
-            corners = corners[surface.keep.ravel()[corners].max(axis=1) > -surface.finish.ragged]
+            corners = corners[_at_corners(surface.keep.ravel(), corners).max(0) > -surface.finish.ragged]
         if len(corners) < 9000:
             self._cover(surface, flat, traits, corners)
             return
         # The nearer half goes first, so that most of the farther half need not be drawn at all.
-        nearest = flat[:, 2][corners.T].max(0)
+        nearest = _at_corners(flat[:, 2], corners).max(0)
         front = nearest > np.median(nearest)
         for half in (front, ~front):
             self._cover(surface, flat, traits, corners[half][self._open(flat, corners[half])])
@@ -49,11 +54,11 @@ class View:
         blocks = self.depth[: rows * BLOCK].reshape(rows, BLOCK, -1).min(1)
         blocks = np.minimum.reduce([blocks[:, k : columns * BLOCK : BLOCK] for k in range(BLOCK)])
         farthest = ndimage.minimum_filter(blocks, 3, mode="nearest")
-        x, y = (((flat[:, k] * self.density + self.origin[k]) / BLOCK)[corners.T] for k in (0, 1))
+        x, y = (_at_corners((flat[:, k] * self.density + self.origin[k]) / BLOCK, corners) for k in (0, 1))
         small = np.maximum(np.ptp(x, axis=0), np.ptp(y, axis=0)) < 1.7
         row = ((y.min(0) + y.max(0)) / 2).astype(int).clip(0, rows - 1)
         column = ((x.min(0) + x.max(0)) / 2).astype(int).clip(0, columns - 1)
-        return np.asarray(~small | (flat[:, 2][corners.T].max(0) >= farthest[row, column]))
+        return np.asarray(~small | (_at_corners(flat[:, 2], corners).max(0) >= farthest[row, column]))
 
     def _cover(self, surface: Surface, flat: Floats, traits: Floats, corners: NDArray[np.intp]) -> None:
         pixel, corners, weights, facing = self._fragments(flat, corners)
@@ -80,8 +85,7 @@ class View:
         self, flat: Floats, corners: NDArray[np.intp]
     ) -> tuple[NDArray[np.intp], NDArray[np.intp], Floats, Floats]:
         """Every pixel in every triangle: its index, the triangle, its weights there, and the side shown."""
-        x = (flat[:, 0] * self.density + self.origin[0] - 0.5)[corners.T]
-        y = (flat[:, 1] * self.density + self.origin[1] - 0.5)[corners.T]
+        x, y = (_at_corners(flat[:, k] * self.density + self.origin[k] - 0.5, corners) for k in (0, 1))
         left, top = np.ceil(x.min(0)).clip(0), np.ceil(y.min(0)).clip(0)
         wide = (np.floor(x.max(0)).clip(None, self.shape[1] - 1) - left + 1).clip(0).astype(np.int32)
         tall = (np.floor(y.max(0)).clip(None, self.shape[0] - 1) - top + 1).clip(0).astype(np.int32)

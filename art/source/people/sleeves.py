@@ -20,21 +20,14 @@ def _creases(elbow: float, length: float, bend: float, seed: int) -> list[Crease
     dice = np.random.default_rng(seed)
     creases: list[Crease] = []
     for side in (-1, 1):
-        for start, end, reach, depth in (
-            (-14, -10, 112, 8),
-            (-42, -92, 100, 7),
-            (30, 66, 108, 7),
-            (62, 130, 80, 5),
-        ):
-            a, b = elbow + start + dice.normal(0, 5), elbow + end + dice.normal(0, 10)
-            knots = [(-side * 14, a), (side * reach * 0.5, a * 0.72 + b * 0.28), (side * reach, b)]
-            creases.append((knots, depth * (0.6 + 0.5 * bend)))
-        drift = float(dice.normal(0, 10))
+        for start, end, reach, depth in ((-8, -2, 104, 8), (-36, -74, 92, 6.5), (26, 62, 96, 6.5)):
+            a, b = elbow + start + dice.normal(0, 5), elbow + end + dice.normal(0, 9)
+            knots = [(-side * 14, a), (side * reach * 0.62, b - 4), (side * reach, b + 16 * np.sign(end))]
+            creases.append((knots, depth * (0.6 + 0.4 * bend)))
+        drift = float(dice.normal(0, 8))
         creases += [
-            ([(side * 20, 60), (side * 46 + drift, elbow * 0.45), (side * 98, elbow * 0.66)], 5),
-            ([(side * 88, 50), (side * 112, elbow * 0.45), (side * 138 + drift, elbow * 0.85)], 4),
-            ([(side * 10, length - 98), (side * 64, length - 84 + drift), (side * 122, length - 96)], 4),
-            ([(side * 150, elbow + 30), (side * 122, elbow + 90), (side * 84 + drift, length - 90)], 4),
+            ([(side * 34, 84), (side * 72 + drift, elbow * 0.52), (side * 112, elbow * 0.6)], 3.6),
+            ([(side * 14, length - 118), (side * 70, length - 92 + drift), (side * 112, length - 100)], 3.6),
         ]
     return creases
 
@@ -47,7 +40,7 @@ def sleeve(
     to_elbow = float(np.linalg.norm(elbow - start))
     length = to_elbow + float(np.linalg.norm(end - elbow))
     straight = resample(np.array([start, elbow, end]), ROWS)
-    spine = straight + (ndimage.gaussian_filter1d(straight, 7, axis=0) - straight) * ease(
+    spine = straight + (ndimage.gaussian_filter1d(straight, 4.5, axis=0) - straight) * ease(
         np.abs(np.linspace(0, length, ROWS) - to_elbow), 90, 60
     )[:, None]  # fmt: skip
     way = unit(np.gradient(spine, axis=0))
@@ -56,9 +49,12 @@ def sleeve(
     run, turn = np.meshgrid(np.linspace(0, length, ROWS), np.linspace(-np.pi, np.pi, COLUMNS), indexing="ij")
     out = crook[:, None] * np.cos(turn)[..., None] + hinge * np.sin(turn)[..., None]
     radius = girth * table(
-        run, (0, 52), (to_elbow * 0.5, 53), (to_elbow, 49), (length - 70, 41), (length, 38)
+        run, (0, 49), (to_elbow * 0.5, 49), (to_elbow, 47), (length - 70, 41), (length, 38)
     )
-    radius *= (1 - (1 - run / (46 * girth)).clip(0) ** 2.4) ** 0.5 + 1e-3
+    # Cloth hangs in flat planes, and bunches in a zigzag towards the elbow.
+    zigzag = np.abs((run / 52 + np.abs(turn) * 0.5) % 1 - 0.5) - 0.25
+    radius *= 1 + 0.03 * np.cos(5 * turn + run / 90) + 0.13 * zigzag * ease(np.abs(run - to_elbow), 130, 40)
+    radius *= (1 - (1 - run / (46 * girth)).clip(0) ** 2.1) ** 0.5 + 1e-3
     height, shade = creased(
         turn * GIRTH, run, _creases(to_elbow, length, float(1 - upper @ fore) * 0.7, side + 3)
     )
@@ -70,12 +66,14 @@ def sleeve(
 
     slope = float(np.degrees(np.arctan2(fore[1], fore[0])))
     cloth, back = woollen(coat.colour, (slope + 150) % 180 - 90, coat.tweed), length - run
+    seam = 1.3 * ease(np.abs(np.abs(turn) - 2.5), 0.06, 0.01) * ease(run, 30, 60)
+    shade = np.maximum(shade, seam)
     arm = replace(shell(height, cloth, back - 14), shade=shade)
     if coat.cut == "buffalo":
         return pelt(arm, coat.colour, 34, side + 3)
     pieces = [
         arm,
-        shell(2.5, replace(cloth, angle=cloth.angle + 30), np.minimum(back - 13, 76 - back)),
+        shell(2.5, replace(cloth, outline=0.8), np.minimum(back - 13, 76 - back)),
         shell(-5, linen(coat.linen), 30 - back),
         # The cuff is closed inside, or the background would show past the wrist.
         shell(-radius * ease(back, 26, 6) - 7, replace(cloth, tone=0.8), np.minimum(26 - back, back - 6)),

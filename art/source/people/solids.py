@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -28,6 +29,7 @@ class Finish:
     combed: bool = False  # lines follow the chart's second axis, as strands
     weave: bool = False  # a tweed check
     curls: bool = False  # kinked lines, for tight curls and fleece
+    furry: bool = False  # shaded hair by hair
     ragged: float = 0  # how far strands overrun the edge
     flesh: bool = False
     casts: bool = True
@@ -63,13 +65,17 @@ def bump(x: ArrayLike, y: ArrayLike, at: tuple[float, float], rx: float, ry: flo
     return height
 
 
-def table(at: ArrayLike, *knots: tuple[float, float], smooth: float = 0) -> Floats:
-    """Look up a smooth function given as (input, output) pairs. It is level beyond its ends."""
+@lru_cache(512)
+def _tabulated(knots: tuple[tuple[float, float], ...], smooth: float) -> tuple[Floats, Floats]:
     inputs, outputs = zip(*knots, strict=True)
     fine, step = np.linspace(inputs[0], inputs[-1], 1500, retstep=True)
     values = PchipInterpolator(inputs, outputs)(fine)
-    if smooth:
-        values = ndimage.gaussian_filter1d(values, smooth / step, mode="nearest")
+    return fine, ndimage.gaussian_filter1d(values, smooth / step, mode="nearest") if smooth else values
+
+
+def table(at: ArrayLike, *knots: tuple[float, float], smooth: float = 0) -> Floats:
+    """Look up a smooth function given as (input, output) pairs. It is level beyond its ends."""
+    fine, values = _tabulated(knots, smooth)
     return np.asarray(np.interp(np.asarray(at, float), fine, values))
 
 
@@ -89,7 +95,7 @@ def vector(*parts: float) -> Floats:
 
 
 def unit(vectors: Floats) -> Floats:
-    scaled: Floats = vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-12)
+    scaled: Floats = vectors / (np.sqrt(np.einsum("...k,...k", vectors, vectors))[..., None] + 1e-12)
     return scaled
 
 

@@ -52,8 +52,6 @@ class Costume:
     belt: str | None = None
     buttons: str | None = None
     scarf: str | None = None
-    hair: str = "#2a1820"
-    moustache: bool = False  # shown only by `cutouts`, as is the colour of the hair
     skirt: bool = False  # slim legs, narrow shoulders
 
 

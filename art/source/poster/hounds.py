@@ -103,14 +103,13 @@ def seated(sheet: Sheet, coat: Coat) -> None:
         with at(sheet, 0, 0, flip=side < 0):
             haunch = shape("60,300 118,350 146,430 138,490 166,504 164,520! 40,520!")
             _form(sheet, haunch, coat, 16, 0.7)
-    chest = mirrored(shape("0,40! 56,60 74,160 98,240 100,310 76,400 0,440!"))
-    _form(sheet, chest, coat, 26, 0.2)
+    sheet.fill(disc(0, 420, 60, 100), mix(coat.shade, coat.dark, 0.7))
+    chest = (
+        "0,40! 56,60 74,160 98,240 100,310 82,400 74,480 86,506 80,522! 26,522! 24,500 30,470 22,384! 0,396!"
+    )
+    _form(sheet, mirrored(shape(chest)), coat, 18, 0.2)
     for flip in (True, False):
-        leg = moved(
-            shape("40,300! 96,250! 92,340 76,420 72,484 86,506 80,522! 26,522! 24,500 32,470 30,380"),
-            flip=flip,
-        )
-        _form(sheet, leg, coat, 12, 0.2)
+        _fold(sheet, "52,300 38,350 22,386", 5, coat, flip)
         _fold(sheet, "62,214 46,268 14,310", 5, coat, flip)
     spray(sheet, disc(-10, 200, 74, 40), coat.dark, 0.8, 12)
     sheet.fill(taper("-76,176 -44,212 0,224 44,212 76,176", 20, 20), coat.collar)

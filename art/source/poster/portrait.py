@@ -1,4 +1,4 @@
-"""Portraits: the heads of the people kit in planes of light and shade, and cloth cut as flat stencils."""
+"""Softly modelled things: a head from the people kit for the old master, cloth, and rounded forms."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -13,7 +13,7 @@ from ..people.solids import Finish, Surface
 from ..press import Plate
 from ..press.colours import rgb
 from ..press.curves import Floats
-from ..sheet import Sheet
+from ..sheet import Sheet, mix
 from .brush import edge, shape, spray, taper
 from .light import Light
 from .solids import Solid, Stuff, skin
@@ -92,4 +92,13 @@ def cloth(
             sheet.fill(taper(fold, 6), shade)
     if light.rim and lift == 0:
         edge(sheet, path, light.rim, -side * 4, -2.5, alpha=0.9)
+    return path
+
+
+def model(sheet: Sheet, path: skia.Path, colour: str, light: Light, turn: float) -> skia.Path:
+    """Ink a rounded form whose edge turns from the light over `turn`."""
+    sheet.fill(path, colour)
+    edge(sheet, path, light.shaded(colour), -light.side * turn * 0.7, turn * 0.8, turn * 0.45)
+    edge(sheet, path, mix(colour, light.warm, 0.24), light.side * turn * 0.4, -turn * 0.45, turn * 0.25)
+    edge(sheet, path, mix(colour, light.rim or light.warm, 0.7), light.side * 1.1, -0.9)
     return path

@@ -119,13 +119,6 @@ def rain(sheet: Sheet, colour: str, slant: float = 0.3, count: int = 260, seed: 
         )
 
 
-def snow(sheet: Sheet, colour: str, count: int = 320, seed: int = 0) -> None:
-    chance = Random(seed)
-    for _ in range(count):
-        size = 0.9 + 3.2 * chance.random() ** 3
-        sheet.fill(disc(chance.uniform(34, 616), chance.uniform(34, 756), size), colour, 0.85)
-
-
 def mist(sheet: Sheet, y: float, depth: float, colour: str, alpha: float = 0.7) -> None:
     """A level bank, thickest at y. Lay one between each distance and the next."""
     spray(sheet, slab(-300, y - depth / 2, 950, y + depth / 2), colour, alpha, depth / 2.5)

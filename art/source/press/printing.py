@@ -10,15 +10,21 @@ from .plate import Plate
 from .shapes import noise
 
 
-def _cut(phase: Floats, weight: Floats, crisp: float) -> Floats:
-    """Lines that cover `weight` of the paper; as `crisp` falls to 0 they melt into even tone."""
-    even = weight.clip(0, 1)
+def _cut(phase: Floats, weights: list[Floats], crisp: float) -> list[Floats]:
+    """For each weight, lines that cover that share of the paper.
+
+    They melt into even tone as `crisp` falls to 0, and wherever they crowd too closely for the pixels.
+    """
     if not crisp:
-        return even
-    ridge = np.abs(phase - np.floor(phase) - 0.5) * 2
-    lines = ((weight - ridge) * 3.2 + 0.5).clip(0, 1) * (weight * 9).clip(0, 1)
-    blend: Floats = even + (lines - even) * crisp
-    return blend
+        return [weight.clip(0, 1) for weight in weights]
+    slope = np.hypot(*np.gradient(phase)) + 1e-3
+    ridge, clear = np.abs(phase - np.floor(phase) - 0.5) * 2, crisp * ((0.42 - slope) / 0.14).clip(0, 1)
+    cuts = []
+    for weight in weights:
+        even = weight.clip(0, 1)
+        lines = ((weight - ridge) / (2 * slope) + 0.5).clip(0, 1) * (even / slope).clip(0, 1)
+        cuts.append(even + (lines - even) * clear)
+    return cuts
 
 
 def reduce(picture: Image.Image, width: int) -> Image.Image:
@@ -46,14 +52,18 @@ def pull(
     def grain(size: float, seed: int) -> Floats:
         return noise(size, seed).over(plate.sheet)
 
-    tone, waver = plate.tone.clip(0, 1.2), grain(2.5, 1) * 0.035
-    first = _cut(plate.phase + waver, (tone - 0.08) * 0.72, crisp)
-    second = _cut(plate.cross + waver, (tone - 0.5) * 0.8, crisp)
-    lines = (first + second - first * second) * 0.9
+    tone, waver = plate.tone.clip(0, 1.2), grain(2.5, 1) * 0.03
+    # A line breaks into flicks as it runs out into the light.
+    flicks = crisp * 0.06 * np.cos(plate.cross * 4.4) * (1 - np.abs(tone - 0.13) / 0.1).clip(0)
+    first, tinted = _cut(plate.phase + waver, [(tone - 0.08) * 0.74 + flicks, (tone - 0.03) * 1.5], crisp)
+    (second,) = _cut(plate.cross + waver, [(tone - 0.5) * 0.8], crisp)
+    lines = (first + second - first * second) * 0.92
     key = (lines + plate.key - lines * plate.key) * (0.96 + 0.03 * grain(0.4, 2)).clip(0, 1)
     slip = round(0.5 * plate.scale)
     wash = np.pad(plate.colour, ((slip, 0), (0, slip), (0, 0)), mode="edge")[: tone.shape[0], slip:]
-    wash = wash.clip(1e-4, 1) ** (1 + 0.55 * tone + 0.05 * grain(0.45, 3) + 0.02 * grain(7, 4))[..., None]
+    # The wash is flat, but gathers along the lines.
+    depth = 1 + 0.42 * tinted + 0.03 * grain(0.45, 3) + 0.03 * grain(7, 4)
+    wash = wash.clip(1e-4, 1) ** depth[..., None]
     sheet = rgb(paper) * (1 + 0.008 * grain(0.5, 5) + 0.008 * grain(20, 6))[..., None] * wash
     sheet += (rgb(ink) - sheet) * key[..., None]
     pixels = np.dstack([sheet, trim.over(plate.sheet)]).clip(0, 1)

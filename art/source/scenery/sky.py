@@ -11,7 +11,9 @@ from ..press import (
     Plate,
     arc,
     box,
+    field,
     glow,
+    mix,
     moved,
     noise,
     oval,
@@ -24,13 +26,22 @@ from ..press import (
 
 
 def sky(plate: Plate, *colours: Colour, top: float = 135, horizon: float = 620, tone: float = 0.26) -> None:
-    """A ruled sky, washed with the colours from the top downwards."""
-    plate.shape(EVERYWHERE, colours[0], 0.07, pitch=3, outline=0)
-    for colour, (start, end) in zip(
-        colours[1:], pairwise(np.linspace(top, horizon, len(colours))), strict=True
-    ):
-        plate.tint(ramp((0, start), (0, end)), colour)
-    plate.shade(ramp((0, horizon), (0, top)), tone)
+    """A ruled sky, brushed with flat bands of the colours from the top downwards."""
+    plate.shape(EVERYWHERE, colours[0], 0.07, pitch=3.8, outline=0)
+    streaks = field(
+        lambda x, y: (
+            np.sin(y / 5.3 + 2 * np.sin(x / 83 + y / 37)) * np.sin(x / 61 + y / 13)
+            + np.sin(y / 2.1 + x / 47) * 0.3
+        )
+    )
+    washes = [colours[0]]
+    for upper, lower in pairwise(colours):
+        washes += [mix(upper, lower), lower]
+    for level, wash in zip(np.linspace(top, horizon, 2 * len(washes) - 1)[1::2], washes[1:], strict=True):
+        edge = field(lambda _, y: y / 6) + streaks * 3.4 - float(level) / 6
+        plate.tint(edge.clip(), wash)
+    plate.tint(EVERYWHERE, "#ffffff", max(0.3 - tone, 0))
+    plate.shade(ramp((0, horizon), (0, top)) * (streaks * 0.26 + 1), tone * 0.9)
 
 
 def cloud(plate: Plate, x: float, y: float, width: float, seed: int = 0, light: Colour = "#ffffff") -> None:

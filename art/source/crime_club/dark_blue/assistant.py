@@ -1,19 +1,14 @@
-"""Mr. Glapthorne, a gaunt old man in a sou'wester and oilskins, peers out to sea by a storm lantern.
+"""Mr. Glapthorne, a gaunt old man in a sou'wester and oilskins, scowls out to sea by a storm lantern.
 
 The lighthouse sweeps the rain behind him.
 """
 
-import numpy as np
-
-from ...paths import disc
-from ...people import Brows, Eyes, Hair, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import glow, taper
-from ...poster.hands import FIST, hand, sleeve
-from ...poster.holding import reaching
-from ...poster.portrait import cloth, head
+from ...poster.brush import at, glow
+from ...poster.grips import finger
+from ...poster.lamp import Inks, Lamp
 from ...poster.render import render
-from ...poster.sky import rain, sky, wrack
-from ...poster.solids import Solid, Stuff, aimed, lathe
+from ...poster.sky import flare, rain, sky, wrack
+from ...poster.solids import aimed
 from ...sheet import Sheet
 from ..posters import poster
 from .coast import (
@@ -23,87 +18,94 @@ from .coast import (
     FOAM,
     GOLD,
     NAVY,
-    NEAR_ROCK,
     SURF,
     ULTRA,
-    crag,
     lamplight,
     sea,
-    spume,
 )
-from .gear import OILSKIN, lantern
+from .gear import lantern
 from .landmarks import lighthouse
 
-LIGHT = lamplight((0.8, -0.16, -0.58))
-SKIN = "#ecbc98"
-SITTER = Person(
-    age=82, build=-1.2, skin=SKIN, blush=0.35, wrinkles=1,
-    skull=Skull(width=-0.8, length=1, jaw=-0.5, chin=1, cheekbones=1, ears=0.9),
-    nose=Nose(size=1.1, length=0.8, width=-0.3, hook=1, bulb=-0.6), eyes=Eyes("#8cb4d0", lid=0.7, squint=0.4),
-    brows=Brows(weight=1.1, frown=0.9, colour="#f4f4f8"), mouth=Mouth(fullness=-1, smile=-0.8, width=0.3),
-    hair=Hair("bald", "#eceef6", beard="chops"),
-)  # fmt: skip
+SKIN = Inks("#070c22", "#24387c", "#f0a040", "#ffeab0")
+OILS = Inks("#070c22", "#142458", "#d88c1c", "#ffd858")
 
 
-def _souwester() -> list[Solid]:
-    """The brim is stitched in rings, turned up in front and long over the neck."""
-    rings = (("#a86414", lambda p: (np.cos(np.hypot(p[:, 0], p[:, 2] / 1.2) * 0.75) - 0.8) * 4),)
-    seams = (("#a86414", lambda p: (np.cos(np.arctan2(p[:, 0], p[:, 2]) * 6) - 0.985) * 90),)
-    crown = lathe("0,88 40,80 70,50 81,0", Stuff(OILSKIN, 0.5, marks=seams), depth=1.24)
-    brim = lathe("79,6 92,-3 106,-11 122,-20", Stuff(OILSKIN, 0.3, marks=rings), depth=1.2)
-    x, _, z = brim.points.T
-    out, fore = (np.hypot(x, z / 1.2) - 79) / 43, np.cos(np.arctan2(x, z))
-    brim.points[:, 1] += out * (34 * fore.clip(0) ** 2 - 52 * (-fore).clip(0) ** 1.2)
-    brim.points[:, 2] -= out * (14 * fore.clip(0) + 26 * (-fore).clip(0))
-    return aimed([crown, brim], (292, 204, -4), (-0.02, -1, -0.02), (0.77, 0, 0.64), 1.14)
+def _head(lamp: Lamp) -> None:
+    lamp.cut(
+        """-70,-55! 56,-55! 70,-18 62,-4! 84,14 98,42 96,58! 82,52 70,54! 70,68 62,76! 70,84 66,92! 82,108
+        76,126 44,128 10,120! 0,170! -80,150! -70,70 -80,10""",
+        SKIN,
+        """-100,-70! 80,-70! 72,-22! 40,-26 16,-14! 10,10 26,26! 4,38! 22,50 30,72 24,100 40,134! 0,180!
+        -100,180!; 12,-20! 66,-18! 60,-2! 76,16! 58,12 44,20 22,12; 64,32 48,46 40,70 42,96/2 8 6 1;
+        50,88 60,94 72,97/7; 24,24 40,30 54,24/3""",
+        """68,76 54,74 42,86/3 5 1; 68,49 76,45 86,50/5; 66,34 60,44 66,52/2.4; 6,42 18,60 18,92/7;
+        28,-14! 62,-6! 56,10 40,12 26,4""",
+    )
+    lamp.eye("32,-4! 44,-3 56,1! 53,7! 42,6", 50, 2, SKIN, 3.8)
+    lamp.ink("80,-2! 62,-6 40,-12 18,-26! 36,-22! 34,-30! 52,-20! 54,-27! 66,-17! 76,-18! 72,-11!", FOAM)
+    lamp.dim("-16,0 -30,-6 -40,10 -34,36 -20,46 -14,30", SKIN, dark="-22,8 -31,10 -26,30/5", turn=1)
+    lamp.dim(
+        """-10,0! 0,40 8,84 30,114 60,122 80,116! 84,140! 70,134! 66,158! 52,142! 40,162! 30,142! 12,152!
+        8,130! -12,130! -8,110! -24,100! -16,80! -22,50""",
+        Inks(NAVY, COBALT, SURF, FLAME),
+        "66,126 70,134 68,148/5; 46,126 46,138 42,152/5; 22,114 22,128 16,142/5; 2,88 2,104 -4,120/4",
+        turn=2,
+    )
+    lamp.dim(
+        "-82,-20! -80,-80 -44,-118 6,-122 46,-98 62,-54!",
+        OILS,
+        "16,-118! 46,-98 62,-54! 34,-48! 32,-86",
+        "-10,-120 -4,-84 -8,-44/3; -50,-110 -52,-70 -48,-30/3",
+    )
+    lamp.dim(
+        "112,-66! 92,-42 50,-32 0,-20 -44,10 -76,64 -150,84! -126,30 -86,-36 -20,-58 50,-62",
+        OILS,
+        "112,-66! 92,-42 50,-32 0,-20 -30,-2! 0,-34 56,-48",
+        "-134,66 -92,10 -40,-32/2.4; -112,66 -76,16 -40,-16/2.4",
+    )
 
 
 def _paint(sheet: Sheet) -> None:
     sky(sheet, 60, 540, NAVY, ULTRA, COBALT, SURF)
-    wrack(sheet, "0,230 250,130 480,190 680,150", 50, NAVY, COBALT, 2)
     wrack(sheet, "0,110 250,50 480,90 680,40", 44, DARK, ULTRA, 5)
     sea(sheet, 540, 760, 40, 6)
-    lighthouse(sheet, 78, 520, 190, (340, 250, 110))
-    crag(sheet, "20,520 70,512 116,522 150,600 20,620", NEAR_ROCK, 1, 18)
-    spume(sheet, "10,610 70,596 150,590", 16)
-    glow(sheet, 520, 470, 230, GOLD, 0.55)
-    cloth(
-        sheet,
-        "350,410! 404,446 446,530 490,620 484,676 440,680 390,610!",
-        OILSKIN,
-        LIGHT,
-        ["340,400 410,470 440,600 470,700 380,700"],
-        lift=0,
+    lighthouse(sheet, 70, 546, 160, (340, 250, 110))
+    glow(sheet, 520, 450, 270, GOLD, 0.8)
+    lamp = Lamp(sheet, 540, 450, SURF)
+    lamp.dim("370,490! 470,560 600,570! 660,790! 400,790!", OILS, "400,510! 470,562 590,572! 470,590")
+    lamp.dim(
+        "200,370 130,440 80,560 40,790! 450,790! 440,640 410,520 350,440",
+        OILS,
+        """380,490! 412,530 440,640 450,790! 380,790! 392,700! 350,730! 372,620;
+        250,560! 290,620 296,700 270,790! 240,790! 266,680; 310,560! 340,600 330,680! 322,610""",
+        "200,540 226,640 206,790/14; 110,660 160,690 214,680/9; 356,540 368,660 360,790/6",
     )
-    cloth(
-        sheet, "230,340 160,392 116,470 92,620 84,790! 430,790! 424,620 410,490 372,420 330,390",
-        OILSKIN, LIGHT,
-        ["200,470 232,540 226,660 250,790 120,790"],
-        ["262,540 272,620 262,740", "390,560 384,660 398,770"], 30, 0,
-    )  # fmt: skip
-    cloth(
-        sheet, "170,400 206,450 212,560 200,660 216,790! 84,790! 78,660 98,520 122,440", OILSKIN, LIGHT,
-        folds=["110,640 150,668 196,660", "104,676 140,700 190,700", "176,480 166,550 176,610"],
-        turn=34, lift=0,
-    )  # fmt: skip
-    cloth(sheet, "318,450! 352,450! 366,620 364,790! 326,790! 330,620", OILSKIN, LIGHT, turn=6)
-    for y in (530, 600, 670, 738):
-        sheet.fill(taper([(330, y + 3), (362, y - 3)], 6, 9, 6), DARK)
-        sheet.fill(disc(349, y - 3, 3, 1.2), FOAM)
-    face = head(SITTER, Pose(50, 3, 3, gaze=(14, 2)), 292, 256, 172, LIGHT)
-    render(sheet, [*face, *_souwester()], LIGHT)
-    cloth(sheet, "228,358! 280,396 342,408! 350,440 322,466 260,446 220,400!", "#243c80", LIGHT, turn=10)
-    cloth(sheet, "350,410! 392,416! 408,470 386,506! 334,466!", OILSKIN, LIGHT, turn=9)
-    cloth(
-        sheet, "214,330! 240,390 290,436 334,466! 280,520! 210,464 168,390!", OILSKIN, LIGHT, turn=14, lift=8
+    for y in (590, 660, 730):
+        lamp.ink(f"350,{y + 3} 396,{y - 3}/7 11 7", DARK)
+    with at(sheet, 300, 266, 1.4, 7):
+        _head(lamp)
+    lamp.dim(
+        "170,366! 240,420 296,480 360,520! 300,580! 200,510 140,440!",
+        OILS,
+        "262,450! 296,480 360,520! 300,580! 296,520",
     )
-    for gleam in ("282,540 292,620 282,700", "404,540 412,620 412,700", "232,420 262,462 292,488"):
-        sheet.fill(taper(gleam, 5), FLAME, 0.9)
-    glow(sheet, 530, 456, 130, FLAME, 0.7)
-    arm = [*hand(FIST, SKIN, 0.92), *sleeve(Stuff(OILSKIN, 0.4), None, 410, 24)]
-    fist = reaching(arm, (0, 78, 22), (528, 272, 0), (0.2, -1, 0.3), (-0.2, 0.3, 1), 0.98)
-    render(sheet, [*fist, *aimed(lantern(), (530, 272, 0), (0, 1, 0.12))], LIGHT)
-    rain(sheet, FOAM, 0.45, 130, 3)
+    lamp.cut(
+        "632,640 604,470 580,320/110 84 68",
+        OILS,
+        "590,300! 596,420 584,470! 610,520 620,660! 700,660! 700,300!",
+        "546,326 580,322 614,314/5 5",
+    )
+    lamp.cut(
+        "606,326! 596,276 560,250 520,252! 530,300 552,304 556,330!",
+        SKIN,
+        "580,240! 578,290 586,336! 630,336! 630,240!",
+    )
+    lamp.cut("544,322! 612,312! 616,340! 546,348!", OILS, turn=30)
+    render(sheet, aimed(lantern(), (506, 290, 0), (0, 1, 0.12)), lamplight((0.8, -0.16, -0.58)))
+    for x, y in ((494, 262), (511, 254), (530, 252), (548, 256)):
+        finger(lamp, f"{x + 8},{y} {x - 2},{y + 20} {x - 2},{y + 46}", 20, SKIN)
+    flare(sheet, 506, 450, 70, "#fffbe0")
+    rain(sheet, FOAM, 0.45, 110, 3)
 
 
 PICTURES = poster("D7", _paint)

@@ -1,40 +1,27 @@
-"""Mr. Woodspring, plump, bald and perfectly dry under his umbrella, shows a bar of gold on the quay.
+"""Mr. Woodspring, plump, bald and dry under his umbrella, smokes by the gleam of a bar of gold.
 
 Behind him the lit cottages of the harbour climb the hill in the rain.
 """
 
-import numpy as np
+from itertools import pairwise
 
+from ...letters import BLACK, words
 from ...paths import disc, slab
-from ...people import Brows, Eyes, Hair, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, curve, edge, shape, taper, wash
-from ...poster.hands import Gesture, hand, sleeve
-from ...poster.holding import gripping
+from ...poster.brush import at, glow, shape, wash
+from ...poster.grips import finger, grip
+from ...poster.lamp import Inks, Lamp
 from ...poster.land import hill
-from ...poster.portrait import cloth, head
-from ...poster.render import render
 from ...poster.sky import flare, rain, sky
-from ...poster.solids import Stuff, aimed, rod
-from ...press.curves import resample, spline
-from ...sheet import Sheet, mix
+from ...sheet import Sheet
 from ..posters import poster
-from .coast import AMBER, COBALT, DARK, FLAME, FOAM, GOLD, NAVY, SURF, ULTRA, glitter, lamplight
-from .gear import ingot
+from .coast import AMBER, COBALT, DARK, FLAME, FOAM, GOLD, NAVY, SURF, ULTRA, glitter
 from .landmarks import terrace
 
-LIGHT = lamplight((-0.55, 0.12, -0.8))
-COAT, SKIN = "#1c2850", "#fcc8a4"
-SITTER = Person(
-    age=54, build=1.35, skin=SKIN, blush=0.9, wrinkles=0.2, spectacles="pince-nez",
-    skull=Skull(width=0.9, length=-0.6, chin=-0.4, forehead=1, pear=1, ears=-0.3),
-    nose=Nose(size=-0.5, length=-0.7, hook=-0.6, bulb=0.9),
-    eyes=Eyes("#5a7ca8", size=-0.2, opening=-0.9, lid=1),
-    brows=Brows(weight=-0.4, arch=1, frown=0.4, quirk=-0.7, colour="#6a4430"),
-    mouth=Mouth(width=0.1, fullness=0.3, smile=1, smirk=-0.9), hair=Hair("bald", "#5a3c30"),
-)  # fmt: skip
-CLASP = Gesture(
-    ((0, 18, 70), (0, 14, 70), (0, 18, 70), (0, 4, 40)), ((46, 40, 22), (50, 54, 54), (42, 80, 68)), 3
-)
+SKIN = Inks("#070c22", "#34448c", "#f4a478", "#ffe8cc")
+COAT = Inks("#050818", "#0e1840", "#b87820", GOLD)
+LINEN = Inks(DARK, COBALT, FOAM, "#ffffff")
+SILK = Inks("#050818", "#0c1434", ULTRA, SURF)
+BULLION = Inks("#5c3408", "#c88418", GOLD, "#fff8d0")
 
 
 def _harbour(sheet: Sheet) -> None:
@@ -49,97 +36,104 @@ def _harbour(sheet: Sheet) -> None:
     rain(sheet, FOAM, 0.3, 300)
 
 
-def _umbrella(sheet: Sheet) -> None:
-    """Seen from beneath, so that its gores ray out behind his head."""
-    with at(sheet, 366, 232, 0.96, 16):
-        turns = np.radians(np.arange(11) * 36 + 4)
-        tips = np.c_[np.sin(turns) * 232, 14 - np.cos(turns) * 150]
-        sheet.fill(shape("-228,-20! -170,-128 0,-184 170,-128 232,-20! 0,0"), DARK)
-        sheet.fill(taper("-226,-24 -170,-128 0,-184 170,-128 230,-24", 4), SURF)
-        for i in range(10):
-            (a, b), (c, d) = tips[i], tips[i + 1]
-            gore = shape(
-                f"64,-70! {a * 0.6 + 26},{b * 0.6 - 38} {a},{b}! "
-                f"{(a + c) * 0.465},{(b + d) * 0.465} {c},{d}! {c * 0.6 + 26},{d * 0.6 - 38}"
-            )
-            sheet.fill(gore, mix(DARK, NAVY, 0.7))
-            wash(sheet, gore, ULTRA, (a, b), ((a + c) * 0.25 + (c - a) * 0.6, (b + d) * 0.25 + (d - b) * 0.6))
-        for x, y in tips[:10]:
-            sheet.line(curve(f"64,-70 {x * 0.6 + 26},{y * 0.6 - 38} {x},{y}"), SURF, 1.3)
-            sheet.fill(disc(x, y, 3), FOAM)
+def _umbrella(lamp: Lamp) -> None:
+    """Seen from beneath, with the top of the shaft at the origin."""
+    tips = ((-290, 130), (-230, 206), (-90, 246), (90, 246), (230, 206), (290, 130))
+    lamp.dim("=0,-40! 140,-14 250,60 290,130! 0,130!", SILK)
+    for (a, b), (c, d) in pairwise(tips):
+        gore = shape(
+            f"""0,0! {a * 0.66},{b * 0.36} {a},{b}! {(a + c) * 0.47},{(b + d) * 0.45} {c},{d}!
+            {c * 0.66},{d * 0.36}"""
+        )
+        lamp.sheet.fill(gore, SILK.dark)
+        wash(lamp.sheet, gore, ULTRA, (c, d), ((a + c) * 0.25, (b + d) * 0.2))
+    for x, y in tips:
+        lamp.ink(f"0,0 {x * 0.66},{y * 0.36} {x},{y}/2 2.4; {x},{y + 4} {x - 5},{y + 28}/0 5", SURF)
 
 
-def _clothes(sheet: Sheet) -> None:
-    cloth(
-        sheet, "250,350 170,392 118,440 86,560 70,790! 640,790! 612,600 556,462 486,398 400,350", COAT, LIGHT,
-        ["500,440 496,560 530,790 670,790 620,440"], ["150,480 156,580 140,680"], 26, 0,
-    )  # fmt: skip
-    vest = cloth(
-        sheet,
-        "256,370! 392,370! 440,560 470,700 450,790! 190,790! 176,690 214,540",
-        "#a8c4ec",
-        LIGHT,
-        turn=44,
+def _head(lamp: Lamp) -> None:
+    sheet = lamp.sheet
+    lamp.dim("=66,0 78,-12 88,0 84,24 72,38", SKIN, "=76,32 84,18 85,0/5")
+    lamp.cut(
+        "=0,-102! 42,-92 66,-56 71,-10 82,34 86,74 68,112 36,134 0,140!",
+        SKIN,
+        """=0,-130! 100,-130! 100,20! 68,12! 60,-26 42,-36! 22,-28 7,-14! 7,12 17,30! 0,24!;
+        =14,12! 34,15 56,10 80,8! 84,40! 62,28 42,28 24,38!;
+        54,-40! 62,30 72,66 58,104 30,140! 100,140! 100,-40!; =20,42 40,48 52,66/2 8 2;
+        =0,86! 10,85 20,87! 10,93 0,94!; =0,114! 28,108 52,88! 34,116 0,122!;
+        =8,0! 20,-16 44,-20 58,-6! 52,10 30,14""",
+        """-6,-7 -28,-17 -56,-16/9 10 2; 7,-9 26,-26 44,-31 58,-20/7 9 7 1; =5,42 10,39 16,42/4;
+        =0,50 12,48 22,42 20,32/2 2.4 2.4 0; =58,-52! 72,-50! 76,-8! 66,-10!;
+        -36,70 -10,73 20,70 44,56/2 6 6 2; 40,51 47,55 49,63/3""",
+        rim=True,
     )
-    with sheet.inside(vest):
-        for row, y in enumerate(range(440, 780, 20)):
-            for x in range(170 + row % 2 * 11, 480, 22):
-                sheet.fill(shape(f"{x},{y - 4}! {x + 3},{y}! {x},{y + 4}! {x - 3},{y}!"), ULTRA, 0.6)
-    sheet.fill(taper("316,520 306,640 310,780", 2, 3), NAVY)
-    cloth(sheet, "258,360! 390,360! 368,460 316,536! 272,460", "#ffffff", LIGHT, turn=14)
-    for y in (560, 606, 654, 702):
-        sheet.fill(disc(317 - (y - 560) * 0.02, y, 6), DARK)
-    for x, y in resample(spline("315,654 284,706 238,704 204,660", closed=False), 24):
-        sheet.line(disc(x, y, 3.4), DARK, 3.4)
-        sheet.line(disc(x, y, 3.2), GOLD, 1.6)
-    for lapel in (
-        "254,352! 204,390 190,446! 214,452! 186,474! 186,590 178,700! 226,560 262,440",
-        "396,352! 446,392 460,446! 436,452! 464,474! 466,590 470,700! 420,560 384,440",
-    ):
-        cloth(sheet, lapel, "#2c3c78", LIGHT, turn=9)
+    lamp.dim("18,72 78,92/12 15", Inks(DARK, "#5c3020", AMBER, GOLD), turn=1.6)
+    lamp.ink("44,80 50,82/14 14", GOLD)
+    glow(sheet, 80, 93, 20, "#ff6030")
+    sheet.fill(disc(79, 92, 4.4, 7), "#ff8040")
+    lamp.ink("84,84 100,56 94,24 112,-10 106,-44/2 7 4 10 0", FOAM, 0.7)
+    lamp.eye("-46,1! -32,-1 -17,1! -23,8 -38,8", -34, 2, SKIN, 5.4)
+    lamp.eye("46,1! 33,-3 17,0! 23,8 38,8", 28, 1, SKIN, 5.4)
+    for x in (-31, 31):
+        sheet.line(disc(x, 2, 22, 19), GOLD, 2)
+    lamp.ink("-9,0 0,-6 9,0/2 2; -53,6 -72,60 -66,130 -44,170/1.4 1.4", GOLD)
+    lamp.ink("10,-94 40,-82 58,-56/7", SURF)
 
 
-def _cravat(sheet: Sheet) -> None:
-    cloth(
-        sheet,
-        "246,350! 280,382 318,392! 362,382 400,348! 400,388! 356,426! 318,402! 282,426! 248,388!",
-        "#ffffff",
-        LIGHT,
-        turn=8,
+def _bar(lamp: Lamp) -> None:
+    glow(lamp.sheet, 0, -20, 150, GOLD, 0.8)
+    for knots in ("-10,84 40,70 70,40", "-20,80 16,60 40,30"):
+        finger(lamp, knots, 24, SKIN)
+    lamp.cut("-64,30! 10,30! 20,70 10,104! -50,104! -66,70", SKIN, turn=8)
+    lamp.cut("-56,96! 18,96! 20,124! -60,124!", LINEN, turn=10)
+    lamp.dim("-68,114! 30,114! 40,260! -90,260!", COAT)
+    lamp.cut(
+        "-92,-48! 92,-48! 108,-30! 108,46! -108,46! -108,-30!",
+        BULLION,
+        "-120,-60! 120,-60! 92,-30! -92,-30!; 92,-30! 120,-50! 120,60! 92,30!",
     )
-    cloth(
-        sheet,
-        "306,410! 332,410! 352,450 340,492 316,528! 292,490 286,448",
-        COBALT,
-        LIGHT,
-        folds=["312,420 300,456 308,496", "326,420 338,454 328,494"],
-        turn=10,
-    )
-    cloth(sheet, "300,396 336,396 332,424 306,424", COBALT, LIGHT, turn=7, lift=3)
-    sheet.fill(disc(318, 458, 6), FLAME)
+    lamp.sheet.fill(slab(-92, -30, 92, 30), BULLION.light)
+    lamp.sheet.line(slab(-84, -23, 84, 23, 4), BULLION.shade, 1.6)
+    lamp.sheet.fill(words("FINE GOLD", BLACK, 0, 7, 26, 1, width=156), BULLION.dark)
+    lamp.cut("-54,98! -62,66 -50,40 -30,20 -14,18 -12,32 -24,52 -14,76 -12,98!", SKIN, turn=4)
+    flare(lamp.sheet, -90, -32, 64, "#ffffff")
 
 
 def _paint(sheet: Sheet) -> None:
     _harbour(sheet)
-    _umbrella(sheet)
-    _clothes(sheet)
-    shaft = taper([(444, 184), (418, 590)], 7, 7)
-    sheet.fill(shaft, AMBER)
-    edge(sheet, shaft, FLAME, -2, 0)
-    with sheet.inside(shape("200,60! 460,60! 460,340! 398,350! 390,400! 256,400! 248,350! 200,340!")):
-        render(sheet, head(SITTER, Pose(-12, 3, -5, gaze=(20, -2)), 328, 254, 178, LIGHT), LIGHT)
-    _cravat(sheet)
-    crook = rod(
-        [(421, 540, 60), (415, 640, 60), (404, 674, 60), (378, 672, 60), (374, 644, 60)],
-        10,
-        Stuff("#7a3c1c", 0.8),
+    lamp = Lamp(sheet, 200, 640, SURF)
+    with at(sheet, 452, 76, 1.08, -3):
+        _umbrella(lamp)
+    lamp.dim("240,380 140,430 80,530 40,790! 660,790! 630,540 560,430 420,380", COAT, turn=2)
+    lamp.cut(
+        "240,420! 400,420! 430,600 420,790! 200,790! 200,600",
+        LINEN,
+        "190,400! 440,400! 440,800! 350,800! 370,600 340,510 260,500 190,520!",
     )
-    fist = gripping(SKIN, 1.2, sleeve(COAT), (418, 584, 60), (-1, -0.5, 0.15), (0, 0, -1), 0.88)
-    render(sheet, [crook, *fist], LIGHT)
-    bar = aimed([ingot()], (0, 112, 16), (0, 0, 1), (0, 1, 0), 0.92, mirror=True)
-    arm = [*hand(CLASP, SKIN, 1.2), *sleeve(COAT), *bar]
-    render(sheet, aimed(arm, (150, 640, 0), (0.2, -1, -0.2), (0.1, 0, 1), 1, mirror=True), LIGHT)
-    flare(sheet, 110, 478, 44, "#fffdf0")
+    lamp.ink("290,470! 340,470! 334,530 312,600! 294,530; 200,490! 310,650! 430,490! 440,790! 190,790!", NAVY)
+    sheet.fill(disc(313, 520, 7), FLAME)
+    lamp.dim(
+        "232,400! 180,450 176,520! 200,524! 172,550! 190,790! 224,560",
+        COAT,
+        "212,480! 224,560 196,740! 186,560!",
+    )
+    lamp.dim(
+        "410,400! 462,450 466,520! 440,524! 468,550! 430,790! 408,560",
+        COAT,
+        turn=1.5,
+    )
+    with at(sheet, 316, 294, 1.44, -5):
+        _head(lamp)
+    with at(sheet, 480, 620, 0.98, -3):
+        grip(
+            lamp,
+            lambda: lamp.cut("0,-556 0,-60/8 10; 0,-64 0,70 -20,104 -48,92 -52,66/19 19", BULLION, turn=3),
+            SKIN,
+            COAT,
+            LINEN,
+        )
+    with at(sheet, 186, 622, 1.06, 10):
+        _bar(lamp)
 
 
 PICTURES = poster("D8", _paint)

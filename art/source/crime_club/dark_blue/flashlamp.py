@@ -2,7 +2,7 @@
 
 from ...paths import disc, moved, polyline, slab, union
 from ...poster.brush import at, curve, edge, rounded, shape, spray, taper, tilted, together
-from ...poster.cutouts import model
+from ...poster.portrait import model
 from ...poster.sky import flare, rain, sky, wrack
 from ...sheet import Sheet, fade, mix
 from ..posters import poster

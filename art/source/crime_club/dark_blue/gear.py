@@ -12,7 +12,7 @@ from ..posters import caption
 from .coast import DARK, FLAME, GOLD, NAVY
 
 OILSKIN = "#f0ac24"
-GLAPTHORNE = Costume(OILSKIN, "#a86414", "cloche", OILSKIN, girth=0.96, hair="#e0e0f0")
+GLAPTHORNE = Costume(OILSKIN, "#a86414", "cloche", OILSKIN, girth=0.96)
 VAN = Car(
     "coupe", "#f4b828", "#101838", wheels="#f4b828", wires=False, plate="CV 717", spare=False, bonnet=-0.15
 )

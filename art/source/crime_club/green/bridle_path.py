@@ -1,24 +1,25 @@
 """From the bough of an old oak, a barn owl watches the crooks take the bridle path through the spruces.
 
-Carlotta rides a grey horse, and Mr. Colbeck walks ahead with the picture on his back.
+Carlotta rides through the fog, and Mr. Colbeck walks ahead with the picture on his back.
 """
 
-from dataclasses import replace
 from random import Random
 
 import numpy as np
 
 from ...paths import disc, mirrored, slab, union
-from ...poster.brush import at, curve, edge, glow, shape, taper, together
-from ...poster.camera import Camera
-from ...poster.cutouts import Stance, person
-from ...poster.land import Road, fern
-from ...poster.mounts import WALKING, rider, steed
+from ...poster.brush import at, edge, glow, shape, taper
+from ...poster.lamp import Inks, Lamp
+from ...poster.land import fern
+from ...poster.mounts import WALKING, outline, steed
+from ...poster.silhouettes import RIDING, TRUDGING, long_shadow, person
+from ...poster.sky import mist, sky
 from ...poster.trees import foliage
 from ...sheet import Sheet, fade
 from ..posters import poster
 from .fen import (
     AMBER,
+    CORAL,
     DARK,
     GREEN,
     LEAF,
@@ -27,18 +28,11 @@ from .fen import (
     MOSS,
     PINE,
     RUST,
-    forest,
-    moonlight,
-    night,
     spruce,
-    wisps,
 )
-from .racer import CARLOTTA, COLBECK
 from .spoils import old_master
 
-CAMERA = Camera(440, 3.2, 700)
-LIGHT = moonlight((0.55, 0.6, -0.45))
-_TRUDGING = Stance((0, -106), 20, ((-46, -17, 35), (40, -11, -10)), ((40, -150), (78, -140)), 6)
+NIGHT = Inks("#040c0a", DARK, MOSS, LEAF)
 
 
 def _owl(sheet: Sheet) -> None:
@@ -94,50 +88,33 @@ def _oak(sheet: Sheet) -> None:
         foliage(sheet, x, y, 58, 34, (DARK, PINE, MOSS), -1, i)
 
 
-def _porter(sheet: Sheet) -> None:
-    sheet.fill(disc(0, 0, 70, 7), PINE, 0.6)
-    glow(sheet, 90, -108, 90, AMBER, 0.9)
-    with at(sheet, -24, -168, 0.27, 20):
+def _porter(lamp: Lamp) -> None:
+    sheet = lamp.sheet
+    glow(sheet, 90, -130, 110, AMBER)
+    long_shadow(lamp, TRUDGING, DARK, 0.3, 0.6)
+    with at(sheet, -28, -166, 0.27, 24):
         old_master(sheet)
-    sheet.line(curve("84,-126 89,-142 96,-126"), DARK, 1.6)
-    sheet.keyed(shape("82,-120! 98,-120! 96,-98! 84,-98!"), "#fff0a0")
-    sheet.fill(together([shape("78,-119! 90,-131! 102,-119!"), slab(81, -99, 99, -94)]), DARK)
-    person(sheet, replace(COLBECK, hem=0.8), _TRUDGING, LIGHT)
-    sheet.line(curve("-4,-176 18,-170 28,-156 18,-138 -14,-128"), "#c88c48", 3.4)
+    person(lamp, TRUDGING, "top", NIGHT._replace(body="#a08834", light=AMBER))
+    sheet.keyed(shape("82,-142! 98,-142! 96,-118! 84,-118!"), "#fff0a0")
+    lamp.ink("78,-141! 90,-156! 102,-141!; 81,-116 99,-116/5 5", DARK)
 
 
 def _paint(sheet: Sheet) -> None:
-    night(sheet, 470, 376, 204, 116)
-    forest(sheet, 20, 650, 470, 120, GREEN, LIME)
-    sheet.fill(slab(0, 480, 650, 800), fade((0, 480), (0, 720), LIME, GREEN, MOSS, PINE))
-    path = Road(CAMERA, "1100,740 420,730 130,712 130,610 270,548 330,512 290,492", 2.3)
-    path.draw(sheet, LEAF, MOON, GREEN)
-    for x, y, tall, ink in (
-        (400, 520, 150, MOSS),
-        (200, 516, 160, MOSS),
-        (470, 548, 210, MOSS),
-        (126, 548, 250, PINE),
-        (530, 590, 260, PINE),
-        (50, 620, 380, PINE),
-    ):
-        spruce(sheet, x, y, tall, ink, LEAF, 1 if x < 376 else -1)
-    for x, tall in ((300, 50), (340, 64), (420, 56), (480, 70)):
-        for lean in (-0.8, -0.2, 0.6):
-            fern(sheet, x, 630, tall, lean, PINE)
-    wisps(sheet, MOON, (430, 530, 300), (120, 552, 260))
+    sky(sheet, 10, 520, MOSS, LEAF, LIME, MOON)
+    for foot, tall, ink, places in ((560, 230, LEAF, range(60, 640, 110)), (600, 400, GREEN, (50, 190, 540))):
+        for x in places:
+            spruce(sheet, x, foot, tall + x % 70, ink, ink, 1)
+        mist(sheet, foot - 50, 170, MOON, 0.85)
+    sheet.fill(slab(0, 610, 650, 800), fade((0, 610), (0, 790), MOON, LEAF, MOSS))
     _oak(sheet)
-    with at(sheet, 370, 730, 0.8, flip=True):
-        sheet.fill(disc(-10, 0, 150, 9), PINE, 0.6)
-        steed(sheet, "#f4f0dc", "#587064", WALKING, LIGHT)
-        rider(
-            sheet,
-            replace(CARLOTTA, hem=0.7, trousers=DARK, hat_colour=RUST, scarf=MOON),
-            PINE,
-            WALKING,
-            LIGHT,
-        )
-    with at(sheet, 128, 712, 0.76, flip=True):
-        _porter(sheet)
+    lamp = Lamp(sheet, 60, 500)
+    with at(sheet, 414, 668, 0.88, flip=True):
+        long_shadow(lamp, outline(WALKING), DARK, -0.3, 0.6)
+        steed(lamp, WALKING, NIGHT, (56, -238))
+        lamp.ink("8,-290 -20,-290 -44,-276 -76,-280/10 12 16 3", MOON)
+        person(lamp, RIDING, "cloche", Inks(DARK, RUST, CORAL, AMBER), MOON)
+    with at(sheet, 150, 672, 0.94, flip=True):
+        _porter(lamp)
     with at(sheet, 388, 294, 1.02):
         _owl(sheet)
     for x, tall, lean, ink in (

@@ -9,8 +9,8 @@ from ...letters import BLACK, words
 from ...paths import disc, moved, slab
 from ...poster.brush import at, edge, glow, rounded, shape, taper, together
 from ...poster.camera import Camera
-from ...poster.cutouts import model
 from ...poster.land import telegraph
+from ...poster.portrait import model
 from ...poster.render import render
 from ...poster.sky import birds, flare
 from ...poster.solids import stood

@@ -3,46 +3,30 @@
 He lights his way with the silver candelabrum, which he is also stealing.
 """
 
-import numpy as np
-
 from ...paths import disc, moved, outline, slab, thickened, union
-from ...people import Brows, Eyes, Hair, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, edge, glow, shape
-from ...poster.drapery import pleats
-from ...poster.hands import GRIP, GRIPPED, Gesture, hand, sleeve
+from ...poster.brush import at, edge, glow, wash
+from ...poster.grips import fingers, grip
+from ...poster.lamp import Inks, Lamp
 from ...poster.light import Light
-from ...poster.portrait import cloth, head
 from ...poster.render import render
-from ...poster.solids import aimed, ball
+from ...poster.sky import sky
+from ...poster.solids import aimed
 from ...sheet import Sheet, fade
 from ..posters import poster
-from .fen import AMBER, CORAL, DARK, GREEN, LEAF, LIME, MOSS, PINE, RUST, forest, night
-from .spoils import SILVER, candelabrum, flame, old_master
+from .fen import AMBER, CORAL, DARK, GREEN, LEAF, LIME, MOSS, PINE, RUST, forest
+from .spoils import candelabrum, flame, old_master
 
-LIGHT = Light((0.62, 0.08, -0.78), "#ffeab0", "#748468", DARK, LIME, (-0.7, 0.35, 0.7))
-COAT, GLOVE = "#34303c", "#e8e0c4"
-SITTER = Person(
-    age=66,
-    build=-1,
-    skin="#f4cca0",
-    blush=0.15,
-    skull=Skull(width=-0.5, length=0.7, jaw=-0.7, cheekbones=1, forehead=0.9, ears=0.5),
-    nose=Nose(size=1, length=0.5, hook=1, bulb=-0.7),
-    eyes=Eyes("#607848", lid=1, opening=-0.2, squint=-0.4),
-    mouth=Mouth(smile=0.7, smirk=-0.9, fullness=-0.8),
-    brows=Brows(weight=0.9, arch=1, frown=0.5, quirk=1, colour="#58504c"),
-    hair=Hair("receding", "#f0f0e4", moustache="waxed", beard="goatee"),
-    spectacles="monocle",
-)
-_OVER_THE_FRAME = Gesture(
-    ((14, 34, 20), (16, 38, 22), (20, 42, 22), (24, 44, 22)), ((42, 44, 10), (56, 72, 14), (62, 98, 18)), 6
-)
+SKIN = Inks("#061410", "#34704c", "#e8b050", "#fff0b8")
+COAT = Inks("#081c16", "#18402c", "#7c8434", "#f0c868")
+HAIR = Inks(MOSS, LEAF, LIME, "#fff8d8")
+SILK = Inks(DARK, "#5c2018", RUST, CORAL)
+CANDLES = Light((0.62, 0.08, -0.78), "#ffeab0", "#748468", DARK, LIME, (-0.7, 0.35, 0.7))
 
 
 def _window(sheet: Sheet) -> None:
-    night(sheet, 520, 290, 196, 128)
-    forest(sheet, 20, 650, 470, 150, MOSS, LEAF)
-    forest(sheet, 20, 650, 600, 190, PINE, GREEN)
+    sky(sheet, 20, 480, DARK, PINE, MOSS)
+    forest(sheet, 20, 650, 470, 150, PINE, MOSS)
+    forest(sheet, 20, 650, 600, 190, DARK, MOSS)
     sheet.fill(slab(0, 590, 650, 800), fade((0, 590), (0, 720), GREEN, PINE, DARK))
     arch = outline("M70,800 L70,330 C70,170 190,70 325,14 C460,70 580,170 580,330 L580,800 Z")
     lancet = outline("M-85,800 L-85,330 Q-85,220 0,170 Q85,220 85,330 L85,800")
@@ -57,67 +41,72 @@ def _window(sheet: Sheet) -> None:
         sheet.fill(slab(0, 0, 650, 900), DARK)
         for width, ink in ((64, MOSS), (60, DARK), (34, GREEN), (30, PINE), (6, LEAF)):
             sheet.line(arch, ink, width)
-    glow(sheet, 510, 300, 190, AMBER, 0.3)
+    glow(sheet, 520, 330, 190, AMBER, 0.55)
 
 
-def _coat(sheet: Sheet) -> None:
-    cloth(
-        sheet,
-        "246,346 176,384 128,430 96,560 84,790! 430,790! 436,600 432,470 404,416 336,380",
-        COAT,
-        LIGHT,
-        folds=["400,470 396,560 410,660"],
-        turn=24,
-        lift=0,
+def _head(lamp: Lamp) -> None:
+    lamp.cut(
+        """-70,-50 -40,-98 10,-104 48,-76 60,-40 68,-16 61,-4! 72,16 96,42! 88,50 68,54! 68,66 62,74! 66,82
+        60,90! 72,112 62,126 36,120 4,104! -10,160! -80,130! -64,60 -80,0""",
+        SKIN,
+        """-100,-120! 20,-120! 26,-70 14,-36 4,-10 24,22! 2,36! 18,52 20,84 40,124! 0,180! -100,180!;
+        12,-22! 66,-14! 58,-2! 58,12 42,18 20,10; 64,34 46,42 30,52/2 7 1; 48,87 57,92 66,92/6;
+        30,-52 42,-50 56,-44/3; 30,-64 42,-62 52,-57/2.4""",
+        """70,-6 50,-18 32,-34 14,-28/6 8 6 1; 66,48 74,45 86,51/4.4;
+        65,71! 46,68 28,56! 40,76 62,80!; 24,52 27,56 26,64/2.4""",
+    )
+    lamp.ink("63,72.5! 46,70.5 35,63! 44,74 61,76.5!", SKIN.light)
+    lamp.eye("26,-6! 42,-5 55,2! 50,7! 38,5", 38, 0, SKIN, 4.6)
+    lamp.sheet.line(disc(44, 0, 19, 21), AMBER, 2.6)
+    lamp.ink("28,12 4,70 6,150/1.4 1.4", AMBER)
+    lamp.dim(
+        """20,-104! -30,-108 -76,-76 -96,-20 -118,20! -98,16! -112,56! -86,44! -84,76! -50,40 -38,-8 -14,-6
+        -4,26! 2,-20 -8,-56! -16,-80""",
+        HAIR,
+        "0,-98 -50,-84 -84,-30/7; -14,-50 -50,-36 -82,24/6; -6,-30 -8,-8 -4,18/5",
+        "-20,-72 -60,-52 -90,4/4; -50,-6 -62,30 -80,60/4",
+        1.5,
+    )
+    lamp.dim("-16,4 -30,-8 -42,6 -36,32 -22,44 -14,30", SKIN, dark="-22,10 -33,6 -28,28/4", turn=0.8)
+    lamp.cut(
+        "58,100! 72,104 86,126 104,150! 72,142 44,126 26,104! 46,112",
+        HAIR._replace(body=HAIR.light),
+        "20,100! 44,116 62,134 104,152! 40,150!; 62,108 74,124 88,138/3",
     )
 
 
-def _muffler(sheet: Sheet) -> None:
-    silk = (RUST, CORAL, "#ffa070")
-    pleats(sheet, ["270,400 284,480 320,580", "366,396 368,480 346,580"], 4, silk, (-7, 0))
-    pleats(sheet, ["232,322 262,366 312,396 358,384", "222,366 254,414 316,444 370,420"], 3, silk, (-2, 8))
-    for lapel in (
-        "362,384! 392,398 418,456! 392,466! 404,490! 372,580 336,660! 346,540 364,450",
-        "234,306! 196,344 176,424! 214,436! 204,464! 270,560 336,660! 306,520 248,410",
-    ):
-        edge(sheet, cloth(sheet, lapel, "#48404c", LIGHT, turn=10, lift=6), AMBER, 1.6, 0, alpha=0.8)
-
-
-def _candles(sheet: Sheet) -> None:
-    wrist = (464, 540, 0)
-    *fist, grip = aimed(
-        [*hand(GRIP, GLOVE, 0.95), ball(GRIPPED, 1, SILVER)], wrist, (0.8, -0.6, 0), (0.1, 0.1, 1), 0.8
-    )
-    silver = aimed(
-        candelabrum(), grip.points.mean(axis=0) + np.array([0, 84, 0]), (-0.03, -1, 0.08), (0.5, 0, 1), 0.96
-    )
-    render(sheet, [*fist, *aimed(sleeve(COAT, length=220), wrist, (0.62, -0.8, 0), size=0.8), *silver], LIGHT)
+def _candelabrum(lamp: Lamp) -> None:
+    silver = aimed(candelabrum(), (0, 84, 0), (0, -1, 0.08), (0.5, 0, 1), 1.02)
+    render(lamp.sheet, silver, CANDLES)
     for wick in silver[-3:]:
-        flame(sheet, *wick.points.mean(axis=0)[:2])
+        flame(lamp.sheet, *wick.points.mean(axis=0)[:2])
 
 
 def _paint(sheet: Sheet) -> None:
     _window(sheet)
-    _candles(sheet)
-    sheet.fill(shape("234,308! 290,330! 290,400! 230,400!"), DARK)
-    _coat(sheet)
-    with sheet.inside(shape("0,0! 650,0! 650,420! 250,420! 236,340! 0,340!")):
-        render(sheet, head(SITTER, Pose(34, 7, 5, gaze=(-30, -6)), 304, 240, 168, LIGHT), LIGHT)
-    _muffler(sheet)
-    with at(sheet, 296, 664, 0.8, -9):
-        sheet.fill(slab(-170, -212, 166, 210), DARK, 0.6, 6)
-        old_master(sheet)
-    clasp = [*hand(_OVER_THE_FRAME, GLOVE, 0.92), sleeve(COAT)[1]]
-    render(sheet, aimed(clasp, (166, 706, 0), (1, 0.1, -0.05), (0, 0, -1), 0.72, mirror=True), LIGHT)
-    cloth(
-        sheet,
-        "176,400 124,430 84,520 48,630 42,700 76,732 136,736! 142,672! 130,662! 160,590 184,490",
+    lamp = Lamp(sheet, 560, 330, LIME)
+    lamp.dim(
+        "190,330 100,380 40,500 10,790! 480,790! 440,620 390,490 320,420",
         COAT,
-        LIGHT,
-        folds=["136,664 106,660 78,672"],
-        turn=20,
-        lift=0,
+        "370,480! 400,520 440,620 470,760! 410,620",
     )
+    with at(sheet, 292, 250, 1.42, 10):
+        _head(lamp)
+    lamp.dim(
+        "190,350! 250,400 316,420! 340,470 350,560! 280,520 200,440",
+        SILK,
+        "270,412! 316,422 338,470! 296,456; 310,480 330,510 346,550/10",
+    )
+    lamp.dim("140,290! 200,360 250,450 330,560! 220,510 130,420", COAT, "206,380! 250,452 326,556! 240,480")
+    with at(sheet, 506, 530, 0.9, 3):
+        grip(lamp, lambda: _candelabrum(lamp), SKIN._replace(dark="#3c4020", shade="#a89050"), COAT, HAIR, 20)
+    with at(sheet, 268, 664, 0.82, -11):
+        old_master(sheet)
+        wash(sheet, slab(-165, -205, 165, 205), DARK, (-190, 60), (-20, 0), 0.6)
+        with at(sheet, -160, -60, 1.36, flip=True):
+            lamp.dim("0,-30! 22,-24 40,14 46,70! 6,80!", SKIN)
+            lamp.dim("0,62! 52,44! 110,240! 0,240!", COAT)
+            fingers(lamp, SKIN)
 
 
 PICTURES = poster("G8", _paint)

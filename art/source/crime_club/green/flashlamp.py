@@ -109,8 +109,19 @@ def _stump(sheet: Sheet) -> None:
         for ring in range(1, 9):
             sheet.line(disc(232 - ring * 0.6, 614, ring * 17.5, ring * 5), "#3c4828", 1.1, 0.7)
         sheet.fill(taper([(120, 632), (320, 582)], 44, 30), DARK, 0.7, 7)
+        sheet.fill(disc(168, 628, 54, 13), DARK, 0.9, 3)
     for i, (x, y) in enumerate(((352, 630), (316, 650), (96, 644))):
         foliage(sheet, x, y, 30, 14, (PINE, GREEN, LEAF), 1, i)
+
+
+def _prop(sheet: Sheet) -> None:
+    """The near splinters, in whose fork the lamp rests."""
+    fork = shape("232,622! 244,566! 254,578! 268,520! 282,546! 300,496! 312,540! 326,526! 338,612! 290,626")
+    sheet.fill(fork, fade((0, 490), (0, 630), "#e0c470", "#4c5428"))
+    edge(sheet, fork, "#2c341c", -5, 0)
+    with sheet.inside(fork):
+        for x in range(250, 336, 14):
+            sheet.fill(taper([(x + 3, 520), (x, 630)], 3.4), DARK, 0.6)
 
 
 def _paint(sheet: Sheet) -> None:
@@ -134,6 +145,7 @@ def _paint(sheet: Sheet) -> None:
         aimed(_lamp(), (*_LENS, 0), (*polar(0, 0, 1, _AIM), 0.3), size=0.94),
         moonlight((0.1, 0.8, -0.55)),
     )
+    _prop(sheet)
     flare(sheet, _LENS[0] + 10, _LENS[1] - 8, 92, "#ffffff")
     chance = Random(2)
     for _ in range(40):

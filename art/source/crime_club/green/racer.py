@@ -10,7 +10,7 @@ from ...poster.solids import Solid, Stuff, aimed, ball, lathe, rod, stencil
 from ...press.curves import Floats
 from .fen import CORAL, DARK, PINE
 
-COLBECK = Costume("#3c3038", hat="cap", hat_colour="#c8b088", girth=0.94, hair="#f0f0e0", moustache=True)
+COLBECK = Costume("#3c3038", hat="cap", hat_colour="#c8b088", girth=0.94)
 CARLOTTA = Costume(CORAL, "#f0c0a0", "cloche", "#ffb088", hem=1.5, girth=0.84, skirt=True)
 HEADLAMPS = np.array([(side * 0.44, 1.1, 2.0) for side in (-1, 1)])
 SEATS = np.array([(0.24, 0.56, -0.92), (-0.24, 0.52, -0.84)])

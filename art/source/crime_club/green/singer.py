@@ -1,170 +1,139 @@
-"""Carlotta, in a coral gown and white fox, sings at a ring microphone, with the moon for a spotlight.
+"""Carlotta, in a coral gown and white fox, looks down her lashes at us from the spotlight.
 
-From one gloved hand she dangles a gold key.
+Beside her ring microphone she dangles a gold key.
 """
 
-from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import numpy as np
 
-from ...paths import disc, polar, star
-from ...people import Brows, Eyes, Hair, Mouth, Nose, Person, Pose, Skull
-from ...poster.arms import bangle, slender_arm
-from ...poster.brush import shape, taper
-from ...poster.cars import CHROME
-from ...poster.clay import Clay
-from ...poster.hands import GRIP, GRIPPED, NIP, NIPPED, hand
-from ...poster.light import Light
-from ...poster.portrait import cloth, head
-from ...poster.render import render
-from ...poster.solids import Solid, Stuff, aimed, ball, lathe, rod
-from ...press.curves import resample, spline, through
-from ...sheet import Sheet, fade, mix
+from ...paths import disc, polar, union, without
+from ...poster.brush import at, rounded, taper
+from ...poster.drapery import pleats
+from ...poster.grips import pinch
+from ...poster.lamp import Inks, Lamp, stencils
+from ...press.curves import resample, spline
+from ...sheet import Sheet
 from ..posters import poster
-from .fen import AMBER, CORAL, DARK, GREEN, LEAF, LIME, MOON, MOSS, PINE, RUST, forest, night
+from .fen import AMBER, CORAL, DARK, GREEN, LEAF, LIME, MOON, MOSS, PINE
 
-LIGHT = Light((-0.42, 0.36, -0.84), "#fff6dc", "#a88878", DARK, LIME, (0.7, 0.3, 0.7))
-SKIN, GLOVE, GOLD = "#fbd0ac", Stuff("#181c22", 0.25), Stuff("#ffc850", 0.9)
-SITTER = Person(
-    "woman",
-    27,
-    -0.2,
-    SKIN,
-    0.7,
-    skull=Skull(jaw=-0.6, cheekbones=0.8, length=-0.2),
-    nose=Nose(size=-0.3, width=-0.6, length=-0.2),
-    eyes=Eyes("#2c7848", size=0.5, opening=-0.6, slant=0.7, lid=1),
-    brows=Brows(weight=-0.6, arch=1, lift=0.5, colour="#1c1418"),
-    mouth=Mouth(fullness=1, smile=0.5, parted=0.5, gape=0.1, paint="#d8242c"),
-    hair=Hair("waves", "#2c2028", -1),
-    earrings=MOON,
-)
-_TURNS = np.linspace(0, 2 * np.pi, 16, endpoint=False)
-_HOOP = np.c_[np.cos(_TURNS), np.sin(_TURNS), 0 * _TURNS]
+SKIN = Inks("#061410", "#4c7c58", "#f4c490", "#fff4d4")
+SATIN = Inks("#040c0a", "#0c1c18", GREEN, LIME)
+GOWN = Inks(DARK, "#7c2420", CORAL, "#ff9868")
+FOX = Inks(MOSS, "#78a880", "#e0ecc0", "#ffffee")
+GOLD = Inks(DARK, "#a06820", AMBER, "#fff4c0")
 
 
-def _backdrop(sheet: Sheet) -> None:
-    night(sheet, 600, 336, 250, 166)
-    forest(sheet, 20, 650, 600, 170, MOSS, LEAF)
-    forest(sheet, 20, 650, 760, 220, PINE, MOSS)
+def _stage(lamp: Lamp) -> None:
+    sheet = lamp.sheet
+    curtain = ["0,0 10,400 0,800", "650,0 640,400 650,800"]
+    pleats(sheet, curtain, 12, (DARK, PINE, MOSS), (26, 0))
+    with sheet.inside(disc(376, 310, 250)):
+        pleats(sheet, curtain, 12, (LEAF, "#a8d484", LIME), (14, 0))
+        lamp.ink("220,130 130,200 90,340! 60,520! 300,600! 300,200", MOSS, 0.7)
 
 
-def _body(sheet: Sheet) -> None:
-    flesh = Clay(3)
-    flesh.limb([(328, 300, -16), (326, 400, -16)], [35, 37], 10)
-    for side in (-1, 1):
-        flesh.limb([(326, 392, -24), (326 + side * 104, 432 + side * 8, -20)], [30, 35], 26)
-        flesh.limb([(326 + side * 40, 450, -20), (322 + side * 40, 520, -10)], [52, 56], 26)
-    face = head(SITTER, Pose(-16, -5, 9, gaze=(18, 6)), 334, 244, 160, LIGHT)
-    face[0] = replace(face[0], keep=140 - face[0].chart[:, 1])
-    render(sheet, [flesh.fired(Stuff(SKIN)), *face], LIGHT)
-    gown = cloth(
-        sheet,
-        (
-            "228,500! 270,484 320,530! 372,490 420,508! 412,580"
-            " 392,660 414,730 430,790! 216,790! 232,724 250,660 226,570"
-        ),
-        CORAL,
-        LIGHT,
-        turn=24,
-        lift=0,
+def _head(lamp: Lamp) -> None:
+    lamp.dim(
+        """-40,86! -76,78 -90,50 -100,20 -92,-14 -92,-56 -60,-96 -6,-112 44,-96 70,-60 78,-24 72,6 78,34
+        62,64! 0,40""",
+        SATIN,
     )
-    chance = Random(1)
-    with sheet.inside(gown):
-        for turn in range(-84, 85, 12):
-            sheet.fill(taper([(320, 660), polar(320, 660, 200, turn * 0.5)], 0, 3), RUST, 0.7)
-            sheet.fill(taper([(320, 660), polar(320, 660, 200, 180 + turn * 0.6)], 0, 4), RUST, 0.7)
-        for _ in range(130):
-            sheet.fill(
-                star(chance.gauss(296, 44), chance.uniform(490, 760), 4, chance.uniform(1.5, 4.5), 0.9),
-                "#ffe8c0",
-            )
-    sheet.fill(star(320, 660, 8, 20, 9), MOON)
-    sheet.fill(disc(320, 660, 7), GREEN)
-    for row in range(4):
-        knots = np.array([(288, 368), (298, 383), (324, 390), (354, 385), (368, 370)])
-        knots += row * np.array([(-5, 4), (-2, 8), (0, 9), (2, 8), (5, 4)])
-        for x, y in resample(through(knots), 13 + row * 2):
-            sheet.fill(disc(x + 0.5, y + 1.2, 5), "#a87860")
-            sheet.fill(disc(x, y, 3.9), "#fffbea")
-    emerald = shape("322,422! 333,442 322,456 311,442")
-    sheet.line(emerald, AMBER, 4)
-    sheet.fill(emerald, fade((312, 430), (330, 452), LIME, GREEN, PINE))
-
-
-def _fox(sheet: Sheet, line: str, width: float) -> None:
-    chance, spine = Random(3), resample(spline(line, closed=False), 420)
-    sheet.fill(taper(line, width * 0.6, width * 1.5, width * 1.5, width * 1.4), "#b8ccac")
-    for i in range(len(spine) - 2, 0, -1):
-        way = spine[i + 1] - spine[i]
-        way, swell = way / np.linalg.norm(way), min(1, 0.45 + i / 110)
-        for across in (chance.uniform(-1, 1) for _ in range(2)):
-            out = way[::-1] * (1, -1) * across
-            root = spine[i] + out * width * 0.66 * swell
-            ink = mix(
-                "#ffffee", "#84ac8c", float(np.clip(0.15 + out[0] * 0.6 + chance.uniform(-0.15, 0.2), 0, 1))
-            )
-            sheet.fill(taper([root, root + way * 10 + out * 9, root + way * 26 + out * 15], 4, 7, 0), ink)
-
-
-def _microphone() -> list[Solid]:
-    """With the middle of its ring at the origin."""
-    parts = [
-        rod(_HOOP * 44, 4.4, GOLD, closed=True),
-        rod([(0, 44, 0), (0, 460, 0)], 5.5, GOLD),
-        ball((0, 54, 0), (9, 12, 9), GOLD),
-    ]
-    pierced = Stuff(
-        "#e8e0c8",
-        0.6,
-        marks=((DARK, lambda p: (np.sin(np.hypot(p[:, 0], p[:, 2]) * 1.3) > 0.2) * (p[:, 1] > 8) * 1.0),),
+    lamp.cut(
+        "-54,-50 0,-78 50,-60 60,-16 57,2 63,22 55,54 43,84 30,104 12,104 -18,88 -46,58 -58,10",
+        SKIN,
+        """-90,-90! 10,-90! -22,-40 -32,-10 -28,18 -8,34! -24,44 -20,70 4,98 30,102! 0,130! -90,130!;
+        -26,-6! -6,-18 18,-12! 24,8 28,28! 36,37 47,35! 35,45 18,42! 17,34 21,22 12,2!; 36,8 42,22 48,32/2;
+        37,0! 46,-14 62,-14! 58,0!; 16,82 28,84 37,80/4""",
+        "18,-17 0,-30 -26,-22/2 3.4 1; 37,-18 48,-31 60,-28/2 3 1; 23,39 28,37 34,40/2.8",
     )
-    parts += aimed([lathe("0,-8 22,-8! 22,6 17,9 0,12", pierced)], (0, 0, 0), (0, 0, 1), (0, 1, 0))
-    return parts + [rod([point * 20, point * 44], 1.5, GLOVE) for point in _HOOP[1::2]]
+    lamp.eye("-23,-1! -6,-3 13,3! -5,6", -6, 0, SKIN, 6)
+    lamp.eye("37,3! 47,-2 59,-2! 50,5", 45, 0, SKIN, 5)
+    lamp.ink("12,2 -8,-4 -31,-6/1 5.4 1; 37,2 48,-4 67,-7/1 4.4 1", SKIN.dark)
+    lamp.ink("2,58! 16,57 25,53! 30,56! 36,53! 47,59! 39,72 27,76 13,71", "#d8242c")
+    lamp.ink("1,57 26,64 47,59/1 4 1", SKIN.dark)
+    lamp.ink("24,70 30,71 36,68/2.4", SKIN.light)
+    lamp.sheet.fill(disc(-6, 46, 1.9), SKIN.dark)
+    lamp.dim(
+        "36,-84! 22,-58 -8,-50 -22,-30 -40,-16 -40,10 -46,28 -30,42! -52,52 -76,30 -80,-50 -30,-98",
+        SATIN,
+        """24,-88 4,-68 -26,-62 -42,-42/8; 0,-100 -40,-84 -60,-58/6; -38,-30 -54,-12 -52,14/7;
+        -70,-34 -76,-6 -68,22/5""",
+        turn=1.5,
+    )
+    lamp.dim("32,-88! 60,-72 72,-36 62,-14! 56,-42 38,-58", SATIN, "44,-78 60,-60 65,-34/6", turn=1.5)
+    lamp.cut("-48,54! -40,76 -48,96! -56,76", Inks(DARK, GREEN, LEAF, MOON), turn=5)
 
 
-def _key() -> list[Solid]:
-    """Hanging from the origin."""
-    bow = [rod(_HOOP * 9 + (x, y, 0), 2.8, GOLD, closed=True) for x, y in ((0, 8), (-10, 22), (10, 22))]
-    bit = [ball((9, y, 0), (10, 3.4, 2.5), GOLD, 6) for y in (84, 94)]
-    return [*bow, rod([(0, 28, 0), (0, 104, 0)], 3.8, GOLD), ball((0, 38, 0), (7, 4, 7), GOLD), *bit]
+def _fox(lamp: Lamp, line: str, width: float) -> None:
+    """A stole along a line, with its edge broken into tufts."""
+    chance, spine = Random(3), resample(spline(line, closed=False), 46)
+    tufts = [rounded(line, width * 1.2, width * 1.7, width * 1.6)]
+    for here, there in pairwise(spine):
+        way = (there - here) / np.linalg.norm(there - here)
+        for side in (-1, 1):
+            out = way[::-1] * (side, -side) * width * chance.uniform(0.9, 1.1)
+            tufts.append(taper([here, here + out * 0.7 + way * 8, here + out + way * 28], 22, 16, 0))
+    with lamp.sheet.inside(lamp.cut(union(*tufts), FOX, turn=width * 0.6)):
+        for x, y in spine[::2] + np.array([(chance.uniform(-20, 20), 0) for _ in spine[::2]]):
+            lamp.ink(f"{x},{y} {x - 2},{y + 12} {x + 4},{y + 26}/3", FOX.shade)
+
+
+def _microphone(lamp: Lamp) -> None:
+    lamp.cut("0,50 0,460/10 10; 0,50 0,76/20 12", GOLD, turn=4)
+    for turn in range(22, 360, 45):
+        lamp.sheet.fill(taper([(0, 0), polar(0, 0, 48, turn)], 2.4, 2.4), AMBER)
+    lamp.cut(without(disc(0, 0, 54), disc(0, 0, 45)), GOLD, turn=3)
+    lamp.cut(disc(0, 0, 25), GOLD, turn=5)
+    for radius in (5, 11, 17):
+        lamp.sheet.line(disc(0, 0, radius), DARK, 2.6)
+
+
+def _key(lamp: Lamp) -> None:
+    with at(lamp.sheet, -4, -6):
+        bow = without(disc(0, 20, 20), disc(0, 20, 11))
+        key = union(
+            bow, *stencils("0,38 0,140/10 10; -10,48 10,48/7 7; 0,112 -24,112/9 9; 0,131 -24,131/10 10")
+        )
+        lamp.sheet.line(key, DARK, 4)
+        lamp.cut(key, GOLD, turn=2.4)
 
 
 def _paint(sheet: Sheet) -> None:
-    _backdrop(sheet)
-    _body(sheet)
-    size, wrist = 0.78, (548, 372, 20)
-    *fingers, nip = aimed(
-        [*hand(NIP, GLOVE.colour, 0.84), ball(NIPPED, 1, GOLD)],
-        (0, 0, 0),
-        (-0.1, -1, 0),
-        (-1, 0.1, 0.1),
-        size,
-        mirror=True,
+    lamp = Lamp(sheet, 760, 40)
+    _stage(lamp)
+    lamp.cut("180,470 230,410 310,396 396,420 450,470 310,500", FOX, "170,400! 330,380! 400,470! 170,520!")
+    lamp.cut(
+        "264,320! 354,350! 352,410 380,446 452,474 470,560 420,660! 200,660! 160,520 190,466 254,432 270,390",
+        SKIN,
+        """240,300! 370,340! 352,396! 312,412 296,450! 240,480 230,560 250,680! 140,680! 140,440!;
+        330,468 366,462 410,468/5; 306,470 280,468 250,476/5""",
     )
-    lifted = [replace(part, stuff=GLOVE, keep=part.chart[:, 1] + 14) for part in aimed(fingers, wrist)]
-    lifted += [
-        slender_arm((452, 456, -20), (512, 570, 0), wrist, size, GLOVE),
-        *bangle((547, 380, 20), (0.1, -1, 0), 24, 3, CHROME),
-    ]
-    render(sheet, lifted + aimed(_key(), nip.points.mean(axis=0) + wrist), LIGHT)
-    _fox(sheet, "404,400 446,440 450,540 450,650 470,790", 40)
-    wrist = (112, 510, 40)
-    render(sheet, [slender_arm((200, 470, -40), (76, 720, 0), wrist, size, GLOVE)], LIGHT)
-    _fox(sheet, "250,388 204,424 184,520 186,640 170,790", 42)
-    *grasp, middle = aimed(
-        [*hand(GRIP, GLOVE.colour, 0.84), ball(GRIPPED, 1, GOLD)],
-        wrist,
-        (0.72, -0.7, 0),
-        (0.2, 0, -1),
-        size,
-        mirror=True,
+    lamp.cut(
+        "210,580! 270,560 338,604! 392,556 440,570! 436,640 404,720 416,790! 220,790! 232,710",
+        GOWN,
+        """190,540! 262,560 266,640 300,700 280,790! 190,790!; 338,604 340,680 330,790/9;
+        426,630 380,660 350,720/9""",
     )
-    grasp = [replace(part, stuff=GLOVE, keep=part.chart[:, 1] + 14) for part in grasp]
-    grasp += bangle((110, 515, 40), (0.42, -0.9, 0), 24, 3, CHROME)
-    x, _, z = middle.points.mean(axis=0)
-    render(sheet, grasp + aimed(_microphone(), (x + 30, 340, z), (-0.12, 1, 0), (0.4, 0, 1)), LIGHT)
+    for row in range(2):
+        for x, y in resample(
+            spline(f"266,{416 + row * 8} 312,{452 + row * 52} 356,{420 + row * 8}", closed=False),
+            12 + row * 8,
+        ):
+            sheet.fill(disc(x - 1, y + 1.4, 5.6), MOSS)
+            sheet.fill(disc(x, y, 4.4), "#ffffff")
+    with at(sheet, 312, 244, 1.46, -9):
+        _head(lamp)
+    _fox(lamp, "420,456 456,520 456,640 470,790", 40)
+    _fox(lamp, "214,446 164,510 170,640 210,790", 50)
+    with at(sheet, 96, 400):
+        _microphone(lamp)
+    with at(sheet, 486, 300, 0.86):
+        glove = Inks(LEAF, "#040c0a", "#0c1c18", MOSS)
+        lamp.cut("77,100 80,160 84,260 72,420/46 44 62 74 70", glove, turn=26)
+        pinch(lamp, lambda: _key(lamp), glove, None)
+        lamp.cut("52,112 77,117 102,110/9 9; 53,123 78,128 103,121/9 9", GOLD, turn=3)
 
 
 PICTURES = poster("G7", _paint)

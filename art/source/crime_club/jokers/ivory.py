@@ -14,7 +14,8 @@ _SHADE = "#c4a068"
 def _carved(sheet: Sheet, part: skia.Path, turn: float, deep: float = 0) -> None:
     sheet.line(part, BRONZE, 1.3)
     sheet.fill(part, mix(IVORY, _SHADE, deep))
-    edge(sheet, part, mix(_SHADE, BRONZE, deep * 0.5), -turn, turn * 0.35, turn * 0.5, 0.9)
+    edge(sheet, part, _SHADE, -turn * 1.5, turn * 0.3, turn * 0.4, 0.7)
+    edge(sheet, part, mix(_SHADE, BRONZE, 0.3 + deep * 0.5), -turn * 1.1, turn * 0.2)
     edge(sheet, part, "#ffffff", 1.4, -1.2, alpha=0.9 - deep)
 
 

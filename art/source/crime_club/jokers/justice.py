@@ -45,7 +45,7 @@ def _gown(sheet: Sheet) -> None:
     back, front = "176,520 154,590 138,680 112,790", "280,520 306,590 338,680 356,790"
     pleats(sheet, [back, "230,524 234,600 240,690 236,790", front], 13, linen, (-5, 0))
     skirt = shape("176,520! 154,590 138,680 112,790! 356,790! 338,680 306,590 280,520!")
-    sheet.fill(skirt, fade((130, 0), (250, 20), BRONZE + "90", BRONZE + "00"))
+    sheet.fill(skirt, fade((130, 0), (220, 20), BASALT + "70", BASALT + "00"))
     bodice = [
         "146,330 150,400 168,470 178,524",
         "214,330 222,420 226,470 228,530",
@@ -53,10 +53,16 @@ def _gown(sheet: Sheet) -> None:
     ]
     pleats(sheet, bodice, 12, linen, (-4.4, 0))
     trunk = shape("146,330! 150,400 168,470 178,524! 280,524! 298,462 322,418 308,376 300,326!")
-    sheet.fill(trunk, fade((146, 0), (226, 0), BRONZE + "90", BRONZE + "00"))
+    sheet.fill(trunk, fade((146, 0), (210, 0), BASALT + "70", BASALT + "00"))
     with sheet.inside(trunk):
-        sheet.fill(taper("180,420 214,456 254,446", 22), BRONZE, 0.35, 8)
-        sheet.fill(taper("256,440 290,456 324,430", 22), BRONZE, 0.35, 8)
+        sheet.fill(taper("200,430 224,456 254,446", 20), BRONZE, 0.4, 7)
+        sheet.fill(taper("256,440 290,456 324,430", 20), BRONZE, 0.4, 7)
+    for part, shadow in (
+        (trunk, "130,320! 196,320! 196,420 208,470 212,530! 130,530!"),
+        (skirt, "160,510! 216,510! 196,620 190,790! 100,790!"),
+    ):
+        with sheet.inside(part):
+            sheet.fill(shape(shadow), BRONZE, 0.52)
     for i in range(3):
         sash = polyline(
             [
@@ -88,11 +94,10 @@ def _head(sheet: Sheet) -> None:
     sheet.fill(face, IVORY)
     sheet.fill(face, fade((-44, 0), (50, 0), "#d4b884", "#f4e2b8", IVORY))
     with sheet.inside(face):
-        jaw = shape("-16,36! -6,70 24,92 60,102! 20,134! -30,104 -50,50!")
-        sheet.fill(jaw, fade((24, 84), (6, 136), "#b08c54", "#b08c5400"))
+        shadow = shape("10,-90! 2,-20 -4,30 4,68 28,92 60,102! 18,124 -6,150 -8,200! -90,200! -90,-90!")
         sheet.fill(taper("-6,24 16,44 46,52", 22), "#d4b078", 0.6, 8)
-        sheet.fill(taper("-24,90 -10,140 6,178", 10), "#b08c54", 0.5, 4)
-        sheet.fill(shape("82,50! 74,50 67,55 57,57! 66,63 73,69 80,65 74,57!"), "#c08c38")
+        sheet.fill(shadow, fade((30, 0), (-60, 0), "#c49c5c", BRONZE))
+        sheet.fill(shape("82,50! 74,50 67,55 57,57! 66,63 73,69 80,65 74,57!"), "#a8641c")
         sheet.fill(taper("75,57 66,57.5 56,56.5", 2.4, 2, 0.6), BRONZE)
         sheet.fill(taper("80,31 73,30 68,33", 3), BRONZE)
         sheet.fill(taper("70,20 63,26 65,34", 2.2), SAND)
@@ -140,12 +145,9 @@ def _scales(x: float, y: float) -> list[Solid]:
         tip = np.array([side * 78, level, 0])
         parts.append(rod(np.vstack([(0, level, 0), (side * 36, level - 9, 0), tip]), (7, 5, 2.6), METAL))
         parts += [ball(tip, 6, METAL), rod([tip, tip + np.array([0, -20, 0])], (3, 0.3), METAL)]
-        pan = lathe("0,5 30,3 42,-2! 40,4 26,17 0,23", METAL)
-        parts += aimed([pan], tip + np.array([0, 164, 0]), (0, 1, -0.2))
         for u, v in ((-39, 0), (39, 0), (0, 39)):
             parts += [
-                ball(tip + np.array([u, 162 + v * 0.2, v]) * t, (1.7, 2.6, 1.7), METAL)
-                for t in np.linspace(0, 1, 38)
+                ball(tip + np.array([u, 162, v]) * t, (1.7, 2.6, 1.7), METAL) for t in np.linspace(0, 1, 38)
             ]
     return aimed(parts, (x, y + 2, 14))
 
@@ -177,6 +179,10 @@ def _paint(sheet: Sheet) -> None:
     with at(sheet, 232, 194, 0.74, -6):
         _head(sheet)
     _collar(sheet)
+    for x in (408, 564):
+        pan = shape(f"{x - 43},440! {x + 43},440! {x + 28},460 {x},467 {x - 28},460")
+        sheet.fill(pan, fade((x - 43, 0), (x + 43, 0), BRONZE, GOLD, GILT, GOLD))
+        sheet.fill(taper(f"{x - 44},440 {x + 44},440", 4, 4), GILT)
     sheet.fill(star(490, 275, 4, 28, 2, 10, 2), "#ffffff")
 
 

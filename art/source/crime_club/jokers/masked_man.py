@@ -3,46 +3,28 @@
 Behind him is the lit dial of a great clock, and the beam finds a cathedral dome and a cat.
 """
 
-from dataclasses import replace
-
-import numpy as np
-
 from ...letters import BLACK, words
-from ...paths import disc, mirrored, moved, polar, polyline, slab, star, thickened, union, without
-from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, edge, glow, rounded, shape, spray, taper, together
-from ...poster.cutouts import model
+from ...paths import disc, mirrored, moved, polyline, slab, star
+from ...poster.brush import at, glow, shape, spray, taper, together
 from ...poster.drapery import pleats
-from ...poster.light import Light
-from ...poster.portrait import cloth, head
-from ...poster.render import render
+from ...poster.grips import grip
+from ...poster.lamp import Inks, Lamp
 from ...poster.sky import flare, sky, stars
-from ...poster.solids import Solid, Stuff, aimed, lathe, stencil
 from ...sheet import Sheet, halo
 from ..posters import poster
 
 JET, SOOT, SLATE, SILVER, PEARL = "#09080e", "#1e1d2a", "#4c4e66", "#a8b0c4", "#eef0f0"
 WINE, CRIMSON, SCARLET, LAMP = "#3c0814", "#b0162c", "#f0503c", "#fff0b8"
-LIGHT = Light((-0.6, 0.1, -0.78), "#fff2cc", "#80687c", JET, "#c8d4ec", (0.7, 0.2, 0.75))
-SITTER = Person(
-    age=38,
-    build=-0.5,
-    skin="#f6d4b4",
-    blush=0.1,
-    skull=Skull(length=0.3, jaw=0.2, chin=0.9, cheekbones=0.9, cleft=0.5),
-    nose=Nose(size=0.4, hook=0.4, bulb=-0.7, width=-0.3),
-    eyes=Eyes("#6890a8", size=0.3, slant=0.5, opening=0.1),
-    mouth=Mouth(smile=0.9, smirk=1.2, width=0.3, fullness=-0.5, parted=0.5),
-    brows=Brows(colour=JET),
-    hair=Hair("sleek", "#201c28", moustache="pencil"),
-    hat=Hat("top", "#22202e", CRIMSON, cock=8, back=3),
-)
-
+SKIN = Inks(JET, "#6c3444", "#f0b078", "#fff4cc")
+SILK = Inks(JET, "#14131e", SLATE, SILVER)
+LINING = Inks("#1c040a", "#6c0c20", CRIMSON, SCARLET)
+LINEN = Inks(JET, "#5c5c78", PEARL, "#fffbe8")
+BRASS = Inks("#2c1408", "#8c5018", "#e8a838", "#ffe898")
 _HOURS = ("XII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
 
 
 def _dial(sheet: Sheet) -> None:
-    sky(sheet, 30, 700, JET, SOOT, SLATE)
+    sky(sheet, 30, 700, SOOT, SOOT, SLATE)
     stars(sheet, 300, SILVER)
     with at(sheet, 330, 312):
         glow(sheet, 0, 0, 400, SILVER, 0.7)
@@ -80,155 +62,108 @@ def _roofs(sheet: Sheet) -> None:
     sheet.fill(together(slab(x, 716, x + 8, 732) for x in (50, 66, 134, 150)), "#f8c868")
 
 
-def _cloak(sheet: Sheet) -> None:
-    wing = ["250,400 170,424 100,420 20,376", "240,460 170,540 90,580 10,590", "260,520 200,700 130,800"]
-    pleats(sheet, wing, 7, (WINE, CRIMSON, SCARLET), (6, 14), 2)
-    sheet.fill(taper("270,402 170,424 100,420 20,374", 30, 18, 10, 5), JET)
-    lining = [
-        "400,380 500,372 570,330 640,250",
-        "420,430 520,480 590,490 660,470",
-        "420,500 500,620 580,700 660,740",
-        "380,520 420,680 470,800",
+def _head(lamp: Lamp) -> None:
+    """He faces right."""
+    lamp.cut(
+        "-70,-60! 60,-60! 66,-18 62,0 69,22 58,58 52,92 46,120! 24,126! -22,98 -54,66! -74,10",
+        SKIN,
+        """-100,-70! 80,-70! 80,-20! -20,-20! -22,20 -4,34! -26,46 -20,76 2,104 22,126! 10,140! -100,140!;
+        20,10! 31,16 36,38! 44,48 56,46! 42,56 18,50! 16,40; 12,42 0,48 -8,60/1 5 1;
+        16,93! 32,94 46,88! 40,100 26,101; 36,108 37,116 35,124/3; 42,12 49,28 57,44/3""",
+        """-90,-60! -46,-60! -48,-20 -48,34! -60,20! -66,-6! -90,30!; 25,48 32,46 39,50/3.6;
+        -6,61! 22,72 53,68! 46,81 28,86 8,78; -10,57 -7,62 -9,69/2.4;
+        35,60 16,61 -2,52/5 4 0; 39,60 50,60 60,54/4 3 0""",
+    )
+    lamp.ink("0,66! 22,74.5 49,71! 44,78 28,81 11,76", "#fffbe8")
+    lamp.dim(
+        """-76,-22! -44,-34! -4,-24 30,-10! 52,-22 76,-34! 72,4 60,22 44,16 34,10! 16,20 -10,24 -36,12
+        -50,-6! -76,-8!""",
+        SILK,
+        turn=1.2,
+    )
+    glare = SKIN._replace(light="#ffffff")
+    lamp.eye("-26,-10! -4,-6 16,4! -8,7", -6, -2, glare, 5.4)
+    lamp.eye("42,4! 52,-4 66,-10! 58,5", 51, -1, glare, 4.4)
+    lamp.dim(
+        "-72,-46! -72,-100 -82,-156! -6,-166 72,-156! 62,-100 64,-46!",
+        SILK,
+        "30,-160! 54,-157! 46,-100 48,-60! 30,-60! 28,-100; 14,-160 12,-110 14,-60/5 3 4",
+    )
+    lamp.cut("-72,-78! 0,-72 63,-78! 64,-44! -73,-44!", LINING, "-90,-90! 0,-90! 4,-30! -90,-30!")
+    lamp.dim("-114,-62! -80,-54 0,-48 70,-54 108,-66! 98,-42 60,-28 0,-28 -70,-32 -102,-44", SILK, turn=2)
+
+
+def _cloak(lamp: Lamp) -> None:
+    wing = [
+        "440,400 520,370 580,300 640,190",
+        "440,450 530,480 600,470 670,430",
+        "420,520 500,640 580,720 660,760",
     ]
-    pleats(sheet, lining, 9, (WINE, CRIMSON, SCARLET), (-6, 14), 2)
-    hem = taper("400,390 500,374 570,330 640,246", 40, 24, 12, 6)
-    sheet.fill(hem, JET)
-    cloth(
-        sheet,
-        "280,400! 226,330 196,268! 270,296 340,300 420,284 490,256! 464,340 410,410!",
-        CRIMSON,
-        LIGHT,
-        ["260,280 250,350 300,420 420,420 430,340 420,280"],
-        lift=0,
+    pleats(lamp.sheet, wing, 8, (WINE, CRIMSON, SCARLET), (-6, 16), 2)
+    lamp.dim("420,410 520,372 580,300 640,186/60 34 18 6", SILK)
+    lamp.cut(
+        "300,470! 230,390 186,286! 270,320 360,320 450,290 540,226! 510,350 450,460!",
+        LINING,
+        "260,290! 262,380 310,470! 470,470! 480,340 470,270!",
     )
-    for rim in ("282,410 224,332 194,264", "410,414 466,340 492,252"):
-        sheet.fill(taper(rim, 22, 11, 3), JET)
-    sheet.fill(shape("280,384! 410,384! 470,790! 200,790!"), SOOT)
-    for fall in (
-        ["284,380 196,412 160,450 136,600 110,790", "290,384 262,440 254,520 258,640 250,790"],
-        ["408,378 478,406 512,448 538,600 580,790", "400,384 416,440 418,520 410,640 420,790"],
-    ):
-        pleats(sheet, fall, 5, (JET, "#262638", "#7c84a4"), (12, 2), 1.4)
-    cloth(
-        sheet,
-        "290,380! 390,380! 380,540 350,660! 316,660! 284,520",
-        PEARL,
-        LIGHT,
-        ["400,370 350,420 356,540 340,670 400,670"],
+    lamp.dim(
+        """300,450! 220,480 190,560 200,790! 640,790! 580,560 540,450 460,410;
+        300,474 226,390 184,282/30 14 3; 450,464 512,350 542,222/34 16 3""",
+        SILK,
+        "250,480! 214,500 200,570! 236,530",
     )
-    cloth(
-        sheet,
-        "284,560! 334,616! 384,556! 388,740! 356,764! 338,738! 318,764! 286,740!",
-        PEARL,
-        LIGHT,
-        ["400,540 356,600 362,780 410,780"],
-        turn=8,
-        lift=3,
+    lamp.cut(
+        "306,430! 440,400! 420,520 356,680! 312,540",
+        LINEN,
+        "300,400! 460,380! 430,560 356,700! 380,570 370,526 300,516!; 300,566! 400,556! 356,720!",
     )
-    for x, y in ((329, 486), (331, 530), (333, 574), (336, 650), (337, 686), (338, 720)):
-        sheet.fill(disc(x, y, 4), JET)
-    for lapel in (
-        "288,384! 250,420 232,480! 256,486! 244,506! 280,620 300,790! 270,790! 306,790! 300,600 292,480",
-        "394,380! 424,420 436,478! 412,486! 422,506! 386,620 380,790! 372,790! 368,600 380,480",
-    ):
-        edge(sheet, cloth(sheet, lapel, "#2c2c3c", LIGHT, turn=9, lift=4), SILVER, -1.4, 0, alpha=0.7)
+    lamp.ink("300,520! 322,552 352,566! 390,548 424,510! 420,700! 300,700!", SILK.shade)
+    for y in (530, 550):
+        lamp.sheet.fill(disc(350, y, 4), JET)
 
 
-def _tie(sheet: Sheet) -> None:
-    cloth(
-        sheet,
-        "286,372! 326,392! 394,362! 394,396 328,422 288,404!",
-        PEARL,
-        LIGHT,
-        ["350,360 350,430 410,410 410,350"],
-        turn=5,
+def _torch(lamp: Lamp) -> None:
+    """It shines up the y axis."""
+    lamp.cut(
+        slab(-16, -90, 16, 76, 6), BRASS, dark="8,-80 8,76/7 7; -16,60 16,60/3 3; -16,-66 16,-66/3 3", turn=4
     )
-    for wing in (
-        "326,420! 284,402! 288,422 282,444!",
-        "326,420! 372,400! 368,420 374,442!",
-        "318,411 334,411 334,430 318,430",
-    ):
-        cloth(sheet, wing, "#ffffff", LIGHT, turn=5, lift=4)
-
-
-def _buttonhole(sheet: Sheet) -> None:
-    sheet.fill(star(411, 466, 15, 19, 15), WINE)
-    for reach, ink in ((17, CRIMSON), (12, SCARLET), (8, CRIMSON), (4.5, SCARLET)):
-        sheet.fill(moved(star(0, 0, 11, reach, reach * 0.7), 410, 463, turn=reach * 9), ink)
-
-
-def _masked(face: Solid) -> Solid:
-    half = shape("0,-13! 16,-21 44,-29 74,-40! 78,-22! 120,-18! 120,-8! 74,-2! 60,20 38,27 16,18 0,9!")
-    domino = mirrored(without(half, shape("16,5! 25,-5 40,-8 52,-7! 44,5 30,8")))
-    # A stencil has y upwards and the face has it downwards.
-    silk, piping = (stencil(moved(part, turn=180)) for part in (domino, thickened(domino, 1.3)))
-    return replace(face, stuff=replace(face.stuff, marks=(("#100e18", silk), ("#70708c", piping))))
-
-
-def _glove(sheet: Sheet) -> None:
-    """The back of a left fist, about the middle of a torch that lies along x."""
-    seam = "#6c6478"
-    forearm = shape("24,104! 84,66! 116,108 146,156 140,230! 76,230! 52,170")
-    with sheet.inside(model(sheet, forearm, "#2c2c3c", LIGHT, 12)):
-        sheet.fill(taper("66,160 98,158 122,138", 5), JET)
-    for x, top, wide in ((38, -12, 17), (20, -18, 19.5), (0, -21, 20.5), (-21, -19, 20)):
-        finger = rounded(f"{x + 8},22 {x + 3},0 {x - 3},{top}", wide + 1, wide, wide - 2)
-        sheet.line(finger, seam, 2.2)
-        model(sheet, finger, PEARL, LIGHT, 4)
-    back = union(
-        shape("-24,12! -10,8 10,8 30,11 54,16! 62,40 66,64 76,78! 34,104! 22,84 -4,66 -20,40"),
-        rounded("14,66 -16,48 -36,31 -58,23", 34, 25, 20, 15),
+    lamp.cut(
+        "=0,-78! 19,-78! 22,-96 40,-122! 42,-138! 0,-138!",
+        BRASS,
+        "-2,-70! 4,-100 10,-140! 50,-140! 50,-70!",
+        "-44,-122 44,-122/3 3; 12,-82 16,-100 28,-120/5 11",
     )
-    sheet.fill(moved(back, 3, 6), JET, 0.4)
-    sheet.fill(back, PEARL)
-    edge(sheet, back, "#9c90a8", 8, 8, 5)
-    for point in ("2,22 14,44 30,64", "20,20 28,42 39,60", "38,22 42,40 48,56"):
-        sheet.fill(taper(point, 2.4), seam)
-    sheet.fill(taper("-25,14 -20,28 -8,42", 2.2), seam)
-    cuff = shape("24,96! 50,84 74,64! 88,82! 62,104 36,116!")
-    sheet.line(cuff, seam, 1.6)
-    model(sheet, cuff, "#ffffff", LIGHT, 5)
-    sheet.keyed(disc(66, 88, 4.4), CRIMSON, 0.8)
-
-
-def _torch(sheet: Sheet) -> None:
-    nickel = Stuff("#d8dce4", chrome=True)
-    ribs = Stuff("#30303c", 0.7, marks=((SILVER, lambda p: np.sin(p[:, 1] * 0.9) * 3),))
-    torch = [
-        lathe("0,-92 16,-90 19,-76! 17,-74!", nickel),
-        lathe("17,-76 17,76", ribs),
-        lathe("19,70! 20,88 34,110 42,122! 44,124! 44,138! 38,139!", nickel),
-        lathe("39,137 22,145 0,148", Stuff("#fffdf0", shines=True)),
-    ]
-    held = aimed(torch, (380, 590, 0), (-1, 0.1, 0.36))
-    x, y, _ = held[-1].points.mean(axis=0)
-    for spread, alpha in ((1, 0.55), (0.7, 0.6), (0.38, 0.9)):
-        ray = polyline(
-            [
-                (x, y - 42),
-                polar(x, y, 420, 268 + 30 * spread),
-                polar(x, y, 420, 268 - 30 * spread),
-                (x, y + 42),
-            ]
-        )
-        sheet.fill(ray, halo(x, y, 420, "#fffbe0", LAMP, "#f8c868a0"), alpha)
-    _roofs(sheet)
-    render(sheet, held, LIGHT)
-    with at(sheet, 384, 590, 1.04, -6):
-        _glove(sheet)
-    flare(sheet, x - 6, y, 64, "#ffffff")
+    lamp.sheet.fill(disc(0, -139, 40, 9), "#ffffff")
 
 
 def _paint(sheet: Sheet) -> None:
     _dial(sheet)
-    _cloak(sheet)
-    face, *rest = head(SITTER, Pose(-17, 6, 4, gaze=(15, -6)), 342, 254, 166, LIGHT)
-    with sheet.inside(shape("0,0! 650,0! 650,340! 396,340! 390,400! 328,424! 292,400! 270,340! 0,340!")):
-        render(sheet, [_masked(face), *rest], LIGHT)
-    with at(sheet, 0, 12):
-        _tie(sheet)
-    _buttonhole(sheet)
-    _torch(sheet)
+    lamp = Lamp(sheet, 60, 520, SLATE)
+    _cloak(lamp)
+    with at(sheet, 366, 280, 1.42, -7, True):
+        _head(lamp)
+    lamp.cut(
+        "346,484! 300,464! 302,508!; 346,484! 396,458! 394,506!; 337,474 356,474 356,496 337,496",
+        LINEN,
+        dark="336,474 335,485 337,496/2.4; 357,473 359,485 357,496/2.4",
+        turn=3,
+    )
+    lamp.dim(
+        "436,424! 474,470 440,500! 462,516! 400,620! 424,520", SILK, "440,436! 468,470 432,500!", turn=1.4
+    )
+    for reach, ink in ((21, WINE), (18, CRIMSON), (13, SCARLET), (8, CRIMSON), (4.5, SCARLET)):
+        sheet.fill(moved(star(0, 0, 11, reach, reach * 0.75), 470, 500, turn=reach * 9), ink)
+    sweep = ["660,380 500,560 380,670 190,730", "720,560 620,700 480,790 200,830"]
+    pleats(sheet, sweep, 4, (JET, SOOT, SLATE), (4, 18), 1.6)
+    lamp.cut("650,380 490,556 376,664 190,728/10 24 30 8", LINING, turn=9)
+    with at(sheet, 372, 610, 1.08, -94):
+        for spread, alpha in ((220, 0.5), (140, 0.6), (70, 0.9)):
+            ray = polyline([(-40, -139), (-spread, -440), (spread, -440), (40, -139)])
+            sheet.fill(ray, halo(0, -139, 320, "#fffbe0", LAMP, "#f8c868a0"), alpha)
+    _roofs(sheet)
+    with at(sheet, 372, 610, 1.08, -94, True):
+        grip(lamp, lambda: _torch(lamp), LINEN, SILK, LINEN)
+    flare(sheet, 216, 620, 70, "#ffffff")
 
 
 PICTURES = poster("MASK", _paint)

@@ -1,162 +1,146 @@
-"""Peter Vernon, a freckled young reporter, fires the flash of his bellows camera.
+"""Peter Vernon, a young reporter, leans in with his bellows camera and fires the flash above his head.
 
-His striped muffler flies out against snowy firs and peaks.
+His striped muffler flies out against the snowy peaks.
 """
 
-import numpy as np
-
 from ...letters import BLACK, words
-from ...paths import disc, polar, slab, star
-from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, edge, glow, shape, taper, tilted, together
-from ...poster.cars import CHROME
-from ...poster.hands import GRIP, GRIPPED, Gesture, hand, sleeve
-from ...poster.portrait import cloth, head
-from ...poster.render import render
-from ...poster.sky import flare, sky, sun
-from ...poster.solids import Solid, Stuff, aimed, ball, lathe, rod
+from ...paths import disc, slab, star
+from ...poster.brush import at, glow, tilted
+from ...poster.grips import fist, grip
+from ...poster.lamp import Inks, Lamp
+from ...poster.sky import flare, sky
 from ...sheet import Sheet
 from ..posters import poster
-from .highlands import AZURE, BLUE, DARK, FLESH_SHADE, FROST, ICE, MAROON, NAVY, SNOW, morning
-from .winter import bens, drift, fir
+from .highlands import AZURE, BLUE, DARK, FROST, ICE, MAROON, NAVY, SNOW
+from .winter import bens, drift
 
-LIGHT = morning((0.66, 0.25, -0.7), FLESH_SHADE)
-JACKET, MUFFLER, SKIN = "#c47c40", "#ffcc50", "#ffd2b0"
-SITTER = Person(
-    age=20,
-    build=-0.1,
-    skin=SKIN,
-    blush=1,
-    freckles=True,
-    skull=Skull(length=-0.5, jaw=-0.6, ears=1, chin=-0.2),
-    nose=Nose(size=-0.4, length=-0.6, hook=-0.9),
-    eyes=Eyes("#4a8a58", size=0.5, opening=0.5),
-    brows=Brows(lift=0.8, arch=0.5, colour="#a04c24"),
-    mouth=Mouth(smile=0.9, parted=0.8),
-    hair=Hair("tousled", "#e07434"),
-    hat=Hat("cap", "#5c7084", cock=-12, back=20),
-)
-CLASP = Gesture(
-    ((14, 30, 16), (18, 34, 18), (20, 36, 18), (22, 36, 18)), ((40, 44, 24), (44, 66, 44), (40, 84, 62))
-)
+SKIN = Inks("#0c2038", "#5c6c9c", "#f4b890", "#fff0d8")
+COAT = Inks("#0a1a30", NAVY, BLUE, FROST)
+CAP = Inks("#0a1a30", DARK, NAVY, BLUE)
+GINGER = Inks(DARK, "#8c3428", "#e07434", "#ffb060")
+MUFFLER = Inks(DARK, "#b06c28", "#ffbc40", "#ffe48c")
+STEEL = Inks(DARK, BLUE, ICE, SNOW)
+BODY = Inks("#060e1c", "#0c2038", NAVY, ICE)
 
 
-def _clothes(sheet: Sheet) -> None:
-    cloth(
-        sheet,
-        "250,380 176,420 126,456 78,560 30,690 10,790! 640,790! 622,630 556,530 506,466 444,422 350,386",
-        JACKET,
-        LIGHT,
-        ["40,420 130,470 170,520 166,620 200,790 -20,790"],
-        ["446,490 450,560 470,640"],
-        24,
-        0,
+def _head(lamp: Lamp) -> None:
+    lamp.cut(
+        "-66,-60! 58,-60! 63,-20 59,0 66,22 58,60 46,92 36,112 16,114 -18,96 -50,66 -70,20",
+        SKIN,
+        """-100,-70! 70,-70! 30,-44! -16,-30 -30,-8! -26,16 -12,30! -24,50 -18,80 6,104 38,108! 30,140!
+        -100,140!; -24,-10! -2,-18 20,-10! 24,8 29,26! 36,37 50,36! 36,47 16,44! 14,34 19,20 12,6! -8,10;
+        35,4 43,20 51,32/3; -2,42 -10,54 -9,68/4; 13,84 26,87 37,82/5""",
+        "16,-19 -2,-27 -22,-20/5 6 1; 36,-20 48,-30 61,-26/4 5 2; 22,40 28,38 34,41/3.6",
     )
-    jersey = cloth(sheet, "240,400! 366,400! 380,600 390,790! 220,790! 236,600", "#f4ecd8", LIGHT, turn=20)
-    with sheet.inside(jersey):
-        for i, y in enumerate(range(470, 780, 30)):
-            ink = (BLUE, MAROON)[i % 2]
-            sheet.fill(together(star(x, y, 4, 9, 5) for x in range(226 + i % 2 * 10, 400, 20)), ink)
-            sheet.fill(slab(200, y + 13, 400, y + 17), NAVY)
-    cloth(
-        sheet, "240,384! 206,404 180,470! 208,480! 192,506! 240,620! 252,500", JACKET, LIGHT, turn=7, lift=6
+    lamp.eye("-19,2! -7,-6 6,-5 13,3! -3,4", 0, -1, SKIN, 6.4)
+    lamp.eye("38,2! 45,-5 54,-5 58,0! 49,4", 47, -1, SKIN, 5.4)
+    lamp.ink("-4,57! 20,63 47,58! 39,71 24,76 8,71", SKIN.dark)
+    lamp.ink("1,61! 20,65 44,61! 38,68 23,71.5 9,68", SNOW)
+    for x, y in ((-4, 20), (4, 25), (-3, 29), (9, 18), (50, 16), (56, 22), (33, 15)):
+        lamp.sheet.fill(disc(x, y, 1.3), GINGER.body)
+    lamp.cut(
+        """-84,-40! -40,-80 40,-84 76,-62 84,-40! 68,-48! 62,-30! 50,-48! 26,-34! 28,-48! -4,-34! -2,-46!
+        -34,-30 -44,14! -54,10! -62,40! -80,20""",
+        GINGER,
+        "-100,-90! 60,-90! 40,-62! -20,-50 -30,60! -100,60!",
     )
-    cloth(
-        sheet, "356,384! 396,404 424,466! 398,478! 416,502! 376,620! 358,500", JACKET, LIGHT, turn=7, lift=6
+    lamp.cut(
+        "-54,8 -68,-4 -80,8 -74,32 -60,44 -52,34",
+        SKIN,
+        "-90,-20! -40,-20! -40,50! -90,50!",
+        "-59,12 -70,8 -66,28/4",
     )
+    lamp.dim(
+        "-84,-18! -104,-52 -78,-100 -10,-124 54,-118 76,-98 56,-80! -20,-62",
+        CAP,
+        "-30,-116! 30,-122 72,-102 56,-84! 20,-100",
+        "-84,-36 -30,-74 50,-90/7",
+    )
+    lamp.dim("-20,-62! 30,-88 80,-96 104,-84! 70,-70 30,-64", CAP)
+    with at(lamp.sheet, -52, -78, turn=-24):
+        lamp.cut(slab(-27, -15, 27, 11), STEEL._replace(body=SNOW))
+        lamp.sheet.fill(words("PRESS", BLACK, 0, 4, 16, width=48), DARK)
 
 
-def _muffler(sheet: Sheet) -> None:
-    for knots, stripes in (
+def _muffler(lamp: Lamp) -> None:
+    for knots, shade, stripes in (
         (
-            "250,376! 190,350 120,362 50,338! 44,388! 116,412 190,396 246,416!",
-            ["72,330 62,410", "98,340 90,420", "176,330 174,420"],
+            "240,420! 170,380 100,392 20,350! 10,410! 96,452 170,440 236,476!",
+            "0,390! 100,432 170,416 250,450! 240,500! 0,480!",
+            "62,350 46,450/18 18; 104,370 96,470/18 18; 176,360 168,460/18 18",
         ),
         (
-            "244,350! 296,374 354,356! 372,384 360,420 300,442 240,420 228,380",
-            ["256,350 246,390 256,440", "300,366 298,400 300,450", "344,350 352,390 342,440"],
+            "206,376! 250,400 320,416 362,420! 376,470 340,506 260,498 204,456 192,410",
+            "180,370! 240,420 250,470! 380,476! 340,530! 170,480!",
+            "232,390 216,430 222,490/18 18; 290,420 278,460 282,510/18 18; 346,430 346,470 334,510/16 16",
         ),
     ):
-        wool = cloth(sheet, knots, MUFFLER, LIGHT, (), ["232,386 296,408 368,386"], 11, 0)
-        with sheet.inside(wool):
-            sheet.fill(together(taper(line, 14, 14) for line in stripes), NAVY, 0.9)
+        with lamp.sheet.inside(lamp.cut(knots, MUFFLER, shade)):
+            lamp.ink(stripes, NAVY)
 
 
-def _camera() -> list[Solid]:
-    """A press camera that looks along z, with y up."""
-    leather = Stuff("#22242e", 0.25)
-    parts = [ball((0, 0, 0), (80, 76, 34), leather, 10), ball((0, -74, 70), (62, 5, 70), leather, 10)]
-    parts += [ball((0, 0, 30), (74, 70, 7), Stuff("#d0dce4"), 12)]
-    parts += [ball((0, 0, 40 + i * 12), (64 - i * 4, 60 - i * 3.6, 5), Stuff(MAROON), 9) for i in range(7)]
-    parts.append(ball((0, 0, 124), (44, 44, 4), leather, 12))
-    barrel = [
-        lathe("36,0 36,14! 28,14! 28,26! 22,26! 22,18", CHROME),
-        lathe("23,18 14,24 0,26", Stuff(NAVY, 1)),
-    ]
-    parts += aimed(barrel, (0, 0, 126), (0, 0, 1), (0, 1, 0))
-    for side in (-1, 1):
-        parts.append(rod([(side * 72, 10, 34), (side * 58, -70, 120)], 3, CHROME))
-        parts.append(rod([(side * 26, 74, 20), (side * 26, 112, 20)], 2.4, CHROME))
-    return [*parts, rod([(-28, 112, 20), (28, 112, 20)], 2.4, CHROME)]
+def _camera(lamp: Lamp) -> None:
+    sheet = lamp.sheet
+    sheet.line(slab(-24, -108, 26, -70, 3), BLUE, 4)
+    lamp.dim(slab(-92, -78, 84, 82, 10), BODY)
+    sheet.line(slab(-76, -66, 74, 70, 6), ICE, 3)
+    for i in range(5):
+        fold = slab(-66 + i * 15, -58 + i * 5, 70 + i * 4, 64 - i * 2, 4)
+        lamp.cut(fold, Inks(DARK, "#4c1424", MAROON, "#e85040"), turn=6)
+    lamp.dim("-70,72! 84,70! 124,90! 124,98! -20,102!", BODY)
+    lamp.dim(slab(4, -40, 102, 60, 6), BODY, turn=2)
+    lamp.cut(disc(58, 10, 42), STEEL, turn=6)
+    sheet.fill(disc(62, 10, 33), BODY.dark)
+    lamp.dim(disc(64, 10, 25), COAT, "62,-8 76,-2 82,12/8", turn=1)
 
 
-def _kit(sheet: Sheet) -> None:
-    solids = aimed(_camera(), (290, 590, 60), (0.06, -1, 0.12), (0.42, 0.1, 1))
-    solids += aimed(
-        hand(CLASP, SKIN, forearm=20), (140, 654, 86), (0.8, -0.7, 0.2), (0.5, 0.2, -0.8), 0.98, mirror=True
-    )
-    solids += aimed(sleeve(JACKET), (140, 654, 86), (0.6, -0.9, 0.3), (0.5, 0.2, -0.8))
-    place = ((508, 570, 90), (-1, -0.36, 0.2), (0, 0, -1))
-    grasp = aimed([*hand(GRIP, SKIN, 0.95, forearm=8), ball(GRIPPED, 1, CHROME)], *place)
-    centre, up = grasp[-1].points.mean(axis=0), np.array([0.3, -1, 0])
-    solids += [*grasp, *aimed(sleeve(JACKET), place[0], (-1, -0.75, 0.3), place[2])]
-    top = centre + up * 184
-    solids.append(rod([centre - up * 76, top], 13, Stuff("#9cb0c4", chrome=True)))
-    solids.append(rod([centre - up * 64, (330, 604, 50)], 7, Stuff(DARK, 0.5)))
-    render(sheet, solids, LIGHT)
-    with at(sheet, top[0] + 12, top[1] - 36, turn=14):
-        _reflector(sheet)
-
-
-def _reflector(sheet: Sheet) -> None:
-    """A silver dish, with the bulb going off in it."""
-    back = shape("4,-68! -34,-52 -56,-14 -56,14 -34,52 4,68!")
-    sheet.fill(back, "#6c84a0")
-    edge(sheet, back, NAVY, 10, -12, 6)
-    sheet.fill(slab(-66, -13, -52, 13, 3), DARK)
-    sheet.fill(disc(8, 0, 46, 70), SNOW)
-    bowl = disc(9, 0, 41, 65)
-    sheet.fill(bowl, NAVY)
-    with sheet.inside(bowl):
-        sheet.fill(
-            together(taper([(-22, 0), polar(9, 0, 90, turn)], 1, 15) for turn in range(0, 360, 20)), ICE
-        )
-        glow(sheet, 10, 0, 62, MUFFLER)
-    sheet.fill(slab(-26, -9, -8, 9, 2), "#c89838")
-    bulb = shape("-10,-8! 6,-12 26,-23 46,-16 52,0 46,16 26,23 6,12 -10,8!")
-    sheet.line(bulb, MUFFLER, 3)
-    sheet.fill(bulb, "#ffffff")
-    flare(sheet, 32, 0, 92, "#fffbe0")
+def _flash(lamp: Lamp) -> None:
+    sheet = lamp.sheet
+    lamp.dim(slab(-13, -130, 13, 66, 5), BODY, turn=1.5)
+    lamp.dim("-26,-122! 26,-122! 14,-92! -14,-92!", BODY, turn=1.5)
+    dish = disc(0, -180, 66, 70)
+    sheet.line(dish, DARK, 13)
+    sheet.fill(dish, MUFFLER.body)
+    with sheet.inside(dish):
+        sheet.fill(star(0, -180, 12, 66, 30), MUFFLER.light)
+        glow(sheet, 0, -180, 64, SNOW)
+    sheet.line(dish, SNOW, 4)
+    sheet.fill(disc(0, -180, 22), "#ffffff")
+    flare(sheet, 0, -180, 104, "#ffffff")
 
 
 def _paint(sheet: Sheet) -> None:
     sky(sheet, 20, 560, BLUE, AZURE, ICE)
-    sun(sheet, 506, 316, 30, SNOW, FROST, 18)
-    with tilted(sheet, 6):
-        bens(sheet, "-80,560 80,440 300,560 470,470 560,520 640,450 760,560", 640, 1, 0.2, 5)
-        drift(sheet, "0,600 300,610 700,570")
-        for i, (x, y, tall) in enumerate(((60, 680, 270), (630, 590, 190))):
-            fir(sheet, x, y, tall, 1, seed=i)
-    _clothes(sheet)
-    with sheet.inside(slab(0, 0, 650, 392)):
-        render(sheet, head(SITTER, Pose(14, -2, 7), 304, 250, 178, LIGHT), LIGHT)
-    _muffler(sheet)
-    with at(sheet, 148, 500, turn=-12):
-        sheet.fill(slab(-33, -13, 33, 19, 2), DARK, 0.5)
-        sheet.fill(slab(-31, -17, 35, 15, 2), SNOW)
-        sheet.fill(words("PRESS", BLACK, 2, 8, 18, 0.5, width=58), DARK)
-        sheet.fill(disc(2, -12, 2.4), MAROON)
-    _kit(sheet)
+    sheet.fill(star(524, 160, 11, 620, 110, 330, 110), SNOW, 0.4)
+    glow(sheet, 524, 160, 190, SNOW)
+    with tilted(sheet, -8):
+        bens(sheet, "-80,600 80,480 300,560 470,470 560,520 640,450 760,560", 680, 1, 0.2, 5)
+        drift(sheet, "-60,640 300,650 700,610")
+    lamp = Lamp(sheet, 560, 170)
+    lamp.dim("350,460! 440,476 540,520! 580,790! 400,790!", COAT, "370,464! 440,478 500,502! 440,504")
+    lamp.dim(
+        "220,430 130,490 70,600 20,790! 440,790! 440,600 410,490 350,450",
+        COAT,
+        "360,470! 410,492 440,600! 390,560",
+        "150,540 130,640 140,760/12",
+    )
+    lamp.cut(
+        "250,470! 350,470! 350,600! 270,600!", STEEL, "240,460! 360,460! 360,520! 290,530 290,610! 240,610!"
+    )
+    lamp.dim(
+        "226,440! 190,500! 222,508! 204,530! 280,620! 256,500; 356,456! 398,496! 374,508! 392,528! 340,610!",
+        COAT,
+        turn=2,
+    )
+    _muffler(lamp)
+    with at(sheet, 290, 286, 1.42, 7):
+        _head(lamp)
+    with at(sheet, 508, 340, 1, 6):
+        grip(lamp, lambda: _flash(lamp), SKIN, COAT, STEEL, 30)
+    with at(sheet, 296, 634, 1.1, -7):
+        _camera(lamp)
+        with at(sheet, -84, 6, 0.9, flip=True):
+            fist(lamp, lambda: None, SKIN, COAT, STEEL)
 
 
 PICTURES = poster("L7", _paint)

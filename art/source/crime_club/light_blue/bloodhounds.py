@@ -18,7 +18,7 @@ HIDE = Coat(GOLD, TAN, LIVER, BLACK, BLACK, SCARLET)
 
 
 def _shoulders(sheet: Sheet) -> None:
-    mass(sheet, "440,380! 680,360! 660,520 620,640 610,720! 500,720! 470,560", HIDE, 14, 0.7)
+    mass(sheet, "440,380! 680,360! 660,520 630,630 640,720! 560,720! 534,620 490,540", HIDE, 14, 0.7)
     body = mass(sheet, "340,250 440,170 540,122 680,96! 680,560! 590,550 510,520 440,480", HIDE, 34, 0.15)
     with sheet.inside(body):
         spray(sheet, shape("470,130 500,220 570,290 700,320 700,60"), BLACK, 1, 12)

@@ -3,22 +3,21 @@
 A stag stands on a crag above him, against the morning sun.
 """
 
-from dataclasses import replace
-
 import numpy as np
 
 from ...paths import disc, moved, slab
 from ...poster.brush import at, edge, shape, taper, wash
 from ...poster.camera import Camera
+from ...poster.lamp import Inks, Lamp
 from ...poster.land import Road
-from ...poster.mounts import WALKING, rider, steed
+from ...poster.mounts import WALKING, outline, saddle_cloth, steed
+from ...poster.silhouettes import RIDING, long_shadow, person
 from ...poster.sky import sky, sun
 from ...sheet import Sheet
 from ..posters import poster
-from .highlands import AZURE, BLUE, DARK, FROST, ICE, INSPECTOR, PEACH, RUST, SCARLET, SHADE, SNOW, morning
+from .highlands import AZURE, BLUE, DARK, FROST, ICE, PEACH, RUST, SCARLET, SHADE, SNOW
 from .winter import bens, bootprint, crag, fir, forest
 
-LIGHT = morning((0.8, 0.42, 0.1))
 CAMERA = Camera(330, 3.6, 800)
 
 
@@ -89,10 +88,13 @@ def _paint(sheet: Sheet) -> None:
     ledge = shape("388,400! 420,382 540,380 660,372! 660,410! 590,402 550,416 500,402 450,412")
     sheet.fill(ledge, SNOW)
     edge(sheet, ledge, SHADE, 0, 9, 3)
-    with at(sheet, 190, 716, 0.9, -4):
-        sheet.fill(taper("130,0 -40,4 -260,20", 4, 22, 26, 10), BLUE, 0.45)
-        steed(sheet, "#b07444", DARK, WALKING, LIGHT)
-        rider(sheet, replace(INSPECTOR, hem=0.6, coat="#8c8450", scarf="#2c7c6c"), SCARLET, WALKING, LIGHT)
+    lamp = Lamp(sheet, 480, 216)
+    with at(sheet, 200, 700, 0.96, -4):
+        long_shadow(lamp, outline(WALKING), BLUE, -0.7, 0.4)
+        steed(lamp, WALKING, Inks(DARK, "#3c2830", RUST, PEACH), (56, -238))
+        saddle_cloth(lamp, SCARLET)
+        lamp.ink("10,-290 -20,-288 -44,-272 -70,-274/10 11 14 4", "#2f8470")
+        person(lamp, RIDING, "cap", Inks("#0a1a30", DARK, BLUE, ICE), PEACH)
 
 
 PICTURES = poster("L4", _paint)

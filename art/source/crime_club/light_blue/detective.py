@@ -3,23 +3,17 @@
 He smokes his pipe on the shore of a loch, under snowy peaks.
 """
 
-import numpy as np
-
-from ...paths import disc, slab
-from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import edge, taper, together
-from ...poster.hands import GRIP, GRIPPED, hand, sleeve
-from ...poster.portrait import cloth, head
-from ...poster.render import render
+from ...paths import disc, slab, star
+from ...poster.brush import at
+from ...poster.grips import grip
+from ...poster.lamp import Inks, Lamp
 from ...poster.sky import sky
-from ...poster.solids import Stuff, aimed, ball, rod
 from ...sheet import Sheet
 from ..posters import poster
 from .highlands import (
     AZURE,
     BLUE,
     DARK,
-    FLESH_SHADE,
     FROST,
     ICE,
     MAROON,
@@ -27,30 +21,15 @@ from .highlands import (
     PEACH,
     SCARLET,
     SNOW,
-    TWEED,
     mitten,
-    morning,
     tartan,
-    tweed,
 )
-from .winter import bens, drift, fir, forest, loch
+from .winter import bens, drift, forest, loch
 
-LIGHT = morning((-0.72, 0.22, -0.66), FLESH_SHADE)
-PLAID, SKIN = "#2f8470", "#f8c4a0"
-SITTER = Person(
-    age=54,
-    build=-1,
-    skin=SKIN,
-    blush=0.8,
-    skull=Skull(width=-0.8, length=1, chin=0.9, cheekbones=1, ears=0.6),
-    nose=Nose(size=1, length=0.8, hook=0.7, width=-0.4),
-    eyes=Eyes("#5a8cb0", opening=-0.2, lid=0.5),
-    brows=Brows(weight=1, frown=0.6, colour="#8a6a58"),
-    mouth=Mouth(smile=-0.1, fullness=-0.7),
-    hair=Hair("receding", "#c4b8b0"),
-    hat=Hat("beret", "#264878", SCARLET, cock=9),
-    pipe=True,
-)
+SKIN = Inks("#0c2038", "#5c6c9c", "#f4b890", "#fff0d8")
+WOOL = Inks("#0a1a30", NAVY, BLUE, ICE)
+PLAID = Inks("#0a1a30", "#14484c", "#2f8470", "#68bc9c")
+HORN = Inks(DARK, "#8c5840", "#e8b878", "#fff0d8")
 
 
 def _shore(sheet: Sheet) -> None:
@@ -59,83 +38,92 @@ def _shore(sheet: Sheet) -> None:
     forest(sheet, "0,526 130,528 300,526", 24, 60, NAVY)
 
 
-def _coat(sheet: Sheet) -> None:
-    coat = cloth(
-        sheet,
-        "350,404 282,446 244,480 226,600 216,790! 640,790! 616,600 580,484 520,440 446,390",
-        TWEED,
-        LIGHT,
-        ["660,420 560,470 540,560 548,660 500,790 660,790"],
-        ["282,540 284,620 270,720"],
-        24,
-        0,
+def _head(lamp: Lamp) -> None:
+    """He faces right."""
+    lamp.cut(
+        """-72,-60! 54,-60! 66,-18 60,-4! 74,14 92,44 86,52 68,54! 69,70 63,77! 68,84 62,93! 72,112 64,130
+        36,130 12,120! 6,170! -76,150! -66,70 -82,10""",
+        SKIN,
+        """-100,-70! 80,-70! 70,-40! 20,-34 2,-14! 0,10 22,28! 2,42 0,70 12,104 40,124 68,124! 40,180!
+        -100,180!; 18,-16! 64,-14! 56,-2 57,12! 38,14 24,6; 58,40! 68,46 90,48! 70,58! 56,52;
+        58,34 44,52 40,84/1 7 1; 48,91 57,95 66,95/6; 20,40 22,66 28,90/7""",
+        "64,77 54,76 44,80/3 3.6 1; 64,49 71,46 79,50/4; -22,64 -8,100 14,121/5",
     )
-    with sheet.inside(coat):
-        sheet.fill(together(slab(x, 380, x + 1.2, 790) for x in range(210, 640, 22)), MAROON, 0.3)
-        sheet.fill(together(slab(200, y, 640, y + 1.2) for y in range(390, 790, 26)), MAROON, 0.3)
-    cloth(sheet, "344,410! 316,430 290,490! 322,500! 300,530! 350,640! 380,520", TWEED, LIGHT, turn=7, lift=6)
+    lamp.eye("30,-1! 42,-4 54,0! 52,7! 41,6", 49, 3, SKIN, 4.6)
+    hair = Inks(NAVY, "#7c94b8", ICE, SNOW)
+    lamp.cut(
+        "-90,-40! 0,-44! -2,-4 4,40! -12,42! -18,-4 -42,-2 -50,40 -72,60! -86,20",
+        hair,
+        "-100,-50! -30,-50! -36,70! -100,70!",
+        "-50,-24 -66,-2 -72,30/2.4; -10,-26 -10,4 -5,34/2",
+    )
+    lamp.cut(
+        "-18,4 -31,-4 -42,10 -37,36 -22,48 -15,32",
+        SKIN,
+        "-60,-20! -18,-20! -22,60! -60,60!",
+        "-23,11 -33,11 -28,32/5",
+    )
+    lamp.ink("74,-6! 56,-8 36,-11 18,-10! 32,-20 50,-22! 52,-26! 62,-20! 74,-21! 70,-15!", SKIN.dark)
+    lamp.dim(
+        "-84,-44! -118,-50 -112,-88 -50,-118 30,-122 92,-100 98,-78 60,-62!",
+        WOOL,
+        "0,-118! 50,-114 92,-98 92,-80! 56,-96",
+        "-90,-52 -10,-72 70,-68/9",
+    )
+    with lamp.sheet.inside(lamp.cut("-86,-46! -10,-66 58,-64! 62,-42! -10,-42 -84,-22!", hair)):
+        for i, x in enumerate(range(-88, 64, 11)):
+            top = -68 + i % 2 * 12 + max(0, -x) ** 2 / 370
+            lamp.sheet.fill(slab(x, top, x + 11, top + 13), SCARLET)
+    lamp.cut(disc(-16, -130, 16), Inks(DARK, MAROON, SCARLET, "#ff8060"), turn=9)
+    lamp.dim("58,77 82,86 98,108 120,112/5 7 10 14; 108,76! 140,76! 140,106 126,122 110,110", WOOL, turn=2)
+    lamp.ink("110,77 124,74 138,77/6", SCARLET)
+    lamp.ink("124,70 132,44 120,14 138,-20 128,-60 150,-100/2 8 5 13 7 0", SNOW, 0.85)
 
 
-def _plaid(sheet: Sheet) -> None:
-    for knots, folds, turn in (
+def _plaid(lamp: Lamp) -> None:
+    for knots, shade, turn in (
         (
-            "450,410! 530,432 566,470! 470,600 380,700 330,790! 216,790! 300,640 380,520",
-            ["500,450 400,580 280,760", "536,470 440,600 330,740"],
+            "470,420! 560,440 620,510! 500,650 400,790! 240,790! 330,610",
+            "600,440! 470,580 330,790! 660,790!; 490,470 390,600 300,770/16",
             36,
         ),
         (
-            "340,402! 376,404 416,384 454,346! 476,356 488,410! 446,456 380,484 334,476! 326,436",
-            ["330,428 376,434 430,402 474,366", "330,446 390,452 476,396"],
+            "340,446! 400,424 460,396 506,346! 540,380 552,450! 480,510 380,548 322,534!",
+            "520,330! 470,440 400,490 330,506! 380,560! 580,500!",
             -24,
         ),
     ):
-        wool = cloth(sheet, knots, PLAID, LIGHT, (), folds, 14, 8)
-        tartan(sheet, wool, 400, 500, turn, 46)
-        edge(sheet, wool, DARK, 12, 10, 9, 0.6)
-    sheet.fill(disc(492, 490, 29), DARK, 0.5)
-    hoop = np.linspace(0, 2 * np.pi, 12, endpoint=False)
-    silver = Stuff("#f0f8ff", chrome=True)
-    studs = [ball((488 + 21 * np.cos(turn), 486 + 21 * np.sin(turn), 3), 5.5, silver) for turn in hoop]
-    render(
-        sheet,
-        [ball((488, 486, 0), (24, 24, 4), silver), ball((488, 486, 4), 13, Stuff("#f0a428", 1)), *studs],
-        LIGHT,
-    )
+        wool = lamp.cut(knots, PLAID)
+        tartan(lamp.sheet, wool, 400, 500, turn, 56)
+        with lamp.sheet.inside(wool):
+            lamp.ink(shade, PLAID.dark, 0.62)
+    lamp.cut(star(470, 540, 12, 32, 24), Inks(DARK, BLUE, ICE, SNOW), turn=6)
+    lamp.cut(star(470, 540, 4, 17, 12), Inks(DARK, "#a06820", "#f0a428", PEACH), turn=7)
 
 
-def _crook(sheet: Sheet) -> None:
-    place = ((282, 664, 0), (-1, -0.05, 0.12), (0, 0, -1))
-    held = aimed([*hand(GRIP, SKIN, 0.98), ball(GRIPPED, 1, Stuff(DARK))], *place)
-    x, y, z = held[-1].points.mean(axis=0)
-    held += aimed(sleeve(tweed(), length=340), place[0], (-1, -0.22, 0.2), place[2])
-    held.append(rod([(x + 3, y + 130, z), (x - 4, 420, z)], 10, Stuff("#7a4428", 0.4)))
-    horn = [
-        (x - 4, 424, z),
-        (x - 6, 372, z),
-        (x - 36, 336, z),
-        (x - 72, 360, z),
-        (x - 74, 402, z),
-        (x - 98, 416, z),
-        (x - 108, 398, z),
-    ]
-    held.append(rod(horn, (11, 11.5, 10, 7.5, 3.5), Stuff("#e8b878", 0.5)))
-    held.append(rod([(x - 4, 416, z), (x - 4, 434, z)], 12, Stuff(SNOW, chrome=True)))
-    render(sheet, held, LIGHT)
-    sheet.fill(taper(f"{x - 98},444 {x - 94},408 {x - 88},408 {x - 84},444", 3, 3), SCARLET)
-    mitten(sheet, x - 91, 438, 142, 4)
+def _crook(lamp: Lamp) -> None:
+    lamp.dim("0,-150 0,200/18 20", WOOL, turn=3)
+    lamp.cut("0,-150 -2,-214 -34,-250 -76,-228 -82,-186 -104,-170 -118,-190/21 23 22 17 12 4", HORN, turn=6)
+    lamp.cut(slab(-12, -160, 12, -142), Inks(DARK, BLUE, ICE, SNOW), turn=8)
 
 
 def _paint(sheet: Sheet) -> None:
     _shore(sheet)
     loch(sheet, 530, _shore)
     drift(sheet, "0,690 100,700 260,740 660,760")
-    fir(sheet, 606, 600, 200, -1)
-    _coat(sheet)
-    toorie = ball((418, 104, 0), 19, Stuff(SCARLET))
-    with sheet.inside(slab(0, 0, 650, 410)):
-        render(sheet, [*head(SITTER, Pose(-46, 5, 2, gaze=(-8, 14)), 396, 240, 178, LIGHT), toorie], LIGHT)
-    _plaid(sheet)
-    _crook(sheet)
+    lamp = Lamp(sheet, -200, 240)
+    lamp.dim(
+        "380,460 290,510 246,610 226,790! 680,790! 660,520 560,420",
+        WOOL,
+        "340,490! 290,514 248,610 230,790! 270,790! 290,620",
+    )
+    with at(sheet, 410, 262, 1.36, -6, True):
+        _head(lamp)
+    _plaid(lamp)
+    with at(sheet, 190, 650, 0.96, 2):
+        grip(lamp, lambda: _crook(lamp), SKIN, WOOL, bend=-16)
+    lamp.ink("94,510 94,476 104,476 106,510/3 3", SCARLET)
+    mitten(sheet, 100, 504, 142, 4)
 
 
 PICTURES = poster("L8", _paint)

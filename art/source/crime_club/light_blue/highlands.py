@@ -8,34 +8,21 @@ from ...poster.brush import at, edge, shape, taper, together
 from ...poster.cars import Car, motor
 from ...poster.figures import DRIVING, Costume, figure
 from ...poster.light import Light, Triple
-from ...poster.solids import Solid, Stuff, aimed
-from ...press.curves import Floats
+from ...poster.solids import Solid, aimed
 from ...sheet import Sheet
 
 DARK, NAVY, BLUE, AZURE = "#0e2038", "#1a4470", "#2f7ab4", "#62b0dc"
 ICE, FROST, SNOW, PEACH = "#a4d2ec", "#d6eef4", "#fffdf4", "#ffe2c0"
 SHADE, SCARLET, MAROON, RUST = "#84b2dc", "#e03a2c", "#8c1e2c", "#c8703c"
-TWEED = "#94825a"
-FLESH_SHADE = "#b490ac"  # warmer than the shadows on snow, or a face would sink into the sky
 
 TOURER = Car("tourer", "#1c4c50", "#12222e", wheels=SCARLET, bonnet=0.35, plate="ST 999", whitewalls=True)
 CONSTABLE = Costume("#24406a", "#1a2c48", "peaked", "#1a2c48", hem=0.9, belt=DARK, buttons=SNOW)
-INSPECTOR = Costume("#6c6a48", hat="cap", hat_colour="#24406a", girth=0.9, hair="#8c8488")
+INSPECTOR = Costume("#6c6a48", hat="cap", hat_colour="#24406a", girth=0.9)
 REPORTER = Costume("#d08c48", "#5a4034", "cap", "#8a6a50", hem=0.45, scarf="#ffd060")
 
 
 def morning(towards: Triple, cool: str = "#7c9cd0") -> Light:
     return Light(towards, "#fff4dc", cool, DARK)
-
-
-def _windowpane(points: Floats) -> Floats:
-    about = np.arctan2(points[:, 2], points[:, 0])
-    return np.asarray(((about * 48 % 22 < 1.3) | (points[:, 1] % 26 < 1.3)) * 0.35)
-
-
-def tweed() -> Stuff:
-    """The cloth of the inspector's sleeves."""
-    return Stuff(TWEED, marks=((MAROON, _windowpane),))
 
 
 def manned_tourer() -> list[Solid]:

@@ -1,101 +1,127 @@
 """Janet Murch, in a jade cloche, lays a finger to her lips as she slips away with the sealed will.
 
-The moon and a tor show in the Gothic window behind her.
+Light from an opening door falls across her.
 """
 
 from ...letters import BLACK, ITALIC, words
-from ...paths import disc, outline, slab, star
-from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, curve, edge, taper, wash
-from ...poster.hands import LIMP, POINT, hand, sleeve
-from ...poster.holding import reaching
-from ...poster.land import hill
-from ...poster.portrait import cloth, head
-from ...poster.render import render
-from ...poster.sky import EVERYTHING, sky
-from ...poster.solids import aimed
+from ...paths import disc, slab, star
+from ...poster.brush import at, shape, wash
+from ...poster.grips import finger, fingers
+from ...poster.lamp import Inks, Lamp
+from ...poster.sky import sky
 from ...sheet import Sheet
 from ..posters import poster
-from .moor import BLUSH, DARK, JADE, MINT, ORCHID, PLUM, ROSE, VIOLET, moon, moonlight, tor
+from .moor import BLUSH, DARK, JADE, MINT, ORCHID, PLUM, ROSE, VIOLET
 
-LIGHT = moonlight((0.5, 0.2, -0.84))
-DRESS, SKIN, NAILS = "#341a4c", "#ffdcc8", "#c01c5c"
-SITTER = Person(
-    "woman", 24, -0.4, SKIN, 0.7, skull=Skull(width=-0.1, length=-0.3, jaw=-0.9, cheekbones=0.7),
-    nose=Nose(size=-0.3, length=-0.3, width=-0.7, hook=-0.4, bulb=-0.7),
-    eyes=Eyes("#2c9078", size=0.5, slant=0.9, lid=0.5),
-    brows=Brows(weight=-0.5, arch=0.9, frown=0.4, quirk=-0.5, colour="#24142c"),
-    mouth=Mouth(width=-0.4, fullness=0.6, smile=0.25, paint=NAILS),
-    hair=Hair("bob", "#2c1830"), hat=Hat("cloche", JADE, "#2c1640", cock=-5, back=5, badge=BLUSH),
-)  # fmt: skip
+SKIN = Inks(DARK, "#8c4890", "#f8b0a8", "#ffecd8")
+DRESS = Inks("#0e0818", "#22123c", "#8c3c90", ROSE)
+FELT = Inks("#0c2030", "#14585c", JADE, MINT)
+LIPS = "#c01c5c"
 
 
-def _window(sheet: Sheet) -> None:
-    sheet.fill(EVERYTHING, PLUM)
-    wash(sheet, EVERYTHING, DARK, (0, 0), (0, 500))
-    opening = outline("M92,640 L92,330 Q92,130 340,30 Q588,130 588,330 L588,640 Z")
-    sheet.line(opening, VIOLET, 44)
-    sheet.line(opening, DARK, 20)
-    with sheet.inside(opening):
-        sky(sheet, 30, 540, VIOLET, ORCHID, ROSE)
-        moon(sheet, 350, 270, 186)
-        render(sheet, tor(540, 530, 86, 6, VIOLET), moonlight((-0.8, 0.5, 0.3)))
-        hill(sheet, "60,500 240,540 420,540 540,520 640,540", VIOLET, PLUM)
-        for u in range(-400, 1000, 52):
-            for lean in (-420, 420):
-                sheet.line(curve([(u, 0), (u + lean, 660)]), PLUM, 1.1, 0.45)
-        for bar in (
-            "M216,640 L216,330 Q216,180 440,80",
-            "M464,640 L464,330 Q464,180 240,80",
-            "M216,330 Q216,240 140,170",
-            "M464,330 Q464,240 540,170",
-        ):
-            sheet.line(outline(bar), ROSE, 12)
-            sheet.line(outline(bar), PLUM, 9)
-    sheet.fill(slab(0, 636, 650, 652), ORCHID)
+def _door(lamp: Lamp) -> None:
+    sheet = lamp.sheet
+    sky(sheet, 0, 700, DARK, PLUM)
+    shaft = shape("230,0! 560,0! 700,800! 60,800!")
+    sheet.fill(shaft, ROSE)
+    wash(sheet, shaft, BLUSH, (620, 200), (300, 300))
+    with sheet.inside(shaft):
+        for x in range(100, 640, 46):
+            sheet.fill(slab(x, 0, x + 12, 800), ORCHID, 0.3)
+        lamp.ink("290,120 214,150 150,300! 0,790! 300,790!", VIOLET)
+    lamp.dim(
+        "548,0! 660,0! 660,800! 590,800!",
+        DRESS,
+        dark="584,60! 660,60! 660,330! 598,330!; 600,390! 660,390! 660,800! 622,800!",
+        turn=5,
+    )
+    lamp.cut(slab(582, 430, 606, 526, 8), FELT, turn=6)
+    lamp.ink("594,496 594,512/7 4", DARK)
+    sheet.fill(disc(595, 468, 18), DARK)
+    lamp.cut(disc(592, 464, 17), FELT, turn=7)
 
 
-def _will(sheet: Sheet) -> None:
-    with at(sheet, 250, 610, 1, -12):
-        paper = cloth(sheet, "-56,-96! 56,-96! 56,110! -56,110!", "#fff2d8", LIGHT, turn=8)
-        with sheet.inside(paper):
-            sheet.fill(words("Last", ITALIC, 0, -68, 22), DARK)
-            sheet.fill(words("WILL", BLACK, 0, -36, 35, 1), DARK)
-            sheet.fill(slab(-60, -12, 60, -4), ROSE)
-            for tail in ("4,-8 -8,14 -8,34", "8,-8 22,12 26,30"):
-                sheet.fill(taper(tail, 7, 9), ROSE)
-            sheet.fill(star(6, -8, 12, 15, 13), NAILS)
-            sheet.line(disc(6, -8, 8), BLUSH, 1.2)
+def _head(lamp: Lamp) -> None:
+    lamp.cut(
+        "-44,50! 24,80! 26,124 44,150! -20,190! -70,150! -46,116",
+        SKIN,
+        "-90,40! 40,40! 32,116! -14,126 -26,190! -90,190!",
+    )
+    lamp.dim("-80,-30! 70,-30! 76,20 70,56 50,70! -40,84! -76,70 -90,20", DRESS, "68,0 72,30 62,56/5")
+    lamp.cut(
+        "-56,-50! 58,-50! 61,-16 58,2 63,22 55,54 42,84 28,104 12,103 -18,86 -46,58 -58,10",
+        SKIN,
+        """-90,-70! 80,-70! 80,-20! 40,-20 22,-14! 24,10 29,30! 36,39 46,38! 34,46 18,43! 17,35 21,24 14,8!
+        -6,12 -26,8! -28,22 -12,36! -24,46 -18,70 6,98! 0,130! -90,130!; 36,8 42,24 47,34/2;
+        38,-4! 50,-12 64,-12! 60,0!""",
+        "20,-9 0,-19 -26,-20/3 3.6 1; 37,-10 48,-19 60,-21/2.6 3 1; 23,40 28,38.5 33,41/2.6",
+    )
+    lamp.eye("-24,-5! -8,-7 5,-4 13,4! -6,5", -11, -2, SKIN, 6.4)
+    lamp.eye("37,4! 45,-4 59,-6! 51,4", 43, -1, SKIN, 5.2)
+    lamp.ink("10,0 -8,-8 -31,-10/1 5 1; 38,1 48,-7 66,-11/1 4 1", DARK)
+    lamp.ink("6,63! 18,59 26,56! 30,59! 35,56! 44,63! 36,73 26,75 15,71", LIPS)
+    lamp.ink("5,62 26,66 44,63/2.4", DARK)
+    lamp.dim(
+        "-70,-30! -36,-30! -38,10 -36,36 -16,48! -36,60 -62,52 -76,20",
+        DRESS,
+        "-46,-6 -48,24 -38,48/4",
+        turn=1,
+    )
+    lamp.cut(
+        "-96,24! -90,-50 -60,-102 -4,-118 46,-98 68,-56 84,-18! 50,-28 0,-28 -52,-10",
+        FELT,
+        "-110,-130! 0,-130! 4,-90 -14,-50 -30,40! -110,40!",
+        "-96,-22! -40,-58 20,-66 66,-62! 72,-46! 20,-48 -40,-38 -96,0!",
+    )
+    lamp.cut(star(-52, -40, 8, 20, 11), Inks(DARK, ORCHID, BLUSH, "#ffffff"), turn=4)
+    lamp.sheet.fill(disc(-52, -40, 6), LIPS)
+
+
+def _hush(lamp: Lamp) -> None:
+    """The tip of the finger is at the origin."""
+    lamp.cut("14,70! 34,66 58,84 62,120 58,160! 26,166! 20,136 6,104", SKIN, turn=12)
+    for knots in ("56,100 44,84 26,96", "48,84 34,68 16,84"):
+        finger(lamp, knots, 15, SKIN)
+    finger(lamp, "18,90 6,44 0,4", 17, SKIN)
+    finger(lamp, "28,136 8,112 10,84", 17, SKIN)
+    lamp.ink("-1,12 -1,4 0,-6/7 8 2", LIPS)
+    lamp.dim("20,156! 62,146! 90,260 110,400! 30,400! 24,260", DRESS)
+    lamp.cut("16,154! 64,142! 72,170! 18,182!", FELT, turn=18)
+
+
+def _will(lamp: Lamp) -> None:
+    sheet = lamp.sheet
+    lamp.cut(slab(-66, -100, 66, 130), Inks(DARK, ORCHID, BLUSH, "#fff6e0"), turn=6)
+    sheet.fill(words("Last", ITALIC, 0, -68, 27), DARK)
+    sheet.fill(words("WILL", BLACK, 0, -30, 42, 1), DARK)
+    lamp.ink("-66,-4 66,-4/9 9; 24,0 14,24 16,48/7 10; 28,0 42,22 46,42/7 10", ROSE)
+    sheet.fill(star(26, -4, 12, 18, 15), LIPS)
+    sheet.line(disc(26, -4, 10), BLUSH, 1.2)
+    with at(sheet, -66, 56, 0.84, -10, True):
+        lamp.cut("0,-30! 22,-22 34,14 40,70! 6,80!", SKIN, turn=12)
+        lamp.dim("0,62! 46,50! 100,240! 10,240!", DRESS)
+        fingers(lamp, SKIN)
 
 
 def _paint(sheet: Sheet) -> None:
-    _window(sheet)
-    bodice = "290,410 220,444 176,474 140,580 104,700 100,790! 500,790! 506,620 494,500 456,458 380,414"
-    cloth(sheet, bodice, DRESS, LIGHT, turn=22, lift=0)
-    for fold in ("456,520 452,620 462,740", "210,520 214,600 204,700"):
-        sheet.fill(taper(fold, 5), VIOLET)
-    render(sheet, head(SITTER, Pose(14, 5, 8, gaze=(-34, 0)), 340, 282, 176, LIGHT), LIGHT)
-    cloth(sheet, "290,432! 330,452 374,434! 370,490 290,490", DRESS, LIGHT, lift=0, turn=2)
-    for half in (
-        "284,402! 300,432 334,456! 318,494 270,490 240,436!",
-        "378,410! 366,436 334,456! 356,494 402,488 424,440!",
-    ):
-        cloth(sheet, half, "#ffffff", LIGHT, turn=8)
-    sheet.fill(disc(334, 462, 9, 11), JADE)
-    edge(sheet, disc(334, 462, 9, 11), MINT, 3, -3)
-    _will(sheet)
-    lower = aimed(
-        [*hand(LIMP, SKIN, 0.84, NAILS), *sleeve(DRESS)],
-        (178, 732, 0),
-        (0.8, -0.7, 0.25),
-        (0, 0, -1),
-        0.82,
-        True,
+    lamp = Lamp(sheet, 760, 260)
+    _door(lamp)
+    lamp.dim(
+        "270,450 170,490 110,590 70,790! 500,790! 490,600 450,500 370,460",
+        DRESS,
+        "420,486! 452,504 490,600! 450,560",
     )
-    render(sheet, lower, LIGHT)
-    x, y, z = POINT.finger(0)[3]
-    arm = [*hand(POINT, SKIN, 0.84, NAILS), *sleeve(DRESS, length=340)]
-    render(sheet, reaching(arm, (x, y, z), (360, 356, 0), (-0.14, -1, -0.1), (-1, 0, 0.1), 0.88, True), LIGHT)
+    with at(sheet, 340, 274, 1.52, 6):
+        _head(lamp)
+    lamp.dim(
+        "256,410! 270,470 320,540! 356,490 358,446! 410,470 420,530 330,620! 220,540 196,460",
+        DRESS,
+        "360,452! 408,472 418,530 340,606! 376,520; 252,420! 268,474 314,544! 256,500",
+    )
+    with at(sheet, 376, 364, 1.08):
+        _hush(lamp)
+    with at(sheet, 244, 640, 1, -12):
+        _will(lamp)
 
 
 PICTURES = poster("P7", _paint)

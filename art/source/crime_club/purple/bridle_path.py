@@ -4,20 +4,22 @@ His bag is strapped behind the saddle, and the stream runs down between banks of
 """
 
 from ...paths import slab
-from ...poster.brush import at, curve, shape, taper, together
-from ...poster.cutouts import model
+from ...poster.brush import at, taper
+from ...poster.lamp import Inks, Lamp
 from ...poster.land import hill, water
-from ...poster.light import Light
-from ...poster.mounts import GALLOPING, rider, steed
+from ...poster.mounts import (
+    GALLOPING,
+    saddle_cloth,
+    steed,
+)
 from ...poster.render import render
+from ...poster.silhouettes import RACING, person
 from ...poster.sky import sky, stars, streak
 from ...sheet import Sheet
 from ..posters import poster
-from .manor import HARLOW
 from .moor import BLUSH, DARK, JADE, ORCHID, PLUM, ROSE, VIOLET, boulder, heath, moon, moonlight, sprigs, tor
 
 LIGHT = moonlight((-0.3, 0.85, 0.1))
-BACKLIGHT = Light((0.3, 0.6, 0.75), ROSE, VIOLET, DARK, BLUSH)
 GRANITE = "#54286c"
 
 
@@ -33,12 +35,17 @@ def _bridge(sheet: Sheet) -> None:
 
 
 def _doctor(sheet: Sheet) -> None:
-    steed(sheet, "#34123f", DARK, GALLOPING, BACKLIGHT)
-    sheet.line(curve("-78,-230 -68,-243 -56,-230"), DARK, 3)
-    bag = model(sheet, shape("-94,-196! -92,-220 -84,-232! -50,-230! -43,-216 -42,-192!"), JADE, BACKLIGHT, 5)
-    with sheet.inside(bag):
-        sheet.fill(together(slab(x, -240, x + 4, -190) for x in (-84, -56)), DARK)
-    rider(sheet, HARLOW, "#d8489c", GALLOPING, BACKLIGHT)
+    lamp = Lamp(sheet, 400, 0)
+    steed(lamp, GALLOPING, Inks("#0e0818", DARK, PLUM, VIOLET), (102, -244))
+    saddle_cloth(lamp, "#b02878")
+    lamp.cut(
+        "-104,-186! -102,-210 -94,-222! -60,-222! -53,-208 -52,-190!",
+        Inks(DARK, "#14585c", JADE, JADE),
+        dark="-92,-224 -92,-186/4 4; -64,-224 -64,-186/4 4",
+        turn=6,
+    )
+    lamp.ink("60,-278 30,-296 -6,-292 -54,-306/6 8 13 2; 56,-280 20,-284 -10,-274 -46,-280/6 8 10 2", JADE)
+    person(lamp, RACING, "top", Inks("#0e0818", DARK, VIOLET, ORCHID), ROSE)
 
 
 def _paint(sheet: Sheet) -> None:

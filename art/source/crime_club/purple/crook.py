@@ -1,37 +1,24 @@
-"""Dr. Harlow, in white coat, monocle and head mirror, coldly studies a phial of something green.
+"""Dr. Harlow leans over a phial of something green, which lights his face from below.
 
-Behind him are the bottles of his dispensary, and a round window with the moon in it.
+Behind him are the shelves of his dispensary.
 """
 
 from random import Random
 
-from ...paths import disc, moved, slab, union
-from ...people import Brows, Eyes, Hair, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, edge, glow, shape, taper
-from ...poster.hands import Gesture, hand, sleeve
-from ...poster.land import hill
-from ...poster.portrait import cloth, head
-from ...poster.render import render
-from ...poster.sky import birds, flare, sky
-from ...poster.solids import Stuff, aimed, lathe, rod
+from ...paths import disc, slab, union
+from ...poster.brush import at, edge, glow, taper, tilted, wash
+from ...poster.grips import grip
+from ...poster.lamp import Inks, Lamp
+from ...poster.sky import sky
 from ...sheet import Sheet, fade
 from ..posters import poster
-from .moor import BLUSH, DARK, JADE, MINT, ORCHID, PLUM, ROSE, VIOLET, moon, moonlight
+from .moor import BLUSH, DARK, JADE, MINT, ORCHID, PLUM, ROSE, VIOLET
 
-LIGHT = moonlight((-0.66, 0.04, -0.75))
-COAT = "#f4ecf4"
-SPAN = Gesture(
-    ((26, 34, 24), (10, 26, 20), (0, 20, 14), (-10, 12, 12)), ((38, 26, 28), (38, 38, 54), (33, 50, 76)), 6
-)
-SITTER = Person(
-    age=46, build=-0.6, skin="#f6dcd0", blush=0.1, wrinkles=0.3, spectacles="monocle",
-    skull=Skull(width=-0.6, length=0.7, jaw=-0.7, chin=0.5, cheekbones=0.9, ears=-0.4),
-    nose=Nose(size=0.4, length=0.6, width=-0.9, bulb=-1),
-    eyes=Eyes("#7cb8a8", opening=-0.4, slant=0.5, lid=1),
-    brows=Brows(weight=0.1, arch=1, frown=0.5, quirk=0.8, colour="#24142c"),
-    mouth=Mouth(width=-0.3, fullness=-0.7, smile=-0.2, smirk=0.4),
-    hair=Hair("sleek", "#483054", moustache="pencil", beard="goatee", whisker_colour="#34203c"),
-)  # fmt: skip
+SKIN = Inks(DARK, "#4c2c74", "#58c8a4", "#dcffe4")
+COAT = Inks(DARK, "#462868", "#4cb49c", MINT)
+GLOVE = Inks("#0e0818", "#4c1848", "#b02878", "#f070a8")
+HAIR = Inks("#0e0818", DARK, PLUM, JADE)
+POISON = "#3cf0a0"
 
 
 def _bottle(sheet: Sheet, x: float, y: float, chance: Random) -> None:
@@ -52,139 +39,107 @@ def _bottle(sheet: Sheet, x: float, y: float, chance: Random) -> None:
         sheet.fill(taper([(3 - wide, 6 - tall), (3 - wide, -4)], 2.2), BLUSH)
 
 
-def _dispensary(sheet: Sheet) -> None:
-    sky(sheet, 20, 760, PLUM, DARK)
-    chance = Random(4)
-    for y in (130, 250, 370, 490, 610, 730):
-        for x in range(44, 640, 42):
-            _bottle(sheet, x, y, chance)
-        sheet.fill(slab(0, y, 650, y + 10), VIOLET)
-        sheet.fill(slab(0, y, 650, y + 1.6), ROSE)
-    sheet.fill(slab(0, 0, 650, 900), DARK, 0.42)
-    sheet.fill(disc(368, 262, 196), DARK)
-    sheet.line(disc(368, 262, 186), ORCHID, 7)
-    with sheet.inside(disc(368, 262, 176)):
-        sky(sheet, 80, 440, VIOLET, ORCHID)
-        moon(sheet, 368, 240, 140)
-        hill(sheet, "180,350 280,370 420,384 560,340", VIOLET, PLUM)
-        birds(sheet, PLUM, (264, 210, 0.7), (250, 260, 0.5), (480, 200, 0.6))
+def _dispensary(lamp: Lamp) -> None:
+    sheet, chance = lamp.sheet, Random(4)
+    sky(sheet, 20, 640, PLUM, "#a0388c", ROSE)
+    with tilted(sheet, -9):
+        for y in (130, 270, 410, 550):
+            for x in range(4, 680, 46):
+                _bottle(sheet, x, y, chance)
+            sheet.fill(slab(-60, y, 720, y + 11), PLUM)
+    wash(sheet, slab(0, 0, 650, 800), DARK, (0, -40), (0, 420), 0.7)
+    glow(sheet, 360, 270, 330, "#ff8cb8")
 
 
-def _clothes(sheet: Sheet) -> None:
-    cloth(
-        sheet,
-        "270,440 222,470 186,560 140,680 130,790! 260,790!",
+def _head(lamp: Lamp) -> None:
+    sheet = lamp.sheet
+    lamp.dim("=60,6! 72,-22! 80,-6 76,22 62,42!", SKIN, "=66,32 75,14 77,-6/5")
+    lamp.cut(
+        "=0,-112! 40,-104 63,-70 67,-20 68,16 58,54 44,92 22,120 0,128!",
+        SKIN,
+        """=0,-130! 90,-130! 90,10! 62,4! 60,-30 50,-50! 26,-42 7,-22! 3,10 7,36! 0,42!;
+        =14,14! 32,19 52,12 70,0! 70,22! 48,32 30,42! 20,30; =14,38 29,52 38,74/2 7 1;
+        36,-50! 40,20 50,44 40,74 30,110! 90,110! 90,-50!; =0,84! 10,83 20,84! 10,91 0,92!;
+        =10,2! 22,-12 44,-20 58,-10! 54,6 32,12""",
+        """=6,-3 22,-12 44,-24 62,-17/8 10 8 1; =3,52 8,47 13,45/3.6; =0,56! 4,55! 0,58!;
+        =4,-14 5,-28 3,-42/2.4; =56,38 46,56 43,78/4""",
+    )
+    lamp.eye("-50,-4! -34,-5 -15,0! -25,7 -41,6", -31, -2, SKIN, 4.8)
+    lamp.eye("50,-4! 34,-5 15,0! 25,7 41,6", 31, -2, SKIN, 4.8)
+    lamp.ink("-31,78 -12,75 8,76 24,72 35,63/1.5 4.4 4.4 4 1.5; =2,63 14,64 27,69/5 4 0", DARK)
+    lamp.ink(
+        """=0,88! 7,87! 6,102 22,102 36,90 45,78! 42,100 22,128 0,160!;
+        =0,-70! 20,-86 44,-82 56,-56 61,-10! 69,-14! 71,-64 48,-108 0,-120!""",
+        HAIR.dark,
+    )
+    lamp.ink("-38,98 -20,128 -2,154/3", JADE)
+    lamp.ink("-70,-48 -40,-64 0,-69 40,-64 70,-48/11 13 13 11", HAIR.dark)
+    lamp.ink("-69,-43 -40,-58 0,-63 40,-58 69,-43/2", JADE)
+    dish = disc(-22, -84, 29)
+    sheet.line(dish, HAIR.dark, 8)
+    sheet.fill(dish, fade((-10, -112), (-30, -58), PLUM, VIOLET, JADE, "#ffffff"))
+    sheet.line(dish, MINT, 2.4)
+    sheet.line(disc(-22, -84, 19), MINT, 1, 0.7)
+    sheet.fill(disc(-22, -84, 4), HAIR.dark)
+
+
+def _coat(lamp: Lamp) -> None:
+    lamp.dim(
+        "260,350 160,380! 100,450 40,620 10,790! 660,790! 650,520 600,390 540,330! 440,330",
         COAT,
-        LIGHT,
-        ["236,470 180,540 130,800 280,800 290,500"],
-        lift=0,
+        """160,400! 200,470 220,600 210,790! 110,790! 130,560; 520,420! 500,540 510,700! 470,790! 400,790!
+        470,600""",
+        "552,380 540,500 560,640/14; 124,470 96,600 90,760/12",
     )
-    cloth(
-        sheet,
-        "334,396 280,430 244,462 234,580 226,790! 640,790! 612,600 572,462 520,424 450,384",
+    lamp.ink("270,340! 460,330! 420,560 340,790! 280,560", PLUM)
+    lamp.cut(
+        "290,400! 420,390! 390,490 336,580! 300,490", SKIN, "270,380! 440,370! 400,490! 340,470 280,470!"
+    )
+    lamp.ink("328,480! 350,480! 356,600 336,640! 320,596", "#b02878")
+    lamp.cut(
+        "262,316! 214,370 196,470! 234,478! 212,510! 270,630 340,790! 300,560 280,430",
         COAT,
-        LIGHT,
-        ["560,440 530,520 524,640 540,800 680,800 640,480"],
-        ["500,560 506,660 496,770", "256,520 262,620 254,740"],
-        24,
-        0,
+        "180,300! 300,300! 290,430! 240,420 190,450!",
+        turn=5,
     )
-    cloth(sheet, "334,400! 446,384! 420,540 360,700! 318,540", PLUM, LIGHT, turn=14)
-    cloth(sheet, "336,400! 432,390! 404,470 360,540! 336,470", "#ffffff", LIGHT, turn=12)
-    for y in (572, 606, 640):
-        sheet.fill(disc(360, y, 3.6), ROSE)
-    for lapel in (
-        "334,396! 298,428 282,482! 304,488! 288,508! 316,610 362,704! 330,540",
-        "448,374! 482,414 490,476! 464,482! 480,506! 424,620 356,712! 356,790! 350,790! 352,700! 414,520",
-    ):
-        sheet.line(cloth(sheet, lapel, COAT, LIGHT, turn=7, lift=7), ORCHID, 1.2)
-    sheet.fill(disc(376, 736, 6), VIOLET)
-
-
-def _mirror(sheet: Sheet) -> None:
-    """The band round his brow, and the dished glass on it."""
-    sheet.fill(taper("318,226 350,216 410,218 466,240", 11, 13, 13, 11), DARK)
-    dish = disc(346, 196, 33, 37)
-    sheet.fill(moved(dish, 5, 5), DARK, 0.4)
-    sheet.line(dish, DARK, 8)
-    sheet.line(dish, BLUSH, 4)
-    sheet.fill(dish, fade((316, 170), (376, 224), PLUM, ORCHID, "#ffffff", VIOLET, BLUSH, PLUM))
-    sheet.line(disc(346, 196, 24, 27), "#ffffff", 1.2, 0.7)
-    sheet.fill(disc(347, 197, 2.6, 3), DARK)
-    flare(sheet, 328, 176, 30, "#ffffff")
-
-
-def _tie(sheet: Sheet) -> None:
-    cloth(
-        sheet,
-        "340,388! 364,406! 404,394 444,364! 450,402! 404,428 362,436! 338,420!",
-        "#ffffff",
-        LIGHT,
-        turn=10,
+    lamp.cut(
+        "462,290! 508,340 512,450! 472,462! 494,494! 420,630 336,790! 396,560 436,430",
+        COAT,
+        "430,280! 540,280! 540,520! 470,560! 462,480 424,470!",
+        turn=5,
     )
-    for wing in (
-        "362,430! 328,414! 324,432 330,452!",
-        "362,430! 402,412! 408,432 402,452!",
-        "354,422 370,422 370,440 354,440",
-    ):
-        cloth(sheet, wing, "#d8489c", LIGHT, turn=5, lift=4)
 
 
-def _phial(sheet: Sheet) -> None:
-    glow(sheet, 232, 432, 110, MINT, 0.75)
-    glass = Stuff("#e8fff4", shines=True, marks=(
-        ("#2ce0a0", lambda p: p[:, 1] - 26), ("#0c8870", lambda p: (p[:, 0] - 4) / 18),
-        ("#ffffff", lambda p: 3 - abs(p[:, 0] + 11)),
-    ))  # fmt: skip
-    bottle = [
-        lathe("11,-4! 8,0! 8,12 20,26 22,74 0,80", glass),
-        lathe("0,-24 10,-20 10,-10 6,-4", Stuff(PLUM, 0.8)),
-    ]
-    arm = [
-        *hand(SPAN, SITTER.skin, 0.98),
-        *sleeve(COAT, PLUM, 300),
-        *aimed(bottle, (33, 119, 66), (0, -1, 0.14), (1, 0, 0), 0.76),
-    ]
-    render(sheet, aimed(arm, (150, 520, 0), (0.1, -1, 0), (1, 0, 0.2), 1.08), LIGHT)
-    flare(sheet, 240, 424, 30, "#ffffff")
+def _flask(lamp: Lamp) -> None:
+    sheet = lamp.sheet
+    glow(sheet, 0, -110, 170, POISON, 0.7)
+    glass = union(disc(0, -100, 54), slab(-14, -290, 14, -120), slab(-20, -296, 20, -286, 4))
+    sheet.line(glass, DARK, 6)
+    sheet.fill(glass, "#1c7868")
+    with sheet.inside(glass):
+        sheet.fill(slab(-60, -122, 60, 70), POISON)
+        glow(sheet, 0, -96, 52, "#ffffff")
+    lamp.ink(
+        "=0,-116! 13,-112 17,-100 10,-90! 9,-81! 0,-81!; =-20,-80 20,-66/4 4",
+        DARK,
+    )
+    lamp.ink("=3,-102 8,-106 12,-101 7,-96; =0,-96! 2.5,-90! 0,-90!; -20,-142 -36,-130 -44,-112/4", "#ffffff")
+    lamp.ink("0,-298 12,-324 -4,-350 14,-386 4,-424/12 16 10 6 0", MINT, 0.85)
 
 
-def _stethoscope(sheet: Sheet) -> None:
-    steel, rubber = Stuff(ORCHID, chrome=True), Stuff(JADE, 0.6)
-    parts = [
-        rod(
-            [
-                (324, 440, 0),
-                (312, 490, 0),
-                (324, 540, 0),
-                (350, 562, 0),
-                (390, 536, 0),
-                (426, 470, 0),
-                (440, 404, 0),
-            ],
-            3.6,
-            steel,
-        ),
-        rod([(326, 542, 4), (350, 562, 4), (386, 540, 4)], 5.5, rubber),
-        rod([(350, 562, 4), (346, 620, 4), (356, 680, 4)], 5.5, rubber),
-        *aimed([lathe("6,0! 7,14 19,32! 19,37! 0,37", steel)], (356, 676, 4), (0.2, 1, 0)),
-    ]
-    render(sheet, parts, LIGHT)
+def _held_flask(lamp: Lamp) -> None:
+    with at(lamp.sheet, 0, 214):
+        _flask(lamp)
 
 
 def _paint(sheet: Sheet) -> None:
-    _dispensary(sheet)
-    with at(sheet, -18, 0):
-        _clothes(sheet)
-        face = head(SITTER, Pose(-32, -3, 2, gaze=(-18, 12)), 392, 276, 158, LIGHT)
-        with sheet.inside(shape("200,30! 600,30! 600,330! 446,366! 440,400! 350,430! 200,430!")):
-            render(sheet, face, LIGHT)
-        _mirror(sheet)
-        _stethoscope(sheet)
-        _tie(sheet)
-        with sheet.inside(slab(300, 380, 370, 440)):  # the beard hangs in front of the collar
-            render(sheet, [part for part in face if part.stuff.colour == SITTER.hair.whisker_colour], LIGHT)
-    _phial(sheet)
+    lamp = Lamp(sheet, 190, 650, ROSE)
+    _dispensary(lamp)
+    _coat(lamp)
+    with at(sheet, 358, 268, 1.56, 8):
+        _head(lamp)
+    with at(sheet, 186, 534, 1.04, -4, True):
+        grip(lamp, lambda: _held_flask(lamp), GLOVE, COAT, HAIR)
 
 
 PICTURES = poster("P8", _paint)

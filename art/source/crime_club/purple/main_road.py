@@ -1,13 +1,16 @@
 """The limousine takes the main road over the moor in a storm, past a fingerpost.
 
-Forked lightning strikes the tor ahead, and a white pony rears at the roadside.
+Forked lightning strikes the tor ahead, and a wild pony rears on the skyline.
 """
 
-from ...paths import disc
 from ...poster.brush import at, glow
 from ...poster.camera import Camera
+from ...poster.lamp import Inks, Lamp
 from ...poster.land import Road, fingerpost
-from ...poster.mounts import Pace, steed
+from ...poster.mounts import (
+    Pace,
+    steed,
+)
 from ...poster.render import ground_shadow, render
 from ...poster.sky import beam, flare, rain, sky, wrack
 from ...poster.solids import stood
@@ -37,7 +40,8 @@ REARING = Pace(((138, -96, 10), (104, -74, -80)), ((-112, -40, -8), (-142, -62, 
 def _storm(sheet: Sheet) -> None:
     sky(sheet, 60, 400, DARK, PLUM, ORCHID, ROSE)
     glow(sheet, 270, 270, 250, MINT)
-    wrack(sheet, "0,260 150,150 400,130 680,270", 44, PLUM, MINT, 11)
+    glow(sheet, 500, 310, 220, BLUSH)
+    wrack(sheet, "0,260 150,150 400,120 680,170", 44, PLUM, MINT, 11)
     lightning(sheet, (400, 40), (262, 250), 15, 3)
     wrack(sheet, "0,150 200,60 400,50 680,150", 48, DARK, ORCHID, 12)
     stones = [*tor(258, 388, 124, 7, PLUM), *tor(176, 398, 84, 4, PLUM), *tor(330, 396, 60, 3, PLUM)]
@@ -53,10 +57,9 @@ def _paint(sheet: Sheet) -> None:
     road = Road(CAMERA, "170,900 236,700 310,570 300,500 190,456 220,432 350,418", 4.2)
     road.draw(sheet, ORCHID, BLUSH)
     sheet.fill(road.strip(-0.05, 0.05), PLUM, 0.7)
-    heath(sheet, "380,800 400,640 446,566 520,550 680,536", PLUM, DARK, ORCHID, 15, 140)
-    sheet.fill(disc(512, 565, 56, 6), DARK, 0.8)
-    with at(sheet, 474, 540, 0.58, flip=True), at(sheet, 0, -16, turn=-38), at(sheet, 20, 16):
-        steed(sheet, "#fff0f0", ROSE, REARING, LIGHT, bridled=False)
+    heath(sheet, "380,800 400,600 430,440 490,404 680,394", PLUM, DARK, ORCHID, 15, 140)
+    with at(sheet, 446, 376, 0.64, flip=True), at(sheet, 0, -16, turn=-42), at(sheet, 20, 16):
+        steed(Lamp(sheet, 262, 200), REARING, Inks("#0e0818", DARK, VIOLET, MINT))
     car = stood(limousine(), CAMERA.ground(272, 612), 14)
     beam(sheet, (300, 540), (296, 470), 130, MINT, 1.2)
     ground_shadow(sheet, car, moonlight((0.1, 1, 0.5)), CAMERA, DARK, 0.85)

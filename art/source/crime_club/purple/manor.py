@@ -13,7 +13,6 @@ from ...poster.solids import Solid, aimed
 from ...sheet import Sheet, mix
 from .moor import DARK, JADE, MINT, ORCHID, PLUM, ROSE, VIOLET
 
-HARLOW = Costume("#2a1238", hat="top", hat_colour="#2a1238", scarf=JADE, skin="#e8b0b8", moustache=True)
 JANET = Costume(JADE, hat="cloche", hat_colour=JADE, skin="#f8d8d0", girth=0.86, skirt=True)
 CAR = Car(
     "saloon",

@@ -1,37 +1,22 @@
-"""The superintendent rings for a car from the red kiosk in the village street."""
+"""The superintendent, his collar turned up, rings for a car beside the red kiosk in the village street."""
 
 import numpy as np
 
 from ...letters import BLACK, words
 from ...paths import disc, moved, slab
-from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import curve, edge, wash
+from ...poster.brush import at, curve, edge, wash
 from ...poster.buildings import Block, Site, turret
 from ...poster.camera import Camera
-from ...poster.hands import GRIP, GRIPPED, Gesture, hand, sleeve
-from ...poster.portrait import cloth, head
-from ...poster.render import render
+from ...poster.grips import grip
+from ...poster.lamp import Inks, Lamp
 from ...poster.sky import birds, sky, streak
-from ...poster.solids import Stuff, aimed, lathe, rod
 from ...sheet import Sheet
 from ..posters import poster
 from .weald import APRICOT, CREAM, CRIMSON, DARK, ORANGE, RED, TEAL, WINE, dawn
 
-LIGHT = dawn((-0.8, 0.2, -0.56))
-MAC, SKIN = "#e2ac68", "#f6b48a"
-_ON_HANDSET = Gesture(((14, 44, 36), (28, 58, 40), (42, 66, 42), (56, 72, 44)), GRIP.thumb, 5)
-SITTER = Person(
-    age=52,
-    build=0.5,
-    skin=SKIN,
-    skull=Skull(width=0.5, jaw=1, chin=0.7, cleft=0.6),
-    nose=Nose(width=0.6, bulb=0.6),
-    eyes=Eyes("#4a7088", opening=-0.3),
-    mouth=Mouth(smile=-0.2),
-    brows=Brows(weight=1, frown=0.7, colour="#4a2a24"),
-    hair=Hair("cropped", "#7a4a34", moustache="walrus"),
-    hat=Hat("bowler", "#2c3444", DARK, cock=4, back=5),
-)
+SKIN = Inks(DARK, "#b2402e", "#f6a468", "#ffe6b8")
+MAC = Inks(DARK, "#8c3428", "#e8984c", "#ffd890")
+FELT = Inks("#160a12", "#241420", TEAL, "#a8dcc4")
 
 
 def _street(sheet: Sheet) -> None:
@@ -67,91 +52,72 @@ def _street(sheet: Sheet) -> None:
                 edge(sheet, pane, WINE, -2.5, -3)
 
 
-def _mackintosh(sheet: Sheet) -> None:
-    cloth(
-        sheet,
-        ("330,372 240,410 190,450 140,560 70,700 60,790! 620,790! 610,600 586,470 540,420 450,372"),
-        MAC,
-        LIGHT,
-        ["640,400 540,440 516,540 520,640 470,790 660,790"],
-        ["250,600 290,680 296,760", "470,600 440,680 446,760"],
-        26,
-        0,
+def _head(lamp: Lamp) -> None:
+    """He faces right."""
+    lamp.cut(
+        """-80,-55! 58,-55! 69,-20 63,-4! 77,18 91,37 86,48 71,52! 74,68 69,78! 73,86 67,94! 75,110 66,127
+        32,130 8,134! 4,170! -92,150! -82,70 -90,10""",
+        SKIN,
+        """-100,-70! 80,-70! 80,-28! 30,-24 10,-10! 14,16 34,34! 20,62 24,96 44,118 72,120! 60,180! -100,180!;
+        14,-18! 66,-16! 58,-2 58,12! 40,14 22,8; 58,36! 66,42 88,44! 72,56! 56,50; 54,92 62,97 70,95/6;
+        58,30 44,46 38,66/5""",
+        """-100,-60! 0,-60! 2,-10 4,26! -10,26! -16,-6 -40,-4 -50,40 -84,64! -100,60!;
+        72,-10 52,-14 24,-19/11 11 3; 65,46 72,44 79,47/4; 32,12 42,17 52,15/2""",
     )
-    cloth(
-        sheet,
-        "320,390! 440,380! 400,520 360,580! 330,500",
-        "#ffffff",
-        LIGHT,
-        ["450,370 390,420 396,480 380,560 460,560"],
+    lamp.eye("33,-1! 44,-4 55,-3! 53,5! 43,5", 51, 0, SKIN, 4.6)
+    lamp.dim(
+        "72,50! 84,60 88,82! 78,78! 74,86! 64,82! 56,90! 48,86! 36,94! 42,70 56,55",
+        Inks(DARK, WINE, "#8c3428", ORANGE),
+        "72,54 79,64 81,76/4; 62,58 64,68 63,78/3",
+        turn=1.5,
     )
+    lamp.dim(
+        "-86,-30! -86,-84 -54,-126 -6,-136 40,-120 64,-80 68,-44!",
+        FELT,
+        "10,-122! 42,-104 54,-66! 40,-66! 32,-96",
+        "-90,-54! 0,-66 70,-62! 70,-30! -90,-20!",
+    )
+    lamp.dim("-116,-20! -96,-36 -20,-52 50,-50 100,-36! 96,-28 50,-36 -20,-36 -80,-20", FELT, turn=2)
 
 
-def _collar(sheet: Sheet) -> None:
-    cloth(sheet, "352,428! 372,428! 380,520 362,590! 342,520", TEAL, LIGHT, turn=7)
-    cloth(sheet, "348,410! 378,410! 372,438! 354,438!", TEAL, LIGHT, turn=6, lift=3)
-    cloth(sheet, "330,378! 362,408! 330,440! 320,406", "#ffffff", LIGHT, turn=5, lift=3)
-    cloth(
-        sheet,
-        "444,358! 410,392 364,408! 398,444! 444,396",
-        "#ffffff",
-        LIGHT,
-        ["450,350 410,390 416,450 460,420"],
-        turn=5,
-        lift=3,
-    )
-    cloth(
-        sheet,
-        "324,372! 290,384 256,440! 290,460! 256,486! 310,570 372,640! 332,520 318,440",
-        MAC,
-        LIGHT,
-        turn=8,
-        lift=7,
-    )
-    cloth(
-        sheet,
-        (
-            "446,330! 484,346 526,432! 470,456! 512,490! 420,580"
-            " 330,660! 326,790! 316,790! 318,640! 384,520 436,410"
-        ),
-        MAC,
-        LIGHT,
-        ["440,320 452,400 480,440 540,440 500,320"],
-        turn=8,
-        lift=8,
-    )
-    for x, y in ((352, 680), (446, 664), (352, 738)):
-        sheet.fill(disc(x, y, 9), WINE)
-        edge(sheet, disc(x, y, 9), APRICOT, -2, -2)
+def _handset(lamp: Lamp) -> None:
+    lamp.dim("4,-78 -4,0 0,78/28 26 28", FELT, turn=2)
+    lamp.dim("-24,-92 4,-116 34,-92 30,-62 4,-52 -20,-64", FELT, "-14,-92 -2,-106 16,-104/5", turn=2)
+    lamp.dim("14,66 -6,60 -42,52! -56,80 -48,108! -10,104 12,90", FELT, "-42,58 -50,80 -44,102/6", turn=2)
 
 
 def _paint(sheet: Sheet) -> None:
     _street(sheet)
-    _mackintosh(sheet)
-    with sheet.inside(slab(0, 0, 650, 412)):
-        render(sheet, head(SITTER, Pose(-16, 3, -4, gaze=(24, -2)), 388, 256, 172, LIGHT), LIGHT)
-    _collar(sheet)
-    bakelite = Stuff("#221820", 0.9)
-    cup = lathe("0,-16 20,-12 31,8 33,22! 0,18", bakelite)
-    handset = [
-        rod(GRIPPED + np.array([(-92, 0, 22), (-50, 0, 2), (50, 0, 2), (88, 0, 14)]), 14, bakelite),
-        *aimed([cup], GRIPPED + np.array([88, 0, 22]), (-0.2, 0, 1), (0, 1, 0)),
-        *aimed([cup], GRIPPED + np.array([-94, 0, 32]), (0.6, 0, 1), (0, 1, 0)),
-    ]
-    sheet.line(curve("292,420 280,540 200,620 150,580"), DARK, 5)
-    # A handset lies aslant in the palm, which lets the wrist stay straight.
-    aslant = aimed(aimed(handset, -GRIPPED), GRIPPED + np.array([0, 4, 0]), (-0.42, 1, 0))
-    wrist = (202, 400, 0)
-    grasp = aimed(
-        [*hand(_ON_HANDSET, SKIN, 1.06, forearm=12), *aslant],
-        wrist,
-        (0.72, -0.7, 0),
-        (0.3, 0.3, -1),
-        0.98,
-        mirror=True,
+    lamp = Lamp(sheet, -200, 260)
+    lamp.cut(
+        "330,420 230,470! 180,540 140,680 120,790! 680,790! 660,540 590,450 480,390",
+        MAC,
+        "330,400! 300,520 330,640 300,790! 700,790! 700,380!; 214,540 200,660 206,790/16",
+        "560,500 570,600 550,720/14",
     )
-    arm = aimed(sleeve(Stuff("#c88c50"), length=330), wrist, (0.36, -1, 0), (0.3, 0.3, -1), 1.05)
-    render(sheet, grasp + arm, LIGHT)
+    lamp.cut("300,440! 370,440! 330,600! 296,600!", Inks(WINE, "#d8805c", CREAM, CREAM), turn=14)
+    lamp.ink("300,484! 320,484! 322,600! 296,690! 286,590", TEAL)
+    lamp.cut("304,440! 262,466 226,536! 262,540! 240,572! 290,690! 296,540", MAC, turn=9)
+    with at(sheet, 372, 272, 1.36, -5, True):
+        _head(lamp)
+    lamp.cut(
+        "512,318! 540,380 556,450! 450,510 390,560! 410,590! 290,700! 316,560 350,474! 440,410",
+        MAC,
+        "530,300! 470,410 420,480 390,560! 340,640! 300,720! 600,720! 600,300!",
+        "556,450 450,512 390,562/3 12 3; 410,592 350,648 290,702/9 7 2",
+    )
+    for x, y in ((250, 660), (252, 730)):
+        sheet.fill(disc(x, y, 9), DARK)
+    sheet.line(curve("316,470 300,570 220,660 120,650 20,560"), FELT.dark, 6)
+    with at(sheet, 362, 378, 1.08, 32):
+        grip(
+            lamp,
+            lambda: _handset(lamp),
+            SKIN,
+            MAC._replace(dark="#601c1c"),
+            Inks(WINE, "#d8805c", CREAM, CREAM),
+            -8,
+        )
 
 
 PICTURES = poster("R7", _paint)

@@ -2,14 +2,15 @@
 
 from ...paths import disc
 from ...poster.brush import at, spray, taper
-from ...poster.cutouts import SPRINTING, person
 from ...poster.hounds import Coat, full_face, seated, tracking
+from ...poster.lamp import Lamp
 from ...poster.land import field, grass, hill
+from ...poster.silhouettes import RUNNING, person
 from ...poster.sky import cumulus, sky
 from ...poster.trees import tree
 from ...sheet import Sheet
 from ..posters import poster
-from .weald import APRICOT, CONSTABLE, COPPER, CREAM, CRIMSON, DARK, ORANGE, RED, WINE, dawn, scarf
+from .weald import APRICOT, COPPER, CREAM, CRIMSON, DARK, ORANGE, RED, UNIFORM, WINE, dawn, scarf
 
 LIGHT = dawn((0.8, 0.4, -0.3))
 
@@ -29,9 +30,9 @@ def _paint(sheet: Sheet) -> None:
         "900,800 760,520 700,430",
         26,
     )
-    with at(sheet, 130, 528, 0.6):
-        sheet.fill(taper("66,0 -40,2 -260,10", 5, 18, 12, 0), CRIMSON, 0.6)
-        person(sheet, CONSTABLE, SPRINTING, LIGHT)
+    with at(sheet, 140, 516, 0.52):
+        sheet.fill(taper("66,-2 -40,0 -200,4", 5, 18, 12, 0), CRIMSON, 0.6)
+        person(Lamp(sheet, 760, 200), RUNNING, "helmet", UNIFORM)
     spray(sheet, disc(150, 688, 150, 11), CRIMSON, 0.8, 4)
     scarf(sheet, "316,684 280,700 236,700 190,716", 17)
     with at(sheet, 160, 688, 0.48):

@@ -7,15 +7,21 @@ import numpy as np
 from ...paths import disc, slab, union
 from ...poster.brush import at, edge, glow, shape, spray, taper, together, wash
 from ...poster.camera import Camera
+from ...poster.lamp import Inks, Lamp
 from ...poster.land import Road, fern
-from ...poster.mounts import TROTTING, rider, steed
+from ...poster.mounts import (
+    TROTTING,
+    outline,
+    saddle_cloth,
+    steed,
+)
+from ...poster.silhouettes import RIDING, long_shadow, person
 from ...poster.sky import beam, sky
 from ...poster.trees import foliage, leaves
 from ...sheet import Sheet, mix
 from ..posters import poster
 from .weald import (
     APRICOT,
-    CONSTABLE,
     COPPER,
     CREAM,
     CRIMSON,
@@ -24,12 +30,11 @@ from .weald import (
     ORANGE,
     RED,
     SHADY,
+    UNIFORM,
     WINE,
-    dawn,
     scarf,
 )
 
-LIGHT = dawn((0.8, 0.42, 0.12))
 CAMERA = Camera(470, 1.5, 640)
 
 
@@ -42,13 +47,14 @@ def _beech(sheet: Sheet, x: float, y: float, bow: float, seed: int) -> None:
     fall = np.array([-14, 0, -foot[2] * 0.6])
     shadow = [foot - (0, 0, -0.25), foot - (0, 0, 0.3), foot + fall - (0, 0, 0.3), foot + fall + (0, 0, 0.3)]
     sheet.fill(CAMERA.polygon(shadow), WINE, 0.2 + 0.3 * near)
-    fork = f"{x + bow * size * 0.1},{y - size * 2.6}"
+    rise = max(size, (y - 70) / 9)  # Even the farthest trunk reaches the leaves.
+    fork = f"{x + bow * size * 0.1},{y - rise * 2.6}"
     wood = together(
         [
             taper(
                 (
-                    f"{x},{y} {fork} {x + bow * size * 0.7},{y - size * 5.5}"
-                    f" {x + bow * size * 2.6},{y - size * 10}"
+                    f"{x},{y} {fork} {x + bow * size * 0.7},{y - rise * 5.5}"
+                    f" {x + bow * size * 2.6},{y - rise * 10}"
                 ),
                 size * 0.52,
                 size * 0.42,
@@ -57,8 +63,8 @@ def _beech(sheet: Sheet, x: float, y: float, bow: float, seed: int) -> None:
             ),
             taper(
                 (
-                    f"{fork} {x - bow * size * 0.5},{y - size * 4.6}"
-                    f" {x - bow * size * chance.uniform(0.7, 1.6)},{y - size * 9}"
+                    f"{fork} {x - bow * size * 0.5},{y - rise * 4.6}"
+                    f" {x - bow * size * chance.uniform(0.7, 1.6)},{y - rise * 9}"
                 ),
                 size * 0.3,
                 size * 0.08,
@@ -94,7 +100,7 @@ def _paint(sheet: Sheet) -> None:
     wash(sheet, slab(0, 470, 650, 900), APRICOT, (0, 470), (0, 640))
     for i, u in enumerate(range(20, 660, 50)):
         foliage(sheet, u, 462, 46, 30, ("#f8a058", APRICOT, "#ffdc9c"), 1, i)
-    glow(sheet, 440, 400, 230, "#fffbe4")
+    glow(sheet, 340, 400, 290, "#fffbe4")
     ride = Road(CAMERA, "200,900 250,700 350,570 440,520 452,498 420,484", 2.3)
     ride.draw(sheet, "#f8a858", CREAM, ORANGE)
     for i, foot in enumerate(ride.every(0.42, 0, 22)):
@@ -133,10 +139,13 @@ def _paint(sheet: Sheet) -> None:
         sheet.fill(taper("640,420 570,354 500,326 462,296", 20, 9, 2), DARK)
         scarf(sheet, "526,328 514,372 524,420 504,470", 19)
         scarf(sheet, "526,328 540,360 540,404", 19)
-    with at(sheet, 292, 706, 1.17):
-        sheet.fill(taper("100,0 -40,4 -260,22", 4, 22, 26, 10), WINE, 0.55)
-        steed(sheet, "#7c3020", DARK, TROTTING, LIGHT)
-        rider(sheet, CONSTABLE, CREAM, TROTTING, LIGHT)
+    lamp = Lamp(sheet, 640, 60)
+    with at(sheet, 290, 676, 1.24):
+        long_shadow(lamp, outline(TROTTING), DARK, -0.7, 0.5)
+        steed(lamp, TROTTING, Inks("#140a14", DARK, "#a83424", ORANGE), (56, -238))
+        saddle_cloth(lamp, RED)
+        lamp.dim("-4,-292! -30,-270 -62,-246 -96,-240! -70,-222 -20,-226!", UNIFORM, turn=1.4)
+        person(lamp, RIDING, "helmet", UNIFORM)
     for x, tall, lean, ink in (
         (60, 170, 0.7, DARK),
         (110, 120, 0.9, WINE),

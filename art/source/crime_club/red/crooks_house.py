@@ -3,18 +3,18 @@
 import numpy as np
 
 from ...paths import slab
-from ...poster.brush import at, shape, taper, together
+from ...poster.brush import at, shape, together
 from ...poster.buildings import Block, Site
 from ...poster.camera import Camera
-from ...poster.cutouts import SPRINTING, Stance, person
+from ...poster.lamp import Inks, Lamp
 from ...poster.land import Road, fence, grass, hill
+from ...poster.silhouettes import POINTING, RUNNING, long_shadow, person
 from ...poster.sky import billow, birds, cumulus, sky
 from ...poster.trees import foliage, tree
 from ...sheet import Sheet
 from ..posters import poster
 from .weald import (
     APRICOT,
-    CONSTABLE,
     COPPER,
     CREAM,
     CRIMSON,
@@ -22,8 +22,8 @@ from .weald import (
     HAZY,
     ORANGE,
     RED,
-    SUPERINTENDENT,
     TEAL,
+    UNIFORM,
     WINE,
     dawn,
     oast,
@@ -31,8 +31,6 @@ from .weald import (
 
 LIGHT = dawn((0.85, 0.36, -0.36))
 CAMERA = Camera(520, 1.9, 640)
-
-_BECKONING = Stance((0, -107), 12, ((44, -11, -12), (-56, -22, 55)), ((80, -186), (-44, -122)), 16)
 
 
 def _farmhouse(site: Site) -> None:
@@ -89,13 +87,15 @@ def _paint(sheet: Sheet) -> None:
     fence(
         sheet, CAMERA, np.linspace(CAMERA.ground(640, 624), CAMERA.ground(460, 640), 5), "#ffffff", LIGHT, 0.9
     )
-    for x, y, scale, costume, stance in (
-        (316, 682, 0.72, CONSTABLE, SPRINTING),
-        (132, 746, 1.08, SUPERINTENDENT, _BECKONING),
-    ):
-        with at(sheet, x, y, scale):
-            sheet.fill(taper("66,0 -40,2 -260,10", 5, 18, 12, 0), WINE, 0.6)
-            person(sheet, costume, stance, LIGHT)
+    lamp = Lamp(sheet, 760, 400)
+    for x, y, scale in ((428, 612, 0.38), (306, 722, 0.76)):
+        with at(sheet, x, y, scale, flip=x > 400):
+            lamp.ink("76,0 -10,2 -130,8/6 20 16 0", WINE, 0.85)
+            with at(sheet, 0, 11, turn=8):
+                person(lamp, RUNNING, "helmet", UNIFORM)
+    with at(sheet, 120, 752, 1.36):
+        long_shadow(lamp, POINTING, WINE, -1.2, 0.3)
+        person(lamp, POINTING, "bowler", Inks("#140a14", DARK, "#e8984c", CREAM))
     grass(sheet, "30,760 120,764 220,770", 34, 30, DARK, WINE)
 
 

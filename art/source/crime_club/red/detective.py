@@ -1,34 +1,26 @@
-"""The detective, lens in hand, holds up a ring that has lost its ruby, as the express crosses a viaduct."""
-
-from random import Random
+"""The detective peers through his lens at a ring that has lost its ruby, as the express crosses a viaduct."""
 
 import numpy as np
 
-from ...paths import disc, polyline, slab
-from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import edge, together
+from ...paths import disc, slab
+from ...poster.brush import at, together
 from ...poster.buildings import UP, Site, Wall, viaduct
 from ...poster.camera import Camera, heading
-from ...poster.cars import CHROME
-from ...poster.hands import GRIP, GRIPPED, PINCH, PINCHED, hand, sleeve
+from ...poster.grips import grip, pinch
+from ...poster.lamp import Inks, Lamp
 from ...poster.land import hill
-from ...poster.portrait import cloth, head
-from ...poster.render import render
 from ...poster.sky import billow, flare, mist, sky, stars, sun
-from ...poster.solids import Stuff, aimed, rod
-from ...poster.trees import clump, foliage
+from ...poster.trees import foliage
 from ...sheet import Sheet
 from ..posters import poster
 from .weald import APRICOT, COPPER, CREAM, CRIMSON, DARK, ORANGE, RED, SHADY, WINE, dawn
 
-LIGHT = dawn((0.78, 0.22, -0.58))
-COAT, GLOVE = "#1f5560", "#ffe6b0"
-SITTER = Person(
-    age=58, build=0.8, skin="#fbc79c", blush=0.4, skull=Skull(width=0.3, jaw=-0.2, forehead=0.6),
-    nose=Nose(size=0.4, hook=0.5), eyes=Eyes("#3c8a62", lid=0.6), mouth=Mouth(smile=0.35, smirk=0.5),
-    brows=Brows(weight=0.7, arch=0.8, quirk=0.9, colour="#2a1820"),
-    hair=Hair("sleek", "#30202a", moustache="handlebar"), hat=Hat("trilby", "#f2dcb0", WINE, cock=-7, back=7),
-)  # fmt: skip
+SKIN = Inks(DARK, "#b2402e", "#f6a468", "#ffe6b8")
+COAT = Inks("#1c0a12", "#2c1420", "#1f5560", "#58a89c")
+FUR = Inks("#1c0a12", DARK, WINE, ORANGE)
+LINEN = Inks(WINE, "#d8805c", "#ffe6b8", "#fff8e4")
+FELT = Inks(DARK, "#b2402e", APRICOT, CREAM)
+GOLD = "#ffc850"
 
 
 def _express(sheet: Sheet) -> None:
@@ -56,113 +48,116 @@ def _express(sheet: Sheet) -> None:
         foliage(sheet, x, y, 70, 48, SHADY if i else COPPER, 1, i)
 
 
-def _coat(sheet: Sheet) -> None:
-    cloth(
-        sheet,
-        "420,414 470,440 504,520 540,620 520,720 440,700",
+def _face(lamp: Lamp) -> None:
+    lamp.cut(
+        "-70,-60! 62,-60! 68,-20 64,0 73,26 72,62 60,94 48,112 22,122 -16,116 -52,92 -72,50 -80,0",
+        SKIN,
+        """-100,-70! 80,-70! 80,-38! 20,-38 -22,-30! -32,-6 -26,20 -12,38! -20,64 -10,90 14,106 50,108!
+        40,140! -100,140!; -28,-14! 0,-20 24,-12! 28,10 31,30! 38,44 55,45! 38,56 14,52! 12,40 19,22 14,8!
+        -4,12 -22,6; 39,-10! 52,-20 68,-14! 64,6 48,8 41,4; 37,0 45,22 55,40 52,47/3; 16,88 34,92 49,86/7""",
+        """-90,-60! -44,-60! -48,-20 -52,16! -62,14! -66,-6! -90,30!; 24,-11 4,-22 -14,-24 -28,-14/8 8 6 1;
+        39,-16 52,-31 68,-26/5 6 2; 14,77 34,80 51,75/3.4; 22,48 29,47 35,51/4""",
+    )
+    lamp.cut(
+        "-62,4 -73,-7 -84,4 -80,30 -68,44 -60,36",
+        SKIN,
+        "-90,-20! -50,-20! -50,50! -90,50!",
+        "-66,8 -75,4 -74,22 -67,30/4",
+    )
+    lamp.eye("-19,1! -6,-7 6,-6 14,3! -2,6", 2, -1, SKIN)
+    lamp.eye("42,2! 50,-6 58,-6 63,-1! 53,5", 56, -1, SKIN, 5)
+    lamp.ink(
+        """35,56! 20,55 0,62 -16,56 -22,38! -26,58 -12,74 12,74 35,66!;
+        35,56! 50,54 66,58 78,50 80,34! 87,52 76,68 54,71 35,66!""",
+        DARK,
+    )
+    lamp.ink("42,58 56,60 68,62/2; 26,59 12,63 0,66/2", ORANGE)
+
+
+def _hat(lamp: Lamp) -> None:
+    lamp.cut(
+        "-76,-48! -73,-100 -54,-134 -10,-132! 28,-142 55,-124 68,-56!",
+        FELT,
+        "-100,-150! -4,-150! -14,-120 -26,-96 -20,-40! -100,-30!; 14,-130! 34,-116 36,-92! 22,-106",
+        "-80,-74! 0,-88 70,-86! 70,-40! -80,-40!",
+    )
+    lamp.cut(
+        "-122,-52! -104,-54 -70,-54 0,-62 70,-66 110,-80! 106,-58 66,-43 0,-41 -60,-31 -104,-33",
+        FELT,
+        "-130,-48! -70,-47 0,-55 70,-58 112,-73! 110,-20! -130,-20!",
+    )
+
+
+def _coat(lamp: Lamp) -> None:
+    lamp.dim(
+        "220,380 130,430 60,490 10,620 0,790! 540,790! 520,620 490,500 440,452 370,410",
         COAT,
-        LIGHT,
-        ["430,480 480,540 500,700 430,700"],
-        lift=0,
+        "430,450! 490,500 520,620 530,790! 450,790! 470,620",
     )
-    cloth(
-        sheet, ("250,366 170,404 116,440 76,540 36,680 10,790!"
-" 500,790! 492,600 470,470 440,424 366,384"), COAT, LIGHT,
-        ["60,420 150,430 176,520 170,620 210,790 -20,790"], ["440,470 436,560 448,660"], 26, 0,
-    )  # fmt: skip
-    cloth(
-        sheet,
-        "262,380! 380,380! 400,560 380,790! 300,790!",
-        "#f6d9a0",
-        LIGHT,
-        ["250,380 300,470 320,790 240,790"],
+    lamp.cut(
+        "230,400! 390,400! 410,560 380,680! 300,680!",
+        LINEN,
+        "200,380! 400,380! 392,462! 330,480 316,560 340,790! 200,790!",
     )
-    cloth(
-        sheet,
-        "270,380! 372,380! 372,460 346,530! 300,460",
-        "#ffffff",
-        LIGHT,
-        ["260,380 330,400 306,440 320,500 260,500"],
+    lamp.cut(
+        "270,540! 356,630! 410,530! 410,790! 330,790!",
+        Inks(DARK, WINE, CRIMSON, RED),
+        "260,520! 340,610 352,790! 260,790!",
     )
-    for y in (556, 592, 628):
-        sheet.fill(disc(352, y, 5), WINE)
+    for y in (660, 700, 740):
+        lamp.sheet.fill(disc(362, y, 5), GOLD)
+    lamp.dim(
+        "384,396! 424,416 462,476 452,560 410,660 372,790! 388,620 396,480",
+        FUR,
+        "410,420! 456,478 444,560 404,660! 424,550 428,480",
+    )
+    lamp.dim(
+        "206,340! 160,378 128,450 156,540 250,650 362,790! 322,630 276,520 232,430",
+        FUR,
+        "236,450! 276,520 322,630 358,780! 290,640 246,540",
+    )
+    lamp.cut(
+        """344,478! 294,458! 290,484 298,510!; 344,478! 388,454! 394,478 390,502!;
+        333,466 354,466 354,492 333,492""",
+        Inks(DARK, CRIMSON, RED, ORANGE),
+        dark="332,478 314,476 302,472/4; 356,478 370,474 382,470/3",
+        turn=7,
+    )
 
 
-def _collar(sheet: Sheet) -> None:
-    cloth(
-        sheet,
-        "252,352! 290,380 334,390! 362,368! 364,398 334,416 288,408 250,380!",
-        "#ffffff",
-        LIGHT,
-        ["240,340 296,376 292,420 240,400"],
-        turn=6,
-    )
-    for wing in (
-        "334,410! 296,392! 290,412 298,438!",
-        "334,410! 368,392! 374,410 368,434!",
-        "326,402 342,402 342,420 326,420",
-    ):
-        cloth(sheet, wing, RED, LIGHT, turn=6, lift=3)
-    chance = Random(2)
-    for lapel in (
-        "364,366! 404,380 440,436 436,520 396,620 362,700! 378,560 384,450",
-        "252,338! 208,366 172,424 190,500 270,600 372,740! 340,620 296,500 262,410",
-    ):
-        fur = cloth(sheet, lapel, "#48202c", LIGHT, turn=14, lift=8)
-        box = fur.getBounds()
-        for _ in range(int(box.width() * box.height() / 46)):
-            x, y = chance.uniform(box.left(), box.right()), chance.uniform(box.top(), box.bottom())
-            if fur.contains(x, y):
-                curl = clump(x, y, 4.6, 4, chance, 5)
-                sheet.fill(curl, DARK, 0.7)
-                edge(sheet, curl, "#8c4444" if fur.contains(x + 22, y - 14) else "#e08858", 1.2, -1.2)
+def _lens(lamp: Lamp) -> None:
+    """The glass is at the origin, and shows the eye behind it enlarged."""
+    sheet, glass = lamp.sheet, disc(0, 0, 37)
+    with sheet.inside(glass):
+        with at(sheet, 2, 4, 1.65):
+            _face(lamp)
+        sheet.fill(glass, CREAM, 0.16)
+        lamp.ink("8,29 23,20 30,4/5", CREAM, 0.9)
+    sheet.line(glass, DARK, 8)
+    sheet.line(glass, GOLD, 4)
+    with at(sheet, 0, 0, turn=14), at(sheet, 0, 146, 0.74, flip=True):
+        lamp.ink("0,-146 0,-104/8 13", GOLD)
+        grip(lamp, lambda: lamp.dim("0,-108 0,66/14 22", FUR, turn=2), SKIN, COAT, LINEN, 16)
 
 
-def _hands(sheet: Sheet) -> None:
-    gold = Stuff("#ffc850", chrome=True)
-    turns = np.linspace(0, 2 * np.pi, 12, endpoint=False)
-    hoop = np.c_[0 * turns, np.cos(turns), np.sin(turns)]
-    seat = PINCHED + np.array([0, -3, -3])
-    ring = [rod(seat + hoop * 17, 3.6, gold, closed=True)]
-    ring += [
-        rod([seat + np.array([0, 4, 16]), seat + np.array([0, 8 + v, 33 - v * 0.4])], (4, 1.5), gold)
-        for v in (-11, 0, 11)
-    ]
-    raised = [*hand(PINCH, GLOVE, 1.08), *sleeve(COAT, length=330), *ring]
-    *raised, claw = aimed(raised, (556, 470, 0), (0.3, -1, 0.1), (-1, 0, 0.22), 0.95, mirror=True)
-    render(sheet, [*raised, claw], LIGHT)
-    x, y, _ = claw.points.mean(axis=0)
-    flare(sheet, x, y, 24, "#fffbe8")
-    centre = GRIPPED + np.array([142, 0, 0])
-    lens = [
-        rod([GRIPPED - (62, 0, 0), GRIPPED + np.array([70, 0, 0])], (11, 9, 7), Stuff(DARK, 0.8)),
-        rod([GRIPPED, GRIPPED + np.array([92, 0, 0])], 6, CHROME),
-        rod(centre + hoop[:, [1, 2, 0]] * 52, 5.5, gold, closed=True),
-    ]
-    held = aimed(
-        [*hand(GRIP, GLOVE, 1.08), *sleeve(COAT), *lens],
-        (196, 722, 0),
-        (1, -0.38, 0.1),
-        (0, -0.25, -1),
-        0.95,
-        mirror=True,
-    )
-    x, y, _ = held[-1].points.mean(axis=0)
-    sheet.fill(disc(x, y, 48), "#bfe4dc", 0.4)
-    with sheet.inside(disc(x, y, 46)):
-        sheet.fill(
-            polyline([(x - 50, y + 24), (x + 24, y - 50), (x + 42, y - 46), (x - 46, y + 42)]), CREAM, 0.55
-        )
-    render(sheet, held, LIGHT)
+def _ring(lamp: Lamp) -> None:
+    lamp.sheet.line(disc(-14, 0, 16), DARK, 9)
+    lamp.sheet.line(disc(-14, 0, 16), GOLD, 5.5)
+    lamp.ink("-28,-5 -38,-12 -46,-9/6 4 1; -28,5 -38,12 -46,9/6 4 1; -28,0 -42,0/6 1", GOLD)
 
 
 def _paint(sheet: Sheet) -> None:
     _express(sheet)
-    _coat(sheet)
-    with sheet.inside(slab(0, 0, 650, 392)):
-        render(sheet, head(SITTER, Pose(24, 2, -3, gaze=(12, 8)), 304, 248, 172, LIGHT), LIGHT)
-    _collar(sheet)
-    _hands(sheet)
+    lamp = Lamp(sheet, 760, 300)
+    _coat(lamp)
+    with at(sheet, 304, 284, 1.38, -3):
+        _face(lamp)
+        _hat(lamp)
+        with at(sheet, -3, 0):
+            _lens(lamp)
+    with at(sheet, 506, 396, 0.92, 4):
+        pinch(lamp, lambda: _ring(lamp), SKIN, COAT, LINEN)
+    flare(sheet, 482, 380, 30, "#fffbe8")
 
 
 PICTURES = poster("R8", _paint)

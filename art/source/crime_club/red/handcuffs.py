@@ -4,7 +4,7 @@ import numpy as np
 
 from ...poster.buildings import Site
 from ...poster.camera import Camera
-from ...poster.hands import LIMP, OPEN, hand, sleeve
+from ...poster.hands import OPEN, hand, sleeve
 from ...poster.land import hill
 from ...poster.render import render
 from ...poster.sky import birds, sky, sun
@@ -26,11 +26,11 @@ def _stripes(points: Floats) -> Floats:
 
 def _darby() -> list[Solid]:
     """The old British pattern: a bow round the wrist, closed by a barrel lock. The lock's eye comes last."""
-    bow = np.c_[np.cos(TURNS) * 43, np.cos(TURNS) * -5 - 12, np.sin(TURNS) * 34]
+    bow = np.c_[np.cos(TURNS) * 32, np.cos(TURNS) * -2 - 12, np.sin(TURNS) * 24]
     return [
-        rod(bow, 7.5, STEEL, closed=True),
-        rod([(-46, -8, -22), (-44, -8, 44)], (12, 12, 12, 9), STEEL),
-        rod(np.c_[np.cos(TURNS) * 11 - 62, np.sin(TURNS) * 11 - 8, 0 * TURNS + 20], 4, STEEL, closed=True),
+        rod(bow, 7, STEEL, closed=True),
+        rod([(-36, -10, -18), (-35, -10, 32)], (10, 10, 10, 8), STEEL),
+        rod(np.c_[np.cos(TURNS) * 11 - 51, np.sin(TURNS) * 11 - 8, 0 * TURNS + 20], 4, STEEL, closed=True),
     ]
 
 
@@ -48,15 +48,15 @@ def _paint(sheet: Sheet) -> None:
     suit = Stuff("#24505c", marks=(("#a8c8c0", _stripes),))
     solids, eyes = [], []
     for gesture, wrist, along, facing, mirror in (
-        (LIMP, (222, 474, 0), (0.16, -1, 0.3), (0.55, 0, 1), False),
+        (OPEN, (222, 474, 0), (0.04, -1, 0.2), (0.2, 0, 1), False),
         (OPEN, (474, 440, 0), (-0.06, -1, 0.3), (-0.45, 0, 1), True),
     ):
         arm = [*hand(gesture, "#f4ac80"), *sleeve(suit, bare=42, length=330), *_darby()]
         solids += aimed(arm, wrist, along, facing, 1.42, mirror)
         eyes.append(solids[-1].points.mean(axis=0))
-    chain = resample(through([eyes[0], (eyes[0] + eyes[1]) / 2 + (0, 24, 0), eyes[1]]), 9)
+    chain = resample(through([eyes[0], (eyes[0] + eyes[1]) / 2 + (0, 24, 0), eyes[1]]), 11)
     link = rod(np.c_[np.cos(TURNS) * 10, np.sin(TURNS) * 19, 0 * TURNS], 4.6, STEEL, closed=True)
-    for i in (1, 3, 5, 7):
+    for i in (1, 3, 5, 7, 9):
         solids += aimed([link], chain[i], chain[i + 1] - chain[i - 1], (0, 1.4 if i % 4 == 1 else -0.3, 1))
     render(sheet, solids, LIGHT)
     ruby(sheet, 346, 150, 34)

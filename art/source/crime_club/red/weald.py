@@ -7,6 +7,7 @@ from ...poster.brush import at, edge, glow, shape, taper, together
 from ...poster.buildings import UP, Site, turret
 from ...poster.cars import Car
 from ...poster.figures import Costume
+from ...poster.lamp import Inks
 from ...poster.light import Light, Triple, unit
 from ...poster.sky import flare
 from ...press.curves import Floats, resample, spline
@@ -20,9 +21,9 @@ HAZY = ("#c8483c", "#e06a42", "#f8a45c")
 SALOON = Car("saloon", "#1c3440", "#1c1622", plate="KN 999", sign="POLICE", wheels=CREAM)
 CONSTABLE = Costume("#27506a", "#1e3448", "helmet", "#22405a", hem=0.36, belt=DARK, buttons=CREAM)
 DETECTIVE = Costume("#2a6068", hat_colour="#f0dcb4", girth=1.18)
-SUPERINTENDENT = Costume(
-    "#d8a868", hat="bowler", hem=0.85, girth=1.1, belt="#8a5a38", hair="#6a4430", moustache=True
-)
+
+
+UNIFORM = Inks("#140a14", "#24182c", TEAL, APRICOT)
 
 
 def dawn(towards: Triple) -> Light:

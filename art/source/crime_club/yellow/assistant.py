@@ -1,6 +1,6 @@
 """Old Mr. Evans sits in a striped deckchair in front of the beach huts.
 
-He looks up from a newspaper that tells of the stolen pearls.
+From the shade of his boater he peers over a newspaper that tells of the stolen pearls.
 """
 
 from random import Random
@@ -8,34 +8,20 @@ from random import Random
 import numpy as np
 
 from ...letters import BLACK, ITALIC, words
-from ...paths import disc, moved, polar, polyline, slab
-from ...people import Brows, Eyes, Hair, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, edge, rounded, shape, taper, together, wash
-from ...poster.cutouts import model
-from ...poster.portrait import cloth, head
-from ...poster.render import render
+from ...paths import disc, polar, polyline, slab
+from ...poster.brush import at, edge, taper, together, wash
+from ...poster.grips import fingers
+from ...poster.lamp import Inks, Lamp
 from ...poster.sky import cumulus
-from ...poster.solids import Stuff, rod
 from ...sheet import Sheet
 from ..posters import poster
-from .seaside import CHALK, CORAL, DARK, DEEP, GOLD, SAND, SEA, UMBER, blaze, noon, pearl
+from .seaside import CHALK, CORAL, CREAM, DARK, DEEP, GOLD, SAND, SEA, UMBER, blaze, pearl
 from .shore import dune, gull
 
-LIGHT = noon((0.62, 0.36, -0.7))
-ALPACA, SKIN = "#4c5460", "#ffd0b4"
-SITTER = Person(
-    age=76,
-    build=-0.3,
-    skin=SKIN,
-    blush=0.9,
-    skull=Skull(length=-0.6, jaw=-1, chin=-0.5, forehead=1, ears=1, pear=-0.8),
-    nose=Nose(size=0.5, bulb=0.9),
-    eyes=Eyes("#5c8cac", size=0.2, opening=0.3),
-    mouth=Mouth(width=-0.6, smile=0.8),
-    brows=Brows(weight=0.9, lift=0.9, frown=-0.2, quirk=0.5, colour="#ffffff"),
-    hair=Hair("bald", "#ffffff", moustache="clipped"),
-    spectacles="horn",
-)
+SKIN = Inks("#24140c", "#a85428", "#f8b468", "#ffecb8")
+BLAZER = Inks("#0c1c24", "#123440", SEA, "#a0e0c8")
+STRAW = Inks(DARK, "#b07424", "#f8d070", CHALK)
+WHITE = Inks(UMBER, "#d0a868", CREAM, "#ffffff")
 
 
 def _hut(sheet: Sheet, x: float, y: float, size: float, colour: str) -> None:
@@ -51,21 +37,6 @@ def _hut(sheet: Sheet, x: float, y: float, size: float, colour: str) -> None:
         sheet.fill(disc(0, -50, 6), DARK)
         sheet.line(polyline([(-47, -79), (0, -117), (47, -79)], closed=False), DEEP, 6)
         sheet.fill(taper("0,-116 0,-134", 5, 0), DEEP)
-
-
-def _deckchair(sheet: Sheet) -> None:
-    corners = np.array([(196, 196), (474, 172), (478, 800), (90, 800)], float)
-    canvas = shape(corners)
-    sheet.fill(canvas, CHALK)
-    for i, ink in enumerate((SEA, CORAL, SEA, CORAL, SEA)):
-        a, b = i / 4.6, i / 4.6 + 0.125
-        top, foot = (corners[[0, 3]] + (corners[[1, 2]] - corners[[0, 3]]) * share for share in (a, b))
-        sheet.fill(shape(np.vstack([top, foot[::-1]])), ink)
-    wash(sheet, canvas, DEEP, (0, 620), (0, 200), 0.7)
-    sheet.fill(shape("250,300 230,380 180,470 330,470 340,300"), DARK, 0.35)
-    wood = Stuff("#c88440")
-    rails = [rod([(186, 168, 0), (76, 800, 0)], 11, wood), rod([(482, 144, 0), (484, 800, 0)], 11, wood)]
-    render(sheet, [*rails, rod([(180, 192, -4), (484, 166, -4)], 10, wood)], LIGHT)
 
 
 def _newspaper(sheet: Sheet) -> None:
@@ -92,71 +63,89 @@ def _newspaper(sheet: Sheet) -> None:
         pearl(sheet, *polar(0, 184, 30, turn), 5.6 - np.cos(np.radians(turn)))
 
 
-def _forearm(sheet: Sheet, side: int) -> None:
-    """Rising from the elbow to a hand whose fingers lap the paper's edge, at the origin."""
-    light, crease = noon((0.62 * side, 0.36, -0.7)), "#b87060"
-    cloth(
-        sheet,
-        "-58,56! -12,68! -14,130 -22,220! -110,220! -84,120",
-        ALPACA,
-        light,
-        (),
-        ["-70,130 -50,150 -24,150"],
-        10,
+def _deckchair(lamp: Lamp) -> None:
+    canvas = lamp.cut("170,226! 520,190! 520,800! 60,800!", Inks(DARK, DEEP, DEEP, SEA))
+    with lamp.sheet.inside(canvas):
+        for i in range(5):
+            lamp.ink(f"{190 + i * 78},180 {84 + i * 104},800/40 54", DEEP)
+            lamp.ink(f"{190 + i * 78},180 {84 + i * 104},800/12 16", CORAL if i % 2 else CHALK)
+        lamp.ink("230,200! 196,300 190,420 60,620! 300,620! 340,200!", DARK, 0.45)
+    lamp.cut(
+        "166,200 54,800/20 22; 524,160 524,800/20 22; 160,224 530,186/18 18",
+        Inks(DARK, DARK, UMBER, "#c88440"),
+        turn=6,
     )
-    back = shape("-50,56! -46,26 -36,-8 -20,-28 -6,-26 -6,30 -14,44 -20,64!")
-    sheet.line(back, crease, 1.6)
-    model(sheet, back, SKIN, light, 7)
-    for y, reach, wide in ((24, 14, 12), (10, 24, 13.5), (-5, 28, 14), (-20, 22, 13.5)):
-        finger = rounded(f"-20,{y + 4} 0,{y - 5} {reach},{y - 4}", wide + 2, wide, wide - 3)
-        with sheet.inside(slab(-12, -60, 60, 60)):
-            sheet.fill(moved(finger, 1, 3), UMBER, 0.3)
-            sheet.line(finger, crease, 1.6)
-            sheet.fill(finger, SKIN)
-            edge(sheet, finger, light.shaded(SKIN), 0, 3, 1.5, 0.7)
-        sheet.fill(disc(reach - 1, y - 4.4, 4, 3), "#fff0e4")
-    cloth(sheet, "-55,46! -14,57! -15,70! -58,59!", CHALK, light, turn=4, lift=2)
+
+
+def _head(lamp: Lamp) -> None:
+    lamp.cut(
+        "=58,4 72,-8 84,2 80,28 66,46 56,40",
+        SKIN,
+        "-100,-20! 0,0! -50,60! -100,60!; 40,-20! 100,-20! 100,8! 60,16!",
+        "=66,10 76,6 70,30/4",
+    )
+    lamp.cut(
+        "=0,-70! 62,-60! 66,0 64,34 50,74 30,106 0,116!",
+        SKIN,
+        """-90,-80! 90,-80! 90,-26! 30,-20 6,-12! -4,10 -4,32 -10,46! 0,54 16,48! 6,60! -22,56! -30,40!
+        -40,30 -36,70 -16,104 10,112! 0,130! -90,130!; -60,-20! 0,-20! -6,30! -30,22 -60,26!;
+        22,40 36,52 42,70/5; -10,97 2,99 14,96/5; 10,14 15,32 19,42 14,50/3""",
+        "-15,86 2,90 18,84/3.4",
+    )
+    lamp.ink("=0,60! 34,66 50,86! 26,85 0,75!", SKIN.shade)
+    lamp.eye("-46,2! -34,-6 -22,-6 -14,3! -30,6", -25, 0, SKIN, 6.4)
+    lamp.eye("46,1! 34,-8 22,-7 14,3! 30,6", 35, -1, SKIN, 6.4)
+    lamp.cut(
+        """=0,56! 16,54 34,64 50,82! 28,80 12,76 0,70!; -8,-18! -30,-30 -58,-18! -34,-21;
+        10,-22! 30,-36 58,-24! 32,-26; =56,-40! 72,-40! 80,-14! 70,-16! 66,10! 58,-10""",
+        WHITE,
+        "-90,-50! -50,-50! -50,20! -90,20!",
+    )
+    for x in (-30, 30):
+        lamp.sheet.fill(disc(x, 3, 23, 20), CHALK, 0.18)
+        lamp.sheet.line(disc(x, 3, 24, 21), SKIN.dark, 3)
+    lamp.ink("-6,2 0,-2 6,2/3 3; =53,0 66,-2/3 3", SKIN.dark)
+    lamp.ink("33,19 43,14 47,6/2.4", "#ffffff")
+    lamp.cut("=0,-76! 80,-72 118,-56 84,-38 0,-32!", STRAW, "=0,-52! 80,-54 122,-58! 90,-20! 0,-20!")
+    crown = lamp.cut("=0,-122! 66,-114! 70,-62! 0,-56!", STRAW, "-90,-130! -24,-130! -28,-40! -90,-40!")
+    with lamp.sheet.inside(crown):
+        lamp.ink("-74,-76 0,-69 74,-76/28 28", BLAZER.shade)
+        lamp.ink("-74,-76 0,-69 74,-76/9 9", CORAL)
 
 
 def _paint(sheet: Sheet) -> None:
     blaze(sheet, 440)
     cumulus(sheet, 560, 400, 380, CHALK, GOLD, seed=4)
-    gull(sheet, 330, 86, 0.9, -8)
-    gull(sheet, 556, 150, 0.6, 14)
+    gull(sheet, 556, 90, 0.8, 14)
     dune(sheet, "0,430 200,420 480,400 660,380", 300, GOLD)
-    for x, y, size, colour in (
-        (60, 470, 0.95, SEA),
-        (146, 470, 0.95, CORAL),
-        (524, 470, 1.05, CORAL),
-        (618, 470, 1.05, SEA),
-    ):
-        _hut(sheet, x, y, size, colour)
-    _deckchair(sheet)
-    cloth(
-        sheet,
-        "296,420 220,452 172,490 120,620 70,790! 560,790! 530,630 476,494 426,456 370,424",
-        ALPACA,
-        LIGHT,
-        ["120,460 200,490 210,600 160,800 40,800"],
-        turn=18,
-        lift=0,
+    _hut(sheet, 70, 470, 0.95, SEA)
+    _hut(sheet, 584, 470, 1.05, CORAL)
+    lamp = Lamp(sheet, 800, 40)
+    _deckchair(lamp)
+    lamp.dim(
+        "290,420 190,466 130,560 70,790! 590,790! 550,560 490,466 390,420",
+        BLAZER,
+        "410,430! 490,468 550,560! 470,520",
     )
-    with sheet.inside(shape("0,0! 650,0! 650,430! 392,430! 380,470! 280,470! 264,420! 0,420!")):
-        render(sheet, head(SITTER, Pose(18, 6, 8), 334, 318, 168, LIGHT), LIGHT)
-    cloth(sheet, "276,410! 304,440 340,448! 372,430! 372,470 336,560! 286,480", CHALK, LIGHT, turn=7, lift=3)
-    cloth(sheet, "276,410! 250,436 246,490! 268,494! 262,514! 326,600! 292,490", ALPACA, LIGHT, turn=7)
-    cloth(sheet, "374,426! 398,446 408,494! 388,498! 396,516! 336,600! 368,490", ALPACA, LIGHT, turn=7)
-    for wing in (
-        "334,470! 300,450! 296,468 300,488!",
-        "334,470! 366,454! 370,472 364,490!",
-        "327,462 341,462 341,479 327,479",
-    ):
-        cloth(sheet, wing, GOLD, LIGHT, turn=6, lift=3)
-    with at(sheet, 312, 540, 0.84, -4):
+    lamp.cut(
+        "284,410! 396,410! 380,480 336,560! 290,480",
+        WHITE,
+        "270,400! 400,400! 380,456! 320,470 320,560! 270,560!",
+    )
+    with at(sheet, 342, 292, 1.38, 6):
+        _head(lamp)
+    lamp.cut(
+        "330,476! 290,456! 290,498!; 330,476! 372,460! 368,502!; 321,466 340,466 340,488 321,488",
+        Inks(DARK, "#a02c20", CORAL, "#ff9060"),
+        turn=6,
+    )
+    with at(sheet, 300, 514, 1.04, -5):
         _newspaper(sheet)
         for side in (1, -1):
-            with at(sheet, -side * 160, 96, 1.2, flip=side < 0):
-                _forearm(sheet, side)
+            with at(sheet, side * 164, 92, 0.86, flip=side < 0):
+                lamp.cut("0,-30! 22,-22 34,14 34,70! 0,80!", SKIN, turn=12)
+                lamp.dim("0,62! 44,54! 80,240! 0,240!", BLAZER)
+                fingers(lamp, SKIN)
 
 
 PICTURES = poster("Y7", _paint)

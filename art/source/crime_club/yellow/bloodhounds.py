@@ -3,25 +3,22 @@
 They have found some of the pearls in the sand.
 """
 
-from dataclasses import replace
-
-import numpy as np
-
-from ...paths import disc
+from ...paths import disc, moved, slab
 from ...poster.brush import at, shape, spray, taper
-from ...poster.cutouts import Stance, person
 from ...poster.hide import EAR, head, mass, wrinkles
 from ...poster.hounds import Coat
+from ...poster.lamp import Inks, Lamp
+from ...poster.silhouettes import HAULED, person
 from ...poster.sky import sun
-from ...press.curves import resample, spline, through
+from ...press.curves import resample, spline
 from ...sheet import Sheet
 from ..posters import poster
-from .seaside import CHALK, CORAL, CREAM, DARK, GOLD, OCHRE, PENSIONER, SEA, UMBER, blaze, noon, pearl
+from .seaside import CHALK, CORAL, CREAM, DARK, GOLD, SEA, UMBER, blaze, pearl
 from .shore import dune, pier, sea, surf
 
-LIGHT = noon((0.4, 0.8, -0.4))
-
-TOWED = Stance((0, -98), -16, ((62, -13, -30), (-34, -20, 50)), ((50, -146), (-58, -108)), 24)
+BLAZER = Inks("#141824", "#242c40", "#44506c", "#8894b0")
+FLANNELS = Inks("#8c7c78", "#e0d4c4", CHALK, "#ffffff")
+STRAW = Inks(UMBER, "#c88018", GOLD, CREAM)
 
 
 def _bounding(sheet: Sheet, coat: Coat, nod: float) -> None:
@@ -64,22 +61,25 @@ def _paint(sheet: Sheet) -> None:
     pier(sheet, 430, 244, 1.2, flip=True)
     dune(sheet, "0,400 200,360 420,326 660,310", 330, GOLD)
     surf(sheet, "0,396 200,356 420,322 660,306", 10)
-    with at(sheet, 540, 520, 0.92, flip=True):
+    lamp = Lamp(sheet, 100, -200)
+    with at(sheet, 506, 500, 0.9, flip=True):
         spray(sheet, disc(14, 0, 76, 7), UMBER, 0.7, 2)
-        person(sheet, replace(PENSIONER, trousers=CHALK, hat_colour=OCHRE), TOWED, LIGHT)
-    u, v = 486, 387
+        person(lamp, HAULED, "trilby", BLAZER, "#f4b088")
+        # His flannels and his straw hat are printed over the same outline.
+        with sheet.inside(
+            shape("-60,-82! -14,-84! 16,-98! 90,-90! 60,-26! 50,-8! -20,-4! -36,-26! -70,-30!")
+        ):
+            person(lamp, HAULED, "trilby", FLANNELS)
+        with sheet.inside(moved(slab(-30, -30, 30, -4), *HAULED.head[:2], turn=HAULED.head[2])):
+            person(lamp, HAULED, "trilby", STRAW)
     for x, y, size, nod, coat in (
-        (262, 424, 0.52, 2, Coat("#f4a860", "#b85824", "#541c14", DARK, "#6c2818", SEA)),
+        (262, 436, 0.52, 2, Coat("#f4a860", "#b85824", "#541c14", DARK, "#6c2818", SEA)),
         (268, 620, 0.68, 12, Coat("#ffc070", "#d88030", "#642414", DARK, DARK, CORAL)),
     ):
         spray(sheet, disc(x, y + 156 * size, 250 * size, 18 * size), UMBER, 0.7, 3)
-        collar = np.array([x - 128 * size, y - 74 * size])
-        sheet.fill(
-            taper(through([np.array([u, v]), (collar + np.array([u, v])) / 2 + (4, 10), collar]), 1.6, 3),
-            DARK,
-        )
         with at(sheet, x, y, size, -5, flip=True):
             _bounding(sheet, coat, nod)
+        lamp.ink(f"458,361 {x - 120 * size},{y - 76 * size}/2.4 3.4", DARK)
     for x, y in (*resample(spline("40,690 70,700 84,726 120,738", closed=False), 9), (150, 742), (186, 748)):
         pearl(sheet, x, y, 6.5)
 

@@ -1,4 +1,4 @@
-"""Lemmy Caution waves his hat as his bay leaps a white gate on a path through the dunes.
+"""Lemmy Caution's horse leaps a white gate on the dunes, dark against the sun.
 
 Mr. Evans follows on a beach donkey.
 """
@@ -7,20 +7,22 @@ from random import Random
 
 import numpy as np
 
-from ...paths import disc, polyline, slab
-from ...poster.brush import at, curve, spray, taper
-from ...poster.buildings import UP, Site, Wall
-from ...poster.camera import Camera
-from ...poster.horses import WALK, horse
-from ...poster.land import Road, grass
-from ...poster.light import unit
-from ...poster.render import ground_shadow, render
-from ...poster.sky import cumulus, sun
-from ...poster.solids import Solid, Stuff, rod, stood
+from ...paths import disc, star, union
+from ...poster.brush import at, curve, taper
+from ...poster.lamp import Inks, Lamp, stencils
+from ...poster.land import grass
+from ...poster.mounts import (
+    LEAPING,
+    PLODDING,
+    outline,
+    saddle_cloth,
+    steed,
+)
+from ...poster.silhouettes import RACING, RIDING, long_shadow, person
+from ...poster.sky import sky
 from ...press.curves import resample, spline
 from ...sheet import Sheet
 from ..posters import poster
-from .gallop import galloper
 from .seaside import (
     CHALK,
     CORAL,
@@ -29,25 +31,17 @@ from .seaside import (
     DEEP,
     GOLD,
     OCHRE,
-    PENSIONER,
     SEA,
     UMBER,
-    blaze,
-    noon,
 )
 from .shore import dune, gull, sea
 
-LIGHT = noon((-0.4, 0.75, -0.5))
-CAMERA = Camera(490, 2, 900)
-
-
-def _donkey() -> list[Solid]:
-    hide = "#9c9090"
-    ears = [
-        rod([(side * 0.06, 1.94, 1.06), (side * 0.2, 2.4, 1)], (0.04, 0.07, 0.06, 0.01), Stuff(hide))
-        for side in (-1, 1)
-    ]
-    return [*horse(hide, DARK, WALK, PENSIONER), *ears]
+BAY = Inks("#1c100c", "#3c1c14", "#b85c20", GOLD)
+SUIT = Inks("#0c1c24", "#123440", SEA, "#a0e0c8")
+DONKEY = Inks(DARK, UMBER, OCHRE, CREAM)
+GATE = "0,0 0,-132/16 16; 170,0 170,-132/16 16; 0,-16 170,-112/9 9;" + "".join(
+    f"0,{y} 170,{y}/9 9;" for y in range(-16, -120, -24)
+)
 
 
 def _paling(sheet: Sheet, along: str, near: float, far: float, count: int) -> None:
@@ -72,43 +66,34 @@ def _poppies(sheet: Sheet, *places: tuple[float, float]) -> None:
             sheet.fill(disc(0, -1, 3, 2.4), DARK)
 
 
-def _gate(sheet: Sheet) -> None:
-    hinge, latch = CAMERA.ground(400, 644), CAMERA.ground(276, 708)
-    gate = Wall(Site(sheet, CAMERA, LIGHT), latch, unit(hinge - latch), UP)
-    wide = float(np.linalg.norm(hinge - latch))
-    bars = [slab(0, v, wide, v + 0.09) for v in (0.12, 0.32, 0.53, 0.76, 1.02)]
-    bars += [slab(u - 0.14, 0, u + 0.14, 1.25) for u in (0, wide)]
-    bars.append(polyline([(0, 0.12), (wide, 1), (wide, 1.1), (0, 0.22)]))
-    for bar in bars:
-        sheet.line(gate.path(bar), DEEP, 3)
-    for bar in bars:
-        sheet.fill(gate.path(bar), CHALK)
-
-
 def _paint(sheet: Sheet) -> None:
-    blaze(sheet, 490)
-    sun(sheet, 540, 90, 34, CHALK, CREAM, 20)
-    cumulus(sheet, 150, 486, 340, CHALK, GOLD, seed=3)
-    sea(sheet, 486, 620, 520)
-    dune(sheet, "0,510 90,500 230,540 380,560 520,590 660,570", 150)
-    grass(sheet, "30,512 90,508 170,528", 20, 26, DEEP, SEA, UMBER)
-    path = Road(CAMERA, "900,800 520,716 330,670 130,650 50,606 130,566 200,552", 2.2)
-    path.draw(sheet, CREAM, CHALK)
-    for i, foot in enumerate(path.every(0.7, 0, 40)):
-        x, y = CAMERA.spot(foot + np.array([0.2 * (-1) ** i, 0, 0]))
-        sheet.fill(disc(x, y, CAMERA.metre(y) * 0.08, CAMERA.metre(y) * 0.022), OCHRE)
-    _paling(sheet, "412,642 500,614 630,592", 76, 46, 18)
-    donkey = stood(_donkey(), CAMERA.ground(88, 648), 112, 0.5)
-    ground_shadow(sheet, donkey, noon((-0.1, 1, 0)), CAMERA, UMBER, 0.7)
-    render(sheet, donkey, LIGHT, CAMERA)
-    spray(sheet, taper("180,640 340,672 520,708", 30), UMBER, 0.6, 3)
-    _gate(sheet)
-    _paling(sheet, "120,790 200,744 262,714", 130, 104, 9)
-    with at(sheet, 338, 520, 0.96, -3):
-        galloper(sheet, noon((0.4, 0.75, -0.5), "#a8b4c0"))
+    sky(sheet, 0, 540, "#e88414", "#f0a418", GOLD, CREAM)
+    sheet.fill(star(390, 330, 18, 900, 215), CREAM, 0.35)
+    sheet.fill(disc(390, 330, 216), CHALK)
+    lamp = Lamp(sheet, 520, -100)
+    sea(sheet, 520, 640, 390)
+    dune(sheet, "0,560 110,552 260,590 420,606 660,590", 200, GOLD)
+    with at(sheet, 92, 646, 0.3):
+        long_shadow(lamp, outline(PLODDING), UMBER, -0.5, 0.5)
+        lamp.dim("164,-216 150,-300/16 24 2; 170,-216 184,-298/16 24 2", DONKEY, turn=1)
+        steed(lamp, PLODDING, DONKEY, (58, -240))
+        with at(sheet, 0, 62, 1.3):
+            person(lamp, RIDING, "trilby", SUIT)
+    _paling(sheet, "440,668 530,640 630,624", 96, 60, 14)
+    _paling(sheet, "236,678 206,672 176,668", 96, 82, 4)
+    with at(sheet, 250, 676):
+        long_shadow(lamp, union(*stencils(GATE)), UMBER, -0.7, 0.62)
+        sheet.line(union(*stencils(GATE)), DEEP, 4)
+        lamp.ink(GATE, CHALK)
+    with at(sheet, 384, 520, 1.14, -15):
+        steed(lamp, LEAPING, BAY, (102, -227))
+        saddle_cloth(lamp, CORAL)
+        with at(sheet, 0, 17):
+            lamp.ink("60,-278 30,-296 -6,-292 -44,-306/6 8 13 2", CORAL)
+            person(lamp, RACING, "trilby", SUIT, "#f0a850")
     grass(sheet, "20,730 90,750 200,774", 80, 26, DEEP, SEA, UMBER, seed=2)
     _poppies(sheet, (52, 700), (90, 716), (122, 700), (60, 734), (160, 730))
-    gull(sheet, 210, 90, 0.7, -10)
+    gull(sheet, 210, 80, 0.7, -10)
 
 
 PICTURES = poster("Y4", _paint)

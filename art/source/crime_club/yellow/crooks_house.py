@@ -9,10 +9,11 @@ from ...paths import disc, polyline, slab
 from ...poster.brush import at, curve, edge, shape, taper, together
 from ...poster.buildings import Block, Site
 from ...poster.camera import Camera
-from ...poster.cutouts import SPRINTING, person
 from ...poster.figures import STANDING, Action, Costume, figure
+from ...poster.lamp import Inks, Lamp
 from ...poster.land import fern, water
 from ...poster.render import render
+from ...poster.silhouettes import RUNNING, person
 from ...poster.sky import sun
 from ...poster.solids import Stuff, aimed, lathe, stood
 from ...press.curves import Floats, resample, spline
@@ -21,7 +22,6 @@ from ..posters import poster
 from .seaside import (
     AQUA,
     CHALK,
-    CONSTABLE,
     CORAL,
     CREAM,
     DARK,
@@ -140,7 +140,9 @@ def _paint(sheet: Sheet) -> None:
     for x, y, flip in ((96, 618, False), (456, 634, True)):
         with at(sheet, x, y, 0.48, flip=flip):
             sheet.fill(disc(0, 0, 80, 7), DARK, 0.3)
-            person(sheet, CONSTABLE, SPRINTING, LIGHT)
+            person(
+                Lamp(sheet, 200, 0), RUNNING, "helmet", Inks("#0c1c24", "#123440", DEEP, "#a0e0c8"), "#f8b468"
+            )
 
 
 PICTURES = poster("Y2", _paint)

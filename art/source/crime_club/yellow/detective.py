@@ -1,46 +1,23 @@
-"""Lemmy Caution, in shirt sleeves and braces, grins and shows his American badge.
+"""Lemmy Caution, his hat pulled low against the sun, thrusts out his American badge.
 
 The liner that brought him lies off the shore.
 """
 
-from dataclasses import replace
-
-import numpy as np
-
 from ...letters import BLACK, words
 from ...paths import disc, mirrored, moved, slab, star
-from ...people import Brows, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, curve, edge, shape, together
-from ...poster.hands import Gesture, hand, sleeve
-from ...poster.portrait import cloth, head
-from ...poster.render import render
-from ...poster.sky import billow, flare, sun
-from ...poster.solids import Stuff, aimed
+from ...poster.brush import at, shape, together
+from ...poster.grips import finger
+from ...poster.lamp import Inks, Lamp
+from ...poster.sky import billow, flare
 from ...sheet import Sheet
 from ..posters import poster
-from .seaside import CHALK, CORAL, CREAM, DARK, DEEP, GOLD, OCHRE, SEA, UMBER, blaze, noon
-from .shore import gull, sea
+from .seaside import CHALK, CORAL, CREAM, DARK, DEEP, GOLD, OCHRE, SEA, UMBER, blaze
+from .shore import sea
 
-LIGHT = noon((-0.55, 0.3, -0.78))
-SHIRT, SKIN, FELT = "#fffaf0", "#f0ac7c", "#28506c"
-SITTER = Person(
-    age=38,
-    build=0.45,
-    skin=SKIN,
-    blush=0.4,
-    wrinkles=0.45,
-    skull=Skull(width=0.7, jaw=1, chin=1, cleft=1, pear=0.1, cheekbones=0.6),
-    nose=Nose(size=-0.2, length=-0.5, width=0.9),
-    eyes=Eyes("#5a3820", opening=0.2, squint=0.5),
-    brows=Brows(weight=0.7, quirk=-0.8, colour="#241c20"),
-    mouth=Mouth(width=1, smile=1.3, parted=1, smirk=0.5, gape=0.2),
-    hair=Hair("parted", "#302830"),
-    hat=Hat("trilby", FELT, CREAM, cock=12, back=16),
-)
-STRIPED = Stuff(SHIRT, marks=((SEA, lambda p: (np.cos(np.arctan2(p[:, 2], p[:, 0]) * 20) > 0.8) * 0.45),))
-CUPPED = Gesture(
-    ((6, 62, 56), (8, 68, 58), (6, 64, 56), (2, 44, 50)), ((42, 44, 16), (52, 70, 28), (44, 96, 42)), 3
-)
+SKIN = Inks("#24140c", "#8c4820", "#f0a850", "#ffe8a8")
+SUIT = Inks("#0c1c24", "#123440", SEA, "#a0e0c8")
+SHIRT = Inks(DARK, "#c89048", CREAM, CHALK)
+TIE = Inks(DARK, "#a02c20", CORAL, "#ff9060")
 
 
 def _liner(sheet: Sheet) -> None:
@@ -57,77 +34,105 @@ def _liner(sheet: Sheet) -> None:
         sheet.fill(slab(-112, -4, 120, 0), CORAL)
 
 
-def _shirt(sheet: Sheet) -> None:
-    shirt = cloth(
-        sheet,
-        "280,370 190,412 130,446 96,540 90,660 130,790! 640,790! 626,620 590,490 530,436 420,376",
-        SHIRT,
-        LIGHT,
-        [
-            "660,470 590,510 556,520 540,580 546,660 500,790 660,790",
-            "170,500! 200,600 214,790! 120,790! 150,600",
-        ],
-        ["290,640 300,700 290,770", "430,560 420,640 440,720", "520,436 540,480 544,560"],
-        22,
-        0,
+def _head(lamp: Lamp) -> None:
+    """He faces right."""
+    lamp.cut(
+        "-66,50! 30,90! 26,160! -30,170! -76,130!", SKIN, "-90,40! 40,40! 30,136! -10,140 -20,180! -90,180!"
     )
-    with sheet.inside(shirt):
-        for x in range(-260, 300, 15):
-            sheet.line(curve(f"{350 + x * 0.8},380 {350 + x},540 {350 + x * 0.96},790"), SEA, 2.2, 0.45)
-    for strap in (
-        "206,404! 238,390! 262,560 264,790! 230,790! 228,560",
-        "456,392! 488,410! 484,580 464,790! 430,790! 450,580",
+    lamp.cut(
+        "-72,-60! 62,-60! 68,-18 63,0 70,22 64,56 62,86 58,112! 44,122 30,119! 12,122 -30,100 -60,76! -76,10",
+        SKIN,
+        """-100,-70! 80,-70! 80,8! 50,12 36,4! 30,12 33,30! 40,42 56,41! 42,54 14,50! 12,38 19,24 12,14!
+        -12,18! -6,32! -26,48 -24,76 -6,106 20,116! 10,140! -100,140!; 8,42 -4,54 -8,72/1 6 1;
+        14,88! 32,87 50,84! 44,94 24,96; 33,102 34,110 32,120/4; 41,8 48,24 57,38/3""",
+        """-90,-60! -46,-60! -48,-20 -50,24! -60,22! -66,-6! -90,30!; 25,-6 4,-15 -24,-17/9 10 3;
+        38,-6 52,-14 68,-16/7 8 3; 22,45 30,43 38,47/4; 0,63! 22,70 52,70! 46,78 26,80 8,75;
+        -3,58 -1,64 -4,70/2.4""",
+    )
+    lamp.ink("4,66.5! 22,72 48,72! 44,75.5 26,77 11,73.5", CHALK)
+    lamp.eye("-19,-1! -4,-4 15,2! -2,5", -4, -1, SKIN, 5.4)
+    lamp.eye("42,2! 52,-3 63,-2! 54,5", 49, 0, SKIN, 4.8)
+    lamp.cut(
+        "-60,8 -72,-3 -82,8 -78,32 -66,46 -58,38",
+        SKIN,
+        "-90,-20! -50,-20! -50,50! -90,50!",
+        "-64,12 -73,8 -72,24 -65,32/4",
+    )
+    lamp.dim(
+        "-80,-46! -72,-100 -52,-128! -6,-120 34,-130! 58,-104 70,-42!",
+        SUIT,
+        "30,-128! 58,-104 68,-60! 40,-60! 44,-90 20,-106!; -46,-124 -6,-118 24,-124/5",
+        "-4,-104 20,-96 28,-70/9",
+    )
+    lamp.cut("-78,-68! 0,-62 66,-66! 70,-40! -81,-40!", TIE, "-90,-80! 14,-80! 18,-30! -90,-30!")
+    lamp.dim(
+        "-126,-62! -80,-50 0,-46 70,-46 122,-22! 90,-14 30,-22 -50,-24 -104,-38",
+        SUIT,
+        "20,-45! 70,-45 118,-23! 76,-30",
+    )
+
+
+def _badge(lamp: Lamp) -> None:
+    sheet = lamp.sheet
+    lamp.cut("=0,-40! 44,-30 50,30 34,74 32,110! 0,110!", SKIN, "-60,30! 60,30! 40,70! 0,84 -40,70!", turn=10)
+    lamp.cut("-40,-36 -62,-28 -71,10 -66,50 -46,78 -30,98! 32,98! 44,50! 0,0!", SKIN, turn=5)
+    lamp.cut("=0,92! 36,96! 38,130! 0,130!", SHIRT, turn=20)
+    lamp.dim("=0,108! 46,114! 64,220! 0,220!", SUIT)
+    lamp.dim(slab(-50, -62, 50, 62, 8), Inks(DARK, DARK, UMBER, OCHRE), turn=1.5)
+    shield = mirrored(shape("0,-54! 18,-45 36,-50! 43,-36! 37,-14 39,14 24,40 0,56!"))
+    lamp.cut(shield, Inks(UMBER, OCHRE, GOLD, CREAM), turn=4)
+    sheet.line(moved(shield, scale=0.86), UMBER, 1.4)
+    sheet.fill(words("U.S.", BLACK, 0, -16, 25), DARK)
+    sheet.fill(star(0, 13, 5, 23, 9), DARK)
+    for knots in (
+        "-58,44 -50,34 -36,38",
+        "-62,24 -52,14 -34,17",
+        "-63,2 -52,-8 -35,-4",
+        "-60,-20 -52,-30 -37,-27",
     ):
-        cloth(sheet, strap, FELT, LIGHT, turn=5, lift=4)
-    for x in (228, 440):
-        sheet.fill(slab(x, 676, x + 38, 692, 3), GOLD)
-        sheet.fill(slab(x + 5, 682, x + 33, 686), UMBER)
-
-
-def _tie(sheet: Sheet) -> None:
-    silk = cloth(
-        sheet, "336,460! 362,460! 396,580 408,700! 372,750! 332,704! 328,580", CORAL, LIGHT, turn=9, lift=6
-    )
-    with sheet.inside(silk):
-        for y in range(500, 780, 62):
-            sheet.fill(together(disc(x, y + x % 3 * 14, 12) for x in (340, 386)), CREAM)
-            sheet.fill(together(disc(x, y + x % 3 * 14, 6) for x in (340, 386)), DEEP)
-    cloth(sheet, "326,424! 368,424! 360,466! 338,466!", CORAL, LIGHT, turn=7, lift=4)
-    cloth(sheet, "274,356! 304,398 344,422! 296,480! 260,400", SHIRT, LIGHT, turn=6, lift=5)
-    cloth(sheet, "424,358! 392,400 350,422! 404,482! 440,402", SHIRT, LIGHT, turn=6, lift=5)
-
-
-def _badge(sheet: Sheet) -> None:
-    place = ((128, 640, 0), (-0.08, -1, 0.05), (0.1, 0, 1), 1.15)
-    palm, *arm = aimed([*hand(CUPPED, SKIN, 1.12), *sleeve(STRIPED, SHIRT)], *place, mirror=True)
-    render(sheet, [palm, *arm], LIGHT)
-    with at(sheet, 122, 548, 1.06, -6):
-        shield = mirrored(shape("0,-48! 18,-40 38,-46! 44,-32! 38,-10 40,16 24,40 0,54!"))
-        sheet.fill(moved(shield, 4, 5), DARK, 0.6)
-        sheet.line(shield, UMBER, 3)
-        sheet.fill(shield, GOLD)
-        edge(sheet, shield, OCHRE, 16, 12, 8)
-        sheet.line(moved(shield, scale=0.86), CREAM, 1.6)
-        sheet.fill(words("U.S.", BLACK, 0, -14, 24), DARK)
-        sheet.fill(star(0, 14, 5, 21, 8.5), DARK)
-        sheet.fill(star(0, 14, 5, 14, 5.5), CREAM)
-    # The finger tips close over the rim.
-    render(sheet, [replace(palm, keep=palm.chart[:, 2] - 36)], LIGHT)
-    flare(sheet, 84, 566, 22, "#ffffff")
+        finger(lamp, knots, 18, SKIN)
+    lamp.cut("22,94! 24,62 40,40 42,16 33,0 40,-11 54,-2 66,20 66,48 50,78 33,96!", SKIN, turn=7)
+    flare(sheet, -30, -50, 36, "#ffffff")
 
 
 def _paint(sheet: Sheet) -> None:
-    blaze(sheet, 410)
-    sun(sheet, 200, 84, 34, CHALK, CREAM, 20)
-    sea(sheet, 408, 800, 60)
-    _liner(sheet)
-    gull(sheet, 540, 100, 0.9, -12)
-    gull(sheet, 86, 352, 0.6, 10)
-    _shirt(sheet)
-    with sheet.inside(shape("0,0! 650,0! 650,370! 432,370! 420,440! 276,440! 266,370! 0,370!")):
-        render(sheet, head(SITTER, Pose(-12, -5, -5), 350, 246, 184, LIGHT), LIGHT)
-    _tie(sheet)
-    _badge(sheet)
+    blaze(sheet, 440)
+    sheet.fill(star(360, 270, 16, 900, 200), CREAM, 0.4)
+    sheet.fill(disc(360, 270, 206), CHALK)
+    sea(sheet, 436, 800, 60)
+    with at(sheet, 690, 28, flip=True):
+        _liner(sheet)
+    lamp = Lamp(sheet, -200, 60)
+    lamp.dim(
+        "330,430 210,470 160,500! 110,640 100,790! 690,790! 680,480! 600,440 480,390",
+        SUIT,
+        "300,444! 210,472 162,502! 140,570! 220,510",
+        "590,500 570,620 584,760/14",
+    )
+    lamp.cut(
+        "320,430! 480,400! 430,600 370,740! 320,600", SHIRT, "500,380! 410,470 400,560 370,760! 500,700!"
+    )
+    with at(sheet, 380, 272, 1.4, -9, True):
+        _head(lamp)
+    with sheet.inside(
+        lamp.cut(
+            "358,506! 384,506! 398,620 372,740! 340,620; 350,480! 392,478! 384,514! 358,514!", TIE, turn=12
+        )
+    ):
+        lamp.ink("330,570 410,530/9 9; 330,620 410,580/9 9; 330,670 410,630/9 9", CREAM, 0.9)
+    lamp.cut(
+        "334,446! 364,480! 322,524!; 484,400! 440,450 380,480! 426,530! 476,460",
+        SHIRT,
+        "430,380! 500,380! 500,540! 436,540!",
+    )
+    lamp.dim(
+        "330,440! 290,460 262,530! 290,540! 250,548! 310,680 372,790! 326,620 316,520",
+        SUIT,
+        "326,444! 290,462 266,526! 300,534! 256,552! 300,650! 312,540",
+    )
+    lamp.dim("490,390! 524,430 528,520! 490,532! 536,548! 450,690 372,790! 420,620 470,490", SUIT, turn=2)
+    with at(sheet, 164, 582, 1.34, -8):
+        _badge(lamp)
 
 
 PICTURES = poster("Y8", _paint)

@@ -2,7 +2,6 @@
 
 from ...paths import disc
 from ...poster.brush import edge
-from ...poster.figures import Costume
 from ...poster.light import Light, Triple
 from ...poster.sky import sky
 from ...sheet import Sheet
@@ -10,11 +9,6 @@ from ...sheet import Sheet
 DARK, UMBER, OCHRE, GOLD = "#2a1c1c", "#84481c", "#e0901c", "#f8bc24"
 LEMON, SAND, CREAM, CHALK = "#ffdc54", "#fce09c", "#fff4c4", "#fffef4"
 DEEP, SEA, AQUA, CORAL = "#0c5468", "#12949c", "#78d4c4", "#ec5436"
-
-PENSIONER = Costume(
-    "#3c4450", "#e8dcc0", "trilby", CREAM, hem=0.28, girth=0.92, hair="#c8c0b8", moustache=True
-)
-CONSTABLE = Costume("#24405c", "#1a2c44", "helmet", CHALK, hem=0.36, belt=DARK, buttons=CREAM)
 
 
 def noon(towards: Triple, cool: str = "#cc9484") -> Light:

@@ -31,7 +31,8 @@ from .sea import swell
 CAPTAIN = Person(
     age=67, build=0.35, skin="#f4bc98", blush=1, wrinkles=1,
     skull=Skull(0.4, -0.2, 0.8, 0.6, 1.2, ears=0.8), nose=Nose(0.7, -0.1, 0.8, 0.2, 1),
-    eyes=Eyes("#78a8cc", -0.3, -0.4, slant=-0.4, squint=-0.7), brows=Brows(1.3, 0, -0.2, 0.5, 0.7, WHITE),
+    eyes=Eyes("#78a8cc", -0.3, -0.4, slant=-0.4, squint=-0.7, shape="hooded"),
+    brows=Brows(1.3, 0, -0.2, 0.5, 0.7, WHITE),
     mouth=Mouth(0.7, -0.9, 0.3, 0.8), hair=Hair("swept", WHITE), pipe=True,
     hat=Hat("peaked", "#ffffff", "#44485c", cock=-6, back=6, badge=BRASS),
 )  # fmt: skip
@@ -71,7 +72,7 @@ def draw(plate: Plate) -> None:
     man = HalfLength(CAPTAIN, coat, Pose(20, -5, 3, shoulders=16, gaze=(14, -2)), 258, 300, 118, lean=-4)
     helm = man.stand((312, 756, 190), 10, tilt=2)
     man.add(_wheel(), helm)
-    for side, elbow, spoke in ((-1, (112, 640, 110), 0), (1, (424, 620, -10), 45)):
+    for side, elbow, spoke in ((-1, (112, 640, 110), 0), (1, (440, 640, -70), 45)):
         out = vector(0, -HANDLE, 0) @ rotation(tilt=spoke)
         place = helm(out) * man.size + vector(man.x, man.y, 0)
         man.reach(man.gripping(side, elbow, tuple(place), tuple(helm(out * 2) - helm(out))))

@@ -125,6 +125,7 @@ def draw(plate: Plate) -> None:
     _citadel(plate)
     coat = Coat("tunic", "#5c6488", "#e8c060", rings=4)
     man = HalfLength(CHIEF, coat, Pose(24, -7, 0, shoulders=4, gaze=(6, -2)), 306, 326, 118)
+    man.solves_elbows = False
     saluting = Arm(-1, (104, 448, 40), (166, 350, 60), hands.FLAT, (1, -0.72, 0), (0, -0.25, -1), "#ffffff")
     resting = man.gripping(1, (466, 660, 10), (384, 664, 150), (-0.2, -1, 0), "#ffffff")
     man.reach(saluting, resting)

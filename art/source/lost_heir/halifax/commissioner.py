@@ -45,7 +45,7 @@ COMMISSIONER = Person(
     age=58, build=0.15, skin=RUDDY, blush=0.5, wrinkles=0.95,
     skull=Skull(0.3, 0, 0.2, -1, -0.3, forehead=0.8, ears=0.6, pear=0.8),
     nose=Nose(1.4, 0.3, -0.1, 1.4, -0.8),
-    eyes=Eyes("#5c3c28", 0.3, 0.7, -0.4), brows=Brows(1.1, 1.2, 1.3, 0, colour="#585058"),
+    eyes=Eyes("#5c3c28", 0.3, 0.15, -0.2, shape="round"), brows=Brows(1.1, 1.2, 1.3, 0, colour="#585058"),
     mouth=Mouth(-0.3, 0.3, 0.7, parted=0.6, gape=0.25), hair=Hair("receding", "#dcdce4"),
     spectacles="pince-nez",
 )  # fmt: skip

@@ -28,9 +28,9 @@ from .schooners import Schooner
 
 DETECTIVE = Person(
     age=54, build=-1.1, skin=FAIR, blush=0.3, wrinkles=0.9,
-    skull=Skull(-0.8, 1.4, -0.3, -0.5, 1, ears=1.1), nose=Nose(1.6, 1.2, -0.1, 0.3, 0.5),
-    eyes=Eyes("#7c8c94", 0.2, 0, slant=-1, lid=1.2), brows=Brows(0.6, 0, 0.7, -1.3),
-    mouth=Mouth(-0.2, 0, -0.7), hair=Hair("parted", "#a88868", moustache="walrus"),
+    skull=Skull(-0.5, 0.7, -0.1, 0.4, 1, ears=1.1), nose=Nose(1.6, 1.2, -0.1, 0.3, 0.5),
+    eyes=Eyes("#7c8c94", 0.3, 0.3, slant=-0.2, lid=0.7, shape="drooping"), brows=Brows(0.9, 0.3, 0.7, -0.8),
+    mouth=Mouth(-0.2, 0, -0.2), hair=Hair("parted", "#a88868", moustache="walrus"),
     hat=Hat("bowler", "#686470", "#44404c", back=9),
 )  # fmt: skip
 HORIZON, TWEED = 590, "#b0b494"
@@ -97,7 +97,7 @@ def draw(plate: Plate) -> None:
     _moored(Schooner(plate, 490, 694, 204, -1, mirror=True))
     gull(plate, 340, 186, 0.8, -10)
     coat = Coat("overcoat", TWEED, "#6c7060", tie="#a04840", buttons="#7c5840", tweed=True)
-    man = HalfLength(DETECTIVE, coat, Pose(46, 2, 8, shoulders=34, gaze=(16, -6)), 272, 300, 112, 12, 10)
+    man = HalfLength(DETECTIVE, coat, Pose(34, 0, 6, shoulders=34, gaze=(22, -2)), 276, 298, 118, 12, 10)
     tip, tilt = vector(468, 336, 170), 27
     up = vector(np.sin(np.radians(tilt)), -np.cos(np.radians(tilt)), 0)
     man.add(_boathook(), man.stand(tuple(tip), tilt=tilt))

@@ -117,6 +117,7 @@ def draw(plate: Plate) -> None:
     )
     coat = Coat("frock", "#84808c", "#5c5868", "#f0e4c8", "#a04058", wing=True)
     man = HalfLength(MAYOR, coat, Pose(-24, -6, 5, shoulders=-10, gaze=(-16, -6)), 372, 338, 114, lean=4)
+    man.solves_elbows = False
     clutching = Arm(1, (560, 460, 50), (504, 320, 50), hands.CUPPED, (-0.62, -0.8, 0.05), (0.7, -0.55, 0.45))
     holding = Arm(-1, (236, 700, 30), (300, 706, 190), hands.PAPER, (-0.6, -0.6, 0), (0, 0, -1))
     man.reach(clutching, holding)

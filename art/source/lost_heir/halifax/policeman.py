@@ -30,7 +30,7 @@ CONSTABLE = Person(
     age=31, build=0.15, skin="#bc8864", blush=0.25,
     skull=Skull(0, 0.2, 0.7, 0.4, 0.9, ears=-0.4), nose=Nose(-0.2, -0.2, 0.8, -0.2, 0.4),
     eyes=Eyes("#4c3020", 0.1, 0.2, 0.3), brows=Brows(0.5, 0.3, 0.2, 0.7),
-    mouth=Mouth(0, 0.6, 0), hair=Hair("cropped", RAVEN, moustache="pencil"),
+    mouth=Mouth(0, 0.6, 0, lips="full"), hair=Hair("cropped", RAVEN, moustache="pencil"),
     hat=Hat("helmet", "#64749c", "#44485c", back=5, badge=SILVER),
 )  # fmt: skip
 HORIZON, CLAPBOARD = 640, "#fffcf4"

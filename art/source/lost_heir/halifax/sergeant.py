@@ -1,5 +1,5 @@
-"""A short, barrel-chested Halifax sergeant with ginger whiskers holds out a hand to show how tall the boy is,
-his notebook in the other. Rain falls on the fretwork bandstand of the Public Gardens."""
+"""A barrel-chested Halifax sergeant with ginger whiskers shelters under an umbrella and holds out a hand to
+show how tall the boy is. Rain falls on the fretwork bandstand of the Public Gardens."""
 
 import numpy as np
 
@@ -21,21 +21,21 @@ from ...people import (
     hands,
     props,
 )
+from ...people.solids import Finish, Surface, laid, stack, tube
 from ...press import Plate, arc, area, areas, box, line, oval, polygon, union
 from ...scenery import Wall, bush, cloud, haze, rain, sky
 from ...scenery.walls import ruled
 from ..engraved import pictures
-from .capes import DRAPED, THROWN, cape
+from .capes import OPEN, cape
 
 SERGEANT = Person(
-    age=49, build=1.6, skin=RUDDY, blush=1, freckles=True,
-    skull=Skull(0.9, -1, 0.4, -0.4, 0.5, ears=0.9, pear=0.6), nose=Nose(-0.1, -0.9, 0.7, -1, 1.3),
-    eyes=Eyes("#6c9c84", -0.3, 0.1, slant=-0.3), brows=Brows(0.9, 1, 1.2, -0.8),
-    mouth=Mouth(0.3, 0.1, 0.5, gape=0.45), hair=Hair("parted", "#e08440", beard="chops"),
-    hat=Hat("peaked", "#5c6888", "#44485c", cock=-5, back=11, badge=BRASS),
+    age=52, build=0.9, skin=RUDDY, blush=0.9,
+    skull=Skull(0.4, -0.2, 0.5, 0.3, 0.5, ears=0.5, pear=0.3), nose=Nose(0.5, 0, 0.5, -0.2, 1.1),
+    eyes=Eyes("#5c8c74", 0, 0.2, shape="merry"), brows=Brows(1, 0.6, 0.9, -0.3, -0.7),
+    mouth=Mouth(0.2, 0.1, 1.1), hair=Hair("parted", "#e08440", moustache="walrus", beard="chops"),
+    hat=Hat("peaked", "#5c6888", "#44485c", cock=-3, back=5, badge=BRASS),
 )  # fmt: skip
 HORIZON, RED, GREEN, CREAM, YELLOW = 560, "#e05848", "#60a884", "#fff8e0", "#f8cc58"
-_OFF_THE_ARM = (*THROWN[:4], (270, 126), (700, 130))
 
 
 def _bay(wall: Wall) -> None:
@@ -102,6 +102,23 @@ def _flower_bed(plate: Plate, x: float, y: float, width: float, colour: str, see
     plate.shape(areas(arc(x + u * width, y + v, 2.5, 2.2) for u, v in blooms), colour, outline=0.4)
 
 
+def _umbrella(length: float) -> list[Surface]:
+    """Open, with its crown at the origin and the hand `length` below it."""
+    out, about = np.meshgrid(np.linspace(0.01, 1, 40), np.linspace(0, 2 * np.pi, 161), indexing="ij")
+    slack = np.abs(np.sin(about * 5))
+    reach = out * (1 - 0.1 * slack * out)
+    silk = stack(236 * reach * np.sin(about), 110 * reach**2.3 + 8 * slack * out, 236 * reach * np.cos(about))
+    ribs, steel = silk[::6, :-1:16].swapaxes(0, 1), props.polished("#e8ecf4")
+    crook = [(0, length - 60, 0), (0, length + 50, 0), (-24, length + 88, 0), (-54, length + 56, 0)]
+    return [
+        Surface(silk, Finish("#68a098", 0.1, 0.5, 20, 4.6, casts=False), shade=0.12 * np.sin(about * 5) ** 2),
+        *(tube(rib * 1.04 * [1, 1.08, 1] + [0, 3, 0], [2.2, 1.6], steel) for rib in ribs),
+        *(tube([rib[3] + [0, 4, 0], (0, 120, 0)], [1.4, 1.4], steel) for rib in ribs),
+        tube([(0, 0, 0), (0, length, 0)], [5, 5], props.WOOD),
+        tube(crook, [9, 11, 11, 9], props.WOOD),
+    ]
+
+
 def draw(plate: Plate) -> None:
     sky(plate, "#8c9cb0", "#b8c8d0", "#e8f0dc", tone=0.34, horizon=460)
     cloud(plate, 330, 240, 260, 31, "#d8dce4")
@@ -114,15 +131,16 @@ def draw(plate: Plate) -> None:
     _flower_bed(plate, 150, 556, 80, "#f87868", 2)
     _flower_bed(plate, 130, 712, 80, "#fce070", 4)
     rain(plate, 420, -0.24)
-    coat = Coat("tunic", "#64749c", buttons=BRASS, chevrons=3, braid="#fbe08c")
-    man = HalfLength(SERGEANT, coat, Pose(-14, -4, -7, shoulders=-16), 392, 372, 114)
-    showing = Arm(-1, (262, 676, 50), (244, 640, 190), hands.FLAT, (-1, -0.06, 0.15), (0, -0.88, 0.45))
-    holding = Arm(1, (520, 720, 60), (500, 676, 190), hands.EDGE, (-0.1, -0.15, 1), (1, 0.1, 0))
-    man.reach(showing, holding)
-    man.add(props.notebook(), man.stand(man.held(holding), tilt=-7))
-    man.wear(cape(man.torso, "#505874", "#a8bcd8", (_OFF_THE_ARM, DRAPED), hem=470, clasp=BRASS))
-    figure = man.draw(plate)
-    rain(plate, 110, -0.24, figure * ~oval(384, 396, 90).soft(8), 2)
+    coat = Coat("tunic", "#5870a8", buttons=BRASS, chevrons=3, braid="#fbe08c")
+    pose = Pose(-24, 5, -5, shoulders=-8, gaze=(6, -4), light=-1)
+    man = HalfLength(SERGEANT, coat, pose, 384, 338, 114, lean=-3)
+    showing = Arm(-1, (290, 700, -10), (226, 662, 160), hands.FLAT, (-1, -0.16, 0.55), (0, -0.85, 0.5))
+    crown, fist = (452, 206, -130), (462, 596, 190)
+    man.reach(showing, man.gripping(1, (540, 680, 60), fist, tuple(np.subtract(crown, fist))))
+    top, hand = man.at(*crown), man.at(*fist)
+    man.add(_umbrella(float(np.linalg.norm(hand - top))), laid(top, hand))
+    man.wear(cape(man.torso, "#505874", "#c8605c", (OPEN, OPEN), hem=640, clasp=BRASS))
+    man.draw(plate)
 
 
 PICTURES = pictures(H2=draw)

@@ -42,7 +42,7 @@ CAPTAIN = Person(
     age=30, build=-0.1, skin=ROSY, blush=0.6,
     skull=Skull(-0.3, 0.4, 0.3, 0.8, 0.6, cleft=0.6), nose=Nose(0.5, 0.1, -0.5, -0.4, -0.6),
     eyes=Eyes("#5c8cb4", 0.2, 0.2), brows=Brows(0.3, 0.6, 0.3, 0.5, -1, "#a87840"),
-    mouth=Mouth(0, 0.3, 0, -0.6),
+    mouth=Mouth(0, 0.3, 0, -0.6, lips="bow"),
     hair=Hair("parted", "#e0b060", moustache="pencil", whisker_colour="#b88040"),
     hat=Hat("peaked", "#fbf8f0", "#384468", cock=-7, back=5, badge=BRASS),
 )  # fmt: skip

@@ -112,8 +112,9 @@ def draw(plate: Plate) -> None:
     paving(plate, HORIZON, 480, "#ecd4b8", 636)
     _old_town(plate)
     caleche(plate, 488, 690, 0.52)
-    coat = Coat("tunic", "#4c5484", BRASS, rings=4)
+    coat = Coat("tunic", "#3c4478", BRASS, rings=4)
     man = HalfLength(CHIEF, coat, Pose(-7, -8, 4, shoulders=16), 266, 346, 118, stoop=-3)
+    man.solves_elbows = False
     man.add([*_moustache(man.head), *_plume()], man.head_frame)
     tip = man.head_frame(vector(-88, 44, 80)) * man.size + vector(man.x, man.y, 0)
     twirling = Arm(
@@ -124,7 +125,7 @@ def draw(plate: Plate) -> None:
     torso = man.torso
     man.wear(regalia.epaulettes(torso), regalia.medals(torso, 4, 22, 222))
     sash = torso.shell(
-        15, Finish("#d04840", 0.12, 0.5, 50, gloss=0.7), torso.piece("-156,170! -112,146! 120,620! 84,670!")
+        15, Finish("#c83430", 0.12, 0.5, 50, gloss=0.15), torso.piece("-156,170! -112,146! 120,620! 84,670!")
     )
     order = torso.front(-100, 336, 22)
     enamel = ball(order + vector(0, 0, 7), (12, 12, 4), metal("#3c68b8"))

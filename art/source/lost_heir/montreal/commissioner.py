@@ -1,7 +1,6 @@
 """The Montreal commissioner, gaunt and dark-whiskered in frock coat and pince-nez, frowns at the tape from
 his ticker, which says “Aucune trace”. Beyond his balcony stand the twin towers of Notre-Dame at evening."""
 
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -33,11 +32,9 @@ from ...press import (
     lettering,
     line,
     moved,
-    oval,
     ramp,
     resample,
     spline,
-    stroke,
     through,
     union,
 )
@@ -49,7 +46,7 @@ COMMISSIONER = Person(
     age=58, build=-0.9, skin=OLIVE, blush=0.3, wrinkles=0.8,
     skull=Skull(-0.6, 1.1, -0.2, 0.9, 1.3, forehead=0.6), nose=Nose(1.4, 0.7, -0.5, 1.5, -0.7),
     eyes=Eyes("#5c4838", 0.1, -0.2, lid=1), brows=Brows(0.7, 1, 1.3, 0.5, colour="#585460"),
-    mouth=Mouth(-0.1, -0.7, -0.9), hair=Hair("swept", "#6c6470", beard="chops"),
+    mouth=Mouth(-0.1, -0.7, -0.9, lips="thin"), hair=Hair("swept", "#6c6470", beard="chops"),
     spectacles="pince-nez",
 )  # fmt: skip
 HORIZON, STONE = 690, "#f0dcc8"
@@ -100,7 +97,7 @@ def _tape(knots: list[Floats], words: str, knot: int) -> Surface:
     start = float(run[np.linalg.norm(spine - knots[knot], axis=1).argmin()])
     paper = Plate(round(run[-1]) + 2, 32, 3, origin=(0, -16))
     paper.tint(EVERYWHERE, "#fffdf4")
-    paper.ink(lettering(words, start, 7, 21, BLACK, 0.5))
+    paper.ink(lettering(words, start, 7, 20, BLACK, 0.5))
     way = unit(np.gradient(spine, axis=0))
     across = unit(stack(-way[:, 1], way[:, 0], 0.5 * np.sin(run / 60)))
     offsets = np.linspace(-14, 14, 5)
@@ -118,6 +115,7 @@ def _ticker() -> list[Surface]:
         props.slab(-34, -84, 34, -42, 4, props.EBONY),
         tube([(-44, -42, 14), (-40, -100, 14), (0, -126, 14), (40, -100, 14), (44, -42, 14)], [5, 5], brass),
     ]
+    pieces.append(props.ring(0, -126, 22, 22, 9, Finish("#fffdf4", 0, 0.3)))  # the reel of blank tape
     for x, y, z, radius in ((0, -126, 0, 34), (-14, -68, 24, 17), (19, -76, 26, 12)):
         hub = vector(x, y, z)
         pieces.append(props.ring(x, y, radius, radius, 3.4, brass).placed(partial(np.add, (0, 0, z))))
@@ -125,15 +123,6 @@ def _ticker() -> list[Surface]:
             tube([hub, vector(u, v, z)], [2.4, 1.6], brass) for u, v in arc(x, y, radius, radius)[:-1:12]
         ]
     return pieces
-
-
-def _glass_dome(plate: Plate, x: float, foot: float) -> None:
-    dome = area(np.vstack([arc(x, foot - 74, 52, 52, 180, 360), [(x + 52, foot), (x - 52, foot)]]))
-    haze(plate, 0.72, "#e0f4f4", dome)
-    plate.ink(dome.grow(1.3) * ~dome)
-    plate.shape(
-        stroke(arc(x, foot - 72, 44, 46, 170, 250), 5) | oval(x, foot - 131, 6), "#ffffff", outline=0.4
-    )
 
 
 def draw(plate: Plate) -> None:
@@ -149,28 +138,26 @@ def draw(plate: Plate) -> None:
     parapet = Wall(plate, 60, 590, ASHLAR, horizon=HORIZON)
     parapet.face(704, 740, 0)
     parapet.cornice(702, 12, 0)
-    _glass_dome(plate, 160, 676)
     coat = Coat("frock", "#887090", "#585064", "#d8d0dc", "#a03848")
-    pose = Pose(-28, 13, -4, shoulders=-22, gaze=(-6, 28), light=-1, downcast=1)
+    pose = Pose(-28, 13, -4, shoulders=-22, gaze=(-6, 28), light=-1, downcast=0.7)
     man = HalfLength(COMMISSIONER, coat, pose, 424, 296, 126, lean=-3, stoop=3)
-    pinch = replace(hands.FIST, thumb=((46, 48, -22), (50, 80, -30), (44, 104, -32)), hold=(36, 100, -34))
-    far = man.aimed(
-        Arm(-1, (300, 690, 20), (250, 590, 130), pinch, (0.1, -1, 0.1), (-0.8, 0, -0.7)), (276, 500, 160)
-    )
-    near = man.aimed(
-        Arm(1, (556, 690, 90), (480, 620, 190), pinch, (-0.5, -0.9, 0.1), (0.7, -0.3, -0.7)), (448, 548, 210)
-    )
+    far = Arm(-1, (300, 690, 20), (250, 590, 130), hands.PINCH, (0.2, -0.9, 0.2), (-0.85, -0.3, -0.3))
+    near = Arm(1, (556, 690, 90), (480, 620, 190), hands.PINCH, (-0.5, -0.85, 0.1), (0.8, -0.5, -0.2))
+    far, near = man.aimed(far, (296, 510, 160)), man.aimed(near, (452, 548, 200))
     man.reach(far, near)
-    man.add(_ticker(), man.stand((160, 703, 60)))
+    desk = man.stand((152, 703, 60))
+    man.add(_ticker(), lambda points: desk(points * 1.2))
     a, b = man.held(far), man.held(near)
-    feed = [man.at(176, 650, 92), man.at(204, 624, 100), man.at(182, 530, 90), a + vector(-70, -14, -40)]
-    coils = ((46, 14, -60), (30, 100, -40), (-50, 150, 20), (-90, 110, 10), (-60, 100, -20), (-70, 250, -20))
+    # The tape starts between the two printing wheels.
+    feed = [desk(vector(*point)) for point in ((0, -84, 16), (50, -86, 20), (84, -124, 50), (50, -220, 50))]
+    feed.append(a + vector(-90, -34, -70))
+    coils = ((30, 24, -40), (-10, 90, -30), (-70, 130, 0), (-60, 180, 0), (-90, 250, -10))
     man.add(
         [
             _tape(
                 [*feed, a, (a + b) / 2 + vector(0, 10, 20), b, *(b + step for step in coils)],
                 "AUCUNE TRACE",
-                5,
+                6,
             )
         ]
     )

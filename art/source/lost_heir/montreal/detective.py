@@ -1,8 +1,6 @@
 """A plump, sleepy-eyed Montreal detective in bowler and overcoat draws on his pipe and considers a clue, a
 toy boat still dripping from the pond. Behind him the cross is lit on Mount Royal, above the autumn woods."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from ...people import (
@@ -22,7 +20,7 @@ from ...people import (
     hands,
     props,
 )
-from ...people.coats import Torso
+from ...people.neckwear import muffler
 from ...people.solids import Finish, Surface, tube
 from ...press import (
     BLACK,
@@ -39,7 +37,6 @@ from ...press import (
     ramp,
     spline,
     stroke,
-    union,
 )
 from ...scenery import bush, haze, sky, water
 from ...scenery.walls import ruled
@@ -47,9 +44,9 @@ from ..engraved import pictures
 
 DETECTIVE = Person(
     age=50, build=0.9, skin=GOLDEN, blush=0.4, wrinkles=0.8,
-    skull=Skull(0.1, 0.6, -0.3, -0.9, pear=1.3), nose=Nose(0.9, 1.2, 0.5, 0.6, 0.8),
-    eyes=Eyes("#6c5038", 0.8, -2.5, 0.2, -1.3, 1.8), brows=Brows(0.5, 0.6, 1.3, -0.9),
-    mouth=Mouth(0, 0.8, -0.7), hair=Hair("tousled", "#7c5c48", moustache="clipped"),
+    skull=Skull(0.1, 0.1, -0.2, -0.1, 0.4, pear=0.6), nose=Nose(0.9, 1.2, 0.5, 0.6, 0.8),
+    eyes=Eyes("#6c5038", 0.4, -0.3, 0.2, -0.2, 1.2, shape="drooping"), brows=Brows(0.7, 0.6, 0.8, -0.4, 1),
+    mouth=Mouth(0, 0.5, 0.4, -0.5, lips="full"), hair=Hair("tousled", "#7c5c48", moustache="clipped"),
     hat=Hat("bowler", "#5c5868", "#44404c", cock=-6, back=13), pipe=True,
 )  # fmt: skip
 SHORE, WOOL = 610, "#e07860"
@@ -121,51 +118,23 @@ def _boat() -> list[Surface]:
     ]
 
 
-def _muffler(torso: Torso) -> list[Surface]:
-    knit = Plate(60, 700, 2, origin=(-30, 0))
-    knit.tint(EVERYWHERE, WOOL)
-    knit.tint(union(box(-30, y, 30, y + 7) for y in (196, 210, 270, 284)), "#fff4dc")
-    knit.ink(ruled((np.array([(x, 0), (x, 700)]) for x in range(-27, 30, 6)), 0.7) * 0.4)
-    wool = Finish("#ffffff", 0.08, 0.55, painting=knit)
-    angle = np.linspace(-180, 180, 12, endpoint=False)
-    wound = torso.at(angle, 136 + 20 * np.cos(np.radians(angle))) * [1.08, 1, 1.15]
-    pieces = [
-        tube(wound, [23, 23], wool, closed=True),
-        tube(torso.front([14, 30, 44, 52], [165, 230, 320, 400], 26), [18, 27, 29, 29], wool, 0.3),
-        tube(torso.front([4, -14, -28, -30], [160, 240, 350, 470], 38), [20, 27, 30, 30], wool, 0.3),
-    ]
-    # A tube's chart starts anywhere across, so it is brought back onto the painting.
-    pieces = [
-        replace(piece, chart=piece.chart - [piece.chart[..., 0].mean(), 0])
-        for piece in pieces
-        if piece.chart is not None
-    ]
-    yarn = Finish(WOOL, 0.1, 0.4, outline=0.6)
-    for x, y, lift in ((52, 398, 26), (-30, 468, 38)):
-        pieces += [
-            tube(torso.front([x + dx, x + dx * 1.15], [y, y + 28], lift), [3.5, 3, 1], yarn)
-            for dx in range(-25, 26, 7)
-        ]
-    return pieces
-
-
 def draw(plate: Plate) -> None:
     sky(plate, "#6078b8", "#9898d0", "#f0b0b0", "#ffd8a0", horizon=430, tone=0.34)
     _mountain(plate)
     coat = Coat("overcoat", "#88a088", "#647c68", tie="#b05040", linen=WOOL, buttons="#7c5840")
     pose = Pose(24, 7, 7, shoulders=20, gaze=(16, 18), light=1, downcast=0.3)
-    man = HalfLength(DETECTIVE, coat, pose, 236, 324, 128, lean=2, stoop=4)
-    bearing = Arm(1, (322, 720, 30), (396, 688, 140), hands.CUPPED, (1, 0.16, 0.1), (0, 1, -0.55))
-    pocketed = Arm(-1, (70, 680, 30), (130, 830, 90), None)
+    man = HalfLength(DETECTIVE, coat, pose, 250, 318, 130, lean=6, stoop=4)
+    bearing = Arm(1, (322, 720, 30), (398, 684, 140), hands.CUPPED, (1, 0.16, 0.1), (0, 1, -0.55))
+    pocketed = Arm(-1, (70, 680, 30), (130, 790, 90), None)
     man.reach(bearing, pocketed)
-    man.add(_boat(), man.stand((456, 676, 140), tilt=-4))
-    man.wear(_muffler(man.torso))
+    man.add(_boat(), man.stand((458, 672, 140), tilt=-4))
+    man.wear(muffler(man.torso, WOOL, (52, 380), (-30, 450)))
     man.draw(plate)
     drop = spline("0,-7! 2.6,0 0,3.4 -2.6,0")
     plate.shape(
         areas(moved(drop, x, y) for x, y in ((546, 640), (548, 658), (548, 704))), "#e8f8ff", outline=0.6
     )
-    smoke = stroke("338,420 350,396 340,372 352,346 346,320 358,296", 7).soft(1.2)
+    smoke = stroke("352,414 366,390 356,366 368,340 362,314 374,290", 7).soft(1.2)
     plate.shape(smoke * 0.85, "#f8f4fc", outline=0)
 
 

@@ -97,6 +97,7 @@ def draw(plate: Plate) -> None:
     _hotel_de_ville(plate)
     coat = Coat("frock", "#646488", "#48445c", "#fff8ec", "#ffffff", wing=True, bow=True)
     man = HalfLength(MAYOR, coat, Pose(-18, 0, -8, shoulders=-14, light=-1), 366, 392, 114, lean=-4)
+    man.solves_elbows = False
     doffing = Arm(1, (560, 510, 40), (516, 364, 60), hands.PINCH, (-0.2, -1, 0), (1, -0.2, -0.1))
     showing = Arm(-1, (226, 660, 50), (218, 506, 110), hands.GRIP, (-0.45, -0.75, 0.5), (0, -0.6, -0.8))
     man.reach(doffing, showing)

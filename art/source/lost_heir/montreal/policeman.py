@@ -1,5 +1,5 @@
-"""A giant of a Montreal constable, in fur cap and collar, shoulders his baton and shows the only stray
-he has found, a ginger kitten. Behind him snow falls on the curling outside stairs of a greystone terrace."""
+"""A giant of a Montreal constable, in fur cap and collar, tickles the chin of the only stray he has found,
+a ginger kitten. Behind him snow falls on the curling outside stairs of a greystone terrace."""
 
 import numpy as np
 
@@ -21,8 +21,8 @@ from ...people import (
     hands,
     props,
 )
-from ...people.cloth import pelt, woollen
-from ...people.solids import Surface, tube
+from ...people.neckwear import storm_collar
+from ...people.solids import Surface
 from ...press import (
     BOLD,
     EVERYWHERE,
@@ -40,16 +40,18 @@ from ..engraved import pictures
 from .greystone import ASHLAR, SNOW, dormers, evening, light_up, mansard, railing
 from .kitten import kitten
 
-FUR = "#8c6c58"
+FUR = "#9c7c64"
 CONSTABLE = Person(
-    age=34, build=1.3, skin=RUDDY, blush=1,
-    skull=Skull(0.5, 0.7, 1.4, 1.3, cleft=1, forehead=-0.7, ears=0.6, pear=0.5),
-    nose=Nose(0, -0.4, 1.2, -0.2, 1),
-    eyes=Eyes("#5c3c28", -0.2, -0.7, slant=-0.4, lid=0.5), brows=Brows(0.75, 0.5, 0.7, -1),
-    mouth=Mouth(0.8, 0.2, 1.3, parted=0.6), hair=Hair("cropped", "#5c4438"),
-    hat=Hat("fur", FUR, cock=-4, back=5, badge=SILVER),
+    age=42, build=0.8, skin=RUDDY, blush=0.9,
+    skull=Skull(0.4, 0.1, 0.8, 0.6, 0.6, cleft=0.8, ears=0.6, pear=0.2), nose=Nose(0.3, 0, 0.7, 0, 1),
+    eyes=Eyes("#5c3c28", 0.1, 0.2, shape="merry"), brows=Brows(0.75, 0.5, 0.8, -0.9),
+    mouth=Mouth(0.2, 0.2, 1.1), hair=Hair("parted", "#6c4c38", moustache="handlebar"),
+    hat=Hat("fur", FUR, cock=-4, back=7, badge=SILVER),
 )  # fmt: skip
 HORIZON = 640
+TICKLE = hands.Gesture(
+    ((16, 30, 18, 4), (50, 70, 40, 0), (62, 80, 44, 0), (68, 80, 44, -3)), hands.POINT.thumb, (33, 156, -52)
+)
 
 
 def _stairs(plate: Plate, x: float, top: float) -> None:
@@ -115,22 +117,18 @@ def draw(plate: Plate) -> None:
     _terrace(plate)
     snowfall(plate, 300, 1.8)
     coat = Coat("tunic", "#5468a8", buttons=SILVER)
-    man = HalfLength(
-        CONSTABLE, coat, Pose(22, 12, 9, shoulders=28, gaze=(-2, 22), light=1, downcast=0.7), 244, 296, 124
-    )
-    man.hand_size = 1.1
-    shouldering = Arm(-1, (70, 680, 110), (136, 590, 205), hands.GRIP, (0.8, -0.4, 0.2), (-0.3, -0.1, 1))
-    cradling = Arm(1, (396, 690, 70), (374, 660, 200), hands.PALM, (-1, 0.05, 0.2), (0, 1, -0.1))
-    man.reach(shouldering, cradling)
-    man.add(props.baton(), man.grasp(shouldering))
-    man.add(kitten(), man.stand((312, 646, 210)))
+    pose = Pose(24, 11, 11, shoulders=22, gaze=(4, 20), light=1, downcast=0.4)
+    man = HalfLength(CONSTABLE, coat, pose, 262, 306, 128, lean=5)
+    cradling = Arm(1, (430, 660, 30), (424, 668, 190), hands.PALM, (-1, 0.05, 0.4), (0, 1, -0.1))
+    tickling = Arm(-1, (90, 660, 90), (200, 620, 205), TICKLE, (1, -0.6, 0.3), (-0.3, -0.4, 1))
+    man.reach(cradling, man.aimed(tickling, (336, 572, 232)))
+    seat = man.stand((360, 656, 206), tilt=-3)
+    man.add(kitten(), lambda points: seat(points * 1.22))
     torso = man.torso
-    angle = np.linspace(-180, 180, 12, endpoint=False)
-    round_neck = torso.at(angle, 142 + 32 * np.cos(np.radians(angle))) * [1.02, 1, 1.1]
-    man.wear(pelt(tube(round_neck, [25, 25], woollen(FUR), closed=True), FUR, 17))
-    man.add([_number_plate()], lambda points: man.body_frame(points + torso.front(84, 246, 42)))
+    man.wear(storm_collar(torso, FUR, 0.62))
+    man.add([_number_plate()], lambda points: man.body_frame(points + torso.front(-70, 290, 30)))
     man.draw(plate)
-    snowfall(plate, 50, 2.3, ~(oval(270, 330, 100) | oval(270, 580, 160, 140)))
+    snowfall(plate, 50, 2.3, ~(oval(270, 330, 100) | oval(300, 580, 160, 140)))
 
 
 PICTURES = pictures(M1=draw)

@@ -30,10 +30,10 @@ from ..engraved import pictures
 from .greystone import ASHLAR, GREYSTONE, TIN, evening, light_up
 
 SERGEANT = Person(
-    age=68, build=-1, skin=FAIR, blush=0.7, wrinkles=1,
+    age=68, build=-1, skin=FAIR, blush=0.7, wrinkles=0.5,
     skull=Skull(-0.7, 0.2, -0.8, -0.8, 1.2, ears=1.5), nose=Nose(1.3, 1, 0.3, 0.2, 1.3),
-    eyes=Eyes("#6c9cc4", 0, 0.4, slant=-0.7), brows=Brows(1.2, 0.5, 0.8, -1.2, -0.8, WHITE),
-    mouth=Mouth(-0.4, 0, -0.7), hair=Hair("tousled", WHITE, moustache="walrus"),
+    eyes=Eyes("#6c9cc4", 0, 0.4, slant=-0.7, shape="round"), brows=Brows(1.2, 0.5, 0.8, -1.2, -0.8, WHITE),
+    mouth=Mouth(-0.4, 0, -0.7, lips="thin"), hair=Hair("tousled", WHITE, moustache="walrus"),
     hat=Hat("fur", "#8c8490", cock=-7, back=9, badge=BRASS), spectacles="round",
 )  # fmt: skip
 HORIZON, AXIS = 660, 192

@@ -57,11 +57,12 @@ def _eye(plate: Plate, head: Head, pose: Pose, side: int) -> None:
     def drawn(text: str) -> Points:
         return np.asarray(spline(text, closed=False) * [side, tall] + [middle, level])
 
-    upper = drawn("-15,4 -10.5,-4.4 -1,-8.6 9.5,-5.8 16,2.4")
+    upper = drawn("-15,4 -10.5,-3.6 -1.5,-7.4 9.5,-5 16,2.4")
     lower = drawn("-15,4 -9,5.6 1,7.4 10,6 16,2.4")
     lower[:, 1] -= 1.6 * person.mouth.smile * np.sin(np.linspace(0, np.pi, len(lower)))
     opening = area(np.vstack([upper, lower[::-1]]))
     plate.tint(glow(middle - side * 3, level - 7, 25, 15), mix(person.skin, "#b86c5c", 0.5), 0.55)
+    plate.shade(glow(middle - side * 7, level - 8, 20, 11), 0.09)
     plate.tint(opening, "#fcffff")
     plate.shade(opening, -0.6)
     across, down = pose.gaze or (-pose.turn, -pose.nod)
@@ -75,22 +76,24 @@ def _eye(plate: Plate, head: Head, pose: Pose, side: int) -> None:
     pupil = oval(x, y, wide * 0.52, radius * 0.52) | iris * ~oval(x, y, wide - 0.9, radius - 0.9) * 0.8
     plate.ink((pupil | (~opening).shift(0, 3).soft(1.1) * (iris * 0.55 + 0.25)) * opening * ~glint)
     plate.tint(glint, "#ffffff")
-    weight = table(np.linspace(0, 1, len(upper)), (0, 0.5), (0.3, 1.8), (0.8, 2.5), (1, 1))
+    weight = table(np.linspace(0, 1, len(upper)), (0, 0.5), (0.3, 2.1), (0.8, 2.9), (1, 1))
     plate.ink(area(ribbon(upper - [0, 0.5], weight)) | stroke(drawn("12,-3.6 16,0.4 19.5,1.6"), 1.5))
-    plate.ink(stroke(lower[12:], 0.8) * 0.7 | stroke(drawn("-13,-4 -7,-10 2,-11.8 11,-8.8 16,-4"), 0.8) * 0.7)
+    plate.ink(stroke(lower[12:], 0.8) * 0.7 | stroke(drawn("-13,-4 -7,-10 2,-11.8 11,-8.8 16,-4"), 1) * 0.85)
     plate.tint(stroke(drawn("-10,10 1,12 13,9"), 2.6).soft(0.9), "#d88c78", 0.4)
     brow = brow_line(head, side) + vector(0, -1)
     plate.tint(stroke(brow, 4.6).soft(0.5), person.brows.colour or person.hair.colour)
     plate.ink(
-        strokes([[brow[k] + vector(0, 1.2), brow[k + 5] - vector(0, 1)] for k in range(1, 34, 3)], 0.5) * 0.66
+        strokes([[brow[k] + vector(0, 1.2), brow[k + 5] - vector(0, 1)] for k in range(1, 34, 3)], 0.65)
+        * 0.85
     )
 
 
 def _nose(plate: Plate, head: Head, pose: Pose) -> None:
     base, shadow = head.nose_y, mix(head.person.skin, "#c86850", 0.5)
     plate.tint(glow(0, base + 1, 14, 6) | glow(-pose.lit_side * 9, base - 16, 7, 22) * 0.7, shadow, 0.7)
+    plate.shade(glow(0, base + 2, 14, 6) | glow(-pose.lit_side * 10, base - 16, 8, 24), 0.09)
     for side in SIDES:
-        plate.ink(stroke(spline("11,-11 14,-5.5 12,-0.8", False) * [side, 1] + [0, base], 1.1) * 0.8)
+        plate.ink(stroke(spline("11,-11 14,-5.5 12,-0.8", False) * [side, 1] + [0, base], 1.4) * 0.9)
         plate.ink(stroke(spline("3.4,-0.6 6.2,-2 9.4,-0.8", False) * [side, 1] + [0, base], 2.2) * 0.85)
     if abs(pose.turn) > 15:
         far = spline("4,-30 5.5,-20 9,-11 7,-3", False) * [np.sign(pose.turn), 1] + [0, base]
@@ -114,6 +117,7 @@ def _mouth(plate: Plate, head: Head) -> None:
         plate.ink(gap * ~oval(0, float(meet[20]) - 1, wide * 0.74, 6.4) | stroke(np.c_[x, part], 0.8))
     plate.ink(area(ribbon(np.c_[x, meet], table(np.abs(out), (0, 1.3), (0.5, 1), (0.9, 1.5), (1, 1)))) * 0.9)
     plate.tint(glow(0, float(bottom[20]) + 4, 13, 4.5), "#cc806c", 0.45)
+    plate.shade(glow(0, float(bottom[20]) + 4, 15, 6), 0.16)
     for side, y in zip(SIDES, (meet[0], meet[-1]), strict=True):
         corner = through(
             [(side * (wide - 1), y - 2.4), (side * (wide + 1.2), y - 1), (side * (wide + 2), y + 1.6)]
@@ -128,7 +132,7 @@ def _face(head: Head, pose: Pose) -> Plate:
     cheeks = (
         glow(-43, 42, 34, 36) | glow(43, 42, 34, 36) | glow(0, 36, 17, 15) * 0.6 | glow(0, 100, 20, 14) * 0.3
     )
-    plate.tint(cheeks, mix(person.skin, "#f0605c", 0.62), person.blush)
+    plate.tint(cheeks, mix(person.skin, "#f0605c", 0.62), person.blush * 0.72)
     if person.freckles:
         spots = np.random.default_rng(3).normal((0, 27), (28, 5.5), (60, 2))
         plate.tint(union(oval(x, y, 0.85) for x, y in spots), "#b86c40", 0.7)
@@ -159,7 +163,7 @@ class Child(HalfLength):
 
     def head_surfaces(self) -> list[Surface]:
         skin, *rest = super().head_surfaces()
-        smooth = replace(skin.finish, painting=self.face, tone=0, form=0.27)
+        smooth = replace(skin.finish, painting=self.face, tone=0.005, form=0.33)
         return [replace(skin, finish=smooth, shade=0), *rest]
 
     def _on_scalp(self, bearings: Floats, lift: Floats) -> Floats:
@@ -175,7 +179,7 @@ class Child(HalfLength):
         dice, colour = np.random.default_rng(seed), self.person.hair.colour
         for shade in (mix(colour, "#a06030", 0.18), colour, mix(colour, "#fff4c8", 0.25)):
             finish, tresses = (
-                replace(strands(shade, 0.8), outline=0.42, tone=0.17, form=0.42, casts=False),
+                replace(strands(shade, 0.8), outline=0.5, tone=0.2, form=0.42, casts=False),
                 [],
             )
             for course, height in locks:

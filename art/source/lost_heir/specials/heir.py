@@ -35,7 +35,7 @@ HEIR = Person(
     age=8, build=0.1, skin=FAIR, blush=0.7,
     skull=Skull(0.2, -0.5, -0.3, -0.3, forehead=0.6, ears=0.1), nose=Nose(-0.5, -0.6, 0, -0.9, 0.8),
     eyes=Eyes("#5c9cdc", spacing=0.2), brows=Brows(0, 0.1, 0.5, -0.55, colour="#c89858"),
-    mouth=Mouth(-0.7, smile=0.55), hair=Hair("parted", BLOND, -1),
+    mouth=Mouth(-0.6, smile=0.65), hair=Hair("parted", BLOND, -1),
 )  # fmt: skip
 _SUIT, _STONE = "#5484e0", "#fcecd0"
 _CRADLE = replace(hands.CUPPED, thumb=((40, 50, -10), (48, 80, -12), (50, 104, -18)))
@@ -188,8 +188,8 @@ def likeness(pose: Pose, x: float, y: float, width: float) -> Child:
 
 def draw(plate: Plate) -> None:
     _park(plate)
-    boy = likeness(Pose(12, 3, 8, shoulders=10, light=-1), 304, 306, 146)
-    cradling = Arm(1, (492, 604, 60), (446, 636, 180), _CRADLE, (-1, -0.2, 0.12), (0.1, -0.1, 1))
+    boy = likeness(Pose(14, 4, 11, shoulders=10, light=-1), 304, 306, 146)
+    cradling = Arm(1, (490, 660, 40), (428, 626, 160), _CRADLE, (-1, -0.2, 0.12), (0.1, -0.1, 1))
     steadying = Arm(-1, (198, 590, 30), (270, 590, 160), None, (1, -0.5, 0.3), (-0.2, -0.2, 1))
     boy.reach(cradling, steadying)
     boy.add(_mitten(), boy.hand_frame(steadying))

@@ -15,7 +15,7 @@ _Lump = tuple[tuple[float, float, float], tuple[float, float, float], float, flo
 
 def _modelled(lumps: list[_Lump], painting: Plate) -> Surface:
     points, faces = skinned([Rod(vector(*a), vector(*b), *sizes) for a, b, *sizes in lumps], 1.6)
-    finish = Finish(_WHITE, 0.02, 0.36, 78, 2, 0.85, bend=-0.1, gloss=0.3, painting=painting)
+    finish = Finish(_WHITE, 0.08, 0.4, 78, 2, 0.85, bend=-0.2, gloss=0.3, painting=painting)
     return Surface(points[:, None], finish, points[:, None, :2], faces=faces)
 
 

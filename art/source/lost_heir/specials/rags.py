@@ -56,7 +56,7 @@ def _teeth(along: np.ndarray, seed: int, size: float) -> np.ndarray:
 def ragged_sleeve(child: Child, arm: Arm, *patches: Patch) -> list[Surface]:
     """Patches are placed by distance round from the crook of the arm, and down from the shoulder."""
     whole = sleeve(
-        child.shoulder(arm.side), child.at(*arm.elbow), child.at(*arm.wrist), child.coat, 0.74, arm.side
+        child.shoulder(arm.side), child.elbow(arm), child.at(*arm.wrist), child.coat, 0.74, arm.side
     )[0]
     assert whole.chart is not None
     assert whole.keep is not None

@@ -26,8 +26,8 @@ from ..engraved import pictures
 CAPTAIN = Person(
     age=52, build=-0.6, skin="#f4c4a0", blush=0.55, wrinkles=0.9,
     skull=Skull(-0.4, 0.7, 0.5, 1.2, 1.1), nose=Nose(1.1, 0.4, -0.2, 1.3, -0.4),
-    eyes=Eyes("#6c9cc4", -0.2, -0.5, lid=-0.2), brows=Brows(0.6, -0.5, -0.4, 0.7),
-    mouth=Mouth(0.2, -0.7, -0.3), hair=Hair("sleek", "#a8a4a8"),
+    eyes=Eyes("#6c9cc4", -0.2, -0.5, lid=-0.2, shape="hooded"), brows=Brows(0.6, -0.5, -0.4, 0.7),
+    mouth=Mouth(0.2, -0.7, -0.3, lips="thin"), hair=Hair("sleek", "#a8a4a8"),
     hat=Hat("peaked", "#6078b0", "#44445c", back=7, badge=SILVER),
 )  # fmt: skip
 HORIZON = 560
@@ -88,7 +88,7 @@ def draw(plate: Plate) -> None:
         gull(plate, x, y, size, x % 30 - 15)
     coat = Coat("reefer", "#526498", tie="#44445c", buttons=SILVER, rings=3, braid=SILVER)
     man = HalfLength(CAPTAIN, coat, Pose(-44, -4, 0, shoulders=-24, gaze=(-4, 0)), 384, 322, 118, lean=3)
-    shading = Arm(-1, (200, 424, 0), (230, 313, 48), hands.FLAT, (1, -0.36, 0.55), (-0.4, -1, 0.1))
+    shading = Arm(-1, (205, 490, 140), (230, 313, 48), hands.FLAT, (1, -0.36, 0.55), (-0.4, -1, 0.1))
     holding = Arm(1, (516, 650, 60), (420, 668, 190), hands.GRIP, (-1, -0.4, 0), (0.1, 0, 1))
     man.reach(shading, holding)
     man.add(props.telescope(), man.grasp(holding))

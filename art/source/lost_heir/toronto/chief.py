@@ -77,12 +77,13 @@ def draw(plate: Plate) -> None:
     bush(plate, 220, 660, 70, 70, "#e88048", 3)
     bush(plate, 120, 705, 70, 45, "#a0b060", 4)
     haze(plate, 0.1)
-    coat = Coat("tunic", "#505c90", "#d0483c", rings=4)
-    man = HalfLength(CHIEF, coat, Pose(-24, -3, 2, shoulders=-18, gaze=(-10, 0)), 372, 300, 118, lean=3)
+    coat = Coat("tunic", "#404c88", "#d0483c", rings=4)
+    man = HalfLength(CHIEF, coat, Pose(-24, -3, 2, shoulders=-18, gaze=(-10, 0)), 358, 300, 118, lean=3)
+    man.solves_elbows = False
     pointing = Arm(
-        -1, (286, 630, 90), (246, 580, 225), hands.POINT, (-1, -0.3, 0.2), (0, -0.3, -1), "#ffffff"
+        -1, (250, 664, 60), (238, 580, 225), hands.POINT, (-1, -0.3, 0.2), (0, -0.3, -1), "#ffffff"
     )
-    akimbo = Arm(1, (570, 590, 30), (496, 664, 140), hands.FIST, (-0.9, 0.45, 0.1), (0.2, -0.3, 1), "#ffffff")
+    akimbo = Arm(1, (516, 630, 10), (470, 672, 150), hands.FIST, (-0.9, 0.45, 0.1), (0.2, -0.3, 1), "#ffffff")
     man.reach(pointing, akimbo)
     torso = man.torso
     man.wear(regalia.epaulettes(torso), regalia.aiguillette(torso), regalia.medals(torso, 4, 34))

@@ -27,9 +27,10 @@ from ..engraved import pictures
 
 COMMISSIONER = Person(
     age=60, build=-0.15, skin=FAIR, blush=0.45, wrinkles=0.85,
-    skull=Skull(0.1, 0.5, -0.6, 0, 0.4, forehead=1, pear=-0.8), nose=Nose(0.5, 0.7, -0.3, 0.5),
-    eyes=Eyes("#7c9cb4", 0.2, 0.6), brows=Brows(0.2, 1, 1.5, -0.5), mouth=Mouth(-0.4, 0, 0, gape=0.25),
-    hair=Hair("bald", "#d8c0a8", moustache="clipped", beard="short"), spectacles="pince-nez",
+    skull=Skull(0.1, 0.1, -0.2, 0, 0.4, forehead=0.7, pear=-0.3), nose=Nose(0.5, 0.7, -0.3, 0.5),
+    eyes=Eyes("#7c9cb4", 0.2, 0.6, shape="round"),
+    brows=Brows(0.9, 0.8, 0.9, -0.3, 0.7), mouth=Mouth(0, 0, 0.7),
+    hair=Hair("bald", "#e4dcd4", moustache="handlebar", beard="full"), spectacles="pince-nez",
 )  # fmt: skip
 BRICK = "#f4e0b0"
 
@@ -90,9 +91,9 @@ def draw(plate: Plate) -> None:
     bush(plate, 520, 600, 44, 70, "#e8a850", 3)
     bush(plate, 400, 640, 60, 40, "#c8b858", 6)
     _room(plate)
-    coat = Coat("frock", "#9894a4", "#6c6878", "#e8d098", "#8c4878", wing=True)
-    man = HalfLength(COMMISSIONER, coat, Pose(22, 0, -7, shoulders=14, gaze=(14, -6)), 288, 296, 128)
-    listening = Arm(-1, (128, 600, 90), (146, 440, 120), hands.GRIP, (-0.35, -1, 0.1), (-0.5, 0.1, -1))
+    coat = Coat("frock", "#74708c", "#54506c", "#e8d098", "#8c4878", wing=True)
+    man = HalfLength(COMMISSIONER, coat, Pose(22, 0, -7, shoulders=-14, gaze=(14, -6)), 288, 296, 128)
+    listening = Arm(-1, (140, 640, 110), (146, 440, 120), hands.GRIP, (-0.35, -1, 0.1), (-0.5, 0.1, -1))
     listening = man.aimed(listening, (228, 322, 40), (0, -82, 0))
     speaking = Arm(1, (506, 660, 50), (452, 566, 160), hands.GRIP, (-0.8, -0.3, 0.4), (0.5, 0, 1))
     man.reach(listening, speaking)

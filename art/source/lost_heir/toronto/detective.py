@@ -27,7 +27,7 @@ DETECTIVE = Person(
     age=38, build=-0.7, skin=OLIVE, blush=0.35, wrinkles=0.4,
     skull=Skull(-0.6, 0.3, -0.9, 0.3, 1, pear=-0.6), nose=Nose(1.2, 0.9, -0.6, 0.1, -1),
     eyes=Eyes("#5c3c28", 0.1, 0.1, -0.5, squint=-0.8), brows=Brows(0.4, 0.6, 0, 0.7, 1.2),
-    mouth=Mouth(-0.3, -0.3, 0.2, 0.9), hair=Hair("sleek", RAVEN, moustache="waxed"),
+    mouth=Mouth(-0.3, -0.3, 0.2, 0.9, lips="thin"), hair=Hair("sleek", RAVEN, moustache="waxed"),
     hat=Hat("bowler", "#8c6c5c", "#544448", cock=-3, back=4),
 )  # fmt: skip
 BRICK, HORIZON = "#e88868", 660
@@ -89,11 +89,11 @@ def draw(plate: Plate) -> None:
     passer_by(plate, 112, 716, 52, "#7888b0")
     haze(plate, 0.24)
     coat = Coat("overcoat", "#d4b47c", "#7c6458", tie="#4c8868", buttons="#7c5840", tweed=True)
-    pose = Pose(-22, 4, -5, shoulders=-20, gaze=(-20, 16), downcast=0.3)
+    pose = Pose(-22, 4, -5, shoulders=-2, gaze=(-20, 16), downcast=0.3)
     man = HalfLength(DETECTIVE, coat, pose, 380, 316, 122, lean=-6, stoop=5)
     pinching = Arm(-1, (206, 690, 50), (138, 556, 150), hands.PINCH, (0.4, -0.9, 0.1), (-0.85, -0.45, -0.3))
     x, y = man.on_face(33, 1)
-    peering = Arm(1, (500, 630, 130), (480, 470, 150), hands.GRIP, (0.36, -0.9, 0), (0, 0, -1))
+    peering = Arm(1, (520, 650, 120), (480, 470, 150), hands.GRIP, (0.36, -0.9, 0), (0, 0, -1))
     peering = man.aimed(peering, (x, y, 130), (0, -135, 0))
     man.reach(pinching, peering)
     man.add(props.magnifier(), man.grasp(peering))

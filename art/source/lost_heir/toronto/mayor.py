@@ -32,7 +32,7 @@ SANDSTONE, BROWNSTONE = "#ecc0a0", "#c88c70"
 MAYOR = Person(
     age=66, build=1.2, skin=RUDDY, blush=0.9, wrinkles=0.7,
     skull=Skull(0.5, -0.4, 0.3, -0.3, pear=0.8), nose=Nose(0.4, -0.2, 0.7, 0.1, 1.2),
-    eyes=Eyes("#6c9cc4", -0.1, 0.2, slant=-0.5), brows=Brows(1, 0.5, 0.8, -0.8, colour=WHITE),
+    eyes=Eyes("#6c9cc4", -0.1, 0.2, slant=-0.5, shape="merry"), brows=Brows(1, 0.5, 0.8, -0.8, colour=WHITE),
     mouth=Mouth(-0.2, 0.4, -0.3, gape=0.35), hair=Hair("receding", WHITE, moustache="walrus", beard="chops"),
     hat=Hat("top", "#74707e", "#4a4654", cock=-3),
 )  # fmt: skip

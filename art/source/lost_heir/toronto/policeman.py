@@ -27,9 +27,9 @@ from ..engraved import pictures
 
 CONSTABLE = Person(
     age=23, build=-0.4, skin=FAIR, blush=0.8, freckles=True,
-    skull=Skull(-0.2, -0.1, -0.4, -0.4, ears=1.5, pear=-0.4), nose=Nose(-0.2, -0.8, 0.1, -1, 0.5),
-    eyes=Eyes("#7c9a62", 0.3, 0.5), brows=Brows(0, 0.2, 0.6, -0.9),
-    mouth=Mouth(-0.8, 0.2, -0.1, gape=1), hair=Hair("parted", "#dc7838"),
+    skull=Skull(-0.2, -0.1, -0.2, 0.2, ears=1.5, pear=-0.4), nose=Nose(-0.2, -0.8, 0.1, -1, 0.5),
+    eyes=Eyes("#7c9a62", 0.3, 0.5, shape="round"), brows=Brows(0.4, 0.2, 0.5, -0.6),
+    mouth=Mouth(-0.3, 0, 0, gape=0.75), hair=Hair("parted", "#dc7838"),
     hat=Hat("helmet", "#5c7cc0", "#44486c", back=4, badge=SILVER, strap=True),
 )  # fmt: skip
 
@@ -74,7 +74,7 @@ def draw(plate: Plate) -> None:
     plate.shade(glow(496, 560, 130), -0.4)
     coat = Coat("tunic", "#5c7cc0", buttons=SILVER)
     man = HalfLength(
-        CONSTABLE, coat, Pose(-28, -5, -2, shoulders=-12, gaze=(-6, 0), light=1), 286, 338, 118, lean=-4
+        CONSTABLE, coat, Pose(-28, -5, -2, shoulders=-12, gaze=(-6, 0), light=1), 280, 338, 118, lean=-8
     )
     lifting = Arm(1, (448, 610, 80), (462, 470, 160), hands.GRIP, (0.5, -0.62, 0.6), (0, -0.8, -0.6))
     calling = Arm(-1, (150, 630, 70), (190, 492, 80), hands.CUPPED, (-0.06, -1, -0.15), (-0.7, 0, -0.75))
@@ -84,7 +84,7 @@ def draw(plate: Plate) -> None:
     man.wear(regalia.belt(torso), regalia.collar_badges(torso), regalia.pockets(torso, coat.colour, SILVER))
     figure = man.draw(plate)
     lamplight = figure * glow(470, 530, 190) * ~box(452, 400, 560, 640).soft(6)
-    plate.tint(lamplight, "#f8e0a0", 0.42)
+    plate.tint(lamplight, "#f8e0a0", 0.2)
     plate.shade(lamplight, -0.2)
 
 

@@ -98,6 +98,7 @@ def draw(plate: Plate) -> None:
     coat = Coat("tunic", "#5470b0", buttons=BRASS, chevrons=3, braid="#fbe08c")
     pose = Pose(20, 2, -7, shoulders=8, gaze=(24, 8), downcast=0.15)
     man = HalfLength(SERGEANT, coat, pose, 256, 338, 122, lean=-1)
+    man.solves_elbows = False
     holding = Arm(1, (430, 730, 40), (400, 722, 180), hands.PAPER, (-0.75, -0.6, 0), (0, 0, -1))
     book = man.stand(man.held(holding) + vector(58, -48, 0), tilt=6)
     writing = Arm(-1, (84, 650, 120), (190, 600, 200), hands.WRITE, (1, -0.45, 0.2), (-0.3, -0.8, 0.55))

@@ -41,8 +41,8 @@ from .winter import breath, drift, streaks
 CAPTAIN = Person(
     age=44, build=0.05, skin="#f0c49c", blush=0.4, wrinkles=0.5,
     skull=Skull(0.2, 0.3, 0.2, 0.5, 1.4, pear=-0.4), nose=Nose(0.7, 0.5, 0.3, 0.7, -0.1),
-    eyes=Eyes("#4c3020", 0.1, -0.7, lid=0.9), brows=Brows(0.6, 0.4, 0.3, 0),
-    mouth=Mouth(0.3, 0.4, 0.5), hair=Hair("swept", RAVEN, moustache="clipped"),
+    eyes=Eyes("#4c3020", 0.1, -0.7, lid=0.9, shape="narrow"), brows=Brows(0.6, 0.4, 0.3, 0),
+    mouth=Mouth(0.3, 0.4, 0.5, lips="full"), hair=Hair("swept", RAVEN, moustache="clipped"),
     hat=Hat("peaked", "#4c6098", "#3c3c54", cock=3, back=6, badge=BRASS),
 )  # fmt: skip
 

@@ -34,7 +34,8 @@ FROST = "#d8dce8"
 CHIEF = Person(
     age=62, build=0.3, skin=ROSY, blush=0.95, wrinkles=0.85,
     skull=Skull(0.3, 0, 0.6, 0.6, 1.3), nose=Nose(0.9, 0.3, 0.4, 0.4, 0.6),
-    eyes=Eyes("#6ca4cc", 0, -0.2, slant=-0.2), brows=Brows(1.5, 0.2, 0.2, 0.5, colour="#a8a8b4"),
+    eyes=Eyes("#6ca4cc", 0, -0.2, slant=-0.2, shape="hooded"),
+    brows=Brows(1.5, 0.2, 0.2, 0.5, colour="#a8a8b4"),
     mouth=Mouth(0.2, 0, 0.3), hair=Hair("swept", FROST, moustache="walrus", beard="short"),
     hat=Hat("peaked", "#3c6860", "#d0483c", cock=-3, back=6, badge=BRASS, braid=BRASS),
 )  # fmt: skip

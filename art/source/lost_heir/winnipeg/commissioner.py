@@ -109,6 +109,7 @@ def draw(plate: Plate) -> None:
     coat = Coat("frock", "#7c5878", "#54445c", "#e8dcc0", "#3c8868", wing=True, bow=True)
     pose = Pose(-20, -11, 7, shoulders=-4, gaze=(-14, -12), light=1)
     man = HalfLength(COMMISSIONER, coat, pose, 288, 366, 116, lean=-5)
+    man.solves_elbows = False
     snatching = Arm(-1, (126, 550, 90), (146, 424, 150), hands.OPEN, (0.05, -1, 0.25), (-0.8, 0, -1))
     clutching = Arm(1, (446, 690, 70), (366, 694, 175), hands.OPEN, (-1, -0.5, -0.1), (0, 0, 1))
     man.reach(snatching, clutching)

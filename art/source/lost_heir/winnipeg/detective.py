@@ -1,4 +1,4 @@
-"""A red-haired Winnipeg detective in bowler, checked overcoat and flying scarf holds up her clue by its
+"""A red-haired Winnipeg detective in bowler, blue overcoat and flying scarf holds up her clue by its
 laces: a child's blue skate. Behind her a red grain elevator stands on the snowy prairie at sunset."""
 
 import numpy as np
@@ -19,6 +19,7 @@ from ...people import (
     Skull,
     hands,
 )
+from ...people.neckwear import muffler
 from ...people.solids import Finish, tube, vector
 from ...press import BLACK, EVERYWHERE, Floats, Plate, area, box, lettering, mix, moved, spline, union
 from ...scenery import sky
@@ -30,8 +31,8 @@ from .winter import drift, lying, streaks
 DETECTIVE = Person(
     "woman", 33, -0.2, FAIR, 0.8,
     skull=Skull(-0.1, 0.1, -0.3, 0.4, 0.9), nose=Nose(0.3, 0.1, -0.4, -0.1, -0.4),
-    eyes=Eyes("#5c9470", 0.3, -0.4, slant=0.6, lid=0.8), brows=Brows(0.1, 0.8, 0.1, 0.4, -1),
-    mouth=Mouth(0, 0.5, 0.4, 0.9, paint="#d05050"), hair=Hair("bob", "#b8582c"),
+    eyes=Eyes("#5c9470", 0.4, 0.1, slant=0.3, lid=0.4), brows=Brows(0.2, 0.6, 0.4, 0, -0.8),
+    mouth=Mouth(0, 0.4, 0.7, 0.6, paint="#d05050", lips="bow"), hair=Hair("bob", "#b8582c"),
     hat=Hat("bowler", "#5c5868", "#c84848", cock=-7, back=5),
 )  # fmt: skip
 HORIZON = 610
@@ -82,13 +83,13 @@ def draw(plate: Plate) -> None:
     drift(plate, f"70,{HORIZON} 300,{HORIZON} 580,{HORIZON}", "#c0a8f0", 3)
     _elevator(plate, 462, 1.14, "#e86850", "PRAIRIE GRAIN")
     drift(plate, "70,650 300,650 420,636 500,642 580,632", "#c0a8f0", 4)
-    coat = Coat("overcoat", "#7888b8", tie="#c84848", buttons="#584848", tweed=True)
-    pose = Pose(26, 10, 6, shoulders=22, gaze=(12, 22), downcast=0.7)
-    woman = HalfLength(DETECTIVE, coat, pose, 262, 318, 124, lean=3)
+    coat = Coat("overcoat", "#5c74b0", tie="#c84848", buttons="#584848")
+    pose = Pose(26, 6, 6, shoulders=22, gaze=(12, 22), downcast=0.35)
+    woman = HalfLength(DETECTIVE, coat, pose, 268, 318, 130, lean=6)
     lifting = Arm(
         1, (344, 672, 110), (346, 548, 200), hands.PINCH, (0.55, -0.8, 0), (-0.7, -0.6, -0.1), "#ffffff"
     )
-    hanging = Arm(-1, (150, 670, 10), (176, 800, 110), None)
+    hanging = Arm(-1, (150, 670, 10), (166, 780, 90), None)
     woman.reach(lifting, hanging)
     grip = woman.held(lifting)
     boot = woman.stand(grip + vector(-10, 66, 30), 180, tilt=14)
@@ -99,7 +100,7 @@ def draw(plate: Plate) -> None:
     tail = gear.band(
         [woman.at(*p) for p in ((260, 420, -60), (210, 424, -60), (170, 402, -60), (132, 404, -60))], wool
     )
-    woman.wear(gear.muffler("#f8c850", (54, 116), (62, 136)))
+    woman.wear(muffler(woman.torso, "#f8c850", (-34, 330)))
     woman.add([tail, gear.fringe(tail, "#d84840", 30)])
     woman.draw(plate)
 

@@ -6,7 +6,6 @@ from numpy.typing import ArrayLike
 from ...people import props
 from ...people.clay import merged
 from ...people.cloth import pelt, woollen
-from ...people.coats import Torso
 from ...people.solids import Finish, Surface, ball, stack, tube, unit
 from ...press import (
     EVERYWHERE,
@@ -52,13 +51,6 @@ def fur_stole(colour: Colour) -> list[Surface]:
     return [piece for side, roll in rolls.items() for piece in pelt(roll, colour, 22, side + 2)]
 
 
-def muffler(colour: Colour, *loops: tuple[float, float]) -> list[Surface]:
-    """Turns of wool round the neck, each a radius and a level."""
-    turn, knit = np.linspace(-np.pi, np.pi, 12, endpoint=False), Finish(colour, 0.08, 0.5, 80)
-    courses = (stack(r * np.sin(turn), y + 16 * np.cos(turn), r * np.cos(turn) - 10) for r, y in loops)
-    return [tube(course, [15, 15], knit, closed=True) for course in courses]
-
-
 def earmuffs(colour: Colour) -> list[Surface]:
     """To be placed by `Figure.head_frame`."""
     hoop = tube(stack(*arc(0, 0, 86, 118, 180, 360)[::6].T, -6), [2.6, 2.6], props.polished("#eef1f7"), 2.4)
@@ -76,21 +68,6 @@ def pea_whistle() -> list[Surface]:
         props.slab(27, -7, 35, -1, 11, props.EBONY),
         props.ring(69, 20, 6, 6, 1.8, brass),
     ]
-
-
-def storm_collar(torso: Torso, colour: Colour) -> list[Surface]:
-    """The great collar of a buffalo coat, turned up behind the ears and crossed on the breast."""
-    pieces = []
-    for side in (-1, 1):
-        front = torso.front([side * 92, side * 58, -side * 14], [190, 262, 336], 26 + 5 * side)
-        roll = tube(
-            [(0, 84, -100), (side * 84, 84, -62), (side * 108, 128, 4), *front],
-            [30, 36, 40, 34, 12],
-            woollen(colour),
-            0.7,
-        )
-        pieces += pelt(roll, colour, 22, side + 2)
-    return pieces
 
 
 def handbell() -> list[Surface]:

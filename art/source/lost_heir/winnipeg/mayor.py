@@ -1,5 +1,5 @@
-"""The Mayor of Winnipeg, lean and old in top hat and chain of office, rings a handbell and cries the reward
-from a scroll. Behind him snow falls on the turrets and clock tower of the red-brick City Hall."""
+"""The Mayor of Winnipeg, lean and old in top hat and chain of office, rings a handbell and shows the reward
+on a scroll. Behind him snow falls on the turrets and clock tower of the red-brick City Hall."""
 
 from ...people import (
     FAIR,
@@ -29,10 +29,11 @@ from . import gear
 from .winter import drift, ledge, spruce
 
 MAYOR = Person(
-    age=76, build=-1.1, skin=FAIR, blush=0.6, wrinkles=1,
+    age=76, build=-1.1, skin=FAIR, blush=0.6, wrinkles=0.5,
     skull=Skull(-0.8, 1.1, -0.6, 0.8, 1.2, ears=1.1), nose=Nose(1.4, 1, -0.4, 1.1, -0.4),
-    eyes=Eyes("#7c9cb4", -0.1, 0.2, -0.4, -0.5, 0.8), brows=Brows(1.3, 0.8, 0.8, -0.3, colour=WHITE),
-    mouth=Mouth(-0.2, -0.7, 0, gape=0.62), hair=Hair("swept", WHITE, beard="goatee"),
+    eyes=Eyes("#7c9cb4", -0.1, 0.2, -0.4, -0.5, 0.8, shape="drooping"),
+    brows=Brows(1.3, 0.8, 0.8, -0.3, colour=WHITE),
+    mouth=Mouth(0.1, -0.3, 0.5, lips="thin"), hair=Hair("swept", WHITE, beard="goatee"),
     hat=Hat("top", "#5c5868", "#3c3844", cock=3, back=3),
 )  # fmt: skip
 BRICK, AXIS = "#f07858", 208

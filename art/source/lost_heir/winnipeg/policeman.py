@@ -23,6 +23,7 @@ from ...people import (
     hands,
     props,
 )
+from ...people.neckwear import muffler, storm_collar
 from ...people.solids import Finish, vector
 from ...press import (
     BLACK,
@@ -38,7 +39,7 @@ from ...press import (
     strokes,
     union,
 )
-from ...scenery import SNOW, Wall, haze, nightfall, passer_by, sky, snowfall
+from ...scenery import SNOW, Wall, haze, nightfall, sky, snowfall
 from ...scenery.walls import LAMPLIGHT
 from ..engraved import pictures
 from . import gear
@@ -47,7 +48,7 @@ from .winter import drift, ledge, lying
 CONSTABLE = Person(
     age=41, build=0.55, skin=RUDDY, blush=1, wrinkles=0.35,
     skull=Skull(0.8, -0.3, 1.2, 0.5, 1.3), nose=Nose(0.5, 0.1, 0.8, 0.2, 1),
-    eyes=Eyes("#6c8ca4", 0, 0.5, 0.5, lid=-0.4), brows=Brows(1.2, 0.3, 0.2, 1),
+    eyes=Eyes("#6c8ca4", 0, 0.5, 0.5, lid=-0.4, shape="round"), brows=Brows(1.2, 0.6, 0.6, 0.5),
     mouth=Mouth(-1, 0.5, -0.2), hair=Hair("parted", "#a07850", moustache="walrus", whisker_colour="#d8b888"),
     hat=Hat("fur", "#6c6470", cock=-5, back=3, badge=BRASS),
 )  # fmt: skip
@@ -101,12 +102,11 @@ def draw(plate: Plate) -> None:
     plate.shade(lit, -0.45)
     drift(plate, "70,668 200,660 420,668 500,676 580,670")
     haze(plate, 0.16, "#e4e8ff")
-    passer_by(plate, 530, 712, 62, "#c85858", True)
     snowfall(plate, 420, 1.5, wind=0.7)
     _signpost(plate)
-    coat = Coat("buffalo", "#b07c50")
+    coat = Coat("buffalo", "#a87448")
     man = HalfLength(
-        CONSTABLE, coat, Pose(14, 3, -4, shoulders=6, gaze=(-12, 0), light=1), 296, 318, 124, lean=1
+        CONSTABLE, coat, Pose(14, 3, -4, shoulders=6, gaze=(-12, 0), light=1), 296, 318, 124, lean=-4
     )
     halting = Arm(-1, (140, 596, 110), (156, 462, 215), hands.OPEN, (-0.05, -1, 0), (0.1, 0, -1), "#ffffff")
     holding = Arm(1, (462, 670, 70), (380, 690, 210), hands.GRIP, (-1, -0.75, 0), (0, 0, 1), "#ffffff")
@@ -119,7 +119,7 @@ def draw(plate: Plate) -> None:
     man.add(gear.pea_whistle(), whistle)
     slack = [man.at(384, 470, 130), man.at(356, 530, 135), man.at(322, 540, 115)]
     man.add([props.beads([whistle(vector(70, 25, 0)), *slack])])
-    man.wear(gear.storm_collar(man.torso, "#dcb488"), gear.muffler("#e04840", (95, 130), (101, 152)))
+    man.wear(storm_collar(man.torso, "#dcb488"), muffler(man.torso, "#e04840", (-22, 300), (24, 300)))
     figure = man.draw(plate)
     x, y = whistle(vector(36, -6, 0))[:2] * man.size + (man.x, man.y)
     blast = zip(arc(x, y, 30, 30, -58, 2)[::24], arc(x, y, 66, 66, -58, 2)[::24], strict=True)

@@ -1,5 +1,5 @@
-"""A round young Winnipeg sergeant in red gloves shows the boot print in his notebook and jerks his thumb
-eagerly. That way a child's tracks lead through the snow to the stone gate of Upper Fort Garry."""
+"""A young Winnipeg sergeant in a red muffler shows the boot print in his notebook and points the way.
+A child's tracks lead through the snow to the stone gate of Upper Fort Garry."""
 
 import numpy as np
 
@@ -21,7 +21,8 @@ from ...people import (
     hands,
     props,
 )
-from ...people.solids import Surface
+from ...people.neckwear import muffler
+from ...people.solids import Surface, vector
 from ...press import (
     BOLD,
     EVERYWHERE,
@@ -41,15 +42,14 @@ from ...press import (
 from ...scenery import SNOW, Wall, cloud, flag, sky
 from ...scenery.walls import ruled
 from ..engraved import pictures
-from . import gear
 from .winter import breath, drift, ledge, lying, spruce
 
 SERGEANT = Person(
-    age=25, build=1.35, skin=FAIR, blush=1,
-    skull=Skull(0.7, -1, 0, -0.6, ears=0.9, pear=0.6), nose=Nose(-0.6, -1, 0.2, -1.1, 0.9),
-    eyes=Eyes("#5c9cdc", 0.4, 0.6, 0.3), brows=Brows(0.3, 1, 1.3, -0.3, 0, "#c89850"),
-    mouth=Mouth(0, 0.4, 0.8, gape=0.55), hair=Hair("tousled", "#f8dc90"),
-    hat=Hat("fur", "#a87c58", cock=-10, back=14, badge=BRASS),
+    age=29, build=0.45, skin=FAIR, blush=1,
+    skull=Skull(0.2, -0.2, 0.5, 0.5, 0.6, 0.6, ears=0.6), nose=Nose(0.3, -0.2, 0.1, -0.4, 0.5),
+    eyes=Eyes("#5c8cc4", 0.2, 0.3), brows=Brows(0.6, 0.5, 0.4, 0.2, 0.8, "#a87840"),
+    mouth=Mouth(0.1, 0.1, 0.8, 0.5), hair=Hair("parted", "#e0b468", moustache="handlebar"),
+    hat=Hat("fur", "#a87c58", cock=-7, back=6, badge=BRASS),
 )  # fmt: skip
 LIMESTONE, WOOL, HORIZON = "#f8dca8", "#f06050", 560
 SOLE = spline("0,-10 3.8,-6.5 2.8,1.6! -2.4,1.6! -3.8,-5.5"), spline("-2.6,3.6! 2.8,3.6! 2.4,8.4 -2.2,8.4")
@@ -112,14 +112,14 @@ def _sketchbook() -> list[Surface]:
     page.tint(EVERYWHERE, "#fffdf4")
     page.tint(ruled((np.array([(-140, y), (0, y)]) for y in range(-78, 66, 16)), 0.9), "#88a8d0")
     page.shape(
-        areas(moved(part, -88, -12, 6.6, -6) for part in SOLE),
+        areas(moved(part, -44, -12, 6.6, -6) for part in SOLE),
         "#d8dcec",
         0.3,
         angle=-40,
         pitch=5,
         outline=1.6,
     )
-    page.ink(lettering("?", -34, -62, 40, BOLD, turn=8))
+    page.ink(lettering("?", -108, -52, 40, BOLD, turn=8))
     return [*props.sheet(page, 1), *props.notebook()[1:]]
 
 
@@ -131,12 +131,12 @@ def draw(plate: Plate) -> None:
     drift(plate, "70,598 120,604 150,608 226,608 300,598 580,600", seed=2)
     _tracks(plate)
     coat = Coat("tunic", "#486ca8", chevrons=3, braid="#fbe08c")
-    man = HalfLength(SERGEANT, coat, Pose(-12, -2, 9, shoulders=-8, light=-1), 398, 322, 122, lean=3)
-    thumbing = Arm(-1, (286, 650, 110), (262, 512, 170), hands.THUMB, (-0.3, -1, 0.1), (0.1, 0, 1), WOOL)
-    holding = Arm(1, (548, 690, 30), (520, 654, 160), hands.EDGE, (0.05, -0.15, 1), (1, 0.1, 0), WOOL)
-    man.reach(thumbing, holding)
-    man.add(_sketchbook(), man.stand(man.held(holding), tilt=7))
-    man.wear(gear.muffler(WOOL, (76, 116), (84, 138)))
+    man = HalfLength(SERGEANT, coat, Pose(-26, 2, -4, shoulders=-12, light=-1), 396, 300, 120, lean=-4)
+    pointing = Arm(1, (520, 640, 110), (384, 556, 200), hands.POINT, (-1, -0.3, 0), (0.1, -0.3, 1), WOOL)
+    holding = Arm(-1, (250, 690, 30), (326, 756, 140), hands.PAPER, (-0.3, -1, 0), (0, 0, -1), WOOL)
+    man.reach(pointing, holding)
+    man.add(_sketchbook(), man.stand(man.held(holding) + vector(68, -26, 0), tilt=-4))
+    man.wear(muffler(man.torso, WOOL, (-50, 300)))
     figure = man.draw(plate)
     x, y = man.on_face(0, 70)
     breath(plate, x - 40, y - 6, 0.8, ~figure)

@@ -7,8 +7,8 @@ from game.words.names import card_title, suit_and_rank
 
 SHOWS = {
     "R8": N_(
-        "Lens in hand, the detective holds up a ring that has lost its ruby. Behind him the express crosses "
-        "a viaduct at dawn."
+        "The detective peers through his lens at a ring that has lost its ruby. Behind him the express "
+        "crosses a viaduct at dawn."
     ),
     "R7": N_(
         "The superintendent, in bowler and mackintosh, rings for a car. The red kiosk and the village "
@@ -57,11 +57,11 @@ SHOWS = {
         "row out."
     ),
     "L1": N_(
-        "The thief holds out his cuffed hands, one in a red mitten and one bare. The inspector dangles the "
+        "The thief holds up his cuffed hands, one in a red mitten and one bare. The inspector dangles the "
         "mitten that makes the pair."
     ),
     "Y8": N_(
-        "In shirt sleeves and braces, the detective grins and shows his American badge. The liner that "
+        "His hat pulled low against the sun, the detective thrusts out his American badge. The liner that "
         "brought him lies off the shore."
     ),
     "Y7": N_(
@@ -77,7 +77,7 @@ SHOWS = {
         "wireless car comes over the rise."
     ),
     "Y4": N_(
-        "The American waves his hat as his horse leaps a gate among the dunes. His assistant follows on a "
+        "The American’s horse leaps a gate among the dunes, dark against the sun. His assistant follows on a "
         "beach donkey."
     ),
     "Y3": N_(
@@ -93,8 +93,8 @@ SHOWS = {
         "thief’s boater."
     ),
     "D8": N_(
-        "Plump, bald and perfectly dry under his umbrella, an antique dealer shows a bar of gold. The "
-        "harbour cottages climb the hill in the rain."
+        "Plump, bald and perfectly dry under his umbrella, an antique dealer smokes by the gleam of a bar of "
+        "gold. The harbour cottages climb the hill in the rain."
     ),
     "D7": N_(
         "A gaunt old man in oilskins peers out to sea by a storm lantern. The lighthouse sweeps the rain "
@@ -108,10 +108,7 @@ SHOWS = {
         "The coast road zigzags down a sheer headland from the lighthouse. The van’s lamps shine out over "
         "the drop."
     ),
-    "D4": N_(
-        "Lantern in hand, the old man leads two pack ponies up a steep track. A ruined engine house stands "
-        "against the moon."
-    ),
+    "D4": N_("Lantern in hand, the old man leads two pack ponies up a steep ridge, black against the moon."),
     "D3": N_(
         "A whitewashed cottage hides in a cove, seen through an arch of rock. A man waits in the lit "
         "doorway, and a boat rides the swell."
@@ -125,20 +122,20 @@ SHOWS = {
         "shows through the cave’s mouth."
     ),
     "P8": N_(
-        "In white coat and head mirror, the doctor holds up a phial of something green. The moon rises in "
-        "the dispensary’s round window."
+        "The doctor leans over a flask of green poison, which lights his face from below. Behind him are the "
+        "shelves of his dispensary."
     ),
     "P7": N_(
-        "A young woman in a jade cloche lays a finger to her lips, and slips away with the sealed will. The "
-        "moon fills a Gothic window."
+        "A young woman in a jade cloche lays a finger to her lips, and slips away with the sealed will. "
+        "Light from an opening door falls across her."
     ),
     "P6": N_(
         "The doctor’s long limousine sweeps down the drive between clipped yews. Behind it nearly every "
         "window is lit."
     ),
     "P5": N_(
-        "The limousine takes a winding road over the moor. Forked lightning strikes a tor, and a white pony"
-        " rears."
+        "The limousine takes a winding road over the moor. Forked lightning strikes a tor, and a wild pony "
+        "rears."
     ),
     "P4": N_(
         "A rider in a top hat gallops over a clapper bridge against a huge rose moon. A doctor’s bag is "
@@ -161,8 +158,8 @@ SHOWS = {
         "he is also stealing."
     ),
     "G7": N_(
-        "A singer in a coral gown and white fox has the moon for a spotlight. From one gloved hand she "
-        "dangles a gold key."
+        "A singer in a coral gown and white fox stands in the spotlight. From one gloved hand she dangles a "
+        "gold key."
     ),
     "G6": N_(
         "The supercharged racer tears downhill through the spruces. A scarf streams behind, and the old "

@@ -33,7 +33,7 @@ SHOWS = {
         "houses."
     ),
     "W7": N_(
-        "The lean old Mayor rings a handbell and cries the reward. Snow falls on the turrets of the "
+        "The lean old Mayor rings a handbell and shows the reward. Snow falls on the turrets of the "
         "red-brick City Hall."
     ),
     "W6": N_(
@@ -53,7 +53,7 @@ SHOWS = {
         "up its steam in the rail yard."
     ),
     "W2": N_(
-        "A round young sergeant shows a boot print in his notebook, and jerks his thumb. A child’s tracks "
+        "A young sergeant shows a boot print in his notebook, and points the way. A child’s tracks "
         "lead to the gate of Upper Fort Garry."
     ),
     "W1": N_(
@@ -81,8 +81,8 @@ SHOWS = {
         "schooner heels through a green sea."
     ),
     "H2": N_(
-        "The Sergeant holds out a hand to show how tall the boy is. Rain falls on the bandstand of the "
-        "Public Gardens."
+        "Under his umbrella, the Sergeant holds out a hand to show how tall the boy is. Rain falls on the "
+        "bandstand of the Public Gardens."
     ),
     "H1": N_(
         "A caped constable grips his baton and shines a bull’s-eye lantern. The windows of St George’s "
@@ -113,8 +113,8 @@ SHOWS = {
         "of Bonsecours Market."
     ),
     "M1": N_(
-        "A giant of a constable shows the only stray that he has found, a ginger kitten. Snow falls on the "
-        "curling outside stairs."
+        "A giant of a constable tickles the only stray that he has found, a ginger kitten. Snow falls on "
+        "the curling outside stairs."
     ),
     "HEIR": N_(
         "A fair boy in a blue suit hugs his spaniel puppy, outside the railings of a great house. He has "
