@@ -1,5 +1,7 @@
 """Positions everything on a table of a given size, for a person at any seat."""
 
+from functools import cache
+
 from game.rules.moves import Seat
 from game.table.geometry import CARD_RATIO, Box, Pose
 from game.table.seating import SEAT_HEIGHT, SIDE_COLUMN, seat_few, seat_many
@@ -64,8 +66,10 @@ class Layout:
         self.actions = Box.around((x, y + self.pile_card * CARD_RATIO / 2 + 14), 500, 34)
         """The row of buttons under the stock and the centre pile."""
         self.held_up = Pose(x, (top + self._hand.y) / 2, 196)
+        self.pose = cache(self._pose)
+        """The place of a card in a pile. It is cached because every cue asks again for the whole pack."""
 
-    def pose(self, pile: Pile, index: int, count: int, stage: Stage) -> Pose:
+    def _pose(self, pile: Pile, index: int, count: int, stage: Stage) -> Pose:
         (x, y), card = self.middle.centre, self.pile_card
         # A stack thickens in steps, so most of its cards lie exactly beneath another and need no drawing.
         rise, aside = index // 8 * 0.9, card / 2 + 24

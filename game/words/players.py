@@ -3,20 +3,22 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from game.rules.characters import Character
+
 OPPONENTS = {
-    "Col. Ashby": "ashby",
-    "Mrs Pell": "pell",
-    "M. Fortier": "fortier",
-    "Miss Quill": "quill",
-    "Dr Rao": "rao",
-    "Lady Marsh": "marsh",
-    "Mr Okafor": "okafor",
-    "Miss Chen": "chen",
-    "Capt. Lindqvist": "lindqvist",
-    "Mme Duval": "duval",
-    "Canon Tibbs": "tibbs",
+    "Col. Ashby": Character.ASHBY,
+    "Mrs Pell": Character.PELL,
+    "M. Fortier": Character.FORTIER,
+    "Miss Quill": Character.QUILL,
+    "Dr Rao": Character.RAO,
+    "Lady Marsh": Character.MARSH,
+    "Mr Okafor": Character.OKAFOR,
+    "Miss Chen": Character.CHEN,
+    "Capt. Lindqvist": Character.LINDQVIST,
+    "Mme Duval": Character.DUVAL,
+    "Canon Tibbs": Character.TIBBS,
 }
-"""Maps each opponent's name to the name of their portrait."""
+"""Maps the name that a record gives each opponent to their character."""
 
 PLAYER_PORTRAITS = ("player-1", "player-2", "player-3", "player-4")
 LONGEST_NAME = 16

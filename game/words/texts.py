@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from game.games import Game, load_part
+from game.rules.characters import Character
 from game.rules.setup import Setup
 from game.words.language import N_, _
 
@@ -58,6 +59,8 @@ class Texts:
     """Says, in the player's language, how long a round is at a table and what is unusual about it."""
     refusals: Mapping[object, str] = field(default_factory=dict)
     """The sentence for each kind of refusal, or for a tuple of a kind and its cards."""
+    habits: Mapping[Character, str] = field(default_factory=dict)
+    """A sentence on how each opponent plays this game. It must stay true of the game's `opponents.habits`."""
     scan_name: str = ""
     """An example of how to name the scan of a card."""
     boxes: BoxChoice | None = None

@@ -1,6 +1,7 @@
 """The game's name, and the words for its options and refusals."""
 
 from game.games.crime_club.rules.setup import JUSTICE, ClubRefusal, CrimeClubSetup
+from game.rules.characters import Character
 from game.rules.setup import Setup
 from game.words.language import N_, _, ngettext
 from game.words.texts import TARGET, BoxChoice, OptionText, Texts
@@ -53,6 +54,19 @@ TEXTS = Texts(
                 "penalised": (N_("Cost 10"), N_("Any card may be played, but failing to follow costs 10.")),
             },
         ),
+    },
+    habits={
+        Character.ASHBY: N_("He throws out crooks on sight, and leads his high cards."),
+        Character.PELL: N_("She hoards her low cards to the very end."),
+        Character.FORTIER: N_("He likes to keep the Jokers, and leads crooks."),
+        Character.QUILL: N_("She keeps a card of every colour, and takes harmless tricks."),
+        Character.RAO: N_("He discards a colour at a time, and leads his shortest."),
+        Character.MARSH: N_("She dismisses the detectives first, and will not lead a crook."),
+        Character.OKAFOR: N_("He keeps crooks, and hands them over at the first chance."),
+        Character.CHEN: N_("She discards her highest cards, and always plays low."),
+        Character.LINDQVIST: N_("He keeps the two blues, and plays the other colours first."),
+        Character.DUVAL: N_("She collects long colours, and leads from the longest."),
+        Character.TIBBS: N_("He parts with the same cards again, and ducks every trick."),
     },
     refusals={
         ClubRefusal.MUST_DISCARD: N_("The exchange is not over: the move must be a discard of two cards."),

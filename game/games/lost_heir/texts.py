@@ -1,6 +1,7 @@
 """The game's name, and the words for its options and refusals."""
 
 from game.games.lost_heir.rules.setup import HeirRefusal
+from game.rules.characters import Character
 from game.rules.setup import Setup
 from game.words.language import N_, _
 from game.words.texts import TARGET, OptionText, Texts
@@ -58,6 +59,19 @@ TEXTS = Texts(
             },
             house_rule=True,
         ),
+    },
+    habits={
+        Character.ASHBY: N_("He overbids, and leads trumps whenever he can."),
+        Character.PELL: N_("She bids thriftily, and saves her trumps."),
+        Character.FORTIER: N_("He jumps the bidding, and trumps in at the first chance."),
+        Character.QUILL: N_("She opens the bidding on little, and grabs every trick."),
+        Character.RAO: N_("He leads from his longest city, and works through it."),
+        Character.MARSH: N_("She hates to sell, and plays her highest cards first."),
+        Character.OKAFOR: N_("He contests a rival’s bid, and never lets a lead go unanswered."),
+        Character.CHEN: N_("She likes to sell, and keeps her high cards for the end."),
+        Character.LINDQVIST: N_("He likes Halifax for trumps, and clears out his short cities."),
+        Character.DUVAL: N_("She saves the boys and the blanks for a grand finale."),
+        Character.TIBBS: N_("He seldom bids, and lets the small tricks go by."),
     },
     refusals={
         HeirRefusal.MUST_BID_OR_PASS: N_("The auction is still open: the move must be a bid or a pass."),
