@@ -48,7 +48,7 @@ class Car:
 
     @property
     def seats(self) -> Floats:
-        """Where to stand the DRIVING figures: the driver, then the passenger."""
+        """Where to put each `motorist`: the driver, then the passenger."""
         front, _, roof, *_ = _BODIES[self.body]
         return np.array([(side * 0.26, min(roof or 1.6, 1.66) - 1.2, front - 0.58) for side in (1, -1)])
 

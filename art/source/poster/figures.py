@@ -1,4 +1,4 @@
-"""Small whole figures in action, in metres, facing z with their feet at the origin."""
+"""The people in the motor cars, in metres, facing z with their feet at the origin."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,7 +7,6 @@ import numpy as np
 
 from ..press.curves import Floats
 from .clay import Clay
-from .light import Triple
 from .solids import Solid, Stuff, aimed, ball, lathe, rod, skin
 
 HatStyle = Literal["helmet", "trilby", "bowler", "cap", "peaked", "cloche", "top"]
@@ -21,23 +20,6 @@ _HATS: dict[HatStyle, str] = {
     "cloche": "0.125,-0.045 0.098,0 0.085,0.07 0,0.11",
     "top": "0.14,0.015 0.088,0.01! 0.094,0.18! 0,0.18",
 }
-
-
-@dataclass(frozen=True)
-class Action:
-    """Degrees forward of hanging straight down. Each pair is right, then left."""
-
-    legs: tuple[Triple, Triple]  # thigh, shin, and how far the toe points down
-    arms: tuple[Triple, Triple]  # upper arm, forearm, and how far out from the side
-    lean: float = 0
-    look: float = 0  # the head turned to the figure's right
-    wind: float = 0  # metres that the coat flies back
-    straddle: float = 0.04  # how far the legs splay
-
-
-STANDING = Action(((6, 2, 0), (-6, -8, 0)), ((-4, 12, 8), (4, 24, 8)), straddle=0.1)
-POINTING = Action(((16, 4, 0), (-12, -16, 6)), ((98, 104, 10), (-18, 24, 16)), 4, straddle=0.1)
-DRIVING = Action(((88, 60, 0), (88, 60, 0)), ((32, 104, 4), (32, 104, 4)), 4)
 
 
 @dataclass(frozen=True)
@@ -56,6 +38,7 @@ class Costume:
 
 
 def _way(forward: float, out: float = 0) -> Floats:
+    """A bone's direction, in degrees from hanging straight down."""
     a, b = np.radians([forward, out])
     return np.array([np.sin(b), -np.cos(a) * np.cos(b), np.sin(a) * np.cos(b)])
 
@@ -79,37 +62,31 @@ def _head(costume: Costume) -> list[Solid]:
     return parts
 
 
-def _skeleton(action: Action, breadth: float) -> tuple[Floats, list[Floats], list[Floats]]:
+def _skeleton(breadth: float) -> tuple[Floats, list[Floats], list[Floats]]:
     """The direction of the spine, each leg (hip, knee, ankle, toe) and each arm (shoulder, elbow, wrist)."""
-    up, legs, arms = -_way(-action.lean), [], []
-    for side, (thigh, shin, toe), (upper, fore, out) in zip((1, -1), action.legs, action.arms, strict=True):
-        splay = side * action.straddle * 57
+    up, legs, arms = -_way(-4), [], []
+    for side in (1, -1):
         steps = [
             (side * 0.085, 0, 0),
-            _way(thigh, splay) * 0.45,
-            _way(shin, splay / 2) * 0.44,
-            _way(76 - toe) * 0.18,
+            _way(88, side * 2.28) * 0.45,
+            _way(60, side * 1.14) * 0.44,
+            _way(76) * 0.18,
         ]
         legs.append(np.cumsum(np.array(steps), axis=0))
-        steps = [up * 0.48 + (side * breadth, 0, 0), _way(upper, side * out) * 0.3, _way(fore) * 0.26]
+        steps = [up * 0.48 + (side * breadth, 0, 0), _way(32, side * 4) * 0.3, _way(104) * 0.26]
         arms.append(np.cumsum(np.array(steps), axis=0))
     hips = (0, 0.035 - min(leg[:, 1].min() for leg in legs), 0)
     return up, [leg + hips for leg in legs], [arm + hips for arm in arms]
 
 
-def hands_of(action: Action) -> Floats:
-    """Where the right and left hands are, for props and leads."""
-    return np.array([arm[2] + (arm[2] - arm[1]) * 0.25 for arm in _skeleton(action, 0.185)[2]])
-
-
-def figure(costume: Costume, action: Action) -> list[Solid]:
-    """Put it in the world with `stood`."""
+def motorist(costume: Costume) -> list[Solid]:
+    """Seated, with both hands held out to the wheel."""
     girth, slim = costume.girth, 0.72 if costume.skirt else 1
-    up, legs, arms = _skeleton(action, 0.16 if costume.skirt else 0.185)
+    up, legs, arms = _skeleton(0.16 if costume.skirt else 0.185)
     hips, ahead = (legs[0][0] + legs[1][0]) / 2, np.cross((1, 0, 0), up)
     coat, trousers, parts = Clay(0.014), Clay(0.014), []
-    for side, leg, arm, grasp in zip((1, -1), legs, arms, hands_of(action), strict=True):
-        flank = np.array([side, 0, 0])
+    for side, leg, arm in zip((1, -1), legs, arms, strict=True):
+        flank, grasp = np.array([side, 0, 0]), arm[2] + (arm[2] - arm[1]) * 0.25
         trunk = [hips + flank * 0.05, hips + up * 0.2 + flank * 0.04, hips + up * 0.41 + flank * 0.07 * slim]
         coat.limb(trunk, np.array([0.115, 0.1 * girth, 0.105]) * girth, 0.04)
         coat.limb([hips + up * 0.55, arm[0]], [0.055, 0.055], 0.04)
@@ -126,7 +103,7 @@ def figure(costume: Costume, action: Action) -> list[Solid]:
             rod([arm[2], grasp + (grasp - arm[2]) * 0.6], (0.026, 0.04, 0.036, 0.018), Stuff(costume.skin))
         )
 
-    # The skirts are a pleated cone round both thighs, so that they swing with the stride and end in a hem.
+    # The skirts are a pleated cone round both thighs.
     down, about = np.meshgrid(
         np.linspace(0, 1, 14), np.linspace(0, 2 * np.pi, 64, endpoint=False), indexing="ij"
     )
@@ -134,7 +111,6 @@ def figure(costume: Costume, action: Action) -> list[Solid]:
     knees = np.array([leg[1] for leg in legs]) - hips
     pull = np.exp(outward @ knees.T * 9)
     hem = (pull @ knees / pull.sum(axis=-1, keepdims=True)) * (0.7, 1.12, 1) * costume.hem
-    hem += (outward[..., 2:] < 0) * outward[..., 2:] * (0, -0.5, 1) * action.wind * costume.hem
     reach = outward * (0.15, 0, 0.112) * girth * (1 + down * (0.16 + 0.09 * np.sin(about * 9)))[..., None]
     waist = hips + up * 0.14
     parts.append(skin(waist + (hem + hips - waist) * down[..., None] + reach, Stuff(costume.coat)))
@@ -153,18 +129,14 @@ def figure(costume: Costume, action: Action) -> list[Solid]:
         ]
     neck = hips + up * 0.57
     if costume.scarf:
-        tail = neck + np.array(
-            [(0, 0, -0.05), (0.04, -0.04, -0.18), (0.06, action.wind - 0.2, -0.16 - action.wind * 1.4)]
-        )
+        tail = neck + np.array([(0, 0, -0.05), (0.04, -0.04, -0.18), (0.06, -0.2, -0.16)])
         parts += [
             ball(neck, (0.082, 0.045, 0.088), Stuff(costume.scarf)),
             rod(tail, 0.032, Stuff(costume.scarf)),
         ]
-    look = np.radians(action.look)
     parts += aimed(
         _head(costume),
         neck + up * 0.12 + ahead * 0.015,
         up + np.array([0, 1.5, 0]),
-        (np.sin(look), 0, np.cos(look)),
     )
     return [coat.fired(Stuff(costume.coat)), trousers.fired(Stuff(costume.trousers)), *parts]

@@ -1,180 +1,176 @@
 """Bloodhounds, cut as stencils about the origin. Place, size and flip them with `at`."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import skia
 
-from ..paths import disc, mirrored, moved
-from ..sheet import Sheet, mix
-from .brush import at, edge, shape, spray, taper, wash
+from ..paths import Point, disc, moved, union
+from .brush import at, shape
+from .grips import Prop
+from .lamp import Inks, Lamp, stencils
+
+_HAW = "#d8402c"
+_HEAD = """-16,-48 8,-72 56,-72 98,-58 116,-42 134,-30 176,-26 226,-26 244,-4 242,34 238,80 222,120 188,142
+152,134 126,108! 112,138 82,158 44,154 6,122 -24,60 -30,0"""
+_EAR = """-22,-26! 8,-30 30,-4 42,50 56,116 58,176 40,226 12,258 -10,248 -22,216 -46,180 -56,120 -46,50
+-38,0"""
+_HEAD_SIZE = 0.68
 
 
-@dataclass(frozen=True)
-class Coat:
-    light: str = "#fdbd68"
-    tan: str = "#d8782e"
-    shade: str = "#8c3420"
-    dark: str = "#2e1018"
-    saddle: str = "#2e1018"
-    collar: str = "#1f6a70"
+class Gait(NamedTuple):
+    """A hound in profile, facing right."""
+
+    body: str
+    far_legs: str
+    shade: str
+    saddle: str
+    gleam: str
+    collar: tuple[Point, Point]  # the lead is fastened at the first
+    head: tuple[float, float, float]  # x, y and the degrees that it nods
+    swing: float  # degrees that the ear is blown back
 
 
-def _form(sheet: Sheet, path: skia.Path, coat: Coat, turn: float, deep: float = 0) -> None:
-    """A rounded mass lit from the upper right. `deep` darkens it."""
-    sheet.fill(path, mix(coat.tan, coat.shade, deep))
-    edge(sheet, path, mix(coat.shade, coat.dark, deep * 0.8), -turn, turn * 0.6, turn * 0.55)
-    edge(sheet, path, mix(coat.light, coat.tan, deep), turn * 0.6, -turn * 0.45, turn * 0.4, 0.8)
-    edge(sheet, path, mix(coat.light, coat.tan, deep * 0.7), turn * 0.2, -turn * 0.16)
+TRACKING = Gait(
+    """226,-160 190,-220 146,-258 80,-292 10,-284 -60,-284 -130,-292 -182,-276 -214,-226 -226,-168 -256,-124
+    -294,-100! -298,-60 -310,-18 -304,0! -260,0! -262,-14 -278,-24! -268,-70! -220,-100 -168,-140 -136,-186!
+    -90,-172 -30,-144 24,-130 50,-132! 66,-86 84,-44 88,-14 98,0! 148,0! 146,-16 124,-28! 114,-60 110,-104
+    114,-132! 146,-100 196,-76; -184,-262 -238,-304 -260,-364 -242,-428/38 24 15 2""",
+    """-170,-220 -90,-200 -78,-140 -104,-92 -120,-70! -96,-26! -72,-16 -70,0! -112,0! -132,-36 -154,-72!
+    -146,-110 -166,-150; -4,-170 64,-160 46,-100 24,-58! -4,-34 0,-12 -20,-8 -32,-32 -6,-70! -2,-110""",
+    """-130,-230! -118,-200 -60,-184 0,-170 30,-214! 40,-170 66,-132 82,-84 100,-40 104,0! 60,0! 20,-110!
+    -140,-160!; -206,-250! -200,-180 -232,-126 -282,-90! -292,-20! -330,0! -320,-140!;
+    220,-200! 168,-208 140,-176 108,-124! 150,-70! 220,-60!;
+    178,-232 150,-204 136,-160/9; 84,-236 70,-196 84,-150/12; 118,-16 124,-8 124,2/3; 132,-18 138,-9 138,2/3;
+    -280,-14 -275,-7 -275,2/3""",
+    """122,-300! 92,-262 48,-242 14,-206 -40,-196 -96,-212 -140,-240 -186,-240 -220,-262! -262,-306 -282,-366
+    -250,-440! -200,-320!""",
+    "84,-283 10,-273 -60,-274 -130,-282 -176,-268/7",
+    ((130, -270), (124, -122)),
+    (196, -166, 35),
+    10,
+)
+BOUNDING = Gait(
+    """210,-124 140,-106 80,-88 10,-72 -60,-74 -120,-84 -176,-72 -210,-44 -244,-18 -304,-10! -346,18 -378,22
+    -392,40 -374,52 -340,46 -296,24! -240,44 -190,46 -140,10! -90,26 -30,60 40,78 104,80! 160,94 220,104
+    256,122 286,126 296,108 276,90 232,72 176,52 160,36! 196,10 216,-40;
+    -176,-56 -244,-88 -290,-140 -300,-204/38 24 15 2""",
+    """70,40 140,40 160,100 196,140 226,152 228,172 200,174 166,150 120,116;
+    -170,-20 -100,10 -130,66 -170,92! -236,88! -276,122 -304,128 -312,110 -286,98 -246,60! -200,52""",
+    """-126,-34! -110,0 -40,24 30,32 66,-10! 78,36 112,62 220,90 290,120! 250,150! 0,110! -140,30! -200,70!
+    -390,70! -380,42! -340,34 -298,10! -240,26 -190,24 -146,-2;
+    124,-20! 146,10 156,40! 220,20! 200,-30!; 266,100 278,108 282,122/3""",
+    """124,-120! 92,-62 48,-40 10,-8 -44,-4 -100,-26 -140,-42 -186,-34 -214,-44! -270,-80 -316,-140 -304,-220!
+    -200,-120!""",
+    "84,-78 10,-61 -60,-64 -120,-74 -172,-62/7",
+    ((132, -106), (158, 30)),
+    (192, -84, 6),
+    60,
+)
 
 
-def _fold(sheet: Sheet, line: str, width: float, coat: Coat, flip: bool = False) -> None:
-    crease = moved(taper(line, width), flip=flip)
-    spray(sheet, moved(taper(line, width * 2.6), 0, width, flip=flip), coat.shade, 0.7, width * 0.6)
-    sheet.fill(moved(crease, 0, -width * 0.8), coat.light, 0.7)
-    sheet.fill(crease, mix(coat.shade, coat.dark, 0.55))
+def _eye(lamp: Lamp, coat: Inks) -> None:
+    """The outer corner is to the right. The weight of the face pulls the lower lid open."""
+    sheet, opening = lamp.sheet, shape("-13,-7! 0,-7 15,3! 8,10 0,12 -9,6")
+    lamp.ink("-19,-12! 2,-13 24,6! 12,17 2,25 -11,14", coat.dark)
+    lamp.ink("-9,7! 11,8! 2,19", _HAW)
+    sheet.fill(opening, "#fff4dc")
+    with sheet.inside(opening):
+        sheet.fill(disc(0, -2, 10), coat.shade)
+        sheet.fill(disc(0, -3, 7.4), coat.dark)
+        sheet.fill(disc(-3, -2, 2), "#ffffff")
+    lamp.ink("-20,-14 -4,-20 14,-11 30,10/2 9 7 1", coat.light)
 
 
-def _eye(sheet: Sheet, coat: Coat) -> None:
-    """The eye on our right, with the red haw that the weight of the face pulls open."""
-    spray(sheet, disc(1, 4, 19, 22), coat.dark, 0.75, 6)
-    socket = shape("-11,-5! -1,-8 13,1! 9,11 2,19 -6,10")
-    sheet.line(socket, coat.dark, 3)
-    sheet.fill(socket, "#d0463c")
-    with sheet.inside(socket):
-        sheet.fill(disc(0, -1, 13, 11), "#fbe2c0")
-        sheet.fill(disc(0, -1, 8.6), "#6a2c14")
-        sheet.fill(disc(0, -2, 5.6), coat.dark)
-        sheet.fill(disc(3, -2, 1.9), "#fff6e0")
-    sheet.fill(taper("-14,-5 -2,-8 8,-3 19,8", 5), coat.dark)
-    sheet.fill(taper("-15,-12 -4,-16 10,-9 22,5", 7), coat.light, 0.9)
-
-
-def full_face(sheet: Sheet, coat: Coat) -> None:
-    """A head looking at us: 220 wide over the ears, from y -104 at the crown to 210 at their tips."""
-    dewlap = mirrored(shape("0,60! 54,60 52,130 36,180 14,208 0,200!"))
-    _form(sheet, dewlap, coat, 12, 0.45)
-    skull = mirrored(shape("0,-106! 18,-102 40,-80 54,-40 60,20 62,76 54,122 40,140 0,120!"))
-    _form(sheet, skull, coat, 20)
-    sheet.fill(disc(0, 112, 26, 30), coat.dark)
-    _form(sheet, shape("-19,118 0,110 19,118 13,138 0,144 -13,138"), coat, 6, 0.5)
-    for flip in (True, False):
-        for line in ("10,150 13,178 6,204", "34,142 30,168 20,192"):
-            _fold(sheet, line, 3.5, coat, flip)
-        for line in (
-            "3,-74 16,-84 32,-74 44,-52",
-            "4,-56 18,-66 36,-54 52,-24",
-            "5,-30 12,-46 28,-44 46,-22 56,14",
-        ):
-            _fold(sheet, line, 3.4, coat, flip)
-        for line in ("20,10 34,26 46,22 52,6", "30,32 46,52 54,84 52,116"):
-            _fold(sheet, line, 3.4, coat, flip)
-    sheet.fill(taper("0,-92 0,-24", 3), coat.shade)
-    muzzle = mirrored(shape("0,-26! 11,-18 19,16 35,52 46,98 44,134 32,146 19,128 9,102 0,92!"))
-    spray(sheet, moved(muzzle, -6, 9), coat.dark, 0.7, 5)
-    _form(sheet, muzzle, coat, 12)
-    with sheet.inside(muzzle):
-        wash(sheet, muzzle, coat.tan, (0, -26), (0, 10))
-        spray(sheet, disc(0, 88, 30, 30), coat.dark, 0.6, 12)
-        sheet.fill(taper("3,-22 5,10 6,42", 13), coat.light)
-    sheet.fill(taper("0,66 0,96", 3, 3.5), coat.dark)
-    nose = mirrored(shape("0,38! 16,39 25,50 20,66 8,75 0,77!"))
-    sheet.fill(nose, mix(coat.dark, coat.shade, 0.18))
-    sheet.fill(taper("-10,45 4,42 19,47", 5), coat.light, 0.85)
-    for flip in (True, False):
-        with at(sheet, 0, 0, flip=flip):
-            sheet.fill(shape("5,59 11,53 19,57 13,65"), "#12060a")
-            for x, y in ((22, 88), (30, 84), (27, 99), (35, 96)):
-                sheet.fill(disc(x, y, 1.1), coat.dark, 0.7)
-        with at(sheet, -30 if flip else 30, -14, flip=flip):
-            _eye(sheet, coat)
-        ear = moved(
-            shape("44,-66! 68,-48 88,4 108,84 112,150 98,200 80,212 68,184 66,120 58,50 54,-14"), flip=flip
-        )
-        with sheet.inside(skull):
-            spray(sheet, moved(ear, -7, 6), coat.dark, 0.6, 5)
-        _form(sheet, ear, coat, 15, 0.95 if flip else 0.6)
-        sheet.fill(moved(taper("60,-36 76,40 88,120 82,204", 10), flip=flip), coat.dark, 0.75)
-        sheet.fill(moved(taper("58,-20 68,50 76,120 74,190", 6), flip=flip), coat.tan, 0.8)
-
-
-def seated(sheet: Sheet, coat: Coat) -> None:
-    """The chest and fore legs that go under `full_face`, down to y 520."""
+def full_face(lamp: Lamp, coat: Inks, ears: Inks, prize: Prop) -> None:
+    """A head looking at us, lit from our right, with a `prize` in its jaws. The eyes are at y 0."""
+    lamp.cut(
+        "=0,-128! 16,-124 40,-102 58,-62 68,-10 72,50 70,120 56,186 30,232 0,246!",
+        coat,
+        """-90,-140! -8,-140! -18,-108 -8,-84! -18,-60 -6,-36! -12,0 -10,60! 40,90! 56,150! 44,196 14,250!
+        -90,250!; 14,-18! 32,-24 52,-4 60,30! 50,50 34,46 20,20;
+        3,-88 18,-100 36,-86 50,-56/1 7 6 0; 4,-66 20,-78 42,-60 60,-18/1 8 7 0;
+        6,-38 16,-54 36,-44 56,-16 66,30/1 7 8 5 0; 30,52 50,76 62,120 58,170/1 9 7 0;
+        70,-40 72,60 66,150/12""",
+        """0,-112 -1,-70 0,-26/5; -3,-88 -18,-100 -36,-86 -50,-56/1 5 4 0;
+        -4,-66 -20,-78 -42,-60 -60,-18/1 6 5 0; -6,-38 -16,-54 -36,-44 -56,-16 -66,30/1 5 6 4 0;
+        =20,28 36,44 52,38 58,22/5; -30,52 -50,76 -62,120 -58,170/1 7 6 0;
+        =0,120! 40,130! 30,182 0,190!; =12,196 14,216 8,240/5; =42,176 36,202 24,226/5""",
+    )
+    lamp.ink("-14,-62 -24,-68 -40,-52/5; -12,-86 -20,-91 -34,-78/4; -26,40 -38,52 -54,44/5", coat.body)
+    lamp.cut("=0,140! 20,146 18,168 0,178!", coat, "-30,130! 30,130! 24,156! 4,158 -2,180! -30,180!")
+    prize()
+    lamp.cut(
+        "=0,-26! 10,-18 18,16 36,58 50,108 52,156 40,184 24,168 12,136 0,122!",
+        coat,
+        """-60,-30! -7,-30! -8,14 -18,54! -26,92 -34,130 -30,190! -60,190!;
+        -30,84! 24,90! 16,106 12,124 24,154 48,166! 40,200! -22,170! -12,130 -16,108""",
+        "0,96 0,126/3 5; =21,115 25,119/3; =31,111 35,115/3; =29,127 33,131/3",
+    )
+    lamp.ink("=0,56! 20,57 31,70 25,90 10,100 0,103!", coat.dark)
+    lamp.ink("-6,63 10,62 24,69/6", coat.light)
+    lamp.ink("=6,84 13,76 23,80/5", coat.shade)
     for side in (-1, 1):
-        with at(sheet, 0, 0, flip=side < 0):
-            haunch = shape("60,300 118,350 146,430 138,490 166,504 164,520! 40,520!")
-            _form(sheet, haunch, coat, 16, 0.7)
-    sheet.fill(disc(0, 420, 60, 100), mix(coat.shade, coat.dark, 0.7))
-    chest = (
-        "0,40! 56,60 74,160 98,240 100,310 82,400 74,480 86,506 80,522! 26,522! 24,500 30,470 22,384! 0,396!"
-    )
-    _form(sheet, mirrored(shape(chest)), coat, 18, 0.2)
-    for flip in (True, False):
-        _fold(sheet, "52,300 38,350 22,386", 5, coat, flip)
-        _fold(sheet, "62,214 46,268 14,310", 5, coat, flip)
-    spray(sheet, disc(-10, 200, 74, 40), coat.dark, 0.8, 12)
-    sheet.fill(taper("-76,176 -44,212 0,224 44,212 76,176", 20, 20), coat.collar)
-    sheet.fill(disc(0, 244, 13), "#ffe09a")
-    edge(sheet, disc(0, 244, 13), coat.tan, -5, 4)
+        with at(lamp.sheet, side * 34, 0, 0.95, flip=side < 0):
+            _eye(lamp, coat if side > 0 else coat._replace(light=coat.body))
+        with at(lamp.sheet, 0, 0, flip=side < 0):
+            lamp.dim(
+                "48,-84! 78,-60 102,0 128,80 144,156 138,222 114,268 94,258 84,216 70,160 68,80 66,0 60,-46",
+                ears,
+                "66,-62! 98,0 124,80 138,156 130,216! 120,150 100,70 80,-4" if side > 0 else "",
+                "66,-30 84,60 106,160 110,256/2 14 18 2",
+                turn=2,
+            )
+            lamp.ink("68,10 76,100 88,180 100,244/1 7 9 1", ears.body)
 
 
-def profile(sheet: Sheet, coat: Coat, nod: float) -> None:
-    """A head 200 long, facing right, with the back of the skull at the origin. The ear always hangs."""
-    with at(sheet, 0, 0, turn=nod):
-        _form(sheet, shape("-30,20 110,60 112,104 70,136 20,140 -30,104"), coat, 14, 0.45)
-        _form(sheet, shape("110,70 176,66 170,90 130,104"), coat, 6, 0.8)
-        skull = shape(
-            "-22,10 -4,-36 18,-48 56,-46 90,-32 110,-14 150,-8"
-            " 188,-2 200,22 196,56 176,88 142,112 112,108 84,84 20,70"
+def _profile(lamp: Lamp, coat: Inks, ears: Inks, nod: float, swing: float) -> None:
+    """A head 260 long, with the root of the ear at the origin."""
+    with at(lamp.sheet, 0, 0, turn=nod):
+        if swing > 45:
+            lamp.ink("170,110 156,150 124,172/30 34 30 16", _HAW)
+        lamp.cut(
+            _HEAD,
+            coat,
+            """-50,-30! 10,-20 36,20 52,70 84,92 110,70! 132,100 166,118 204,96 216,50 200,6! 260,0!
+            260,150! 40,210! -60,180!; 76,-30! 100,-38 124,-20! 120,4 104,28 84,22 72,-2; 22,-70 42,-42 46,4
+            58,56/1 9 10 2; 54,-70 68,-48 62,-8 72,40 94,64/1 8 8 7 0; 84,-60 90,-50 80,-34/6; 150,-8 128,26
+            116,66 126,106/0 7 11 4; 84,36 104,42 124,22/7""",
+            """120,60 126,104 152,136/1 7 1; 108,92 88,130 44,152/8; 70,104 50,124 16,130/6;
+            126,108! 150,134! 136,140 116,126!; 188,42 194,48/4; 202,34 208,40/4;
+            202,54 208,60/4; 186,62 192,68/4; 240,24 236,66 224,104/4""",
+            "130,-22 176,-18 206,-16/12",
         )
-        _form(sheet, skull, coat, 18)
-        with sheet.inside(skull):
-            spray(sheet, disc(196, 40, 40, 56), coat.dark, 0.62, 16)
-        for line in (
-            "44,-44 58,-22 56,10",
-            "66,-41 74,-26 68,-6 70,26",
-            "74,24 92,36 112,22",
-            "136,4 118,44 114,80 126,106",
-            "84,44 88,72 104,100",
-            "76,96 56,118 22,126",
-        ):
-            _fold(sheet, line, 4.5, coat)
-        sheet.fill(shape("176,-6 196,-6 208,8 203,28 186,26 176,12"), coat.dark)
-        sheet.fill(taper("180,-2 194,-2 203,8", 4), coat.light)
-        with at(sheet, 96, -2, 0.95, -12, flip=True):
-            _eye(sheet, coat)
-    with at(sheet, 8, 22, turn=6):
-        ear = shape("-14,-18 10,-22 28,10 36,70 40,130 26,176 2,190 -22,164 -34,100 -28,30")
-        spray(sheet, moved(ear, -6, 6), coat.dark, 0.6, 5)
-        _form(sheet, ear, coat, 14, 0.85)
-        sheet.fill(taper("0,-8 6,60 10,120 0,184", 10), coat.dark, 0.8)
-        sheet.fill(taper("10,0 18,70 22,120 14,170", 6), coat.tan, 0.8)
+        lamp.ink("206,-28! 236,-30 254,-14 252,14 240,28! 218,20 206,-2", coat.dark)
+        lamp.ink("214,-21 234,-23 247,-11/6", coat.light)
+        lamp.ink("246,4 234,0 224,6 220,0/3 8 4 0", coat.shade)
+        with at(lamp.sheet, 100, -12, 1.05, -nod * 0.6, True):
+            _eye(lamp, coat)
+    with at(lamp.sheet, -8, 0, turn=swing):
+        lamp.dim(
+            _EAR,
+            ears,
+            "6,-24! 26,-2 38,50 52,116 52,176 34,222! 36,160 24,90 16,30; -26,30 -36,110 -24,186/12",
+            "-6,-14 0,70 16,160 6,250/2 14 20 2",
+            turn=2,
+        )
 
 
-def tracking(sheet: Sheet, coat: Coat) -> None:
-    """A whole hound going right with its nose down: x -250 to 270, paws at y 0, collar at 120, -200."""
-    for far in (
-        "-150,-190 -84,-180 -70,-116 -98,-66 -76,-22 -52,-16 -50,-2! -92,-2! -130,-66 -124,-106",
-        "30,-160 84,-150 62,-90 28,-46 20,-22 34,-12 30,-2! -2,-4! 0,-50 22,-96",
-    ):
-        _form(sheet, shape(far), coat, 8, 0.95)
-    tail = taper("-160,-200 -204,-232 -222,-284 -204,-336", 26, 17, 11, 2)
-    _form(sheet, tail, coat, 6, 0.3)
-    body = shape(
-        "150,-196 104,-224 50,-236 -20,-226 -100,-232 -156,-220"
-        " -184,-180 -186,-126 -214,-88 -236,-72! -240,-24 -238,0! "
-        "-196,0! -198,-14 -212,-22! -206,-56 -160,-84 -126,-118"
-        " -108,-148! -60,-130 0,-104 52,-100! 70,-66 96,-26 "
-        "102,0! 148,0! 146,-14 126,-24! 108,-70 104,-106! 140,-96 170,-130"
-    )
-    _form(sheet, body, coat, 17)
-    with sheet.inside(body):
-        saddle = shape("96,-250 62,-200 26,-156 -30,-144 -90,-166 -134,-180 -180,-190 -190,-250")
-        spray(sheet, saddle, coat.saddle, 1, 5)
-        sheet.fill(taper("70,-228 20,-226 -30,-220 -100,-226 -150,-216", 8), coat.light, 0.75)
-        for line in ("52,-166 44,-130 54,-98", "-112,-176 -106,-150 -122,-116", "100,-160 106,-130 104,-104"):
-            _fold(sheet, line, 4, coat)
-        for x in (122, 134, -220, -209):
-            sheet.fill(taper(f"{x},-14 {x + 4},-7 {x + 4},2", 2.5), coat.dark)
-        sheet.fill(taper("122,-222 116,-160 96,-120", 15, 15), coat.collar)
-    with at(sheet, 166, -158, 0.76):
-        profile(sheet, coat, 48)
+def outline(gait: Gait) -> skia.Path:
+    x, y, nod = gait.head
+    return union(*stencils(f"{gait.body}; {gait.far_legs}"), moved(shape(_HEAD), x, y, _HEAD_SIZE, nod))
+
+
+def hound(lamp: Lamp, gait: Gait, coat: Inks, ears: Inks, collar: str) -> None:
+    """It is 300 high at the shoulder. The saddle is printed in the darkest ink of the coat."""
+    lamp.dim(gait.far_legs, ears, turn=1)
+    body = lamp.cut(gait.body, coat, gait.shade, gait.saddle)
+    lamp.ink(gait.gleam, ears.body)
+    (a, b), (c, d) = gait.collar
+    with lamp.sheet.inside(body):
+        lamp.ink(f"{a},{b - 10} {(a + c) / 2 - 10},{(b + d) / 2} {c},{d + 10}/18 18", collar)
+    for share in (0.1, 0.25, 0.4, 0.55, 0.7):
+        bow = 40 * share * (1 - share)
+        lamp.sheet.fill(disc(a + (c - a) * share - bow, b + (d - b) * share, 3), coat.light)
+    x, y, nod = gait.head
+    with at(lamp.sheet, x, y, _HEAD_SIZE):
+        _profile(lamp, coat, ears, nod, gait.swing)

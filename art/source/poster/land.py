@@ -96,25 +96,6 @@ class Road:
                 sheet.fill(self.camera.polygon([left[-i], left[-i - 1], right[-i - 1], right[-i]]), dashes)
 
 
-def fence(sheet: Sheet, camera: Camera, feet: Floats, colour: str, light: Light, height: float = 1.2) -> None:
-    """Posts at these points on the ground, joined by two rails."""
-    up = np.array([0, height, 0])
-    for foot in feet:
-        size = camera.focal / foot[2]
-        sheet.fill(
-            taper(camera.project([foot, light.cast(foot + up)]), size * 0.05, size * 0.05), light.dark, 0.4
-        )
-    for a, b in pairwise(feet):
-        for level in (0.42, 0.8):
-            rail = [a + up * level, b + up * level, b + up * (level + 0.08), a + up * (level + 0.08)]
-            sheet.fill(camera.polygon(rail), light.half(colour))
-    for foot in feet:
-        with at(sheet, *camera.spot(foot), camera.focal / foot[2]):
-            post = polyline([(-0.06, 0), (-0.06, -height), (0, -height - 0.06), (0.06, -height), (0.06, 0)])
-            sheet.fill(post, light.shaded(colour))
-            edge(sheet, post, light.lit(colour), light.side * 0.06, 0)
-
-
 def telegraph(sheet: Sheet, camera: Camera, feet: Floats, colour: str, height: float = 7) -> None:
     for foot in feet:
         with at(sheet, *camera.spot(foot), camera.focal / foot[2]):

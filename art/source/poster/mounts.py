@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from ..paths import Point, moved, polar, union
 from ..press.curves import Floats, resample, spline
+from ..sheet import mix
 from .brush import at, shape, taper
 from .lamp import Inks, Lamp, stencils
 from .light import Triple
@@ -107,7 +108,7 @@ def steed(lamp: Lamp, pace: Pace, inks: Inks, reins: Point | None = None) -> Non
     """With `reins`, the horse is bridled and they run to that point."""
     x, y = pace.poll
     planes = f"""-104,-176! -88,-192 -62,-196 -34,-187! -54,-178 -66,-150 -80,-134! -80,-168;
-    56,-192! 82,-180 97,-150 88,-124! 78,-152; -42,-160! -10,-150 34,-156! 20,-136 -14,-136;
+    56,-192! 82,-180 97,-150 88,-124! 78,-152; -50,-132! -10,-122 50,-120! 20,-112 -20,-118;
     62,-204! {x * 0.55 + 10},{y * 0.5 - 104} {x - 14},{y + 8}! {x * 0.6 + 22},{y * 0.5 - 82} 96,-172!"""
     lamp.dim(outline(pace), inks, planes, turn=1.6)
     with at(lamp.sheet, x, y, turn=pace.nod):
@@ -121,4 +122,8 @@ def steed(lamp: Lamp, pace: Pace, inks: Inks, reins: Point | None = None) -> Non
 
 
 def saddle_cloth(lamp: Lamp, colour: str) -> None:
-    lamp.ink("-38,-195! 4,-193 48,-204! 56,-142! -30,-140!", colour)
+    cloth = shape("-40,-196! 4,-193 48,-205! 52,-170 42,-144 0,-140 -52,-134! -42,-162")
+    lamp.sheet.fill(cloth, colour)
+    with lamp.sheet.inside(cloth):
+        lamp.sheet.line(cloth, mix(colour, "#fff4d0", 0.7), 9)
+        lamp.sheet.line(cloth, colour, 5)

@@ -27,10 +27,9 @@ class Stuff:
     chrome: bool = False
     shines: bool = False  # gives its own light
     marks: tuple[tuple[str, Pattern], ...] = ()  # colours, and their cover at given points of the model
-    painting: Pattern | None = None  # RGB at given points of the model, in place of `colour`
 
     def colours(self, chart: Floats) -> Floats:
-        colour = self.painting(chart) if self.painting else np.tile(rgb(self.colour), (len(chart), 1))
+        colour = np.tile(rgb(self.colour), (len(chart), 1))
         for ink, cover in self.marks:
             colour = colour + (rgb(ink) - colour) * np.clip(cover(chart), 0, 1)[:, None]
         return colour

@@ -1,8 +1,8 @@
-"""Glapthorne, lantern in hand, leads two pack ponies up a steep ridge, black against the moon."""
+"""Glapthorne, lantern in hand, leads two pack ponies up a steep ridge, past a ruined mine and the moon."""
 
-from ...paths import Point, slab
+from ...paths import Point, slab, union, without
 from ...poster.brush import at, glow, shape, wash
-from ...poster.lamp import Inks, Lamp
+from ...poster.lamp import Inks, Lamp, stencils
 from ...poster.land import grass
 from ...poster.mounts import PLODDING, WALKING, Pace, outline, steed
 from ...poster.render import render
@@ -51,11 +51,26 @@ def _pony(lamp: Lamp, pace: Pace, lead: Point) -> None:
     )
 
 
+def _mine(lamp: Lamp) -> None:
+    """A roofless engine house and its stack, on a far headland."""
+    ruin = """-70,0! -70,-130! -30,-176! -18,-160! -8,-164! 10,-130! 10,-96! 22,-90! 24,-60! 36,-56!
+    44,-250! 41,-258! 61,-258! 58,-250! 68,0!; -260,170! -200,70! -130,40! -90,-6! 90,-8! 170,60! 420,120!
+    420,170!"""
+    walls = without(
+        union(*stencils(ruin)),
+        *(slab(x, y, x + 16, y + 30, 8) for x, y in ((-38, -136), (-56, -84), (-22, -84))),
+    )
+    lamp.sheet.fill(walls, FOAM)
+    wash(lamp.sheet, walls, COBALT, (0, -260), (0, 260))
+
+
 def _paint(sheet: Sheet) -> None:
     sky(sheet, 40, 480, ULTRA, COBALT, SURF)
     sun(sheet, 316, 404, 236, FOAM, SURF)
     wrack(sheet, "0,230 150,130 320,90 500,110 680,200", 44, ULTRA, SURF, 1)
     wrack(sheet, "0,150 150,70 320,30 500,40 680,110", 48, NAVY, COBALT, 4)
+    with at(sheet, 236, 470, 0.9):
+        _mine(Lamp(sheet, 500, 200))
     sea(sheet, 610, 720, 16, 8)
     ridge = shape("0,690! 660,482! 660,800! 0,800!")
     sheet.fill(ridge, COBALT)

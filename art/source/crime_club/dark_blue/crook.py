@@ -1,13 +1,14 @@
-"""Mr. Woodspring, plump, bald and dry under his umbrella, smokes by the gleam of a bar of gold.
+"""Mr. Woodspring, plump, bald and dry under his umbrella, gloats over a bar of gold that lights his face.
 
 Behind him the lit cottages of the harbour climb the hill in the rain.
 """
 
 from itertools import pairwise
+from random import Random
 
 from ...letters import BLACK, words
-from ...paths import disc, slab
-from ...poster.brush import at, glow, shape, wash
+from ...paths import disc, moved, polar, slab
+from ...poster.brush import at, glow, shape, taper, wash
 from ...poster.grips import finger, grip
 from ...poster.lamp import Inks, Lamp
 from ...poster.land import hill
@@ -17,10 +18,10 @@ from ..posters import poster
 from .coast import AMBER, COBALT, DARK, FLAME, FOAM, GOLD, NAVY, SURF, ULTRA, glitter
 from .landmarks import terrace
 
-SKIN = Inks("#070c22", "#34448c", "#f4a478", "#ffe8cc")
-COAT = Inks("#050818", "#0e1840", "#b87820", GOLD)
+SKIN = Inks("#070c22", "#1c2c6c", "#f0a040", "#ffeab0")
+HANDS = Inks("#38180c", "#a85c28", "#f0a040", "#ffeab0")
+COAT = Inks("#050818", "#0c1638", "#b87820", GOLD)
 LINEN = Inks(DARK, COBALT, FOAM, "#ffffff")
-SILK = Inks("#050818", "#0c1434", ULTRA, SURF)
 BULLION = Inks("#5c3408", "#c88418", GOLD, "#fff8d0")
 
 
@@ -37,103 +38,119 @@ def _harbour(sheet: Sheet) -> None:
 
 
 def _umbrella(lamp: Lamp) -> None:
-    """Seen from beneath, with the top of the shaft at the origin."""
-    tips = ((-290, 130), (-230, 206), (-90, 246), (90, 246), (230, 206), (290, 130))
-    lamp.dim("=0,-40! 140,-14 250,60 290,130! 0,130!", SILK)
+    """Seen from beneath, with its hub at the origin."""
+    sheet, tips = lamp.sheet, [polar(0, 0, 250, turn) for turn in range(0, 361, 36)]
     for (a, b), (c, d) in pairwise(tips):
-        gore = shape(
-            f"""0,0! {a * 0.66},{b * 0.36} {a},{b}! {(a + c) * 0.47},{(b + d) * 0.45} {c},{d}!
-            {c * 0.66},{d * 0.36}"""
-        )
-        lamp.sheet.fill(gore, SILK.dark)
-        wash(lamp.sheet, gore, ULTRA, (c, d), ((a + c) * 0.25, (b + d) * 0.2))
+        gore = shape(f"0,0! {a},{b}! {(a + c) * 0.47},{(b + d) * 0.47} {c},{d}!")
+        sheet.line(gore, DARK, 7)
+        sheet.fill(gore, SURF)
+        wash(sheet, gore, ULTRA, (c * 0.7, d * 0.7), (a * 0.7, b * 0.7))
+        wash(sheet, gore, NAVY, ((a + c) * 0.52, (b + d) * 0.52), ((a + c) * 0.3, (b + d) * 0.3), 0.8)
     for x, y in tips:
-        lamp.ink(f"0,0 {x * 0.66},{y * 0.36} {x},{y}/2 2.4; {x},{y + 4} {x - 5},{y + 28}/0 5", SURF)
+        lamp.ink(f"0,0 {x * 1.03},{y * 1.03}/5 3", DARK)
+        sheet.fill(disc(x * 1.04, y * 1.04, 4), GOLD)
 
 
 def _head(lamp: Lamp) -> None:
+    """He faces right."""
     sheet = lamp.sheet
-    lamp.dim("=66,0 78,-12 88,0 84,24 72,38", SKIN, "=76,32 84,18 85,0/5")
     lamp.cut(
-        "=0,-102! 42,-92 66,-56 71,-10 82,34 86,74 68,112 36,134 0,140!",
+        """-80,-26 -62,-80 -12,-104 36,-90 59,-52 68,-18 63,-4! 66,14 78,24 87,32 83,43 71,48! 77,62 72,72!
+        77,82 70,92! 81,106 76,123 60,130! 56,152 24,172 -30,170 -84,130 -102,94 -88,72! -95,54 -81,36!""",
         SKIN,
-        """=0,-130! 100,-130! 100,20! 68,12! 60,-26 42,-36! 22,-28 7,-14! 7,12 17,30! 0,24!;
-        =14,12! 34,15 56,10 80,8! 84,40! 62,28 42,28 24,38!;
-        54,-40! 62,30 72,66 58,104 30,140! 100,140! 100,-40!; =20,42 40,48 52,66/2 8 2;
-        =0,86! 10,85 20,87! 10,93 0,94!; =0,114! 28,108 52,88! 34,116 0,122!;
-        =8,0! 20,-16 44,-20 58,-6! 52,10 30,14""",
-        """-6,-7 -28,-17 -56,-16/9 10 2; 7,-9 26,-26 44,-31 58,-20/7 9 7 1; =5,42 10,39 16,42/4;
-        =0,50 12,48 22,42 20,32/2 2.4 2.4 0; =58,-52! 72,-50! 76,-8! 66,-10!;
-        -36,70 -10,73 20,70 44,56/2 6 6 2; 40,51 47,55 49,63/3""",
-        rim=True,
+        """-120,-130! -10,-130! 8,-84 16,-48 6,-18 14,10! -4,34 -6,66 12,100! 4,122 16,150 6,180! -120,180!;
+        10,-20! 40,-22 66,-12! 59,-2! 60,10 42,17 18,12; 62,32 46,39 32,52 26,74/2 7 6 1;
+        62,130 38,126 12,100/3 9 2; 46,160 18,150 0,124/1 7 2; 50,90 60,95 72,93/6;
+        24,-52 40,-52 56,-44/3; 22,-63 36,-64 50,-58/2.4""",
+        """70,-8 52,-18 34,-34 12,-26/6 8 7 1; 68,42 74,38 81,40/4.4; 74,68! 54,68 36,58! 48,80 73,83!;
+        32,54 35,59 33,68/3; -82,36 -62,46 -44,46/5; -90,72 -62,84 -34,82/6;
+        -4,-18! -8,22! -16,-4 -40,-6 -50,24 -82,30! -88,-26! -50,-32""",
     )
-    lamp.dim("18,72 78,92/12 15", Inks(DARK, "#5c3020", AMBER, GOLD), turn=1.6)
-    lamp.ink("44,80 50,82/14 14", GOLD)
-    glow(sheet, 80, 93, 20, "#ff6030")
-    sheet.fill(disc(79, 92, 4.4, 7), "#ff8040")
-    lamp.ink("84,84 100,56 94,24 112,-10 106,-44/2 7 4 10 0", FOAM, 0.7)
-    lamp.eye("-46,1! -32,-1 -17,1! -23,8 -38,8", -34, 2, SKIN, 5.4)
-    lamp.eye("46,1! 33,-3 17,0! 23,8 38,8", 28, 1, SKIN, 5.4)
-    for x in (-31, 31):
-        sheet.line(disc(x, 2, 22, 19), GOLD, 2)
-    lamp.ink("-9,0 0,-6 9,0/2 2; -53,6 -72,60 -66,130 -44,170/1.4 1.4", GOLD)
-    lamp.ink("10,-94 40,-82 58,-56/7", SURF)
+    lamp.ink("71,71! 54,71.5 43,66! 51,77 71,79!", "#fffdf0")
+    lamp.ink("54,70 54,79/1.2 1.2; 62,70 62,80/1.2 1.2", SKIN.dark)
+    lamp.dim(
+        "-16,4 -30,-6 -43,6 -38,32 -24,46 -14,32", SKIN, "-17,6 -16,22 -22,42/5", "-24,10 -34,8 -30,28/4", 0.8
+    )
+    lamp.eye("28,-2! 42,-3 56,0! 52,7! 40,6", 50, 1, SKIN, 4.6)
+    sheet.line(disc(48, 1, 17, 18), GOLD, 2.4)
+    lamp.ink("31,-3 -22,-6/2.2 2.2", GOLD)
+    lamp.ink("-64,-62 -42,-88 -8,-97/6", SURF)
+    lamp.dim("64,76 134,66/11 15", Inks(DARK, "#5c3020", AMBER, GOLD), turn=1.6)
+    lamp.ink("88,72.6 96,71.4/14 14", GOLD)
+    glow(sheet, 136, 66, 18, "#ff6030")
+    sheet.fill(disc(135, 66, 4.4, 7), "#ff8040")
+    lamp.ink("138,58 150,30 138,0 152,-34 142,-70/2 7 4 10 0", FOAM, 0.85)
+
+
+def _collar(lamp: Lamp, knots: str) -> None:
+    """Astrakhan, whose curls catch the gold."""
+    chance, fur = Random(2), lamp.dim(knots, COAT, turn=2)
+    box = fur.getBounds()
+    with lamp.sheet.inside(fur):
+        for x in range(int(box.left()), int(box.right()), 13):
+            for y in range(int(box.top()), int(box.bottom()), 13):
+                curl = moved(taper("-5,2 0,-4 5,2", 2.8), x, y + x % 2 * 6, turn=chance.uniform(0, 360))
+                lamp.sheet.fill(curl, AMBER if x < chance.gauss(330, 40) else ULTRA)
 
 
 def _bar(lamp: Lamp) -> None:
-    glow(lamp.sheet, 0, -20, 150, GOLD, 0.8)
-    for knots in ("-10,84 40,70 70,40", "-20,80 16,60 40,30"):
-        finger(lamp, knots, 24, SKIN)
-    lamp.cut("-64,30! 10,30! 20,70 10,104! -50,104! -66,70", SKIN, turn=8)
-    lamp.cut("-56,96! 18,96! 20,124! -60,124!", LINEN, turn=10)
-    lamp.dim("-68,114! 30,114! 40,260! -90,260!", COAT)
+    """He holds it up by one end."""
     lamp.cut(
         "-92,-48! 92,-48! 108,-30! 108,46! -108,46! -108,-30!",
         BULLION,
-        "-120,-60! 120,-60! 92,-30! -92,-30!; 92,-30! 120,-50! 120,60! 92,30!",
+        "-120,50! -92,30! 92,30! 120,50!; 92,-30! 120,-50! 120,60! 92,30!",
     )
-    lamp.sheet.fill(slab(-92, -30, 92, 30), BULLION.light)
-    lamp.sheet.line(slab(-84, -23, 84, 23, 4), BULLION.shade, 1.6)
-    lamp.sheet.fill(words("FINE GOLD", BLACK, 0, 7, 26, 1, width=156), BULLION.dark)
-    lamp.cut("-54,98! -62,66 -50,40 -30,20 -14,18 -12,32 -24,52 -14,76 -12,98!", SKIN, turn=4)
-    flare(lamp.sheet, -90, -32, 64, "#ffffff")
+    lamp.sheet.fill(slab(-92, -32, 92, 30), BULLION.light)
+    lamp.sheet.line(slab(-84, -25, 84, 23, 4), BULLION.shade, 1.6)
+    lamp.sheet.fill(words("FINE GOLD", BLACK, 0, 6, 26, 1, width=156), BULLION.dark)
 
 
 def _paint(sheet: Sheet) -> None:
     _harbour(sheet)
-    lamp = Lamp(sheet, 200, 640, SURF)
-    with at(sheet, 452, 76, 1.08, -3):
+    lamp = Lamp(sheet, 60, 480, SURF)
+    with at(sheet, 392, 268, 0.94, 8):
         _umbrella(lamp)
-    lamp.dim("240,380 140,430 80,530 40,790! 660,790! 630,540 560,430 420,380", COAT, turn=2)
+    lamp.dim("300,440 220,500 160,620 130,790! 680,790! 660,560 590,450 480,400", COAT, turn=2)
     lamp.cut(
-        "240,420! 400,420! 430,600 420,790! 200,790! 200,600",
+        "280,470! 420,440! 380,600 290,790! 220,790! 236,600",
         LINEN,
-        "190,400! 440,400! 440,800! 350,800! 370,600 340,510 260,500 190,520!",
+        "330,440! 440,440! 380,700! 290,700! 326,560",
     )
-    lamp.ink("290,470! 340,470! 334,530 312,600! 294,530; 200,490! 310,650! 430,490! 440,790! 190,790!", NAVY)
-    sheet.fill(disc(313, 520, 7), FLAME)
-    lamp.dim(
-        "232,400! 180,450 176,520! 200,524! 172,550! 190,790! 224,560",
-        COAT,
-        "212,480! 224,560 196,740! 186,560!",
+    lamp.ink("230,590! 290,660! 380,580! 340,790! 200,790!", NAVY)
+    lamp.cut(
+        "284,520! 312,520! 316,590 290,660! 268,590", Inks(DARK, "#8c2418", "#d85820", "#f88838"), turn=10
     )
-    lamp.dim(
-        "410,400! 462,450 466,520! 440,524! 468,550! 430,790! 408,560",
-        COAT,
-        turn=1.5,
+    sheet.fill(disc(291, 566, 6), FLAME)
+    _collar(lamp, "290,450! 230,490 196,570 186,680 200,790! 236,790! 240,640 258,540")
+    _collar(lamp, "470,350 530,390 548,470 490,570 390,680 300,790! 270,790! 320,640 370,520 420,440")
+    lamp.cut(
+        "500,380! 410,480 340,490! 348,546! 440,534 502,470", LINEN, "520,360! 436,480! 446,550! 520,550!"
     )
-    with at(sheet, 316, 294, 1.44, -5):
+    lamp.cut("453,620 408,330/10 9", BULLION, turn=3)
+    with at(sheet, 366, 270, 1.5, -9, True):
         _head(lamp)
-    with at(sheet, 480, 620, 0.98, -3):
+    with at(sheet, 456, 642, 0.9, -9):
         grip(
             lamp,
-            lambda: lamp.cut("0,-556 0,-60/8 10; 0,-64 0,70 -20,104 -48,92 -52,66/19 19", BULLION, turn=3),
-            SKIN,
+            lambda: lamp.cut("0,-60 0,66 -20,100 -48,88 -52,62/19 19", BULLION, turn=4),
+            HANDS,
             COAT,
             LINEN,
         )
-    with at(sheet, 186, 622, 1.06, 10):
+    glow(sheet, 140, 540, 170, GOLD, 0.85)
+    with at(sheet, 150, 548, 0.98, -14):
+        lamp.cut("-66,30! 50,30! 46,70 20,104 14,130! -44,130! -52,90 -70,60", HANDS, turn=8)
+        lamp.cut("-50,116! 20,116! 22,144! -54,144!", LINEN, turn=10)
+        lamp.dim("-62,136! 32,136! 50,300! -90,300!", COAT)
         _bar(lamp)
+        for knots, width in (
+            ("50,64 54,44 52,28", 16),
+            ("30,68 34,44 32,22", 19),
+            ("8,70 12,44 11,20", 20),
+            ("-14,68 -11,44 -11,22", 20),
+        ):
+            finger(lamp, knots, width, HANDS)
+        flare(sheet, -88, -34, 70, "#ffffff")
 
 
 PICTURES = poster("D8", _paint)

@@ -1,17 +1,17 @@
 """A fist in an oilskin sleeve signals with a flashlamp, and the beam finds a lugger heeling in heavy seas."""
 
 from ...paths import disc, moved, polyline, slab, union
-from ...poster.brush import at, curve, edge, rounded, shape, spray, taper, tilted, together
-from ...poster.portrait import model
+from ...poster.brush import at, edge, rounded, shape, spray, tilted, together
+from ...poster.grips import finger
+from ...poster.lamp import Inks, Lamp
 from ...poster.sky import flare, rain, sky, wrack
 from ...sheet import Sheet, fade, mix
 from ..posters import poster
-from .coast import AMBER, COBALT, DARK, FLAME, FOAM, GOLD, NAVY, SURF, ULTRA, lamplight, sea, spume, swell
+from .coast import AMBER, COBALT, DARK, FLAME, FOAM, GOLD, NAVY, SURF, ULTRA, sea, spume, swell
 from .gear import OILSKIN
 from .landmarks import lugger
 
-LIGHT = lamplight((0.6, 0.6, -0.5))
-SKIN, CREASE = "#f0b488", "#6c3c50"
+SKIN = Inks(DARK, "#a05c5c", "#f0a468", "#ffe0a8")
 
 
 def _lamp(sheet: Sheet) -> None:
@@ -30,34 +30,31 @@ def _lamp(sheet: Sheet) -> None:
     sheet.fill(disc(158, 0, 11, 47), "#fffdf0")
 
 
-def _fist(sheet: Sheet) -> None:
+def _fist(lamp: Lamp) -> None:
     """A left hand from the side of its palm: the fingers come up from under the lamp."""
-    palm = shape("-128,-34! -92,-38 -56,-52 -14,-48 40,0 44,38 0,50 -50,46 -90,32 -128,26!")
-    model(sheet, palm, SKIN, LIGHT, 12)
+    sheet = lamp.sheet
+    lamp.cut(
+        "-128,-34! -92,-38 -56,-52 -14,-48 30,0 34,38 0,50 -50,46 -90,32 -128,26!",
+        SKIN,
+        "-130,14! -90,22 -50,38 40,36! 40,60! -130,60!",
+    )
     _lamp(sheet)
     thumb = union(
         shape("-128,-34! -92,-40 -56,-56 -14,-52 -10,-24 -40,-17 -70,-22 -98,-16 -128,-12!"),
         rounded("-40,-36 -6,-42 22,-42 48,-39", 36, 28, 25, 19),
     )
-    sheet.fill(moved(thumb, 0, 5), DARK, 0.45)
-    model(sheet, thumb, SKIN, LIGHT, 7)
-    sheet.fill(rounded("40,-44 51,-42", 9, 8), "#ffe0cc")
-    sheet.fill(taper("14,-38 15,-33 13,-29", 1.6), CREASE)
-    for x, tip, wide in ((36, -6, 23), (12, -11, 24), (-12, -8, 23), (-35, 2, 20)):
-        finger = rounded(f"{x},38 {x - 1},18 {x - 8},{tip}", wide + 1, wide, wide - 5)
-        sheet.line(finger, CREASE, 2.4)
-        model(sheet, finger, SKIN, LIGHT, 5)
-        sheet.fill(rounded(f"{x - 6},{tip + 6} {x - 8},{tip - 1}", wide - 13, wide - 13), "#ffe0cc")
-        sheet.line(curve(f"{x - 6},31 {x},33 {x + 6},31"), CREASE, 0.9, 0.7)
-
-
-def _sleeve(sheet: Sheet) -> None:
+    sheet.fill(moved(thumb, 0, 3), DARK, 0.7)
+    lamp.cut(thumb, SKIN, "-130,-26! -90,-28 -50,-28 -10,-32! -10,0! -130,0!; 14,-42 15,-35 13,-29/2")
+    for x, tip, wide in ((-35, 2, 20), (-12, -8, 23), (12, -11, 24), (36, -6, 23)):
+        finger(lamp, f"{x},38 {x - 1},18 {x - 8},{tip}", wide, SKIN)
+        sheet.fill(rounded(f"{x - 6},{tip + 6} {x - 8},{tip - 1}", wide - 13, wide - 13), SKIN.light)
+        lamp.ink(f"{x - 7},29 {x},32 {x + 7},29/1.8", SKIN.shade)
     sheet.fill(disc(-128, -4, 14, 44), NAVY)
-    sleeve = shape("-132,-54! -142,-4 -130,46! -200,60 -340,84! -340,-70! -210,-62")
-    with sheet.inside(model(sheet, sleeve, OILSKIN, LIGHT, 18)):
-        for fold in ("-166,-62 -178,-4 -166,58", "-200,-50 -216,-10 -250,30", "-196,20 -220,50 -260,66"):
-            sheet.fill(taper(fold, 5), LIGHT.shaded(OILSKIN))
-            sheet.fill(moved(taper(fold, 3), 5, -2), FLAME)
+    lamp.cut(
+        "-132,-54! -142,-4 -130,46! -200,60 -340,84! -340,-70! -210,-62",
+        Inks(DARK, "#8c5418", OILSKIN, GOLD),
+        "-166,-62 -178,-4 -166,58/6; -120,16! -340,10! -340,90! -120,60!",
+    )
 
 
 def _paint(sheet: Sheet) -> None:
@@ -85,8 +82,7 @@ def _paint(sheet: Sheet) -> None:
     spume(sheet, "290,372 346,392 410,408", 13, 2)
     spume(sheet, "400,410 470,412 556,426", 8, 3)
     with at(sheet, 200, 626, 1.02, -46):
-        _fist(sheet)
-        _sleeve(sheet)
+        _fist(Lamp(sheet, 330, 380))
     flare(sheet, 314, 508, 80, "#fffdf0")
     rain(sheet, SURF, 0.4, 150, 2)
 

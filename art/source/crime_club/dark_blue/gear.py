@@ -5,7 +5,7 @@ import numpy as np
 from ...letters import BLACK, DECO, words
 from ...paths import moved, slab, union, without
 from ...poster.cars import Car, motor
-from ...poster.figures import DRIVING, Costume, figure
+from ...poster.figures import Costume, motorist
 from ...poster.solids import Solid, Stuff, aimed, ball, lathe, rod, stencil
 from ...press.curves import Floats
 from ..posters import caption
@@ -31,7 +31,7 @@ def van() -> list[Solid]:
 
     box = ball((0, 1.52, -1.55), (0.84, 0.7, 1.2), Stuff("#f8c43c", marks=((NAVY, lettering),)), 14)
     roof = ball((0, 2.2, -1.42), (0.88, 0.1, 1.38), Stuff("#101838", 0.8), 5)
-    driver = aimed(figure(GLAPTHORNE, DRIVING), (-0.24, 0.3, -0.22), size=0.76)
+    driver = aimed(motorist(GLAPTHORNE), (-0.24, 0.3, -0.22), size=0.76)
     return [*motor(VAN), box, roof, *driver]
 
 

@@ -33,6 +33,7 @@ from .fen import (
 from .spoils import old_master
 
 NIGHT = Inks("#040c0a", DARK, MOSS, LEAF)
+GOWN = Inks("#48141c", RUST, CORAL, AMBER)
 
 
 def _owl(sheet: Sheet) -> None:
@@ -111,8 +112,18 @@ def _paint(sheet: Sheet) -> None:
     with at(sheet, 414, 668, 0.88, flip=True):
         long_shadow(lamp, outline(WALKING), DARK, -0.3, 0.6)
         steed(lamp, WALKING, NIGHT, (56, -238))
-        lamp.ink("8,-290 -20,-290 -44,-276 -76,-280/10 12 16 3", MOON)
-        person(lamp, RIDING, "cloche", Inks(DARK, RUST, CORAL, AMBER), MOON)
+        person(lamp, RIDING, "cloche", GOWN, MOON)
+        skirt = "-14,-238! 16,-234! 52,-190 50,-140! 10,-124 -40,-134 -84,-160! -50,-200"
+        lamp.dim(
+            skirt, GOWN, "8,-228! 44,-188 42,-142! 26,-136! 26,-186; -2,-222 -8,-170 -20,-134/9", turn=1.4
+        )
+        lamp.ink("-3,-310! 8,-310! 7,-297 12,-293! -6,-291", DARK)
+        fox = lamp.cut(
+            "22,-284 0,-286 -24,-272 -48,-250 -76,-252/12 20 16 20 2",
+            Inks(DARK, LEAF, MOON, "#ffffff"),
+            turn=4,
+        )
+        sheet.line(fox, MOSS, 1)
     with at(sheet, 150, 672, 0.94, flip=True):
         _porter(lamp)
     with at(sheet, 388, 294, 1.02):

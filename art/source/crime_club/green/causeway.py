@@ -7,10 +7,10 @@ import numpy as np
 
 from ...letters import BLACK, words
 from ...paths import disc, moved, slab
-from ...poster.brush import at, edge, glow, rounded, shape, taper, together
+from ...poster.brush import at, edge, glow, shape, taper, together
 from ...poster.camera import Camera
+from ...poster.lamp import Inks, Lamp
 from ...poster.land import telegraph
-from ...poster.portrait import model
 from ...poster.render import render
 from ...poster.sky import birds, flare
 from ...poster.solids import stood
@@ -79,19 +79,17 @@ def _milestone(sheet: Sheet) -> None:
 
 def _hare(sheet: Sheet) -> None:
     """At full stretch, going right."""
-    light, fur = moonlight((0.4, 0.8, 0.3)), "#8c5428"
-    for far in ("34,4 52,22 74,34", "-44,4 -72,26 -104,30"):
-        sheet.fill(rounded(far, 16, 7, 6), "#4c2c1c")
-    for ear in ("62,-28 44,-50 22,-64", "60,-26 36,-40 8,-44"):
-        with sheet.inside(model(sheet, taper(ear, 6, 13, 12, 2), fur, light, 3)):
-            sheet.fill(disc(6, -58, 22), DARK)
-    sheet.fill(disc(-68, -22, 11, 8), MOON)
-    body = shape(
-        "94,-12 84,-28 66,-33 50,-22 24,-24 -12,-32 -46,-28 -66,-12 -72,4 -90,4! -120,8 -126,16 -92,16! "
-        "-62,26 -40,20 -28,8! 4,14 36,14 62,14 92,24 102,20 92,14 66,2! 64,-4! 80,-4"
+    lamp, fur = Lamp(sheet, 330, 540), Inks(DARK, "#3c2414", "#a8642c", AMBER)
+    lamp.dim("34,4 52,22 74,34/16 7 6; -44,4 -72,26 -104,30/16 7 6", fur, turn=0.5)
+    sheet.fill(disc(-68, -22, 11, 8), "#ffffff")
+    lamp.dim(
+        """94,-12 84,-28 66,-33 50,-22 24,-24 -12,-32 -46,-28 -66,-12 -72,4 -90,4! -120,8 -126,16 -92,16!
+        -62,26 -40,20 -28,8! 4,14 36,14 62,14 92,24 102,20 92,14 66,2! 64,-4! 80,-4;
+        66,-26 44,-50 22,-64/6 13 12 2; 62,-24 36,-40 8,-44/6 13 12 2""",
+        fur,
+        "-62,-12! -44,-26 -26,-22! -34,0 -52,12!; -16,-28! 24,-20 50,-16! 20,-8",
+        turn=1.6,
     )
-    with sheet.inside(model(sheet, body, fur, light, 7)):
-        sheet.fill(taper("-30,-20 -24,-4 -32,12", 2.4), DARK, 0.6)
     sheet.keyed(disc(76, -21, 3), AMBER, 0.8)
     sheet.fill(together([disc(76.6, -21, 1.8), disc(93, -13, 2.2)]), DARK)
 

@@ -4,7 +4,8 @@ He lights his way with the silver candelabrum, which he is also stealing.
 """
 
 from ...paths import disc, moved, outline, slab, thickened, union
-from ...poster.brush import at, edge, glow, wash
+from ...poster.brush import at, edge, wash
+from ...poster.drapery import pleats
 from ...poster.grips import fingers, grip
 from ...poster.lamp import Inks, Lamp
 from ...poster.light import Light
@@ -16,17 +17,18 @@ from ..posters import poster
 from .fen import AMBER, CORAL, DARK, GREEN, LEAF, LIME, MOSS, PINE, RUST, forest
 from .spoils import candelabrum, flame, old_master
 
-SKIN = Inks("#061410", "#34704c", "#e8b050", "#fff0b8")
+SKIN = Inks("#061410", "#1c4c38", "#e8b050", "#fff0b8")
 COAT = Inks("#081c16", "#18402c", "#7c8434", "#f0c868")
-HAIR = Inks(MOSS, LEAF, LIME, "#fff8d8")
+HAIR = Inks("#040c0a", "#0c241c", LEAF, "#fff8d8")
+HANDS = Inks("#28200c", "#9c7c38", "#e8b050", "#fff0b8")
 SILK = Inks(DARK, "#5c2018", RUST, CORAL)
-CANDLES = Light((0.62, 0.08, -0.78), "#ffeab0", "#748468", DARK, LIME, (-0.7, 0.35, 0.7))
+CANDLES = Light((0.62, 0.08, -0.78), "#ffeab0", "#748468", DARK, "#fff4d8", (-0.7, 0.35, 0.7))
 
 
 def _window(sheet: Sheet) -> None:
-    sky(sheet, 20, 480, DARK, PINE, MOSS)
-    forest(sheet, 20, 650, 470, 150, PINE, MOSS)
-    forest(sheet, 20, 650, 600, 190, DARK, MOSS)
+    sky(sheet, 20, 420, GREEN, LEAF, LIME)
+    forest(sheet, 20, 650, 470, 220, GREEN, LEAF)
+    forest(sheet, 20, 650, 600, 190, MOSS, GREEN)
     sheet.fill(slab(0, 590, 650, 800), fade((0, 590), (0, 720), GREEN, PINE, DARK))
     arch = outline("M70,800 L70,330 C70,170 190,70 325,14 C460,70 580,170 580,330 L580,800 Z")
     lancet = outline("M-85,800 L-85,330 Q-85,220 0,170 Q85,220 85,330 L85,800")
@@ -35,13 +37,14 @@ def _window(sheet: Sheet) -> None:
             sheet.line(outline(f"M{x},0 L{x + 500},800 M{x + 500},0 L{x},800"), PINE, 1, 0.4)
         bars = [moved(lancet, x) for x in (155, 325, 495)] + [disc(x, 140, 62) for x in (240, 410)]
         tracery = union(*(thickened(bar, 9) for bar in bars))
-        sheet.fill(tracery, PINE)
+        sheet.fill(tracery, DARK)
         edge(sheet, tracery, LEAF, -2, -1)
     with sheet.inside(arch, outside=True):
         sheet.fill(slab(0, 0, 650, 900), DARK)
         for width, ink in ((64, MOSS), (60, DARK), (34, GREEN), (30, PINE), (6, LEAF)):
             sheet.line(arch, ink, width)
-    glow(sheet, 520, 330, 190, AMBER, 0.55)
+    curtain = ["470,20 452,240 440,420 450,600 440,790", "660,20 650,400 660,790"]
+    pleats(sheet, curtain, 6, (DARK, PINE, GREEN), (16, 0), 1.6)
 
 
 def _head(lamp: Lamp) -> None:
@@ -70,7 +73,7 @@ def _head(lamp: Lamp) -> None:
     lamp.dim("-16,4 -30,-8 -42,6 -36,32 -22,44 -14,30", SKIN, dark="-22,10 -33,6 -28,28/4", turn=0.8)
     lamp.cut(
         "58,100! 72,104 86,126 104,150! 72,142 44,126 26,104! 46,112",
-        HAIR._replace(body=HAIR.light),
+        HAIR._replace(shade=GREEN, body=HAIR.light),
         "20,100! 44,116 62,134 104,152! 40,150!; 62,108 74,124 88,138/3",
     )
 
@@ -85,6 +88,8 @@ def _candelabrum(lamp: Lamp) -> None:
 def _paint(sheet: Sheet) -> None:
     _window(sheet)
     lamp = Lamp(sheet, 560, 330, LIME)
+    with at(sheet, 522, 476, 0.86, 3, True):
+        grip(lamp, lambda: _candelabrum(lamp), HANDS, COAT, HANDS._replace(body="#fff8d8"), 6)
     lamp.dim(
         "190,330 100,380 40,500 10,790! 480,790! 440,620 390,490 320,420",
         COAT,
@@ -98,15 +103,13 @@ def _paint(sheet: Sheet) -> None:
         "270,412! 316,422 338,470! 296,456; 310,480 330,510 346,550/10",
     )
     lamp.dim("140,290! 200,360 250,450 330,560! 220,510 130,420", COAT, "206,380! 250,452 326,556! 240,480")
-    with at(sheet, 506, 530, 0.9, 3):
-        grip(lamp, lambda: _candelabrum(lamp), SKIN._replace(dark="#3c4020", shade="#a89050"), COAT, HAIR, 20)
-    with at(sheet, 268, 664, 0.82, -11):
+    with at(sheet, 262, 650, 0.82, -11):
         old_master(sheet)
         wash(sheet, slab(-165, -205, 165, 205), DARK, (-190, 60), (-20, 0), 0.6)
-        with at(sheet, -160, -60, 1.36, flip=True):
-            lamp.dim("0,-30! 22,-24 40,14 46,70! 6,80!", SKIN)
+        with at(sheet, -160, -40, 1.2, flip=True):
+            lamp.cut("0,-36! 20,-30 38,10 44,70! 6,80!", HANDS, turn=14)
             lamp.dim("0,62! 52,44! 110,240! 0,240!", COAT)
-            fingers(lamp, SKIN)
+            fingers(lamp, HANDS)
 
 
 PICTURES = poster("G8", _paint)

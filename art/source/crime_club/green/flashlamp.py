@@ -1,41 +1,23 @@
-"""A red and nickel flashlamp, left burning on a mossy stump, throws its beam up through the forest.
+"""A red and nickel flashlamp, left burning on a stump, throws its beam up through the foggy forest.
 
 Moths dance in the light, and scarlet toadstools grow among the roots.
 """
 
-from random import Random
-
 import numpy as np
 
 from ...paths import disc, polar, polyline, slab
-from ...poster.brush import at, curve, edge, shape, taper
-from ...poster.drapery import pleats
+from ...poster.brush import at, glow, shape, taper
+from ...poster.lamp import Inks, Lamp
 from ...poster.land import fern, grass
 from ...poster.render import render
-from ...poster.sky import flare
+from ...poster.sky import flare, mist, sky
 from ...poster.solids import Solid, Stuff, aimed, ball, lathe, rod
-from ...poster.trees import foliage
 from ...sheet import Sheet, fade, halo
 from ..posters import poster
-from .fen import (
-    AMBER,
-    CORAL,
-    DARK,
-    GREEN,
-    LEAF,
-    LIME,
-    MOON,
-    MOSS,
-    PINE,
-    RUST,
-    forest,
-    moonlight,
-    night,
-    spruce,
-    wisps,
-)
+from .fen import AMBER, CORAL, DARK, GREEN, LEAF, MOON, MOSS, PINE, RUST, moonlight, spruce
 
-_LENS, _AIM = (346, 430), 48
+BARK = Inks("#040c0a", "#142418", "#7c8434", "#f0c868")
+_LENS, _AIM = (306, 412), 36
 
 
 def _lamp() -> list[Solid]:
@@ -60,21 +42,29 @@ def _lamp() -> list[Solid]:
     ]
 
 
-def _moth(sheet: Sheet) -> None:
+def _moth(lamp: Lamp) -> None:
+    """An emperor, 200 across."""
+    sheet = lamp.sheet
     for flip in (False, True):
         with at(sheet, 0, 0, flip=flip):
-            hind = shape("2,0! 32,4 38,20 24,32 20,52! 14,34 5,20")
-            fore = shape("2,-8! 24,-26 58,-30! 52,-10 42,8! 20,6 2,2!")
-            for wing in (hind, fore):
-                sheet.fill(wing, halo(0, 0, 56, "#5c3010", "#c87828", "#ecb858"))
-                edge(sheet, wing, "#6c3414", 4, 2)
-                sheet.line(wing, "#4c2410", 0.8)
-            sheet.line(curve("20,-22 23,-14 19,-6 22,5"), MOON, 1.4)
-            for x, y in ((35, -11), (22, 18)):
-                for radius, ink in ((6, DARK), (4.4, MOON), (2.6, RUST)):
-                    sheet.fill(disc(x, y, radius), ink)
-            sheet.fill(taper("1,-14 6,-24 14,-30", 3.4), "#4c2410")
-    sheet.fill(taper([(0, -16), (0, 24)], 5, 10, 8, 7, 2), "#4c2410")
+            for wing, band, (x, y), ink in (
+                ("3,0! 44,0 70,22 62,52 36,66 14,46", "66,18 56,46 32,58/7", (36, 28), CORAL),
+                (
+                    "3,-14! 40,-42 84,-54 104,-46! 94,-14 74,14! 36,12 3,4!",
+                    "88,-48 82,-18 66,10/8",
+                    (52, -16),
+                    RUST,
+                ),
+            ):
+                sheet.line(shape(wing), DARK, 5)
+                sheet.fill(shape(wing), halo(0, 0, 70, DARK, RUST, ink))
+                lamp.ink(band, MOON)
+                for radius, ring in ((13, DARK), (10, AMBER), (6.4, DARK), (2, MOON)):
+                    sheet.fill(disc(x, y, radius), ring)
+            lamp.ink("24,-28 28,-16 22,-6 26,8/3", AMBER)
+            lamp.ink("2,-24 10,-42 26,-54/1 9 0", DARK)
+    lamp.ink("0,-28 0,46/8 20 16 15 12 3", DARK)
+    lamp.ink("-8,-14 0,-11 8,-14/4; -7,12 7,12/3; -6,22 6,22/3; -4,32 4,32/3", AMBER)
 
 
 def _toadstool(sheet: Sheet) -> None:
@@ -88,84 +78,60 @@ def _toadstool(sheet: Sheet) -> None:
         sheet.fill(disc(x, y, 3.8, 2.5), MOON)
 
 
-def _stump(sheet: Sheet) -> None:
-    guides = [
-        "84,610 80,680 50,740 0,790",
-        "190,650 188,700 176,750 160,800",
-        "300,640 304,700 320,750 350,800",
-        "376,590 386,670 430,730 510,780",
-    ]
-    pleats(sheet, guides, 14, (DARK, "#3c4828", LEAF), (-9, 0))
-    splinters = shape(
-        "250,600! 258,540! 272,552! 284,500! 300,520! 318,470! 334,506! 348,490! 362,540! 372,530! 380,604!"
+def _stump(lamp: Lamp) -> None:
+    lamp.dim(
+        """20,790! 70,730 92,680 96,636! 200,626! 206,560! 250,500! 282,540! 296,464! 318,548! 334,530!
+        346,620 366,690 420,740 520,790!""",
+        BARK,
+        """296,470! 314,552! 322,640 344,720 400,790! 372,790! 316,710 304,620; 254,510! 276,560! 274,680
+        284,790! 266,790! 260,660; 214,650! 222,720 210,790! 198,790! 208,720; 150,660! 150,720 124,790!
+        112,790! 140,720""",
+        turn=2,
     )
-    sheet.fill(splinters, fade((0, 480), (0, 600), "#c8a858", "#3c4828"))
-    with sheet.inside(splinters):
-        for x in range(262, 380, 13):
-            sheet.fill(taper([(x, 480), (x + 3, 610)], 4), DARK, 0.6)
-    top = shape("82,610 130,580 230,570 330,578 378,598 330,640 220,658 120,644")
-    sheet.fill(top, fade((80, 0), (380, 0), "#687840", "#d8cc80"))
-    with sheet.inside(top):
-        for ring in range(1, 9):
-            sheet.line(disc(232 - ring * 0.6, 614, ring * 17.5, ring * 5), "#3c4828", 1.1, 0.7)
-        sheet.fill(taper([(120, 632), (320, 582)], 44, 30), DARK, 0.7, 7)
-        sheet.fill(disc(168, 628, 54, 13), DARK, 0.9, 3)
-    for i, (x, y) in enumerate(((352, 630), (316, 650), (96, 644))):
-        foliage(sheet, x, y, 30, 14, (PINE, GREEN, LEAF), 1, i)
+    top = lamp.cut("96,636! 130,618 200,614 250,628! 220,650 150,654", BARK._replace(light=BARK.body), turn=5)
+    with lamp.sheet.inside(top):
+        for ring in range(1, 6):
+            lamp.sheet.line(disc(176, 634, ring * 15, ring * 3.6), BARK.shade, 1.2)
 
 
-def _prop(sheet: Sheet) -> None:
-    """The near splinters, in whose fork the lamp rests."""
-    fork = shape("232,622! 244,566! 254,578! 268,520! 282,546! 300,496! 312,540! 326,526! 338,612! 290,626")
-    sheet.fill(fork, fade((0, 490), (0, 630), "#e0c470", "#4c5428"))
-    edge(sheet, fork, "#2c341c", -5, 0)
-    with sheet.inside(fork):
-        for x in range(250, 336, 14):
-            sheet.fill(taper([(x + 3, 520), (x, 630)], 3.4), DARK, 0.6)
+def _wood(sheet: Sheet, air: tuple[str, ...], ranks: tuple[str, ...]) -> None:
+    """Three ranks of spruces, with fog between them."""
+    sky(sheet, 20, 560, *air)
+    for ink, foot, tall, places in zip(
+        ranks,
+        (540, 640, 780),
+        (300, 470, 760),
+        (range(20, 660, 64), (90, 250, 420, 560), (10, 640)),
+        strict=True,
+    ):
+        mist(sheet, foot - 110, 120, air[-1], 0.7)
+        for x in places:
+            spruce(sheet, x, foot, tall + x % 70, ink)
 
 
 def _paint(sheet: Sheet) -> None:
-    night(sheet, 700, 236, 130, 52)
-    forest(sheet, 20, 650, 560, 240, MOSS, GREEN)
-    for x, tall in ((150, 470), (330, 560), (470, 500), (590, 620), (50, 420)):
-        spruce(sheet, x, 700, tall, PINE, GREEN, -1 if x > 236 else 1)
-    wisps(sheet, LIME, (520, 560, 340), (90, 520, 300))
-    sheet.fill(slab(0, 600, 650, 800), fade((0, 600), (0, 700), DARK + "00", DARK))
-    for spread, alpha in ((25, 0.4), (18, 0.55), (10, 0.75)):
-        corners = (
-            polar(*_LENS, 56, _AIM - 90),
-            polar(*_LENS, 620, _AIM - spread),
-            polar(*_LENS, 620, _AIM + spread),
-            polar(*_LENS, 56, _AIM + 90),
-        )
-        sheet.fill(polyline(corners), halo(*_LENS, 560, "#fffbe0", "#ffe898", AMBER + "b0"), alpha)
-    _stump(sheet)
-    render(
-        sheet,
-        aimed(_lamp(), (*_LENS, 0), (*polar(0, 0, 1, _AIM), 0.3), size=0.94),
-        moonlight((0.1, 0.8, -0.55)),
-    )
-    _prop(sheet)
-    flare(sheet, _LENS[0] + 10, _LENS[1] - 8, 92, "#ffffff")
-    chance = Random(2)
-    for _ in range(40):
-        sheet.fill(
-            disc(
-                *polar(*_LENS, chance.uniform(80, 420), _AIM + chance.gauss(0, 14)), chance.uniform(0.6, 1.8)
-            ),
-            "#ffffff",
-        )
+    _wood(sheet, (DARK, PINE, MOSS, GREEN), (MOSS, PINE, DARK))
+    sheet.fill(slab(0, 600, 650, 800), fade((0, 600), (0, 720), MOSS + "00", MOSS, PINE))
+    corners = ((56, -90), (700, -27), (700, 27), (56, 90))
+    # The same wood is printed again in the inks of the beam.
+    with sheet.inside(polyline(polar(*_LENS, reach, _AIM + turn) for reach, turn in corners)):
+        _wood(sheet, (AMBER, "#ffe090", "#fff4c0"), ("#f0cc70", "#d8b050", "#8c8434"))
+        glow(sheet, *_LENS, 230, "#fffbe0")
+    lamp = Lamp(sheet, 460, 360)
+    _stump(lamp)
+    torch = aimed(_lamp(), (*_LENS, 0), (*polar(0, 0, 1, _AIM), 0.3), size=0.94)
+    render(sheet, torch, moonlight((0.1, 0.8, -0.55)))
+    flare(sheet, _LENS[0] + 8, _LENS[1] - 10, 92, "#ffffff")
     for x, y, size, turn in (
-        (504, 276, 1.2, -38),
-        (446, 214, 0.6, 24),
-        (560, 366, 0.62, -70),
-        (464, 376, 0.42, -30),
-        (576, 190, 0.36, 10),
+        (436, 236, 1.06, -24),
+        (424, 356, 0.24, 40),
+        (580, 236, 0.3, -60),
+        (396, 100, 0.34, 10),
     ):
         with at(sheet, x, y, size, turn):
-            _moth(sheet)
-    fern(sheet, 30, 640, 210, 0.3, DARK)
-    for x, y, size, turn in ((440, 742, 1.1, 6), (384, 756, 0.66, -10), (84, 760, 0.8, -6)):
+            _moth(lamp)
+    fern(sheet, 30, 760, 220, 0.3, DARK)
+    for x, y, size, turn in ((434, 746, 1.2, 6), (372, 762, 0.72, -10), (84, 764, 0.8, -6)):
         with at(sheet, x, y, size, turn):
             _toadstool(sheet)
     grass(sheet, "30,760 260,766 500,756", 30, 50, DARK, MOSS, GREEN)

@@ -1,4 +1,4 @@
-"""The loot is laid out in the cottage loft, as the moon sinks beyond the window.
+"""The loot is laid out in the cottage loft, as day breaks beyond the window.
 
 The old master leans among a silver candelabrum, coffee pot, salver and goblets, with pearls and sovereigns.
 """
@@ -6,16 +6,16 @@ The old master leans among a silver candelabrum, coffee pot, salver and goblets,
 from random import Random
 
 from ...paths import disc, slab, thickened, union
-from ...poster.brush import at, edge, glow, taper
+from ...poster.brush import at, edge, glow, shape, taper, wash
 from ...poster.drapery import pleats
 from ...poster.light import Light
 from ...poster.render import render
-from ...poster.sky import EVERYTHING, flare
+from ...poster.sky import EVERYTHING, flare, sky
 from ...poster.solids import aimed
 from ...press.curves import resample, spline
 from ...sheet import Sheet, fade
 from ..posters import poster
-from .fen import AMBER, DARK, GREEN, LEAF, LIME, MOSS, PINE, forest, night
+from .fen import AMBER, DARK, GREEN, LEAF, LIME, MOSS, PINE, forest
 from .spoils import candelabrum, coffee_pot, flame, goblet, old_master, salver
 
 LIGHT = Light((0.6, 0.5, -0.6), "#fff4cc", "#4c8870", DARK, LIME, (-0.75, 0.3, 0.65))
@@ -25,9 +25,10 @@ def _loft(sheet: Sheet) -> None:
     sheet.fill(EVERYTHING, fade((0, 30), (0, 600), PINE, MOSS))
     for x in range(20, 650, 46):
         sheet.fill(taper([(x, 0), (x + 2, 600)], 2.4, 2.4), DARK, 0.6)
+    wash(sheet, shape("290,90! 460,200! 200,640! -60,500!"), LIME, (380, 150), (40, 600), 0.5)
     window = disc(372, 150, 104)
     with sheet.inside(window):
-        night(sheet, 250, 392, 164, 56)
+        sky(sheet, 46, 200, LEAF, LIME, "#fff0b0")
         forest(sheet, 260, 490, 250, 84, PINE, MOSS)
     glazing = union(thickened(window, 14), slab(369, 46, 375, 254), slab(268, 147, 476, 153))
     sheet.fill(glazing, DARK)

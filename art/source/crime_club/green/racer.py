@@ -5,7 +5,7 @@ import numpy as np
 from ...letters import DECO, words
 from ...paths import disc, fitted, moved
 from ...poster.cars import CHROME, Car, hull, wheel, wing
-from ...poster.figures import DRIVING, Costume, figure
+from ...poster.figures import Costume, motorist
 from ...poster.solids import Solid, Stuff, aimed, ball, lathe, rod, stencil
 from ...press.curves import Floats
 from .fen import CORAL, DARK, PINE
@@ -104,7 +104,7 @@ def racer() -> list[Solid]:
     flank = _flank()
     parts = [*_body(), *flank, *aimed(flank, (0, 0, 0), mirror=True)]
     for costume, seat in zip((COLBECK, CARLOTTA), SEATS, strict=True):
-        parts += aimed(figure(costume, DRIVING), seat, size=0.95)
+        parts += aimed(motorist(costume), seat, size=0.95)
     turns = np.linspace(0, 2 * np.pi, 12, endpoint=False)
     parts.append(
         rod(

@@ -1,51 +1,77 @@
-"""What was stolen: a portrait of a lady in a ruff, and the silver. All are for the studio."""
+"""What was stolen: a portrait of a lady in a ruff, and the silver."""
 
 import numpy as np
 
 from ...paths import disc, polar, slab, star, without
-from ...people import Brows, Eyes, Hair, Mouth, Nose, Person, Pose, Skull
-from ...poster.brush import at, curve, edge, glow, shape, taper, together
-from ...poster.light import Light
-from ...poster.portrait import cloth, head
-from ...poster.render import render
+from ...poster.brush import at, curve, edge, glow, shape, spray, taper, together
+from ...poster.lamp import Inks, Lamp
 from ...poster.solids import Solid, Stuff, aimed, ball, lathe, rod
+from ...press.curves import resample, spline
 from ...sheet import Sheet, fade, halo
 from .fen import AMBER, DARK, RUST
 
 SILVER = Stuff("#e4f0e8", chrome=True)
 _UMBER, _OCHRE, _GILT = "#4a2810", "#c88c2c", "#ffe498"
-_VARNISH = Light((-0.6, 0.4, -0.7), "#ffeab8", "#b07850", "#24120a")
-_LADY = Person(
-    "woman", 24, 0.3, "#ffe0b8", 0.8, skull=Skull(forehead=0.8, jaw=-0.4), nose=Nose(length=0.4, width=-0.3),
-    eyes=Eyes("#5a4020", lid=0.8, size=0.3), brows=Brows(weight=-0.8, arch=0.7, lift=0.4),
-    mouth=Mouth(width=-0.5, smile=0.5, paint="#c8483c"), hair=Hair("bun", "#b85c24"), earrings="#fff6e0",
-)  # fmt: skip
+_SKIN = Inks("#48200c", "#c88c5c", "#f8cc9c", "#fff0d4")
+_HAIR = Inks("#38140c", "#7c2c14", "#c05820", "#f09840")
+_VELVET = Inks("#24080c", "#701418", "#b83024", "#e86038")
+_LACE = Inks(_UMBER, "#c0a070", "#f8e8c0", "#fffbe8")
+
+
+def _face(lamp: Lamp) -> None:
+    """She turns a little to our right, and looks back at us."""
+    sheet = lamp.sheet
+    lamp.cut(
+        "-2,-104! 30,-116 66,-96 84,-52 76,-4 56,24! -60,34! -88,0 -96,-52 -76,-100 -36,-118", _HAIR, turn=26
+    )
+    for x, y in resample(spline("-88,-10 -88,-64 -50,-112 -2,-104 34,-112 74,-74 78,-16", closed=False), 26):
+        sheet.fill(disc(x, y, 4.4), _LACE.light)
+    lamp.cut(
+        "4,-66! 30,-76 52,-58 58,-18 57,2 60,24 53,56 38,86 20,102 0,100 -28,80 -50,50 -58,6 -54,-48 -28,-76",
+        _SKIN,
+        """-70,-90! -36,-90! -40,-30 -40,10 -32,46 -18,78 4,104! -70,110!; 12,-10! 14,14 10,36! 18,44 32,42!
+        22,38 19,32 20,12; -28,-4! -14,-14 6,-8 12,2! -8,-6; 30,2! 40,-11 55,-8! 42,-5; 6,80 16,82
+        26,79/4""",
+        "8,-16 -8,-25 -30,-19/2 3 0.6; 30,-16 42,-24 55,-19/1.6 2.6 0.6; 13,40 17,38.5 21,41/2.4",
+    )
+    for x in (-16, 48):
+        spray(sheet, disc(x, 36, 15 - x / 8, 13), "#f07858", 0.4, 7)
+    lamp.eye("-27,1! -13,-5 -1,-3 6,4! -11,6", -12, 0, _SKIN, 5.6)
+    lamp.eye("31,4! 40,-3 48,-4 54,0! 44,6", 40, 0, _SKIN, 5)
+    lamp.ink("-2,62! 9,59 14,56! 18,59! 22,56! 34,61! 26,70 17,72 7,69", "#c03828")
+    lamp.ink("-4,60 17,64 35,59/2", _SKIN.dark)
+    lamp.ink("-10,-96 -46,-92 -70,-56/4; -64,-44 -72,-14 -64,14/4; 14,-98 46,-92 68,-56/4", _HAIR.shade)
+    sheet.keyed(star(2, -80, 4, 12, 7), RUST, 1.4)
+    for x, y in ((2, -60), (-56, 52)):
+        sheet.keyed(disc(x, y, 5.4, 8), _LACE.light, 0.8)
 
 
 def _sitter(sheet: Sheet) -> None:
+    lamp = Lamp(sheet, 1400, 0)
     sheet.fill(slab(-130, -170, 130, 170), halo(40, -60, 220, "#86602c", "#3c2410", "#1c1008"))
-    cloth(
-        sheet,
-        "-40,30 -96,62 -122,110 -132,190! 132,190! 120,110 92,62 40,30",
-        "#b83024",
-        _VARNISH,
-        folds=["-74,90 -66,130 -70,176", "74,90 66,130 70,176"],
+    lamp.cut(
+        "=0,30! 60,44 104,56 128,96 134,190! 0,190!",
+        _VELVET,
+        "-140,30! -70,40! -76,120 -60,190! -140,190!; 66,60 72,120 62,190/12",
+        "-72,70 -70,130 -62,190/6",
     )
-    cloth(sheet, "-44,50! 44,50! 20,180! -26,180!", "#e0a840", _VARNISH, turn=8)
-    for i in range(6):
-        sheet.fill(star(-2, 76 + i * 19, 4, 8, 4), RUST)
+    lamp.ink("=92,72 96,92 94,116/7; =112,84 116,104 114,128/6", _GILT)
+    lamp.cut("=0,50! 44,50! 22,180! 0,180!", Inks(_UMBER, "#8c5c1c", _OCHRE, _GILT), turn=14)
+    for i in range(5):
+        sheet.fill(star(0, 92 + i * 19, 4, 8, 4), RUST)
     for reach, drop in ((56, 66), (70, 96)):
         for turn in np.linspace(-1.4, 1.4, 25):
-            sheet.fill(disc(np.sin(turn) * reach, 44 + np.cos(turn) * drop, 3.3), "#fff4d8")
-    with sheet.inside(slab(-130, -170, 130, 30)):
-        render(sheet, head(_LADY, Pose(-22, 2, -3), 4, -58, 90, _VARNISH), _VARNISH)
-    for turn in sorted(np.linspace(-2.1, 2.1, 27), key=np.cos):
-        out = np.array([np.sin(turn), np.cos(turn) * 0.36])
-        root, tip = out * (30, 20) + (2, 8), out * 80 + (2, 20)
-        sheet.fill(taper([root, tip], 5, 15), "#e8d4a4")
-        sheet.fill(taper([root, tip], 2, 9), "#fff8e0")
-        sheet.fill(disc(tip[0], tip[1] + 4, 6.6, 11), "#fff8e0")
-        sheet.fill(disc(tip[0], tip[1] + 4, 3.2, 7.4), "#a88050")
+            sheet.fill(disc(np.sin(turn) * reach, 44 + np.cos(turn) * drop, 3.3), _LACE.light)
+    with at(sheet, 0, 8, turn=-5):
+        sheet.canvas.scale(1, 0.62)
+        for turn in range(0, 360, 12):
+            sheet.keyed(disc(*polar(0, 0, 88, turn), 10, 13), _LACE.light, 0.5)
+            sheet.fill(disc(*polar(0, 0, 91, turn), 3.6, 6), _LACE.shade)
+        lamp.cut(disc(0, 0, 85), _LACE, "-60,-60 0,-60 26,20 -4,52 -50,30")
+        for turn in range(6, 360, 12):
+            sheet.fill(taper([polar(0, 0, 30, turn), polar(0, 0, 86, turn)], 0.6, 3), "#a88050")
+    with at(sheet, -2, -48, 0.72, -5):
+        _face(lamp)
 
 
 def old_master(sheet: Sheet) -> None:

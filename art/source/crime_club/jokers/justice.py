@@ -1,4 +1,4 @@
-"""Justice, an ivory figure with a blindfold and streaming gold hair, stands before a gilt sunburst.
+"""Justice, an ivory figure with a blindfold, a rayed crown and streaming hair, stands before a gilt sunburst.
 
 She lifts a pair of scales over a domed court house, and handcuffs hang from her other hand.
 """
@@ -33,7 +33,7 @@ def _sunburst(sheet: Sheet) -> None:
     sheet.fill(star(_X, _Y, 40, 176, 150), GOLD)
     sheet.fill(disc(_X, _Y, 154), GILT)
     sheet.fill(disc(_X, _Y, 151), BASALT)
-    glow(sheet, _X, _Y, 170, STONE, 0.55)
+    glow(sheet, _X, _Y, 170, BRONZE, 0.6)
     sheet.line(disc(_X, _Y, 136), GOLD, 1.2)
     sheet.fill(together(disc(*polar(_X, _Y, 143.5, turn), 2.4) for turn in range(0, 360, 5)), GOLD)
 
@@ -86,6 +86,10 @@ def _gown(sheet: Sheet) -> None:
 
 
 def _head(sheet: Sheet) -> None:
+    for turn in range(-62, 60, 20):
+        with at(sheet, -8, -20, turn=turn):
+            for side, ink in ((-1, GOLD), (1, GILT)):
+                sheet.fill(polyline([(0, -60), (side * 13, -84), (0, -176 + abs(turn + 2) * 0.3)]), ink)
     face = shape(
         "-10,-100 36,-88 60,-60 68,-30 73,-10 87,22 88,30 76,37!"
         " 76,44 81,51! 73,57! 78,62 76,68 70,73 72,86 66,98"
@@ -109,13 +113,15 @@ def _head(sheet: Sheet) -> None:
     pleats(sheet, hair, 11, (BRONZE, "#eab84c", GILT), (0, 7), 2)
     for tail in ("-70,-14 -120,30 -170,96 -230,112 -290,140", "-70,-14 -100,50 -126,116 -180,150"):
         ribbon = taper(tail, 12, 22, 12, 22, 1)
-        sheet.line(ribbon, SLATE, 2)
-        sheet.fill(ribbon, "#b4a484")
-        edge(sheet, ribbon, IVORY, -2, -4)
+        sheet.line(ribbon, GILT, 3)
+        sheet.fill(ribbon, STONE)
+        edge(sheet, ribbon, SAND, -2, -5)
     blind = ["68,-34 20,-34 -30,-32 -76,-26", "80,5 30,8 -26,0 -76,-8"]
     with sheet.inside(face):
         sheet.fill(taper("84,8 30,11 -4,7", 8, 8), BRONZE, 0.6, 2.5)
-    pleats(sheet, blind, 3, (SLATE, "#b4a484", IVORY), (0, 4))
+    pleats(sheet, blind, 3, (SLATE, STONE, IVORY), (0, 4))
+    for hem in blind:
+        sheet.fill(taper(hem, 3.4, 3.4), GILT)
     sheet.fill(star(-70, -16, 14, 23, 17), GILT)
     sheet.fill(disc(-70, -16, 14), BASALT)
     sheet.fill(disc(-70, -16, 8), GOLD)
@@ -173,7 +179,7 @@ def _paint(sheet: Sheet) -> None:
     render(sheet, _scales(486, 107), LIGHT)
     raised_arm(sheet)
     _gown(sheet)
-    render(sheet, _handcuffs(112, 632), LIGHT)
+    render(sheet, _handcuffs(106, 630), LIGHT)
     lowered_arm(sheet)
     sheet.fill(shape("190,302! 224,292 257,303! 230,340"), BRONZE)
     with at(sheet, 232, 194, 0.74, -6):

@@ -15,7 +15,7 @@ from ...poster.silhouettes import RIDING, long_shadow, person
 from ...poster.sky import sky, sun
 from ...sheet import Sheet
 from ..posters import poster
-from .highlands import AZURE, BLUE, DARK, FROST, ICE, PEACH, RUST, SCARLET, SHADE, SNOW
+from .highlands import AZURE, BLUE, DARK, FROST, ICE, PEACH, RUST, SCARLET, SHADE, SNOW, UNIFORM
 from .winter import bens, bootprint, crag, fir, forest
 
 CAMERA = Camera(330, 3.6, 800)
@@ -94,7 +94,8 @@ def _paint(sheet: Sheet) -> None:
         steed(lamp, WALKING, Inks(DARK, "#3c2830", RUST, PEACH), (56, -238))
         saddle_cloth(lamp, SCARLET)
         lamp.ink("10,-290 -20,-288 -44,-272 -70,-274/10 11 14 4", "#2f8470")
-        person(lamp, RIDING, "cap", Inks("#0a1a30", DARK, BLUE, ICE), PEACH)
+        person(lamp, RIDING, "cap", UNIFORM, PEACH)
+        sheet.fill(disc(7, -328, 4), SCARLET)
 
 
 PICTURES = poster("L4", _paint)

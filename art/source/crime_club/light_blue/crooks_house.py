@@ -9,26 +9,27 @@ from ...paths import disc, slab
 from ...poster.brush import at, edge, shape, taper, together
 from ...poster.buildings import Block, Site, Wall, turret
 from ...poster.camera import Camera
-from ...poster.figures import DRIVING, POINTING, figure
+from ...poster.lamp import Lamp
 from ...poster.render import render
+from ...poster.silhouettes import POINTING, SEATED, person
 from ...poster.sky import billow, birds, sky
-from ...poster.solids import Solid, Stuff, aimed, rod, skin, stood
+from ...poster.solids import Solid, Stuff, rod, skin, stood
 from ...press.curves import Floats
 from ...sheet import Sheet
 from ..posters import poster
 from .highlands import (
     AZURE,
     BLUE,
-    CONSTABLE,
     DARK,
     FROST,
     ICE,
-    INSPECTOR,
     MAROON,
     PEACH,
+    PLAID,
     SCARLET,
     SHADE,
     SNOW,
+    UNIFORM,
     morning,
 )
 from .winter import bens, boulder, fir, forest, loch
@@ -128,18 +129,11 @@ def _boat() -> list[Solid]:
     planks = Stuff(
         "#a8542c", marks=((DARK, lambda p: (np.sin((p[:, 1] - p[:, 2] ** 2 * 0.04) * 55) - 0.7) * 3),)
     )
-    parts = [
+    return [
         skin(grid, planks, closed=False),
         rod(grid[1:, 0], 0.035, Stuff(SNOW)),
         rod(grid[1:, -1], 0.035, Stuff(SNOW)),
     ]
-    parts += aimed(figure(INSPECTOR, POINTING), (0, 0.08, 0.7))
-    parts += aimed(figure(CONSTABLE, DRIVING), (0, 0.1, -0.4), facing=(0, 0, -1))
-    for side in (-1, 1):
-        parts.append(
-            rod([(side * 0.15, 0.72, -0.85), (side * 2, 0, -0.3)], (0.025, 0.025, 0.025, 0.07), Stuff(PEACH))
-        )
-    return parts
 
 
 def _paint(sheet: Sheet) -> None:
@@ -151,6 +145,14 @@ def _paint(sheet: Sheet) -> None:
         sheet.fill(taper(line, 4), FROST)
     camera = Camera(500, 3.1, 900)
     render(sheet, stood(_boat(), camera.ground(190, 714), 56), LIGHT, camera)
+    lamp = Lamp(sheet, 700, 300)
+    with sheet.inside(shape("60,500! 330,500! 312,660! 250,680 180,693 120,695 60,690!")):
+        with at(sheet, 236, 700, 0.66):
+            person(lamp, POINTING, "cap", PLAID, PEACH)
+            sheet.fill(disc(18, -226, 4), SCARLET)
+        with at(sheet, 150, 698, 0.7, 10, True):
+            person(lamp, SEATED, "peaked", UNIFORM, PEACH)
+    lamp.ink("108,660 200,728/4 4; 196,725 226,747/5 12", PEACH)
 
 
 PICTURES = poster("L2", _paint)

@@ -6,7 +6,8 @@ import skia
 from ...paths import moved, polyline, slab, star
 from ...poster.brush import at, edge, shape, taper, together
 from ...poster.cars import Car, motor
-from ...poster.figures import DRIVING, Costume, figure
+from ...poster.figures import Costume, motorist
+from ...poster.lamp import Inks
 from ...poster.light import Light, Triple
 from ...poster.solids import Solid, aimed
 from ...sheet import Sheet
@@ -19,6 +20,8 @@ TOURER = Car("tourer", "#1c4c50", "#12222e", wheels=SCARLET, bonnet=0.35, plate=
 CONSTABLE = Costume("#24406a", "#1a2c48", "peaked", "#1a2c48", hem=0.9, belt=DARK, buttons=SNOW)
 INSPECTOR = Costume("#6c6a48", hat="cap", hat_colour="#24406a", girth=0.9)
 REPORTER = Costume("#d08c48", "#5a4034", "cap", "#8a6a50", hem=0.45, scarf="#ffd060")
+UNIFORM = Inks("#0a1a30", DARK, BLUE, ICE)
+PLAID = Inks("#0a1a30", "#123038", "#2f8470", "#90d0b0")
 
 
 def morning(towards: Triple, cool: str = "#7c9cd0") -> Light:
@@ -29,8 +32,8 @@ def manned_tourer() -> list[Solid]:
     """The police car with the constable at the wheel, the inspector beside him and the reporter behind."""
     car = motor(TOURER)
     for costume, seat in zip((CONSTABLE, INSPECTOR), TOURER.seats, strict=True):
-        car += aimed(figure(costume, DRIVING), seat + np.array([0, 0.1, 0]), size=1.05)
-    car += aimed(figure(REPORTER, DRIVING), (0.2, 0.56, -1.05))
+        car += aimed(motorist(costume), seat + np.array([0, 0.1, 0]), size=1.05)
+    car += aimed(motorist(REPORTER), (0.2, 0.56, -1.05))
     return car
 
 

@@ -8,7 +8,7 @@ import numpy as np
 import skia
 
 from ...paths import disc, slab, star
-from ...poster.brush import at, edge, shape, spray, taper, together, wash
+from ...poster.brush import at, edge, shape, taper, together, wash
 from ...poster.land import hill
 from ...press.curves import Floats, resample, spline
 from ...sheet import Sheet, fade, mix
@@ -175,8 +175,3 @@ def glitter(sheet: Sheet, top: float, bottom: float, count: int = 40) -> None:
     for _ in range(count):
         size = 1.6 + 6 * chance.random() ** 3
         sheet.fill(star(chance.uniform(34, 616), chance.uniform(top, bottom), 4, size, size / 4.5), "#ffffff")
-
-
-def breath(sheet: Sheet, line: str, width: float) -> None:
-    """Warm air, widening as it drifts along a curve."""
-    spray(sheet, taper(line, 2, width * 0.5, width, width * 0.5), "#ffffff", 0.7, width / 5)

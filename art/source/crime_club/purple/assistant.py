@@ -79,11 +79,11 @@ def _head(lamp: Lamp) -> None:
 
 def _hush(lamp: Lamp) -> None:
     """The tip of the finger is at the origin."""
-    lamp.cut("14,70! 34,66 58,84 62,120 58,160! 26,166! 20,136 6,104", SKIN, turn=12)
-    for knots in ("56,100 44,84 26,96", "48,84 34,68 16,84"):
-        finger(lamp, knots, 15, SKIN)
-    finger(lamp, "18,90 6,44 0,4", 17, SKIN)
-    finger(lamp, "28,136 8,112 10,84", 17, SKIN)
+    lamp.cut("8,66! 34,62 58,78 66,112 58,160! 26,166! 16,138 2,104", SKIN, turn=9)
+    finger(lamp, "16,84 6,42 0,4", 18, SKIN)
+    for knots, width in (("60,90 52,112", 14), ("48,76 40,108", 17), ("32,68 26,104", 18)):
+        finger(lamp, knots, width, SKIN)
+    finger(lamp, "22,140 4,112 24,96", 19, SKIN)
     lamp.ink("-1,12 -1,4 0,-6/7 8 2", LIPS)
     lamp.dim("20,156! 62,146! 90,260 110,400! 30,400! 24,260", DRESS)
     lamp.cut("16,154! 64,142! 72,170! 18,182!", FELT, turn=18)

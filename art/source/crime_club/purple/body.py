@@ -1,4 +1,4 @@
-"""A pair of two-tone shoes sticks out, toes up, from behind a standing stone at midnight.
+"""A pair of two-tone shoes sticks out, toes up, from behind a standing stone in the fog.
 
 On the stone, in the ring of a flashlamp, falls the shadow of a man in a top hat.
 """
@@ -20,9 +20,9 @@ from .moor import (
     PLUM,
     ROSE,
     VIOLET,
+    fog,
     heath,
     menhir,
-    moon,
     moonlight,
     sprigs,
 )
@@ -120,18 +120,18 @@ def _stone(sheet: Sheet) -> None:
 
 
 def _paint(sheet: Sheet) -> None:
-    sky(sheet, 20, 480, PLUM, VIOLET, ORCHID)
-    stars(sheet, 400, BLUSH, 80, 9)
-    moon(sheet, 214, 110, 44)
+    sky(sheet, 20, 460, DARK, PLUM, ORCHID, ROSE)
+    stars(sheet, 220, BLUSH, 50, 9)
     render(
         sheet,
         [
             menhir(x, 476, tall, PLUM, lean)
-            for x, tall, lean in ((70, 120, 0.06), (170, 90, -0.05), (240, 64, 0.03))
+            for x, tall, lean in ((74, 160, 0.06), (186, 230, -0.05), (266, 110, 0.03))
         ],
         LIGHT,
     )
     heath(sheet, "0,470 200,466 420,476 660,466", VIOLET, DARK, ORCHID, 14, 280)
+    fog(sheet, 470, ROSE, 4)
     spray(sheet, disc(210, 650, 220, 92), ROSE, 1, 22)
     spray(sheet, disc(200, 650, 170, 62), BLUSH, 0.9, 16)
     sheet.fill(shape("150,640 230,626 400,620 400,700 200,708 96,696 130,680 200,670"), VIOLET, 0.7)

@@ -73,8 +73,7 @@ def _head(lamp: Lamp) -> None:
         HAIR.dark,
     )
     lamp.ink("-38,98 -20,128 -2,154/3", JADE)
-    lamp.ink("-70,-48 -40,-64 0,-69 40,-64 70,-48/11 13 13 11", HAIR.dark)
-    lamp.ink("-69,-43 -40,-58 0,-63 40,-58 69,-43/2", JADE)
+    lamp.cut("-72,-52! -40,-70 0,-76 40,-70 72,-52! 72,-39! 40,-57 0,-62 -40,-57 -72,-39!", GLOVE, turn=4)
     dish = disc(-22, -84, 29)
     sheet.line(dish, HAIR.dark, 8)
     sheet.fill(dish, fade((-10, -112), (-30, -58), PLUM, VIOLET, JADE, "#ffffff"))

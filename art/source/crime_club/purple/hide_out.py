@@ -1,15 +1,14 @@
-"""A thatched longhouse crouches at the foot of a towering tor, with the moon rising behind the rocks.
+"""A thatched longhouse crouches in the fog, at the foot of a towering tor.
 
-Its door stands open, and the light falls on the stepping stones and the heather.
+Its door stands open, and the light throws the shadow of a man in a top hat down the path.
 """
 
 from random import Random
 
 from ...paths import slab
-from ...poster.brush import curve, edge, glow, shape, taper, together, wash
-from ...poster.render import render
-from ...poster.sky import billow, sky, stars
-from ...poster.trees import clump
+from ...poster.brush import at, curve, edge, glow, shape, taper, together, wash
+from ...poster.lamp import Inks, Lamp
+from ...poster.sky import billow, sky
 from ...sheet import Sheet
 from ..posters import poster
 from .moor import (
@@ -21,14 +20,16 @@ from .moor import (
     PLUM,
     ROSE,
     VIOLET,
+    fog,
     heath,
-    moon,
-    moonlight,
     sprigs,
-    tor,
 )
 
-LIGHT = moonlight((-0.8, 0.4, -0.4))
+_MAN = """=0,-100! 7,-100! 6,-87! 11,-87! 6,-84! 5,-77! 9,-79! 8,-74 15,-69 20,-46 24,-22! 9,-22! 8,-3!
+11,0! 2,0! 2,-22! 0,-22!"""
+_SHADOW = """=0,76! 3,70! 1,0! 7,0! 17,62! 27,60! 22,100 25,116! 32,96 31,72! 40,70! 44,98 38,126 14,136!
+10,140! 15,150 14,160! 29,158! 28,164! 16,166! 20,192! 0,192!; 26,72! 46,70! 48,54! 24,54!; -36,74 -18,8/3
+2"""
 
 
 def _casement(sheet: Sheet, x: float, y: float, lit: bool) -> None:
@@ -47,31 +48,31 @@ def _longhouse(sheet: Sheet) -> None:
     chance = Random(4)
     walls = shape("170,530! 520,524! 524,604! 166,612!")
     end = shape("170,612! 116,596! 118,530! 146,470! 176,530!")
-    sheet.fill(end, BLUSH)
-    sheet.fill(walls, "#c890d0")
-    wash(sheet, walls, PLUM, (0, 520), (0, 580))
+    sheet.fill(end, ROSE)
+    sheet.fill(walls, "#9850b0")
+    wash(sheet, walls, DARK, (0, 520), (0, 580))
     for wall in (walls, end):
         with sheet.inside(wall):
             for _ in range(110):
                 x, y = chance.uniform(110, 520), 530.0 + chance.randrange(9) * 9
-                sheet.fill(slab(x, y, x + chance.uniform(9, 20), y + 7, 3), VIOLET, 0.3)
-    billow(sheet, (196, 414), (70, 340), 22, BLUSH, ORCHID, 4)
+                sheet.fill(slab(x, y, x + chance.uniform(9, 20), y + 7, 3), PLUM, 0.3)
+    billow(sheet, (196, 414), (140, 330), 18, BLUSH, ORCHID, 4)
     for x, top in ((182, 416), (452, 426)):
         stack = together([slab(x, top, x + 28, 480), slab(x - 3, top + 4, x + 31, top + 10)])
-        sheet.fill(stack, ORCHID)
-        edge(sheet, stack, BLUSH, -8, 0)
+        sheet.fill(stack, DARK)
+        edge(sheet, stack, VIOLET, -6, 0)
     thatch = shape(
         "106,538! 124,486 152,452 210,450 330,458 470,454 506,476 538,538! 470,544 "
         "420,540 392,514 364,542 300,546 270,544 244,516 216,546 168,548! 146,494"
     )
-    sheet.fill(thatch, PLUM)
-    edge(sheet, thatch, ROSE, -8, -46, 18)
+    sheet.fill(thatch, DARK)
+    edge(sheet, thatch, VIOLET, -8, -30, 14)
     with sheet.inside(thatch):
         for _ in range(420):
             x, y = chance.uniform(110, 540), chance.uniform(446, 540)
-            sheet.fill(taper([(x, y), (x + 6, y + 18)], 1.2), chance.choice((DARK, BLUSH, VIOLET)), 0.45)
-        sheet.line(curve("150,466 210,464 330,472 470,468 510,480"), PLUM, 1.6)
-    edge(sheet, thatch, DARK, 0, 6)
+            sheet.fill(taper([(x, y), (x + 6, y + 18)], 1.2), chance.choice((DARK, ORCHID, VIOLET)), 0.5)
+        sheet.line(curve("150,466 210,464 330,472 470,468 510,480"), DARK, 1.6)
+    edge(sheet, thatch, JADE, 0, 1.6)
     for x, y, lit in ((244, 544, True), (392, 542, True), (474, 558, False)):
         _casement(sheet, x, y, lit)
     sheet.fill(slab(298, 550, 342, 609), DARK)
@@ -80,29 +81,48 @@ def _longhouse(sheet: Sheet) -> None:
     sheet.fill(shape("326,557! 338,555! 338,612! 326,609!"), JADE)
 
 
+def _tor(lamp: Lamp, inks: Inks, layers: int) -> None:
+    """Slabs of granite, piled on the origin."""
+    chance, foot = Random(layers), 0.0
+    for layer in range(layers):
+        x, half, thick = chance.uniform(-14, 14), chance.uniform(84, 108) - layer * 7, chance.uniform(30, 52)
+        with at(lamp.sheet, x, foot, turn=chance.uniform(-3, 3)):
+            lamp.dim(
+                f"{12 - half},4! {-half},-10! {4 - half},{8 - thick}! {26 - half},{-thick}! "
+                f"{half - 18},{-2 - thick}! {half},{14 - thick}! {half - 6},2!",
+                inks,
+                f"{-half},{-thick}! {-half * 0.3},{-thick}! {-half * 0.5},{-thick * 0.5}! "
+                f"{-half * 0.56},-6! {-half},-10!",
+                f"{-half},0 {half},-1/3 9 9 3",
+                turn=1,
+            )
+        foot -= thick - 2
+
+
 def _paint(sheet: Sheet) -> None:
-    sky(sheet, 20, 440, VIOLET, ORCHID, ROSE)
-    stars(sheet, 240, BLUSH, 40, 4)
-    moon(sheet, 268, 190, 104)
-    rocks = [
-        *tor(420, 420, 210, 8, "#7c44a0"),
-        *tor(196, 430, 130, 7, "#7c44a0"),
-        *tor(570, 430, 130, 5, "#7c44a0"),
-    ]
-    render(sheet, rocks, LIGHT)
-    heath(sheet, "0,470 130,424 330,404 520,416 660,440", PLUM, DARK, ORCHID, 11, 130)
-    heath(sheet, "0,600 200,606 420,602 660,590", VIOLET, PLUM, ROSE, 17, 150)
-    _longhouse(sheet)
-    path = shape("304,609! 330,609! 350,660 400,790! 150,790! 256,670")
-    wash(sheet, path, MINT, (0, 610), (0, 860))
-    chance = Random(8)
-    for i, y in enumerate((620, 636, 656, 680, 710, 744)):
-        x, half = 315 - i * 6 + (-1) ** i * i * 3, 12 + i * 9
-        flag = clump(x, y, half, 4 + i * 1.7, chance, 5)
-        sheet.fill(flag, "#f0fff6")
-        edge(sheet, flag, JADE, 0, 1.5 + i * 0.7)
-    sprigs(sheet, "30,770 110,776 190,790", 130, 44, ROSE, ORCHID, BLUSH)
-    sprigs(sheet, "400,790 450,770 510,750", 110, 30, ROSE, ORCHID, BLUSH)
+    sky(sheet, 20, 380, PLUM, VIOLET, ORCHID, ROSE)
+    glow(sheet, 300, 280, 260, BLUSH, 0.9)
+    lamp = Lamp(sheet, -100, 100)
+    for x, size in ((210, 0.56), (580, 0.66)):
+        with at(sheet, x, 400, size):
+            _tor(lamp, Inks(VIOLET, "#9048ac", ORCHID, ROSE), 6)
+    with at(sheet, 410, 420, 1.04):
+        _tor(lamp, Inks("#2a0c3c", PLUM, VIOLET, ORCHID), 8)
+    fog(sheet, 370, ROSE, 3)
+    heath(sheet, "0,450 130,424 330,414 520,420 660,440", ORCHID, PLUM, ROSE, 11, 130)
+    heath(sheet, "0,548 200,556 420,552 660,540", PLUM, DARK, VIOLET, 17, 200)
+    with at(sheet, -60, -176, 1.2):
+        _longhouse(sheet)
+    spill = shape("303,555! 337,555! 490,790! 90,790!")
+    sheet.fill(spill, JADE)
+    wash(sheet, spill, MINT, (0, 560), (0, 1100))
+    with at(sheet, 320, 558, 0.6):
+        lamp.ink(_MAN, DARK)
+    with at(sheet, 320, 556):
+        sheet.canvas.skew(-0.13, 0)
+        lamp.ink(_SHADOW, DARK)
+    sprigs(sheet, "30,770 90,776 150,790", 130, 40, ROSE, ORCHID, VIOLET)
+    sprigs(sheet, "440,790 470,770 510,750", 110, 22, ROSE, ORCHID, VIOLET)
 
 
 PICTURES = poster("P3", _paint)

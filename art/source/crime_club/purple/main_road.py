@@ -3,7 +3,8 @@
 Forked lightning strikes the tor ahead, and a wild pony rears on the skyline.
 """
 
-from ...poster.brush import at, glow
+from ...paths import star
+from ...poster.brush import at
 from ...poster.camera import Camera
 from ...poster.lamp import Inks, Lamp
 from ...poster.land import Road, fingerpost
@@ -38,12 +39,12 @@ REARING = Pace(((138, -96, 10), (104, -74, -80)), ((-112, -40, -8), (-142, -62, 
 
 
 def _storm(sheet: Sheet) -> None:
-    sky(sheet, 60, 400, DARK, PLUM, ORCHID, ROSE)
-    glow(sheet, 270, 270, 250, MINT)
-    glow(sheet, 500, 310, 220, BLUSH)
-    wrack(sheet, "0,260 150,150 400,120 680,170", 44, PLUM, MINT, 11)
-    lightning(sheet, (400, 40), (262, 250), 15, 3)
-    wrack(sheet, "0,150 200,60 400,50 680,150", 48, DARK, ORCHID, 12)
+    sky(sheet, 100, 390, PLUM, VIOLET, ORCHID, ROSE, BLUSH)
+    for reach, ink in ((420, ORCHID), (230, ROSE)):
+        sheet.fill(star(262, 250, 14, reach, reach * 0.24), ink, 0.55)
+    wrack(sheet, "0,240 150,130 400,100 680,150", 44, PLUM, ORCHID, 11)
+    lightning(sheet, (370, 30), (262, 246), 24, 3, 2)
+    wrack(sheet, "0,150 200,60 400,50 680,150", 48, DARK, VIOLET, 12)
     stones = [*tor(258, 388, 124, 7, PLUM), *tor(176, 398, 84, 4, PLUM), *tor(330, 396, 60, 3, PLUM)]
     render(sheet, stones, LIGHT)
     flare(sheet, 262, 250, 60, "#ffffff")
@@ -54,10 +55,10 @@ def _paint(sheet: Sheet) -> None:
     heath(sheet, "0,410 140,388 280,382 440,404 660,392", PLUM, VIOLET, ORCHID, 5, 50)
     heath(sheet, "0,450 160,440 330,452 660,440", PLUM, VIOLET, ROSE, 10, 100)
     heath(sheet, "0,540 300,548 660,530", VIOLET, DARK, ORCHID, 20, 220)
+    heath(sheet, "330,600 384,500 430,426 490,404 680,394", PLUM, DARK, ORCHID, 15, 140)
     road = Road(CAMERA, "170,900 236,700 310,570 300,500 190,456 220,432 350,418", 4.2)
     road.draw(sheet, ORCHID, BLUSH)
     sheet.fill(road.strip(-0.05, 0.05), PLUM, 0.7)
-    heath(sheet, "380,800 400,600 430,440 490,404 680,394", PLUM, DARK, ORCHID, 15, 140)
     with at(sheet, 446, 376, 0.64, flip=True), at(sheet, 0, -16, turn=-42), at(sheet, 20, 16):
         steed(Lamp(sheet, 262, 200), REARING, Inks("#0e0818", DARK, VIOLET, MINT))
     car = stood(limousine(), CAMERA.ground(272, 612), 14)

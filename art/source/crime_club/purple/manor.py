@@ -8,7 +8,7 @@ import numpy as np
 from ...paths import disc, outline, polyline, slab
 from ...poster.brush import at, edge, glow, shape, together, wash
 from ...poster.cars import Car, motor
-from ...poster.figures import DRIVING, Costume, figure
+from ...poster.figures import Costume, motorist
 from ...poster.solids import Solid, aimed
 from ...sheet import Sheet, mix
 from .moor import DARK, JADE, MINT, ORCHID, PLUM, ROSE, VIOLET
@@ -34,7 +34,7 @@ def limousine() -> list[Solid]:
         points = solid.points.copy()
         points[:, 2] += np.interp(points[:, 2], (-0.9, 0.2), (-STRETCH, 0))
         parts.append(replace(solid, points=points))
-    return [*parts, *aimed(figure(JANET, DRIVING), (0.26, 0.42, -0.3), size=0.8)]
+    return [*parts, *aimed(motorist(JANET), (0.26, 0.42, -0.3), size=0.8)]
 
 
 def manor(sheet: Sheet, x: float, y: float, size: float, wall: str) -> None:

@@ -1,4 +1,4 @@
-"""The inks of the dark purple story, and its moon, granite and heather."""
+"""The inks of the dark purple story, and its moon, fog, granite and heather."""
 
 from random import Random
 
@@ -8,6 +8,7 @@ from ...paths import Point, disc, slab
 from ...poster.brush import glow, shape, spray, taper, together, wash
 from ...poster.land import hill
 from ...poster.light import Light, Triple
+from ...poster.sky import mist
 from ...poster.solids import Solid, Stuff, aimed, ball
 from ...poster.trees import clump
 from ...press.curves import Floats, resample, spline, through
@@ -157,3 +158,17 @@ def lightning(sheet: Sheet, start: Point, end: Point, width: float, seed: int = 
 def ground(sheet: Sheet, level: float, far: str, near: str) -> None:
     sheet.fill(slab(-100, level, 750, 900), near)
     wash(sheet, slab(-100, level, 750, 900), far, (0, level), (0, 760))
+
+
+def fog(sheet: Sheet, y: float, colour: str, seed: int = 0) -> None:
+    """A bank of it, with long ribbons that trail from either side."""
+    chance = Random(seed)
+    mist(sheet, y, 54, colour, 0.6)
+    for i in range(4):
+        x, level, half = 80 + i * 170, y + chance.uniform(-34, 16), chance.uniform(120, 190)
+        ribbon = taper(
+            f"{x - half},{level + 4} {x - half / 3},{level - 5} "
+            f"{x + half / 3},{level + 4} {x + half},{level}",
+            15,
+        )
+        sheet.fill(ribbon, colour, 0.55)

@@ -1,48 +1,69 @@
-"""Two bloodhounds in a stubble field: one gazes at us while the other sniffs the thief's scarf."""
+"""A mournful bloodhound gazes at us with the thief's scarf in its jaws.
+
+Behind it a second hound takes up the trail across the stubble.
+"""
 
 from ...paths import disc
-from ...poster.brush import at, spray, taper
-from ...poster.hounds import Coat, full_face, seated, tracking
-from ...poster.lamp import Lamp
-from ...poster.land import field, grass, hill
-from ...poster.silhouettes import RUNNING, person
-from ...poster.sky import cumulus, sky
+from ...poster.brush import at
+from ...poster.hounds import TRACKING, full_face, hound, outline
+from ...poster.lamp import Inks, Lamp
+from ...poster.land import field, hill
+from ...poster.silhouettes import long_shadow
+from ...poster.sky import sky, sun
 from ...poster.trees import tree
 from ...sheet import Sheet
 from ..posters import poster
-from .weald import APRICOT, COPPER, CREAM, CRIMSON, DARK, ORANGE, RED, UNIFORM, WINE, dawn, scarf
+from .weald import (
+    APRICOT,
+    COPPER,
+    CREAM,
+    CRIMSON,
+    DARK,
+    EARS,
+    HIDE,
+    LIVER,
+    ORANGE,
+    RED,
+    TEAL,
+    WINE,
+    dawn,
+    scarf,
+)
 
-LIGHT = dawn((0.8, 0.4, -0.3))
+
+def _chest(lamp: Lamp) -> None:
+    lamp.cut(
+        "-64,60! 64,60! 84,200 124,290 136,380 128,480! -116,480! -124,380 -112,290 -78,200",
+        HIDE,
+        """-150,40! 90,40! 84,230! 40,286 4,330 -6,390 10,480! -150,480!;
+        92,290 78,360 50,420 46,480/1 10 14 20""",
+        "-84,290 -72,360 -44,420 -40,480/1 9 12 18; -46,300 -24,350 -4,374/7",
+    )
+    lamp.cut("-84,206 -48,250 0,264 48,250 86,206/24 24", Inks(DARK, "#123c48", TEAL, "#58b0a0"), turn=5)
+    lamp.cut(disc(0, 290, 17), Inks(DARK, ORANGE, APRICOT, CREAM), turn=5)
 
 
 def _paint(sheet: Sheet) -> None:
-    sky(sheet, 20, 440, CRIMSON, RED, ORANGE, APRICOT)
-    cumulus(sheet, 420, 400, 620, CREAM, "#f8a060", seed=5)
-    hill(sheet, "0,400 140,384 340,420 520,396 660,380", "#c8403c", ORANGE)
-    for i, (x, y, tall) in enumerate(((600, 440, 110), (560, 444, 70), (56, 436, 90), (220, 440, 60))):
-        tree(sheet, "oak", x, y, tall, COPPER, LIGHT, i)
-    field(
-        sheet,
-        "0,436! 300,432 660,442! 660,800! 0,800!",
-        "#ffd27c",
-        "#f8a850",
-        "-900,800 -300,520 60,430",
-        "900,800 760,520 700,430",
-        26,
-    )
-    with at(sheet, 140, 516, 0.52):
-        sheet.fill(taper("66,-2 -40,0 -200,4", 5, 18, 12, 0), CRIMSON, 0.6)
-        person(Lamp(sheet, 760, 200), RUNNING, "helmet", UNIFORM)
-    spray(sheet, disc(150, 688, 150, 11), CRIMSON, 0.8, 4)
-    scarf(sheet, "316,684 280,700 236,700 190,716", 17)
-    with at(sheet, 160, 688, 0.48):
-        tracking(sheet, Coat("#ffc878", "#d06c28", "#8c3420"))
-    hill(sheet, "0,744 200,738 420,720 660,700", CRIMSON, WINE, 50)
-    with at(sheet, 452, 240, 1.16):
-        seated(sheet, Coat())
-        with at(sheet, 0, 0, 1.08, 5):
-            full_face(sheet, Coat())
-    grass(sheet, "30,760 200,764 480,770", 36, 40, DARK, WINE, ORANGE)
+    sky(sheet, 20, 560, WINE, CRIMSON, RED, ORANGE)
+    sun(sheet, 392, 270, 206, CREAM, RED)
+    hill(sheet, "0,520 140,506 340,540 520,516 660,500", WINE, CRIMSON)
+    for i, (x, y, tall) in enumerate(((596, 560, 90), (66, 556, 110), (136, 556, 64))):
+        tree(sheet, "oak", x, y, tall, COPPER, dawn((0.8, 0.4, -0.3)), i)
+    stubble = "0,552! 300,548 660,556! 660,800! 0,800!"
+    field(sheet, stubble, "#ffd27c", "#f8a850", "-900,800 -300,600 60,546", "900,800 760,620 700,546", 26)
+    lamp = Lamp(sheet, 900, 60)
+    with at(sheet, 156, 690, 0.34, flip=True):
+        long_shadow(lamp, outline(TRACKING), WINE, 0.4, 0.25)
+        hound(lamp, TRACKING, LIVER, EARS, TEAL)
+    with at(sheet, 396, 250, 1.2):
+        _chest(lamp)
+        with at(sheet, 0, -4, 1.06, 7):
+            full_face(lamp, HIDE, EARS, lambda: _scarf(sheet))
+
+
+def _scarf(sheet: Sheet) -> None:
+    scarf(sheet, "20,150 -40,166 -66,230 -52,300 -62,370", 32)
+    scarf(sheet, "-20,150 44,168 70,220 72,290", 32)
 
 
 PICTURES = poster("R3", _paint)

@@ -132,11 +132,11 @@ def _paint(sheet: Sheet) -> None:
     spray(sheet, disc(230, 670, 220, 70), APRICOT, 0.85, 22)
     leaves(sheet, (30, 560, 620, 760), 5, 220, RED, ORANGE, APRICOT, WINE)
     _beech(sheet, 24, 690, 0.3, 1)
+    sheet.fill(taper("596,246 560,212 500,196 462,166", 22, 12, 7, 2), DARK)
     _beech(sheet, 612, 660, -0.8, 2)
     for i, x in enumerate(range(120, 680, 90)):
         foliage(sheet, x, 30 + chance.uniform(-14, 24), 84, 44, SHADY, 1, i)
     with at(sheet, 0, -130):
-        sheet.fill(taper("640,420 570,354 500,326 462,296", 20, 9, 2), DARK)
         scarf(sheet, "526,328 514,372 524,420 504,470", 19)
         scarf(sheet, "526,328 540,360 540,404", 19)
     lamp = Lamp(sheet, 640, 60)
@@ -145,7 +145,7 @@ def _paint(sheet: Sheet) -> None:
         steed(lamp, TROTTING, Inks("#140a14", DARK, "#a83424", ORANGE), (56, -238))
         saddle_cloth(lamp, RED)
         lamp.dim("-4,-292! -30,-270 -62,-246 -96,-240! -70,-222 -20,-226!", UNIFORM, turn=1.4)
-        person(lamp, RIDING, "helmet", UNIFORM)
+        person(lamp, RIDING, "helmet", UNIFORM, "#f09858")
     for x, tall, lean, ink in (
         (60, 170, 0.7, DARK),
         (110, 120, 0.9, WINE),

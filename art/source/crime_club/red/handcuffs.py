@@ -1,65 +1,54 @@
-"""The thief's hands, cuffed and raised against the morning sun, let the ruby fall."""
+"""The thief's hands, cuffed and raised against the dawn, let go of the blazing ruby."""
 
-import numpy as np
-
+from ...paths import disc, moved, star
+from ...poster.brush import at
 from ...poster.buildings import Site
 from ...poster.camera import Camera
-from ...poster.hands import OPEN, hand, sleeve
+from ...poster.grips import chain, handcuff, spread
+from ...poster.lamp import Inks, Lamp
 from ...poster.land import hill
-from ...poster.render import render
-from ...poster.sky import birds, sky, sun
-from ...poster.solids import Solid, Stuff, aimed, rod
+from ...poster.sky import sky, sun
 from ...poster.trees import tree
-from ...press.curves import Floats, resample, through
 from ...sheet import Sheet
 from ..posters import poster
-from .weald import COPPER, CREAM, CRIMSON, DARK, ORANGE, RED, WINE, dawn, oast, ruby
+from .weald import APRICOT, COPPER, CREAM, CRIMSON, DARK, ORANGE, RED, TEAL, WINE, dawn, oast, ruby
 
 LIGHT = dawn((0.75, 0.45, -0.42))
-STEEL = Stuff("#d8f0f0", chrome=True)
-TURNS = np.linspace(0, 2 * np.pi, 14, endpoint=False)
+SKIN = Inks(WINE, "#c04c34", "#f8ac70", "#ffecc4")
+SUIT = Inks("#140a14", "#182030", TEAL, "#78c0a8")
+STEEL = Inks("#140a14", "#24404c", "#88b8b4", "#ffffff")
 
 
-def _stripes(points: Floats) -> Floats:
-    return np.asarray((np.cos(np.arctan2(points[:, 2], points[:, 0]) * 22) - 0.8) * 5)
-
-
-def _darby() -> list[Solid]:
-    """The old British pattern: a bow round the wrist, closed by a barrel lock. The lock's eye comes last."""
-    bow = np.c_[np.cos(TURNS) * 32, np.cos(TURNS) * -2 - 12, np.sin(TURNS) * 24]
-    return [
-        rod(bow, 7, STEEL, closed=True),
-        rod([(-36, -10, -18), (-35, -10, 32)], (10, 10, 10, 8), STEEL),
-        rod(np.c_[np.cos(TURNS) * 11 - 51, np.sin(TURNS) * 11 - 8, 0 * TURNS + 20], 4, STEEL, closed=True),
-    ]
+def _arm(lamp: Lamp) -> None:
+    spread(lamp, SKIN)
+    lamp.cut("=0,50! 35,44! 38,80! 0,80!", Inks(WINE, "#d8805c", CREAM, CREAM), turn=20)
+    lamp.sheet.fill(disc(16, 61, 4), DARK)
+    sleeve = lamp.dim("-44,68! 0,74 44,68! 52,150 62,190! 58,206! 70,380! -70,380! -56,200 -50,130", SUIT)
+    with lamp.sheet.inside(sleeve):
+        for x in range(-40, 48, 14):
+            lamp.ink(f"{x},66 {x * 1.25 + 2},190 {x * 1.5},380/1.4 1.8", SUIT.light, 0.6)
+    handcuff(lamp, STEEL)
 
 
 def _paint(sheet: Sheet) -> None:
-    sky(sheet, 20, 660, WINE, CRIMSON, RED, ORANGE)
-    sun(sheet, 346, 290, 168, "#ffdc8c", ORANGE, 24)
-    birds(sheet, CREAM, (540, 90, 0.9), (580, 130, 0.6), (498, 66, 0.55))
-    hill(sheet, "0,640 160,620 340,660 660,610", RED, ORANGE, 60)
-    site = Site(sheet, Camera(690, 2), LIGHT)
-    for x in (306, 352):
-        oast(site, site.camera.ground(x, 706), 2.4, 5)
-    hill(sheet, "0,690 200,708 330,700 660,690", CRIMSON, DARK, 70)
-    for i, (x, tall) in enumerate(((262, 60), (404, 70), (60, 110))):
-        tree(sheet, "oak", x, 720, tall, COPPER, LIGHT, i)
-    suit = Stuff("#24505c", marks=(("#a8c8c0", _stripes),))
-    solids, eyes = [], []
-    for gesture, wrist, along, facing, mirror in (
-        (OPEN, (222, 474, 0), (0.04, -1, 0.2), (0.2, 0, 1), False),
-        (OPEN, (474, 440, 0), (-0.06, -1, 0.3), (-0.45, 0, 1), True),
-    ):
-        arm = [*hand(gesture, "#f4ac80"), *sleeve(suit, bare=42, length=330), *_darby()]
-        solids += aimed(arm, wrist, along, facing, 1.42, mirror)
-        eyes.append(solids[-1].points.mean(axis=0))
-    chain = resample(through([eyes[0], (eyes[0] + eyes[1]) / 2 + (0, 24, 0), eyes[1]]), 11)
-    link = rod(np.c_[np.cos(TURNS) * 10, np.sin(TURNS) * 19, 0 * TURNS], 4.6, STEEL, closed=True)
-    for i in (1, 3, 5, 7, 9):
-        solids += aimed([link], chain[i], chain[i + 1] - chain[i - 1], (0, 1.4 if i % 4 == 1 else -0.3, 1))
-    render(sheet, solids, LIGHT)
-    ruby(sheet, 346, 150, 34)
+    sky(sheet, 20, 680, DARK, WINE, CRIMSON, RED, APRICOT)
+    for reach, turn, ink in ((520, 0, CRIMSON), (330, 10, RED), (190, 0, ORANGE), (110, 10, APRICOT)):
+        sheet.fill(moved(star(0, 0, 18, reach, reach * 0.3), 336, 150, turn=turn), ink)
+    sun(sheet, 328, 650, 54, CREAM, APRICOT)
+    hill(sheet, "0,640 160,620 340,670 660,610", RED, ORANGE, 60)
+    site = Site(sheet, Camera(700, 2), LIGHT)
+    for x in (304, 352):
+        oast(site, site.camera.ground(x, 717), 2.4, 5)
+    hill(sheet, "0,700 200,718 330,712 660,700", CRIMSON, DARK, 70)
+    for i, (x, tall) in enumerate(((254, 60), (404, 70))):
+        tree(sheet, "oak", x, 730, tall, COPPER, LIGHT, i)
+    lamp = Lamp(sheet, 350, 260)
+    chain(lamp, "262,546 330,566 404,508", 7, STEEL)
+    with at(sheet, 206, 516, 1.26, 10):
+        _arm(lamp)
+    with at(sheet, 462, 482, 1.26, -3, True):
+        _arm(lamp)
+    ruby(sheet, 336, 150, 50)
 
 
 PICTURES = poster("R1", _paint)

@@ -7,7 +7,7 @@ from ...poster.brush import tilted, wash
 from ...poster.buildings import UP, Site, Wall, viaduct
 from ...poster.camera import Camera, heading
 from ...poster.cars import motor
-from ...poster.figures import DRIVING, figure
+from ...poster.figures import motorist
 from ...poster.land import Road, hill
 from ...poster.render import ground_shadow, render
 from ...poster.sky import billow, cumulus, flare, mist, sky
@@ -52,7 +52,7 @@ def _paint(sheet: Sheet) -> None:
         billow(sheet, (150, 596), (10, 500), 56, CREAM, ORANGE, 1)
         car = [*motor(SALOON)]
         for costume, seat in zip((CONSTABLE, DETECTIVE), SALOON.seats, strict=True):
-            car += aimed(figure(costume, DRIVING), seat - (0, 0.02, 0), size=0.8)
+            car += aimed(motorist(costume), seat - (0, 0.02, 0), size=0.8)
         place, turn = np.array([-0.42, 0, 4.9]), 143
         car = stood(car, place, turn)
         ground_shadow(sheet, car, dawn((0.25, 1, 0.12)), CAMERA, DARK, 0.88)

@@ -21,9 +21,10 @@ HAZY = ("#c8483c", "#e06a42", "#f8a45c")
 SALOON = Car("saloon", "#1c3440", "#1c1622", plate="KN 999", sign="POLICE", wheels=CREAM)
 CONSTABLE = Costume("#27506a", "#1e3448", "helmet", "#22405a", hem=0.36, belt=DARK, buttons=CREAM)
 DETECTIVE = Costume("#2a6068", hat_colour="#f0dcb4", girth=1.18)
-
-
 UNIFORM = Inks("#140a14", "#24182c", TEAL, APRICOT)
+HIDE = Inks(DARK, "#8c2c24", "#e87c30", "#ffc878")
+LIVER = Inks(DARK, WINE, "#a83820", "#e06c2c")
+EARS = Inks(DARK, "#4c141e", "#b44424", "#f89c48")
 
 
 def dawn(towards: Triple) -> Light:
@@ -42,12 +43,12 @@ def ruby(sheet: Sheet, x: float, y: float, radius: float) -> None:
     flare(sheet, x + radius * 0.55, y - radius * 0.6, radius * 1.7, "#fffbe8")
 
 
-def oast(site: Site, foot: Floats, radius: float, tall: float) -> None:
+def oast(site: Site, foot: Floats, radius: float, tall: float, tiles: str = "#a83030") -> None:
     """A round hop kiln with its white cowl."""
     sheet, light = site.sheet, site.light
     turret(site, foot, [(radius, 0), (radius, tall)], "#e05a34", 0.24)
     turret(site, foot, [(radius * 1.01, tall - 0.4), (radius * 1.05, tall)], DARK)
-    turret(site, foot, [(radius * 1.09, tall), (radius * 0.17, tall + radius * 2.3)], "#a83030", 0.3)
+    turret(site, foot, [(radius * 1.09, tall), (radius * 0.17, tall + radius * 2.3)], tiles, 0.3)
     with at(
         sheet,
         *site.camera.spot(foot + UP * (tall + radius * 2.26)),

@@ -1,87 +1,87 @@
-"""Two bloodhounds bound along the beach by the pier, ears flying, with Mr. Evans in tow.
+"""Two bloodhounds bound along the beach after the spilt pearls, ears flying.
 
-They have found some of the pearls in the sand.
+Mr. Evans has kept hold of the leads, but not of the ground or his boater.
 """
 
-from ...paths import disc, moved, slab
-from ...poster.brush import at, shape, spray, taper
-from ...poster.hide import EAR, head, mass, wrinkles
-from ...poster.hounds import Coat
+from ...paths import disc
+from ...poster.brush import at
+from ...poster.hounds import BOUNDING, hound
 from ...poster.lamp import Inks, Lamp
-from ...poster.silhouettes import HAULED, person
-from ...poster.sky import sun
-from ...press.curves import resample, spline
+from ...poster.sky import sky, sun
 from ...sheet import Sheet
 from ..posters import poster
-from .seaside import CHALK, CORAL, CREAM, DARK, GOLD, SEA, UMBER, blaze, pearl
+from .seaside import BLAZER, CHALK, CORAL, DARK, FLANNELS, GOLD, LEMON, OCHRE, SEA, SKIN, boater, pearl
 from .shore import dune, pier, sea, surf
 
-BLAZER = Inks("#141824", "#242c40", "#44506c", "#8894b0")
-FLANNELS = Inks("#8c7c78", "#e0d4c4", CHALK, "#ffffff")
-STRAW = Inks(UMBER, "#c88018", GOLD, CREAM)
+TAN = Inks("#24141a", "#8c3c1c", "#dc7c28", "#ffc470"), Inks("#24141a", "#4c2018", "#a8501c", "#f0a040")
+LIVER = Inks("#24141a", "#5c241c", "#a8481c", "#e88c3c"), Inks("#24141a", "#38181a", "#8c3c1c", "#d87830")
 
 
-def _bounding(sheet: Sheet, coat: Coat, nod: float) -> None:
-    """A hound at full stretch, going right, with its collar at 130, -70."""
-    for far in (
-        "-150,-40 -90,-10 -110,44 -160,74! -200,78 -232,108 -256,112 -250,92 -212,56! -170,40",
-        "60,20 130,10 150,70! 140,116 112,146 92,142 98,126 116,108! 108,76",
-    ):
-        mass(sheet, far, coat, 8, 0.95)
-    mass(sheet, "-140,-66 -196,-88 -232,-128 -240,-176! -250,-124 -212,-70 -160,-38", coat, 6, 0.3)
-    body = mass(
-        sheet,
-        "170,-104 110,-90 40,-80 -30,-68 -100,-78 -150,-66 -184,-34 -214,-4 -256,-2! -296,22 -322,32 "
-        "-324,50 -296,48 -250,26! -200,38 -146,26 -108,-2! -50,22 10,56 76,64! 140,86 206,100 234,122 "
-        "258,120 252,98 218,78! 164,56 146,34! 180,0 200,-50",
-        coat,
-        17,
+def _evans(lamp: Lamp) -> None:
+    """He flies to the right with his shoulder at the origin, and holds the leads at 112, 70."""
+    lamp.dim("-166,-112! -148,-116! -150,-134! -196,-140! -198,-132 -174,-122", BLAZER, turn=1)
+    lamp.cut("-80,-30! -122,-64! -146,-116! -168,-110! -156,-44! -104,4!", FLANNELS, turn=12)
+    lamp.dim("-208,-30! -218,-8! -228,18! -238,18! -238,-30! -222,-38!", BLAZER, turn=1)
+    lamp.cut("-90,-24! -160,-8! -206,-36! -220,-12! -168,30! -90,24!", FLANNELS, turn=9)
+    lamp.cut(
+        """-4,-90 -6,-112/14 19; -12,-108 -22,-126/6 4; -8,-110 -11,-132/6 4; -3,-110 -1,-132/6 4;
+        0,-102 14,-116/7 4""",
+        SKIN,
+        turn=2,
     )
-    with sheet.inside(body):
-        spray(
-            sheet,
-            shape("96,-110 66,-50 26,-10 -30,-4 -90,-26 -134,-34 -180,-40 -190,-110"),
-            coat.saddle,
-            1,
-            5,
+    lamp.dim("-20,-20! -6,-58! -14,-92! 4,-98! 20,-58! 10,-10!", BLAZER, turn=1.5)
+    lamp.dim(
+        "16,-20 26,8 2,36 -48,42 -92,28! -118,36! -106,0 -136,-44! -84,-40 -30,-34",
+        BLAZER,
+        "-10,-26! -70,-32 -122,-40! -84,-22 -40,-18",
+        "-20,24 -56,24 -92,10/5",
+        turn=1.5,
+    )
+    with at(lamp.sheet, 44, -36, 0.42, -22):
+        lamp.cut(
+            """-70,-20 -50,-80 6,-96 52,-68 64,-20 62,-2! 92,36 86,48 66,50! 62,90 50,112 10,110 -10,130!
+            -70,90!""",
+            SKIN,
+            "-90,-40! -30,-10 -16,60 20,100 60,100! 40,140! -90,140!",
+            "40,74! 64,74! 54,96",
         )
-        sheet.fill(taper("70,-76 20,-70 -30,-61 -100,-70 -150,-58", 7), coat.light, 0.75)
-        wrinkles(
-            sheet, coat, 3.5, "70,-10 64,30 82,62", "-104,-30 -104,-6 -124,16", "236,104 244,112 246,122"
-        )
-        sheet.fill(taper("116,-96 128,-30 160,26", 17, 17), coat.collar)
-    with at(sheet, 176, -84, 0.44, nod - 30, flip=True), at(sheet, -EAR[0], -EAR[1]):
-        head(sheet, coat, 56 - nod)
+        lamp.ink("-40,-40! -112,-56! -92,-30! -122,-16! -90,0! -106,24! -56,40! -34,10", CHALK)
+        lamp.ink("74,46! 78,70 50,76 10,70 -16,44! 30,52; 20,-34 40,-44 60,-34/11", CHALK)
+        lamp.sheet.fill(disc(42, 0, 20), CHALK)
+        lamp.sheet.line(disc(42, 0, 21), DARK, 5)
+        lamp.sheet.fill(disc(48, 2, 7), DARK)
+        lamp.ink("22,-2 -24,0/4 4", DARK)
+    lamp.ink("26,4! 8,-10! 8,6!; 26,4! 40,10! 28,22!", CORAL)
+    lamp.cut(
+        "90,50 108,56 120,66 116,80 102,80 88,68", SKIN, dark="108,64 118,72/1.6; 104,70 112,78/1.6", turn=4
+    )
+    lamp.dim(
+        "-12,-6 14,-6 52,28! 100,52! 92,72! 38,52! -8,22", BLAZER, "8,-2! 50,32! 96,55! 44,40!", turn=1.5
+    )
 
 
 def _paint(sheet: Sheet) -> None:
-    blaze(sheet, 230)
-    sun(sheet, 250, 90, 40, CHALK, CREAM, 16)
-    sea(sheet, 226, 480, 250)
-    pier(sheet, 430, 244, 1.2, flip=True)
-    dune(sheet, "0,400 200,360 420,326 660,310", 330, GOLD)
-    surf(sheet, "0,396 200,356 420,322 660,306", 10)
-    lamp = Lamp(sheet, 100, -200)
-    with at(sheet, 506, 500, 0.9, flip=True):
-        spray(sheet, disc(14, 0, 76, 7), UMBER, 0.7, 2)
-        person(lamp, HAULED, "trilby", BLAZER, "#f4b088")
-        # His flannels and his straw hat are printed over the same outline.
-        with sheet.inside(
-            shape("-60,-82! -14,-84! 16,-98! 90,-90! 60,-26! 50,-8! -20,-4! -36,-26! -70,-30!")
-        ):
-            person(lamp, HAULED, "trilby", FLANNELS)
-        with sheet.inside(moved(slab(-30, -30, 30, -4), *HAULED.head[:2], turn=HAULED.head[2])):
-            person(lamp, HAULED, "trilby", STRAW)
-    for x, y, size, nod, coat in (
-        (262, 436, 0.52, 2, Coat("#f4a860", "#b85824", "#541c14", DARK, "#6c2818", SEA)),
-        (268, 620, 0.68, 12, Coat("#ffc070", "#d88030", "#642414", DARK, DARK, CORAL)),
+    sky(sheet, 20, 360, OCHRE, "#f0a418", GOLD, LEMON)
+    sun(sheet, 190, 330, 96, CHALK, LEMON, 20)
+    sea(sheet, 350, 600, 190)
+    pier(sheet, 556, 366, 0.9, flip=True)
+    dune(sheet, "0,500 200,470 420,436 660,420", 300, GOLD)
+    surf(sheet, "0,496 200,466 420,432 660,416", 10)
+    lamp = Lamp(sheet, 100, -300)
+    with at(sheet, 404, 200, 0.86, -12, True):
+        _evans(lamp)
+    with at(sheet, 330, 84, 0.9, -24):
+        boater(lamp)
+    lamp.ink("120,580 300,570 520,550/20; 110,734 300,730 520,706/30", OCHRE)
+    for x, y, size, turn, (coat, ears), collar in (
+        (296, 452, 0.6, -4, LIVER, SEA),
+        (320, 606, 0.72, -5, TAN, CORAL),
     ):
-        spray(sheet, disc(x, y + 156 * size, 250 * size, 18 * size), UMBER, 0.7, 3)
-        with at(sheet, x, y, size, -5, flip=True):
-            _bounding(sheet, coat, nod)
-        lamp.ink(f"458,361 {x - 120 * size},{y - 76 * size}/2.4 3.4", DARK)
-    for x, y in (*resample(spline("40,690 70,700 84,726 120,738", closed=False), 9), (150, 742), (186, 748)):
-        pearl(sheet, x, y, 6.5)
+        with at(sheet, x, y, size, turn, True):
+            hound(lamp, BOUNDING, coat, ears, collar)
+    lamp.ink("322,279 213,397/2.6 3.4; 322,279 220,540/2.6 4", DARK)
+    for x, y in ((46, 706), (62, 716), (74, 730), (91, 738), (110, 741), (146, 744)):
+        pearl(sheet, x, y, 8.5)
 
 
 PICTURES = poster("Y3", _paint)

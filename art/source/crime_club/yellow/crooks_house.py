@@ -9,18 +9,16 @@ from ...paths import disc, polyline, slab
 from ...poster.brush import at, curve, edge, shape, taper, together
 from ...poster.buildings import Block, Site
 from ...poster.camera import Camera
-from ...poster.figures import STANDING, Action, Costume, figure
 from ...poster.lamp import Inks, Lamp
 from ...poster.land import fern, water
-from ...poster.render import render
 from ...poster.silhouettes import RUNNING, person
 from ...poster.sky import sun
-from ...poster.solids import Stuff, aimed, lathe, stood
 from ...press.curves import Floats, resample, spline
 from ...sheet import Sheet, fade
 from ..posters import poster
 from .seaside import (
     AQUA,
+    BLAZER,
     CHALK,
     CORAL,
     CREAM,
@@ -30,16 +28,19 @@ from .seaside import (
     OCHRE,
     SAND,
     SEA,
+    SKIN,
     UMBER,
     blaze,
+    boater,
     noon,
+    pearl,
 )
 from .shore import gull, sea
 
 LIGHT = noon((-0.55, 0.65, -0.55), "#94bcc0")
 CAMERA = Camera(530, 1.5, 640)
 BAY = np.array([-1.4, 0, 15.5])
-ALARMED = Action(STANDING.legs, ((60, 160, 60), (60, 160, 60)), straddle=0.14)
+STRIPED = Inks("#48141c", "#a82c20", CORAL, "#ff8858")
 
 
 def _hoop(radius: float, level: float, count: int = 40) -> Floats:
@@ -75,6 +76,47 @@ def _bay(sheet: Sheet) -> None:
             sheet.line(curve([foot, top]), DEEP, 1.5)
 
 
+def _thief(lamp: Lamp) -> None:
+    """He starts so that his boater jumps, and the pearls still hang from one hand."""
+    sheet = lamp.sheet
+    lamp.dim(
+        "-22,-104! 22,-104! 22,-56! 44,0! 26,0! 4,-50! 0,-74! -6,-50! -24,0! -42,0! -24,-56!",
+        BLAZER,
+        turn=1.4,
+    )
+    for flip in (False, True):
+        with at(sheet, 0, 0, flip=flip):
+            lamp.cut(
+                """60,-196 64,-216/11 15; 60,-212 50,-222/5 4; 61,-214 60,-232/5 4; 65,-214 68,-233/5 4;
+                68,-212 75,-228/5 4""",
+                SKIN,
+                turn=2,
+            )
+    blazer = lamp.cut(
+        "=0,-164! 20,-162 44,-168! 51,-200! 69,-196! 60,-154! 27,-136! 21,-118 32,-88! 6,-90! 0,-104!",
+        STRIPED,
+        turn=6,
+    )
+    with sheet.inside(blazer):
+        lamp.ink(
+            "=12,-166 11,-120 16,-86/3 3; =22,-150 19,-120 27,-86/3 3; =24,-152 52,-160! 61,-200/3 3", CREAM
+        )
+    lamp.ink("=0,-166! 10,-165! 0,-126!", CHALK)
+    lamp.ink("=0,-159! 8,-164! 8,-153!", DARK)
+    lamp.cut(
+        "=0,-200! 11,-195 14,-182 9,-168 0,-163!",
+        SKIN,
+        dark="=0,-204! 13,-198 15,-184! 9,-193 0,-195!; =0,-176 5,-176 10,-173/2.4",
+        turn=4,
+    )
+    for x, y, radius in ((-5, -184, 1.7), (5, -184, 1.7), (0, -170, 2.6)):
+        sheet.fill(disc(x, y, radius), DARK)
+    with at(sheet, 4, -212, 0.66, 14):
+        boater(lamp)
+    for x, y in resample(spline("68,-212 78,-188 82,-160 92,-156 90,-184 72,-212", closed=False), 19):
+        pearl(sheet, x, y, 3.4)
+
+
 def _villa(sheet: Sheet) -> None:
     site = Site(sheet, CAMERA, LIGHT)
     wing = Block(site, np.array([3.4, 0, 17.4]), 62, 7, 5, 6.2)
@@ -98,9 +140,8 @@ def _villa(sheet: Sheet) -> None:
     front.fill(disc(1.4, 1.7, 0.3), DEEP)
     front.fill(slab(0.3, 2.4, 2.5, 2.8), "#6c9ca4")
     front.fill(slab(0.3, 2.7, 2.5, 2.9), CHALK, 0.4)
-    thief = figure(Costume(CORAL, DARK, None, hem=0.4, buttons=CREAM), ALARMED)
-    thief += aimed([lathe("0.17,0! 0.1,0.01! 0.1,0.08! 0,0.08", Stuff(OCHRE))], (0, 1.67, 0.02), (0, 1, 0.3))
-    render(sheet, stood(thief, BAY + np.array([0.2, 6.3, -2.9]), 190, 1.35), noon((-0.4, -0.1, -0.9)), CAMERA)
+    with at(sheet, 256, 286, 0.82):
+        _thief(Lamp(sheet, -200, 0))
     _bay(sheet)
 
 
@@ -116,7 +157,7 @@ def _palm(sheet: Sheet, trunk: str, reach: float) -> None:
 
 def _paint(sheet: Sheet) -> None:
     blaze(sheet, 530)
-    sun(sheet, 250, 190, 104, CREAM, LEMON, 24)
+    sun(sheet, 260, 176, 112, CREAM, LEMON, 24)
     sea(sheet, 526, 580, 70)
     gull(sheet, 90, 380, 0.7, -10)
     sheet.fill(slab(0, 572, 650, 900), SAND)
@@ -137,12 +178,10 @@ def _paint(sheet: Sheet) -> None:
                 CORAL,
                 22,
             )
-    for x, y, flip in ((96, 618, False), (456, 634, True)):
-        with at(sheet, x, y, 0.48, flip=flip):
+    for x, y, flip in ((104, 626, False), (448, 632, True)):
+        with at(sheet, x, y, (y - 530) / 560 + 0.36, flip=flip):
             sheet.fill(disc(0, 0, 80, 7), DARK, 0.3)
-            person(
-                Lamp(sheet, 200, 0), RUNNING, "helmet", Inks("#0c1c24", "#123440", DEEP, "#a0e0c8"), "#f8b468"
-            )
+            person(Lamp(sheet, 200, 0), RUNNING, "helmet", BLAZER, SKIN.body)
 
 
 PICTURES = poster("Y2", _paint)

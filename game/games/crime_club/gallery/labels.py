@@ -22,13 +22,14 @@ SHOWS = {
         "A mounted constable trots through the beech wood, where a striped scarf has caught on a bough."
     ),
     "R3": N_(
-        "Two bloodhounds have reached a stubble field. One gazes at us, while the other sniffs the thief’s "
-        "scarf."
+        "A mournful bloodhound gazes at us with the thief’s scarf in its jaws. A second takes up the trail "
+        "across the stubble."
     ),
     "R2": N_(
-        "The police close in on a farmhouse with two oast kilns. A man in a hat watches from a lit window."
+        "A hound and a constable race up to a farmhouse with two oast kilns. A man in a hat watches from a "
+        "lit window."
     ),
-    "R1": N_("The thief’s hands, cuffed and raised against the morning sun, let go of the ruby."),
+    "R1": N_("The thief’s hands, cuffed and raised against the dawn, let go of the blazing ruby."),
     "L8": N_(
         "In bonnet and plaid, the inspector studies a red mitten that he has hooked up with his crook on "
         "the shore of a loch."
@@ -81,8 +82,8 @@ SHOWS = {
         "beach donkey."
     ),
     "Y3": N_(
-        "Two bloodhounds bound along the beach with the old gentleman in tow. They have found pearls in the "
-        "sand."
+        "Two bloodhounds bound along the beach after the spilt pearls. The old gentleman flies behind them "
+        "like a kite."
     ),
     "Y2": N_(
         "The thief, in blazer and boater, throws up his hands on the roof of a white villa. Two constables "
@@ -93,8 +94,8 @@ SHOWS = {
         "thief’s boater."
     ),
     "D8": N_(
-        "Plump, bald and perfectly dry under his umbrella, an antique dealer smokes by the gleam of a bar of "
-        "gold. The harbour cottages climb the hill in the rain."
+        "Plump, bald and perfectly dry under his umbrella, an antique dealer gloats over a bar of gold. The "
+        "harbour cottages climb the hill in the rain."
     ),
     "D7": N_(
         "A gaunt old man in oilskins peers out to sea by a storm lantern. The lighthouse sweeps the rain "
@@ -105,10 +106,13 @@ SHOWS = {
         "over it."
     ),
     "D5": N_(
-        "The coast road zigzags down a sheer headland from the lighthouse. The van’s lamps shine out over "
-        "the drop."
+        "The coast road winds down from the lighthouse, and crosses the cove on tall arches. The van is "
+        "halfway over, with the surf far below."
     ),
-    "D4": N_("Lantern in hand, the old man leads two pack ponies up a steep ridge, black against the moon."),
+    "D4": N_(
+        "Lantern in hand, the old man leads two pack ponies up a steep ridge. A ruined mine stands against "
+        "the moon."
+    ),
     "D3": N_(
         "A whitewashed cottage hides in a cove, seen through an arch of rock. A man waits in the lit "
         "doorway, and a boat rides the swell."
@@ -142,12 +146,12 @@ SHOWS = {
         "strapped behind him."
     ),
     "P3": N_(
-        "A thatched longhouse crouches under a towering tor. Light from its open door falls on the stepping "
-        "stones."
+        "A thatched longhouse crouches in the fog under a towering tor. Light from its open door throws a "
+        "man’s shadow down the path."
     ),
     "P2": N_(
-        "The young woman tiptoes past a great stone arch. Her flashlamp picks out a line of footprints in "
-        "the heather."
+        "The young woman steals through the fog under a great stone arch. Her flashlamp picks out a line of "
+        "footprints in the heather."
     ),
     "P1": N_(
         "A pair of two-tone shoes sticks out from behind a standing stone. On the stone falls the shadow of "
@@ -182,12 +186,12 @@ SHOWS = {
         "Moths dance in the light."
     ),
     "G1": N_(
-        "The old master leans among silver, pearls and sovereigns in the cottage loft, as the moon sinks "
-        "beyond the window."
+        "The old master leans among silver, pearls and sovereigns in the cottage loft, as day breaks beyond "
+        "the window."
     ),
     "JUSTICE": N_(
-        "An ivory figure, blindfolded, stands before a gilt sunburst and a domed court. She lifts the "
-        "scales in one hand, and handcuffs hang from the other."
+        "An ivory figure, crowned and blindfolded, stands before a gilt sunburst and a domed court. She "
+        "lifts the scales in one hand, and handcuffs hang from the other."
     ),
     "MASK": N_(
         "In top hat, domino and opera cloak, he stands before the dial of a great clock. His torch finds a "
