@@ -9,7 +9,7 @@ from random import Random
 from ...letters import BLACK, words
 from ...paths import disc, moved, polar, slab
 from ...poster.brush import at, glow, shape, taper, wash
-from ...poster.grips import finger, grip
+from ...poster.grips import grip
 from ...poster.lamp import Inks, Lamp
 from ...poster.land import hill
 from ...poster.sky import flare, rain, sky
@@ -94,7 +94,6 @@ def _collar(lamp: Lamp, knots: str) -> None:
 
 
 def _bar(lamp: Lamp) -> None:
-    """He holds it up by one end."""
     lamp.cut(
         "-92,-48! 92,-48! 108,-30! 108,46! -108,46! -108,-30!",
         BULLION,
@@ -118,7 +117,7 @@ def _paint(sheet: Sheet) -> None:
     )
     lamp.ink("230,590! 290,660! 380,580! 340,790! 200,790!", NAVY)
     lamp.cut(
-        "284,520! 312,520! 316,590 290,660! 268,590", Inks(DARK, "#8c2418", "#d85820", "#f88838"), turn=10
+        "290,490! 314,490! 316,590 290,660! 268,590", Inks(DARK, "#8c2418", "#d85820", "#f88838"), turn=10
     )
     sheet.fill(disc(291, 566, 6), FLAME)
     _collar(lamp, "290,450! 230,490 196,570 186,680 200,790! 236,790! 240,640 258,540")
@@ -139,17 +138,19 @@ def _paint(sheet: Sheet) -> None:
         )
     glow(sheet, 140, 540, 170, GOLD, 0.85)
     with at(sheet, 150, 548, 0.98, -14):
-        lamp.cut("-66,30! 50,30! 46,70 20,104 14,130! -44,130! -52,90 -70,60", HANDS, turn=8)
+        lamp.cut("-30,96 -58,66 -66,30/34 26 20", HANDS, turn=6)
+        _bar(lamp)
+        lamp.cut(
+            """-26,60! 58,56! 52,78 26,106 16,130! -44,130! -46,96 -32,76; -15,72 -15,44 -18,24/24 21 17;
+            7,70 8,42 5,19/24 22 17; 29,70 30,43 27,22/23 21 16; 47,68 50,48 48,31/20 18 14;
+            -26,26 -18,15 -10,24; -4,21 5,10 14,19; 19,24 27,13 35,22; 41,33 48,24 55,31""",
+            HANDS,
+            "-12,78 -14,94 -18,112/3; 8,76 2,94 -4,112/3; 28,76 18,94 10,110/3",
+            "-5,26 -4,46 -4,64/2 2.4 0; 17,24 19,44 18,64/2 2.4 0; 39,32 40,48 38,66/2 2.4 0",
+            turn=4,
+        )
         lamp.cut("-50,116! 20,116! 22,144! -54,144!", LINEN, turn=10)
         lamp.dim("-62,136! 32,136! 50,300! -90,300!", COAT)
-        _bar(lamp)
-        for knots, width in (
-            ("50,64 54,44 52,28", 16),
-            ("30,68 34,44 32,22", 19),
-            ("8,70 12,44 11,20", 20),
-            ("-14,68 -11,44 -11,22", 20),
-        ):
-            finger(lamp, knots, width, HANDS)
         flare(sheet, -88, -34, 70, "#ffffff")
 
 

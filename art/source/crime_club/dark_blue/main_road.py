@@ -76,6 +76,7 @@ def _paint(sheet: Sheet) -> None:
         sheet.canvas.skew(0, -0.19)
         for top, bottom, ink in ((-62, -57, SURF), (-57, -44, NAVY), (-44, 0, COBALT)):
             sheet.fill(slab(-400, top, 400, bottom), ink)
+        sheet.fill(together(slab(x, -26, x + 26, -23) for x in range(-300, 340, 48)), FOAM)
         with sheet.inside(slab(-400, -57, 400, 0)):
             glow(sheet, -210, -20, 150, GOLD)
         sheet.fill(taper("-110,-16 130,-20", 22, 34, 22), DARK, 0.8, 2)

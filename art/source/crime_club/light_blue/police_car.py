@@ -106,15 +106,18 @@ def _roadway(sheet: Sheet) -> None:
 
 def _party(lamp: Lamp) -> None:
     """Each shows from the waist up, over the side of the car."""
-    with at(lamp.sheet, 330, 402, 0.74, flip=True):
+    with at(lamp.sheet, 346, 402, 0.72, flip=True):
         person(lamp, SEATED, "peaked", UNIFORM, PEACH)
-    with at(lamp.sheet, 366, 416, 0.8, flip=True):
+    with at(lamp.sheet, 382, 416, 0.78, flip=True):
         person(lamp, SEATED, "cap", PLAID, PEACH)
         lamp.ink("24,-76 32,-72 38,-72/2 2; 39,-70 39,-81/7 8", DARK)
         lamp.sheet.fill(disc(9, -107, 4), SCARLET)
-    with at(lamp.sheet, 440, 412, 0.76, flip=True):
+    with at(lamp.sheet, 446, 412, 0.74, flip=True):
         person(lamp, SEATED, "cap", UNIFORM, PEACH)
         lamp.ink("18,-66 -6,-70 -40,-84 -76,-78 -116,-94/9 12 14 13 4", "#ffc840")
+    screen = shape("290,404! 300,362! 312,358! 304,398!")
+    lamp.sheet.fill(screen, FROST, 0.7)
+    lamp.sheet.line(screen, DARK, 2.4)
 
 
 def _paint(sheet: Sheet) -> None:

@@ -15,7 +15,7 @@ from .moor import BLUSH, DARK, JADE, MINT, ORCHID, PLUM, ROSE, VIOLET, fog, heat
 SKIN = Inks(DARK, "#8c4890", "#f8b0a8", "#ffecd8")
 COAT = Inks("#0e0818", "#22123c", "#1c8878", "#7ce8c0")
 FELT = Inks("#0c2030", "#14585c", JADE, MINT)
-GRANITE = Inks("#2a0c3c", PLUM, VIOLET, ORCHID)
+GRANITE = Inks(DARK, "#30104c", "#542070", VIOLET)
 _SOLE = shape("0,-24 8,-17 9,-5 6,4! -6,4! -9,-8 -6,-20")
 _HEEL = shape("-6,10! 6,10! 6,19 0,23 -6,19")
 

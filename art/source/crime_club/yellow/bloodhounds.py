@@ -37,6 +37,7 @@ def _evans(lamp: Lamp) -> None:
         "-20,24 -56,24 -92,10/5",
         turn=1.5,
     )
+    lamp.ink("8,-22! 22,-30! 44,4! 26,16!", CHALK)
     with at(lamp.sheet, 44, -36, 0.42, -22):
         lamp.cut(
             """-70,-20 -50,-80 6,-96 52,-68 64,-20 62,-2! 92,36 86,48 66,50! 62,90 50,112 10,110 -10,130!
@@ -51,7 +52,7 @@ def _evans(lamp: Lamp) -> None:
         lamp.sheet.line(disc(42, 0, 21), DARK, 5)
         lamp.sheet.fill(disc(48, 2, 7), DARK)
         lamp.ink("22,-2 -24,0/4 4", DARK)
-    lamp.ink("26,4! 8,-10! 8,6!; 26,4! 40,10! 28,22!", CORAL)
+    lamp.ink("40,14! 30,28! 44,30!; 40,14! 56,18! 54,6!", CORAL)
     lamp.cut(
         "90,50 108,56 120,66 116,80 102,80 88,68", SKIN, dark="108,64 118,72/1.6; 104,70 112,78/1.6", turn=4
     )
@@ -79,7 +80,7 @@ def _paint(sheet: Sheet) -> None:
     ):
         with at(sheet, x, y, size, turn, True):
             hound(lamp, BOUNDING, coat, ears, collar)
-    lamp.ink("322,279 213,397/2.6 3.4; 322,279 220,540/2.6 4", DARK)
+    lamp.ink("322,279 213,397/3 4; 322,279 220,540/3 4.4", "#d83420")
     for x, y in ((46, 706), (62, 716), (74, 730), (91, 738), (110, 741), (146, 744)):
         pearl(sheet, x, y, 8.5)
 
