@@ -2,6 +2,7 @@
 
 Unless a comment says otherwise, a number is a departure from the ordinary: 0 is average, and -1 and 1 are
 about as far as a face can go. Two or three strong features make a character; many make a grotesque.
+A passing expression can go half as far again.
 """
 
 from dataclasses import dataclass
@@ -61,6 +62,10 @@ class Eyes:
     lid: float = 0  # no crease to heavy-lidded
     squint: float = 0  # one eye screwed up: the one on our left, to the one on our right
     shape: EyeShape = "almond"
+    shut: float = 0  # staring wide to closed
+    crinkle: float = 0  # 0 to 1: the lower lids pushed up, so that closed eyes arch as in a laugh
+    wink: float = 0  # one eye closed, as with `squint`
+    tear: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,18 +76,20 @@ class Brows:
     frown: float = 0  # anxious to stern
     quirk: float = 0  # one brow raised: the one on our left, to the one on our right
     colour: Colour | None = None
+    sorrow: float = 0  # 0 to 1: the inner ends drawn up, and the lids with them
 
 
 @dataclass(frozen=True)
 class Mouth:
     width: float = 0
     fullness: float = 0
-    smile: float = 0.3
+    smile: float = 0.3  # turned down to turned up; 1.6 is a beam
     smirk: float = 0  # one corner raised, as with `Brows.quirk`
     parted: float = 0  # 0 to 1, showing the teeth
     paint: Colour | None = None
     gape: float = 0  # 0 to 1: the jaw dropped, to speak or shout
     lips: Lips = "plain"
+    pucker: float = 0  # 0 to 1: a pout, or with `gape` an "oh"
 
 
 @dataclass(frozen=True)

@@ -31,11 +31,16 @@ BEARDS: dict[Beard, tuple[str, float, float]] = {
 def _moustache(head: Head, style: Moustache, colour: str) -> list[Surface]:
     spine, radii = MOUSTACHES[style]
     x, drop = np.array(spine).T
-    y = drop + (head.nose_y + 45) / 2 - x**2 * 0.003 * head.person.mouth.smile
+    mouth = head.person.mouth
+    lifted = float(head.lips(0)[0] - head.mouth_line(0))
     z = head.front(np.full_like(x, 16), np.full_like(x, 60))[:, 2] + 7 - 0.3 * x.clip(0) - 0.002 * x**2
     finish = replace(strands(colour), pitch=1.7)
     pieces = []
     for side in SIDES:
+        # It rides on the upper lip. A smile spreads it and takes out its droop, and dismay wilts its tips.
+        smile = mouth.smile + 0.5 * mouth.smirk * side
+        y = (head.nose_y + 45) / 2 + drop + 0.7 * lifted - 0.2 * max(smile, 0) * (drop - 13).clip(0)
+        y -= smile * (0.003 * x**2 if smile > 0 else 13 * (x / x[-1]) ** 3 * (drop[-1] < 15) + 0.001 * x**2)
         pieces.append(tube(stack(side * x, y, z), radii, finish, flat=0.65))
         if max(radii) > 8:  # loose locks break the lower edge
             for start in (2, 8, 14, 20):
@@ -43,7 +48,7 @@ def _moustache(head: Head, style: Moustache, colour: str) -> list[Surface]:
                 lock = [
                     (start, level - 5, depth + 3),
                     (start + 5, level + 5, depth + 4),
-                    (start + 13, level + 14, depth - 2),
+                    (start + 13, level + 14 - 3 * max(smile, 0) + lifted, depth - 2),
                 ]
                 pieces.append(tube(np.multiply(lock, [side, 1, 1]), [0.5, 3.6, 3, 0.2], finish, flat=0.6))
     return pieces
@@ -53,6 +58,9 @@ def _beard(head: Head, style: Beard, colour: str) -> Surface:
     outline, thick, hang = BEARDS[style]
     angle, y = head.angle, head.y
     keep = depth_inside(outline, np.abs(angle), y)
+    x = head.points[..., 0]
+    clear_of_lips = np.maximum(y - head.lips(x)[1] - 6, np.abs(x) - head.mouth_width - 2)
+    keep = np.where(np.abs(angle) < 70, np.minimum(keep, clear_of_lips), keep)
     across = angle * 1.05 + 2 * np.sin(y / 6 + angle / 11)
     ridges = np.abs(np.sin(across / 3.6 + np.sin(across / 8)))
     grown = ease(keep, -1, 16)
