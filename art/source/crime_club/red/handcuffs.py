@@ -21,7 +21,7 @@ STEEL = Inks("#140a14", "#24404c", "#88b8b4", "#ffffff")
 
 def _arm(lamp: Lamp) -> None:
     spread(lamp, SKIN)
-    lamp.cut("=0,50! 35,44! 38,80! 0,80!", Inks(WINE, "#d8805c", CREAM, CREAM), turn=20)
+    lamp.cut("=0,50! 35,44! 38,80! 0,80!", Inks(WINE, "#d8805c", CREAM, CREAM), turn=5)
     lamp.sheet.fill(disc(16, 61, 4), DARK)
     sleeve = lamp.dim("-44,68! 0,74 44,68! 52,150 62,190! 58,206! 70,380! -70,380! -56,200 -50,130", SUIT)
     with lamp.sheet.inside(sleeve):

@@ -137,7 +137,6 @@ def _villa(sheet: Sheet) -> None:
     front.window(1.4, 3.6, 0.95, 5.6, frame=AQUA)
     front.fill(together(slab(0, v, 2.8, v + 0.1) for v in (9.7, 9.95, 10.2)), CORAL)
     front.fill(slab(0.8, 0, 2, 2.4), CORAL)
-    front.fill(disc(1.4, 1.7, 0.3), DEEP)
     front.fill(slab(0.3, 2.4, 2.5, 2.8), "#6c9ca4")
     front.fill(slab(0.3, 2.7, 2.5, 2.9), CHALK, 0.4)
     with at(sheet, 256, 286, 0.82):
