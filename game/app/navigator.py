@@ -18,6 +18,7 @@ from game.scenes.saving import Saving
 from game.scenes.scene import Stack
 from game.session.thinker import Thinker
 from game.words.language import _
+from game.words.players import NAMES
 
 
 class Navigator:
@@ -43,7 +44,11 @@ class Navigator:
         choice = self.preferences.settings.tables[game]
         options = rules_of(game).fitting(choice.players, choice.options)
         match = opening.new_match(game, choice.players, options)
-        self.open_table(match.with_details(replace(match.record.details, levels=choice.levels)))
+        names = (
+            self.preferences.settings.name.strip(),
+            *(NAMES[each] if each else "" for each in choice.guests),
+        )
+        self.open_table(match.with_details(replace(match.record.details, names=names, levels=choice.levels)))
 
     def open_table(self, match: Match, path: Path | None = None, level: Level | None = None) -> None:
         """Plays a match, saving it at `path` or else as a new game."""

@@ -12,7 +12,7 @@ from game.ui.widgets.widget import Button, Widget
 from game.words.language import _, one_of
 from game.words.names import game_name
 
-_ROW = 31
+_ROW = 29
 
 
 def _columns() -> tuple[dict[str, dict[str, str]], ...]:
@@ -43,6 +43,7 @@ def _columns() -> tuple[dict[str, dict[str, str]], ...]:
         "C": _("Show or hide the memory aid"),
         "S": _("{game}’s slip of ranks").format(game=one_of(with_slips)),
         "T": _("The table log"),
+        "I": _("Introduce the company"),
         "F1": _("The rules of this part of the game"),
     }
     return {_("Anywhere"): anywhere, _("An enlarged card"): close_up}, {_("At the table"): table}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import Enum, auto
 
+from game.rules.characters import Character
 from game.rules.moves import Move, Play
 from game.rules.refusals import IllegalMoveError
 from game.rules.view import View
@@ -10,6 +11,7 @@ from game.scenes.scene import Stack
 from game.session.live import Session
 from game.table.animator import Animator
 from game.table.choreography import cues_for, draw_for_dealer
+from game.table.faces import Faces
 from game.table.geometry import Box
 from game.table.layout import RAIL, Layout
 from game.table.log import sentence
@@ -17,8 +19,9 @@ from game.table.narrator import narrator_for
 from game.table.noises import Noise
 from game.table.preferences import TablePreferences
 from game.table.state import CardPiece, Stage, TableState
-from game.table.talk import Talk
+from game.table.talk import Remark, Talk
 from game.ui.table.table_top import TableTop
+from game.words.language import _, in_quotes
 from game.words.players import portraits_of
 from game.words.refusals import explain
 
@@ -54,7 +57,14 @@ class TableController:
         self._rail = rail
         self.layout = self._layout_for(stack.screen)
         self.animator = Animator(TableState.of(view, preferences.ascending), self.layout)
-        self.talk = Talk(view.setup, seat, sum(map(ord, session.record.details.id)))
+        self.characters = {
+            seat: portrait
+            for seat, portrait in enumerate(self.portraits, 1)
+            if isinstance(portrait, Character)
+        }
+        """The face and voice of each opponent's seat."""
+        self.talk = Talk(view.setup, self.characters, sum(map(ord, session.record.details.id)))
+        self.faces = Faces(view.setup)
         self.objection = ""
         """The reason that the player's last move was refused."""
         self.finishing = False
@@ -85,7 +95,13 @@ class TableController:
     @property
     def top(self) -> TableTop:
         beat = 0 if self.preferences.reduced_motion else int(self._clock / _DOT_SECONDS)
-        return TableTop(self.animator, self.layout, self.narrator, self.portraits, self.talk.remark, beat)
+        remark, moods = self.talk.remark, self.faces.moods
+        return TableTop(self.animator, self.layout, self.narrator, self.portraits, remark, beat, moods)
+
+    def quoted(self, remark: Remark) -> str:
+        return _("{name}: {remark}").format(
+            name=self.narrator.name(remark.seat), remark=in_quotes(remark.text)
+        )
 
     def adopt(self, preferences: TablePreferences) -> None:
         before, self.preferences = self.preferences, preferences
@@ -102,7 +118,7 @@ class TableController:
         changed |= self.animator.update(seconds, pace, reduced_motion=self.preferences.reduced_motion)
         if self.state.stage is not Stage.DISCARD:
             self.auto_discard = None
-        changed |= self.talk.update(seconds)
+        changed |= self.talk.update(seconds) | self.faces.update(seconds)
         self._announce_cues()
         if self.state.to_act - {self.session.seat}:
             before, self._clock = self._clock, self._clock + seconds
@@ -154,11 +170,12 @@ class TableController:
                 self.stack.noises.append(cue.noise)
             if cue.announces:
                 self.stack.news.append(sentence(self.narrator, *cue.announces))
+                self.faces.see(cue.announces[0])
                 if shown and self.preferences.remarks and (remark := self.talk.hear(cue.announces[0])):
-                    self.stack.news.append(f"{self.narrator.name(remark.seat)}: {remark.text}")
+                    self.stack.news.append(self.quoted(remark))
 
     def _jump_to_current(self) -> None:
-        self.finishing, self.auto_discard = False, None
+        self.finishing, self.auto_discard, self.faces.moods = False, None, {}
         self._cut_to(self.session.view)
 
     def _cut_to(self, view: View) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Self, TypeVar
 
 from game.games import Game
+from game.rules.characters import Character
 from game.rules.levels import Level
 from game.rules.rules import rules_of
 from game.words.language import LANGUAGES, N_, _
@@ -70,10 +71,17 @@ class TableChoice:
     deck: str = ""
     """The name of an imported deck to play with."""
     guide_offered: bool = False
+    company: Mapping[str, Character] = field(default_factory=dict)
+    """The opponents whom the player has chosen, by seat number. Chance fills the other seats."""
 
     @property
     def levels(self) -> tuple[Level, ...]:
         return tuple(self.seats.get(str(seat), self.level) for seat in range(1, self.players + 1))
+
+    @property
+    def guests(self) -> tuple[Character | None, ...]:
+        """Whoever is chosen for each seat after the player's."""
+        return tuple(self.company.get(str(seat)) for seat in range(2, self.players + 1))
 
 
 def usual_table(game: Game) -> TableChoice:

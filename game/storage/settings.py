@@ -14,6 +14,7 @@ from game.games import Game
 from game.match.notation import quoted, whole_number
 from game.match.record import RecordError
 from game.match.text import decode
+from game.rules.characters import Character
 from game.rules.levels import Level
 from game.rules.rules import rules_of
 from game.storage.atomic import write_atomically
@@ -111,7 +112,17 @@ class SettingsFile:
             seats={seat: self._pick(seats, seat, Level, usual.level) for seat in seats},
             deck=self._text(stored, "deck"),
             guide_offered=self._pick(stored, "guide_offered", (False, True), usual.guide_offered),
+            company=self._company(game, self._section(stored.get("company", {}), "company")),
         )
+
+    def _company(self, game: Game, stored: dict[str, Any]) -> dict[str, Character]:
+        """Returns the opponents chosen for seats that exist, each for one seat only."""
+        seats, company = set(map(str, range(2, max(rules_of(game).players) + 1))), dict[str, Character]()
+        for seat in stored:
+            free = [each for each in Character if seat in seats and each not in company.values()]
+            if character := self._pick(stored, seat, free, None):
+                company[seat] = character
+        return company
 
     def _text(self, stored: dict[str, Any], key: str) -> str:
         if isinstance(text := stored.get(key, ""), str):

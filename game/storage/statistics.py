@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from game.games import Game
+from game.rules.characters import Character
 from game.rules.levels import Level
 from game.storage.summary import MIXED, GameSummary
 
@@ -144,3 +145,21 @@ def breakdown(games: Iterable[GameSummary]) -> dict[Category, Tally]:
         return (game, level, heading.players, heading.sides)
 
     return {heading: Tally(groups[heading]) for heading in sorted(map(Category._make, groups), key=place)}
+
+
+class Acquaintance(NamedTuple):
+    """The player's results in the games that one opponent sat in."""
+
+    as_partner: Tally
+    as_rival: Tally
+
+
+def acquaintances(games: Iterable[GameSummary]) -> dict[tuple[Character, Game | None], Acquaintance]:
+    """The results with and against each opponent, in each game and, under None, in all."""
+    groups: dict[tuple[str, Game | None], tuple[list[GameSummary], list[GameSummary]]]
+    groups = defaultdict(lambda: ([], []))
+    for each in games:
+        for role, company in enumerate((each.partners, each.rivals)):
+            for key in product(set(company.split()), (None, each.game)):
+                groups[key][role].append(each)
+    return {key: Acquaintance(*map(Tally, groups[key])) for key in product(Character, (None, *Game))}

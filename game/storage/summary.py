@@ -10,6 +10,7 @@ from game.match import text
 from game.match.match import Match
 from game.rules.moves import Turn
 from game.rules.view import Phase
+from game.words.players import OPPONENTS
 
 MIXED = "mixed"
 """The level of a table whose opponents differ."""
@@ -44,12 +45,18 @@ class GameSummary(NamedTuple):
     """The number of rounds scored."""
     decisions: int
     """The number of moves that the player made."""
+    partners: str = ""
+    rivals: str = ""
+    """Those of the eleven opponents who sat on the player's side and on the others, separated by spaces."""
 
     @classmethod
     def of(cls, match: Match, changed: float) -> Self:
         """Summarise a match. A record with no usable date is dated by the last change to its file."""
         record, position, details = match.record, match.position, match.record.details
         levels = {str(level) for seat, level in enumerate(details.levels, 1) if seat != details.seat}
+        side = position.setup.members(position.setup.side(details.seat))
+        names = (each for each in enumerate(details.names, 1) if each[0] != details.seat)
+        company = {seat: OPPONENTS[name] for seat, name in names if name in OPPONENTS}
         return cls(
             game=record.game,
             outcome=outcome_of(match),
@@ -64,6 +71,8 @@ class GameSummary(NamedTuple):
             assisted=details.undo or details.hints,
             rounds=len(position.sheets),
             decisions=sum(isinstance(each, Turn) and each.seat == details.seat for each in record.entries),
+            partners=" ".join(each for seat, each in company.items() if seat in side),
+            rivals=" ".join(each for seat, each in company.items() if seat not in side),
         )
 
     @property

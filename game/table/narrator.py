@@ -12,6 +12,7 @@ from game.rules.moves import Bid, Card, Move, Seat, Side, Suit
 from game.rules.setup import Setup
 from game.rules.view import View
 from game.table.noises import Noise, Sound
+from game.table.occasions import Occasion
 from game.table.state import Stage, TableState
 from game.words.language import _, all_of, ngettext
 from game.words.players import LONGEST_NAME, shortened, surname
@@ -190,22 +191,17 @@ class Narrator(ABC):
         return (person if seat == self._seat else other).format(name=self.name(seat), **values)
 
 
-class Occasion:
-    """Lines that an opponent may say, none of which reveals a card. A rival of the acting seat may speak."""
-
-    def __init__(self, *lines: str, by_a_rival: bool = False, small_talk: bool = False) -> None:
-        self.lines, self.by_a_rival, self.small_talk = lines, by_a_rival, small_talk
-
-
 @dataclass(frozen=True)
 class Narration:
     """What the table asks of a game."""
 
     narrator: type[Narrator]
-    occasion: Callable[[Setup, Event, Seat], Occasion | None] = lambda _setup, _event, _seat: None
-    """Finds the remarks that suit an event, given the person's seat."""
+    occasion: Callable[[Setup, Event], Occasion | None] = lambda _setup, _event: None
+    """Finds how the opponents react to a call or a trick."""
     stings: Mapping[Card, Sound] = field(default_factory=dict)
     """The sound for each card that gets a flourish when taken. Earlier cards take precedence."""
+    outcome: Callable[[View], tuple[Seat, Occasion] | None] = lambda _view: None
+    """Finds a seat that had something at stake in the round just scored, and how it takes the result."""
 
 
 def narration_of(game: Game) -> Narration:

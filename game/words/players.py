@@ -19,6 +19,7 @@ OPPONENTS = {
     "Canon Tibbs": Character.TIBBS,
 }
 """Maps the name that a record gives each opponent to their character."""
+NAMES = {character: name for name, character in OPPONENTS.items()}
 
 PLAYER_PORTRAITS = ("player-1", "player-2", "player-3", "player-4")
 LONGEST_NAME = 16

@@ -123,6 +123,11 @@ class Player:
         for key in keys:
             self.drag(self.spot(key), self.spot(key))
 
+    def rest_on_portrait(self, seat, seconds=0.5):
+        centre = self.table.controller.layout.places[seat].portrait.centre
+        self.post(pygame.MOUSEMOTION, pos=tuple(round(each * self.app.painter.scale) for each in centre))
+        self.wait(seconds)
+
     def keys_of(self, *cards):
         return [card_key(piece) for piece in self.table.controller.state.holding(cards)]
 

@@ -80,7 +80,7 @@ def test_no_word_on_the_table_is_covered_or_cramped(launch, long, game, players,
     talk = player.table.controller.talk
     for seat, card in zip((2, players), (player.view.hand[0], player.view.hand[-1]), strict=True):
         hover(player, *player.keys_of(card))
-        talk.remark = Remark(seat, "Is there any more of that tea?")
+        talk.remark = Remark(seat, "That teapot will do another round, dears.")
         assert covered(player) == []
     player.table.controller.finishing = True
     player.play_until(lambda: isinstance(player.phase, Scoring), lambda player: player.wait(1))

@@ -11,6 +11,7 @@ from game.coach.reasons import CommonReason, Reason, sentence
 from game.games import Game
 from game.games.crime_club.reason_kinds import ClubReason
 from game.games.lost_heir.reason_kinds import HeirReason
+from game.rules.characters import Character
 from game.rules.moves import Accept, Bid, Pass, Play, Refuse
 from game.scenes.decks.task import BackgroundTask
 from game.scenes.error_dialog import ErrorDialog
@@ -72,8 +73,13 @@ def menus(launch):
         player.press("left", "left", *["left"] * (game is Game.CRIME_CLUB))
         _choices(player)
         yield f"box {game}, another table"
-        player.click("seats")
-        yield f"seats {game}"
+        player.click("company")
+        for key in (*Character, "anyone", "seat 2", *["level 2"] * 4):
+            player.click(key)
+            yield f"company {game} {key}"
+        player.click("done")
+        yield f"box {game}, with a guest"
+        player.click("company", "clear")
         player.click("done", "back", f"rules {game}")
         for page in _each(player, "page"):
             yield f"rules {game} {page}"
@@ -99,6 +105,8 @@ def tables(launch):
         yield f"{game} {players} sheet"
         player.play_to_winner()
         yield f"{game} {players} winner"
+        player.press("i")
+        yield f"{game} {players} company"
     player = launch(_offered())
     yield "the dealer's choice"
     player.press("escape")
@@ -131,6 +139,8 @@ def _overlays(player, name):
         player.press("s")
         yield f"{name} slip"
         player.press("s")
+        player.rest_on_portrait(2)
+        yield f"{name} visiting card"
     elif not isinstance(phase, Bidding):
         for key, title in (("l", "last trick"), ("t", "log")):
             player.press(key)
@@ -214,7 +224,7 @@ def gallery(launch):
 def casebook(launch):
     player = launch()
     player.click("casebook")
-    for tab in ("games", "statistics", "deals"):
+    for tab in ("games", "statistics", "company", "deals"):
         player.click(tab)
         yield f"empty {tab}"
     home = player.home
@@ -238,6 +248,11 @@ def casebook(launch):
     for tab in ("statistics", "deals"):
         player.click(tab)
         yield tab
+    player.click("company")
+    player.scene.focus.show("opponents")
+    for character in Character:
+        yield f"company {character}"
+        player.press("down")
 
 
 def reviews(launch):

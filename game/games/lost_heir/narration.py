@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, cast
 
-from game.games.lost_heir.remarks import occasion
+from game.games.lost_heir.remarks import occasion, outcome
 from game.games.lost_heir.rules.auction import Contract
 from game.games.lost_heir.rules.play import city_led
 from game.games.lost_heir.rules.position import LostHeirView
@@ -281,4 +281,4 @@ class HeirSting(Sound):
     WRONG_BOY = "wrong_boy"
 
 
-NARRATION = Narration(LostHeirNarrator, occasion, {HEIR: HeirSting.HEIR, BOY: HeirSting.WRONG_BOY})
+NARRATION = Narration(LostHeirNarrator, occasion, {HEIR: HeirSting.HEIR, BOY: HeirSting.WRONG_BOY}, outcome)

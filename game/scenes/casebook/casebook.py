@@ -1,10 +1,11 @@
-"""The casebook scene, with tabs for saved games, statistics and deals."""
+"""The casebook scene, with tabs for saved games, statistics, the opponents and deals."""
 
 from dataclasses import dataclass
 from functools import partial
 
 from game.games import DEFAULT_GAME, Game
 from game.scenes.casebook.book_art import paint_book
+from game.scenes.casebook.company_page import CompanyPage
 from game.scenes.casebook.deals_page import DealsPage
 from game.scenes.casebook.game_list import GameList
 from game.scenes.casebook.game_opener import GameOpener
@@ -25,7 +26,7 @@ from game.ui.table.notices import paint_table
 from game.ui.widgets.widget import Button, Highlight, Widget, focus_ring
 from game.words.language import N_, _
 
-_TABS = {"games": N_("Games"), "statistics": N_("Statistics"), "deals": N_("Deals")}
+_TABS = {"games": N_("Games"), "statistics": N_("Statistics"), "company": N_("Company"), "deals": N_("Deals")}
 
 
 @dataclass
@@ -58,6 +59,7 @@ class Casebook(Scene):
         self._pages: dict[str, CasebookPage] = {
             "games": self.games,
             "statistics": StatisticsPage(*shared),
+            "company": CompanyPage(*shared),
             "deals": self.deals,
         }
         self.tab = "deals" if daily else "games"
@@ -87,7 +89,7 @@ class Casebook(Scene):
         head = cover(self.stack.screen).inset(14, 0).strip(10, 31)
         tabs = [
             CasebookTab(key, _(label), box, partial(setattr, self, "tab", key), current=key == self.tab)
-            for (key, label), box in zip(_TABS.items(), head._replace(width=444).columns(3, 8), strict=True)
+            for (key, label), box in zip(_TABS.items(), head._replace(width=592).columns(4, 8), strict=True)
         ]
         back = Button("back", _("Back"), head._replace(x=head.right - 120, width=120), self.leave)
         return [*tabs, *self.page.widgets(), back]

@@ -1,6 +1,7 @@
 """The base of the casebook's tabs, each of which fills two facing pages."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from game.scenes.casebook.game_list import GameList
 from game.scenes.preferences import Preferences
@@ -13,6 +14,7 @@ from game.ui.table.plates import paint_portrait
 from game.ui.widgets.fields import Choice
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.widget import Widget
+from game.words.language import _
 
 MARGIN = 22
 
@@ -28,6 +30,13 @@ def open_pages(screen: Box) -> list[Box]:
 
 class Filter(Choice):
     shows_label = False
+
+
+def assisted_filter(page: Box, choose: Callable[[int], object], *, unassisted: bool) -> Filter:
+    values = [_("With assisted games"), _("Without assisted games")]
+    return Filter(
+        "assisted", _("Games counted"), page.strip(2, 31), values=values, chosen=unassisted, choose=choose
+    )
 
 
 class CasebookPage(ABC):

@@ -2,7 +2,7 @@
 
 from game.scenes.casebook import texts
 from game.scenes.casebook.game_list import GameList
-from game.scenes.casebook.page import CasebookPage, Filter
+from game.scenes.casebook.page import CasebookPage, assisted_filter
 from game.scenes.preferences import Preferences
 from game.scenes.scene import Stack
 from game.storage.statistics import Category, Tally, breakdown
@@ -41,15 +41,7 @@ class StatisticsPage(CasebookPage):
         return self._lines
 
     def widgets(self) -> list[Widget]:
-        assisted = Filter(
-            "assisted",
-            _("Games counted"),
-            self.left.strip(2, 31),
-            values=[_("With assisted games"), _("Without assisted games")],
-            chosen=self._unassisted,
-            choose=self._count,
-        )
-        return [assisted, self._list_widget()]
+        return [assisted_filter(self.left, self._count, unassisted=self._unassisted), self._list_widget()]
 
     def follow(self, intent: Intent) -> None:
         self._list_widget().follow(intent)

@@ -8,10 +8,12 @@ from game.rules.view import Phase
 from game.scenes.phases.phase import PhaseScene
 from game.scenes.table_controller import TableController
 from game.table.geometry import Box
+from game.table.narrator import narration_of
 from game.table.noises import Noise
 from game.ui.platform.intents import Intent, Press, Scroll
 from game.ui.platform.keyboard import Key
 from game.ui.render.painter import Painter
+from game.ui.table.result_sheet import ResultSheet
 from game.ui.table.score_sheet import ScoreSheet
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.widget import Button, ScrollArrow, Widget
@@ -34,6 +36,10 @@ class Scoring(PhaseScene):
         self._length = _COUNTING + (_TURNING if self._mystery else 0)
         self._age = 0.0 if controller.stack.animated else self._length
         controller.stack.noises.append(Noise.SCORE)
+        outcome = narration_of(self.view.setup.game).outcome(self.view)
+        self._remark = controller.talk.on(*outcome) if outcome and controller.preferences.remarks else None
+        if self._remark:
+            controller.stack.news.append(controller.quoted(self._remark))
 
     @property
     def active(self) -> bool:
@@ -49,7 +55,9 @@ class Scoring(PhaseScene):
         counted = min(max(self._age - _BEFORE_COUNTING, 0) / (_COUNTING - _BEFORE_COUNTING), 1)
         turned = (self._age - _COUNTING) / _TURNING * self._mystery if self.active else math.inf
         narrator, portraits = self.controller.narrator, self.controller.portraits
-        return ScoreSheet(self.view, narrator, portraits, screen, self.scrolled, counted, turned)
+        return ScoreSheet(
+            self.view, narrator, portraits, screen, self.scrolled, counted, turned, self._remark
+        )
 
     def update(self, seconds: float) -> bool:
         if not self.active:
@@ -99,7 +107,10 @@ class Scoring(PhaseScene):
         return ""
 
     def paint(self, painter: Painter) -> None:
-        self._sheet.paint(painter)
+        sheet = self._sheet
+        sheet.paint(painter)
+        if self.view.phase is Phase.OVER:
+            ResultSheet(self.view, sheet.narrator, sheet.portraits, sheet.screen).preload(painter)
 
     def _scroll(self, rounds: int) -> None:
         self.scrolled = min(max(self.scrolled + rounds, 0), self._sheet.hidden_rounds)

@@ -4,22 +4,18 @@ from collections.abc import Callable
 
 from game.scenes.phases.phase import PhaseScene
 from game.scenes.table_controller import TableController
+from game.table.faces import final_moods
 from game.table.geometry import Box
-from game.table.layout import TOP_BAR
 from game.table.noises import Noise
+from game.table.occasions import Mood
 from game.ui.platform.intents import Intent, Press
 from game.ui.platform.keyboard import Key
 from game.ui.render.painter import Painter
-from game.ui.render.panels import Panel
-from game.ui.render.theme import ASIDE, CRIMSON, INK, OLD_BRASS, STRONG, TITLE
 from game.ui.table.flourishes import CONFETTI, paint_confetti
-from game.ui.table.plates import paint_portrait
-from game.ui.table.score_sheet import OWN_SIDE
+from game.ui.table.result_sheet import ResultSheet
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.widget import Button, Widget
-from game.words.language import _, number
-
-_ROW = 26
+from game.words.language import _
 
 
 class Winner(PhaseScene):
@@ -36,10 +32,12 @@ class Winner(PhaseScene):
     ) -> None:
         super().__init__(controller, focus)
         self._rematch, self._review, self._leave = rematch, review, leave
-        sides = len(self.view.setup.sides)
-        self._columns = 1 if sides <= 4 else 2
-        self._rows = -(-sides // self._columns)
-        won = self.view.seat in controller.narrator.champions(self.view)
+        champions = controller.narrator.champions(self.view)
+        losers = [seat for seat, mood in final_moods(self.view).items() if mood is Mood.DISMAYED]
+        self._remarks = (
+            controller.talk.last_words(champions, losers) if controller.preferences.remarks else []
+        )
+        won = self.view.seat in champions
         self._age = 0.0 if won and controller.stack.animated else CONFETTI
         controller.stack.noises.append(Noise.WON if won else Noise.LOST)
 
@@ -57,7 +55,7 @@ class Winner(PhaseScene):
         return active
 
     def spoken(self) -> str:
-        return " ".join(self.controller.narrator.result(self.view))
+        return " ".join((*self.controller.narrator.result(self.view), *self._sheet.last_words))
 
     def paint_over(self, painter: Painter) -> None:
         if self.active:
@@ -68,12 +66,13 @@ class Winner(PhaseScene):
         return "rematch"
 
     @property
-    def _box(self) -> Box:
-        layout = self.controller.layout
-        return Box.around((layout.width / 2, (layout.rail.y + TOP_BAR) / 2), 560, 340 + _ROW * self._rows)
+    def _sheet(self) -> ResultSheet:
+        controller = self.controller
+        room, last_words = controller.layout.above_rail, list(map(controller.quoted, self._remarks))
+        return ResultSheet(self.view, controller.narrator, controller.portraits, room, last_words)
 
     def widgets(self) -> list[Widget]:
-        again, review, leave = self._box.inset(30, 0).strip(-64, 40).columns(3, 14)
+        again, review, leave = Box.around(self._sheet.box.strip(-60, 40).centre, 510, 40).columns(3, 14)
         return [
             Button("rematch", _("Rematch"), again, self._rematch, main=True),
             Button("review", _("Review the game"), review, self._review),
@@ -84,24 +83,4 @@ class Winner(PhaseScene):
         return ""
 
     def paint(self, painter: Painter) -> None:
-        painter.panel(Panel.PAPER, self._box)
-        page, narrator = self._box.inset(36, 0), self.controller.narrator
-        seats = narrator.champions(self.view)
-        width = min(112, page.width / len(seats) - 8)
-        for place, seat in enumerate(seats):
-            centre = (page.centre[0] + (place - (len(seats) - 1) / 2) * (width + 8), page.y + 96)
-            paint_portrait(
-                painter, self.controller.portraits[seat - 1], Box.around(centre, width, width * 1.25)
-            )
-        headline, remark = narrator.result(self.view)
-        painter.text(headline, TITLE.sized(32).inked(CRIMSON), page.strip(172, 42))
-        painter.paragraph(remark, ASIDE.sized(17), page.strip(214, 34))
-        painter.fill(page.strip(252, 0.8), OLD_BRASS)
-        columns = page.inset(90 if self._columns == 1 else 0, 0).columns(self._columns, 44)
-        for place, side in enumerate(narrator.standings(self.view)):
-            row = columns[place // self._rows].strip(260 + place % self._rows * _ROW, _ROW)
-            if side == self.view.side:
-                painter.fill(row.inset(-8, 1), OWN_SIDE, 4)
-            style = STRONG.sized(17).inked(CRIMSON if self.view.setup.members(side)[0] in seats else INK)
-            painter.text(narrator.side_name(side), style, row._replace(width=row.width - 50), "left")
-            painter.text(number(self.view.scores[side - 1]), style, row, "right")
+        self._sheet.paint(painter)

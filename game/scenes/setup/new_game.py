@@ -11,7 +11,7 @@ from game.scenes.navigation import Navigation
 from game.scenes.preferences import Preferences
 from game.scenes.scene import Scene, Stack
 from game.scenes.settings import name_field
-from game.scenes.setup.levels import SeatLevels
+from game.scenes.setup.company import Company
 from game.storage.preferences import TableChoice
 from game.table.geometry import CARD_RATIO, Box, Pose
 from game.ui.render.cards import Face
@@ -21,12 +21,14 @@ from game.ui.render.theme import ASIDE, CRIMSON, OLD_BRASS, STRONG, TITLE
 from game.ui.table.guide_note import paint_note
 from game.ui.table.lid import paint_lid
 from game.ui.table.notices import paint_table
+from game.ui.table.plates import paint_portrait
 from game.ui.widgets.fields import Choice
 from game.ui.widgets.widget import Button, Widget
-from game.words.language import _
+from game.words.language import _, all_of
 from game.words.levels import level_meaning, level_name
 from game.words.names import game_name
 from game.words.pack import pack_of
+from game.words.players import NAMES
 from game.words.texts import origin, pitch, texts_of
 
 _TARGETS = (10, 20, 30, 40, 50, 60, 75, 100, 150, 200, 300, 500)
@@ -70,6 +72,12 @@ class NewGame(Scene):
         return has_part(self._game, "lessons") and not self._choice.guide_offered
 
     @property
+    def _company_note(self) -> str:
+        if names := [NAMES[each] for each in self._choice.guests if each]:
+            return _("You have invited {names}.").format(names=all_of(names))
+        return _("Choose who sits at your table, and how well each plays.")
+
+    @property
     def _form(self) -> Box:
         x, y = self.stack.screen.centre
         return Box(x - 30, y - 238, 460, 510)
@@ -110,17 +118,11 @@ class NewGame(Scene):
             fields.append(self._length(next(rows)))
         offered = self._rules.options(choice.players, self._options)
         fields += [self._option(option, next(rows)) for option in offered if len(option.allowed) > 1]
-        back, seats, start = page.strip(-66, 40).columns(3, 14)
+        back, company, start = page.strip(-66, 40).columns(3, 14)
         return [
             *fields,
             Button("back", _("Back"), back, self.leave),
-            Button(
-                "seats",
-                _("Each seat…"),
-                seats,
-                self._seats,
-                note=_("Give each opponent a level of their own."),
-            ),
+            Button("company", _("Company…"), company, self._choose_company, note=self._company_note),
             Button("deal", _("Deal"), start, partial(self._navigation.deal, self._game), main=True, size=20),
             *self._offer(),
         ]
@@ -133,6 +135,7 @@ class NewGame(Scene):
             painter.card(
                 Face(self._game, card), Pose(x - 246 + place * 98, y + 146 + abs(place) * 12, 156, place * 11)
             )
+        self._paint_guests(painter, Box(x - 142, y - 236, 104, 264))
         if self._offers_guide:
             paint_note(painter, self._note, _("New to this game?"), reserved=150, warning=False)
         painter.panel(Panel.PAPER, self._form)
@@ -147,6 +150,15 @@ class NewGame(Scene):
         highlighted = self.focus.highlighted(self.widgets())
         note = highlighted.note if highlighted and highlighted.note else pitch(self._game)
         painter.paragraph(note, ASIDE.sized(16), page.strip(-127, 58))
+
+    def _paint_guests(self, painter: Painter, room: Box) -> None:
+        """Paints whoever has been invited, in one column beside the lid or in two."""
+        guests = list(filter(None, self._choice.guests))
+        columns = room.columns(1 if len(guests) <= 3 else 2)
+        pitch = room.height / max(-(-len(guests) // len(columns)), 2 + len(columns))
+        for place, guest in enumerate(guests):
+            cell = columns[place % len(columns)].strip(place // len(columns) * pitch, pitch)
+            paint_portrait(painter, guest, Box.around(cell.centre, (pitch - 4) * 0.8, pitch - 4))
 
     def _offer(self) -> list[Widget]:
         """Returns the button that offers the guided round, until this game has first been dealt."""
@@ -204,5 +216,5 @@ class NewGame(Scene):
             del chosen[option.name]
         self._choose(options=chosen)
 
-    def _seats(self) -> None:
-        self.stack.push(SeatLevels(self.stack, self._preferences, self._setup))
+    def _choose_company(self) -> None:
+        self.stack.push(Company(self.stack, self._preferences, self._setup))

@@ -27,10 +27,11 @@ class Pause(Scene):
         *,
         restart: Callable[[], None],
         log: Callable[[], None],
+        introduce: Callable[[], None],
     ) -> None:
         super().__init__(stack, "resume")
         self._navigation, self._record = navigation, record
-        self._restart, self._log = restart, log
+        self._restart, self._log, self._introduce = restart, log, introduce
 
     @property
     def title(self) -> str:
@@ -38,7 +39,7 @@ class Pause(Scene):
 
     @property
     def _box(self) -> Box:
-        return Box.around(self.stack.screen.centre, 420, 396)
+        return Box.around(self.stack.screen.centre, 500, 396)
 
     def widgets(self) -> list[Widget]:
         buttons = (
@@ -49,10 +50,11 @@ class Pause(Scene):
         )
         asides = (
             ("log", _("Table log"), self._log),
+            ("company", _("Company"), self._introduce),
             ("share", _("Share"), lambda: self.stack.push(Share(self.stack, self._record))),
             ("keys", _("Keys"), lambda: self.stack.push(Keys(self.stack))),
         )
-        column, row = self._box.inset(80, 0), self._box.inset(28, 0).strip(-56, 32)
+        column, row = self._box.inset(120, 0), self._box.inset(28, 0).strip(-56, 32)
         return [
             *(
                 Button(key, label, column.strip(74 + 52 * place, 40), action, main=not place)

@@ -15,6 +15,7 @@ from game.scenes.phases.trick_play import TrickPlay
 from game.scenes.phases.winner import Winner
 from game.scenes.preferences import Preferences
 from game.scenes.scene import Scene, Stack
+from game.scenes.table.introductions import Introductions, VisitingCard
 from game.scenes.table.last_trick import LastTrick
 from game.scenes.table.log import Log
 from game.scenes.table.pause import Pause
@@ -53,6 +54,7 @@ class Table(Scene):
         self.game = self.music = session.record.game
         self.phase: PhaseScene = Deal(self.controller, self.focus)
         self.slip = Slip(theme_of(session.record.game).slip)
+        self._visiting_card = VisitingCard(self.controller)
         self._phase_key: object = None
         self._last_press = (0.0, 0.0)
         self._ignore_clicks_for = 0.0
@@ -83,6 +85,7 @@ class Table(Scene):
                 return
             self._last_press = intent.point
         self._time_hold(intent)
+        self._visiting_card.follow(intent)
         if not isinstance(intent, Hover):
             self.controller.objection = ""
         phase, entries = self.phase, len(self.controller.session.record.entries)
@@ -98,6 +101,8 @@ class Table(Scene):
                 command.action()
         elif intent is Key.LOG:
             self._log()
+        elif intent is Key.COMPANY:
+            self._introduce()
         elif intent is Key.MEMORY_AID:
             self._toggle_memory_aid()
         elif intent is Key.ENLARGE:
@@ -116,6 +121,7 @@ class Table(Scene):
 
     def cancel_gesture(self, *, restore: bool) -> None:
         self._held_for = None
+        self._visiting_card.put_away()
         self.phase.cancel_gesture()
         self.controller.animator.hold(self.phase.held(), None)
 
@@ -124,7 +130,7 @@ class Table(Scene):
         controller, pace = self.controller, self.controller.preferences.pace
         changed = controller.update(seconds)
         changed |= self._sync_phase() | self.slip.update(seconds if self.stack.animated else 1)
-        changed |= self._give_hint()
+        changed |= self._give_hint() | self._visiting_card.update(seconds)
         changed |= self.phase.update(seconds / pace if pace else math.inf)
         # Laying out the hand is most of an idle table's work, so it waits for a reason.
         if changed or self._hand_is_stale or self.active:
@@ -150,6 +156,8 @@ class Table(Scene):
     def paint_over(self, painter: Painter) -> None:
         self.slip.paint(painter)
         self.phase.paint_over(painter)
+        if not self.phase.clears_table and self.phase.emphasis().gripped is None:
+            self._visiting_card.paint(painter)
 
     def resumed(self) -> None:
         self.phase.hint_request = self.controller.auto_discard = None
@@ -283,7 +291,19 @@ class Table(Scene):
 
     def _pause(self) -> None:
         record = self.controller.session.record
-        self.stack.push(Pause(self.stack, self._navigation, record, restart=self._rematch, log=self._log))
+        self.stack.push(
+            Pause(
+                self.stack,
+                self._navigation,
+                record,
+                restart=self._rematch,
+                log=self._log,
+                introduce=self._introduce,
+            )
+        )
+
+    def _introduce(self) -> None:
+        self.stack.push(Introductions(self.stack, self.controller))
 
     def _log(self) -> None:
         self.controller.animator.hurry()

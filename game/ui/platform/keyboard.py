@@ -33,6 +33,7 @@ class Key(Enum):
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     LOG = auto()
+    COMPANY = auto()
     MEMORY_AID = auto()
     KEYS = auto()
     MUTE = auto()
@@ -65,6 +66,7 @@ _KEYS = {
     pygame.K_F11: Key.FULL_SCREEN,
     pygame.K_m: Key.MUTE,
     pygame.K_t: Key.LOG,
+    pygame.K_i: Key.COMPANY,
     pygame.K_c: Key.MEMORY_AID,
     pygame.K_s: Key.SLIP,
     pygame.K_e: Key.ENLARGE,

@@ -1,6 +1,7 @@
 """Draws in table units. Only the painter knows how many pixels make a unit."""
 
 from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
@@ -66,6 +67,8 @@ class Painter:
         """The layers that each call laid in the last frame, by its function and arguments."""
         self._widths: dict[tuple[str, Style], float] = {}
         self._cache = SurfaceCache(max(width * height * 4 * _SCREENS_CACHED, _LEAST_CACHE))
+        self._loader = loader
+        self._preloaded: dict[tuple[str | Path, Size], Future[Surface]] = {}
         self._images = CardImages(self._cache, self.appearance, loader)
         parts = (self._cache, self._images, loader)
         self._cards = (
@@ -142,7 +145,17 @@ class Painter:
 
     def picture(self, name: str | Path, box: Box) -> None:
         rect = self.pixels(box)
-        self._canvas.lay(self._cache.made(pictures.fitted, name, rect.size), rect.topleft)
+        job = self._preloaded.get((name, rect.size))
+        # A job that is still in the queue is not waited for, since others may be ahead of it.
+        if job and not job.cancel():
+            self._canvas.lay(job.result(), rect.topleft)
+        else:
+            self._canvas.lay(self._cache.made(pictures.fitted, name, rect.size), rect.topleft)
+
+    def preload_picture(self, name: str, box: Box) -> None:
+        """Decode a small picture on a thread, and keep it, so that no frame has to."""
+        if (key := (name, self.pixels(box).size)) not in self._preloaded:
+            self._preloaded[key] = self._loader.run_slow(pictures.fitted, *key)
 
     def drawing(self, draw: Callable[[Size, *Arguments], Surface], box: Box, *arguments: *Arguments) -> None:
         """Paint the image that `draw` returns, which is cached by its size in pixels and its arguments."""

@@ -17,19 +17,23 @@ def paint_thought(painter: Painter, place: SeatLayout, beat: int) -> None:
         painter.fill(Box.around(centre, 4.5, 4.5), INK if dot == beat % 3 else FADED, 2.25)
 
 
-def paint_remark(painter: Painter, place: SeatLayout, text: str, speaker: str = "") -> None:
-    """Paint a speech bubble. One that is far from its seat names the `speaker`, and has no tail."""
-    room, heading = place.remark, 20 if speaker else 0
-    width = room.width - 16 if speaker else min(painter.width_of(text, _WORDS) + 4, room.width - 16)
-    height = min(painter.height_of(text, _WORDS, width) + 10 + heading, room.height)
+def paint_remark(painter: Painter, place: SeatLayout, text: str) -> None:
+    room = place.remark
+    width = min(painter.width_of(text, _WORDS) + 4, room.width - 16)
+    height = min(painter.height_of(text, _WORDS, width) + 10, room.height)
     beside = room.y < place.plate.y
     box = Box(room.x, room.centre[1] - height / 2 if beside else room.y, width + 16, height)
     painter.blurred(box.moved(1, 3), "#000000a0", 8)
-    if speaker:
-        painter.fill(box, IVORY, 9)
-        painter.text(speaker, STRONG.sized(13), box.inset(8, 0).strip(6, 16))
-    else:
-        tail = (box.x - 3, box.centre[1]) if beside else (place.portrait.centre[0], box.y - 3)
-        painter.arrow(tail, -90 if beside else 0, IVORY, 14)
-        painter.fill(box, IVORY, 9)
-    painter.paragraph(text, _WORDS, box.inset(8, 4).strip(heading, height - 8 - heading))
+    tail = (box.x - 3, box.centre[1]) if beside else (place.portrait.centre[0], box.y - 3)
+    painter.arrow(tail, -90 if beside else 0, IVORY, 14)
+    painter.fill(box, IVORY, 9)
+    painter.paragraph(text, _WORDS, box.inset(8, 4))
+
+
+def paint_signed_remark(painter: Painter, room: Box, text: str, speaker: str) -> None:
+    """Paint a speech bubble that is far from its speaker, and so has a name and no tail."""
+    box = room._replace(height=min(painter.height_of(text, _WORDS, room.width - 16) + 30, room.height))
+    painter.blurred(box.moved(1, 3), "#000000a0", 8)
+    painter.fill(box, IVORY, 9)
+    painter.text(speaker, STRONG.sized(13), box.inset(8, 0).strip(6, 16))
+    painter.paragraph(text, _WORDS, box.inset(8, 4).strip(20, box.height - 28))

@@ -3,14 +3,30 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import pygame
+from pygame import Surface
+
 from game.rules.moves import Suit
 from game.table.geometry import Box
 from game.table.narrator import CaptureBadge, Tag
 from game.table.seating import SeatLayout
+from game.ui.render import shapes
 from game.ui.render.game_theme import ink_on, suit_colour
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
-from game.ui.render.theme import BOTTLE_GREEN, BRASS, CREAM, CRIMSON, GLEAM, INK, IVORY, STRONG
+from game.ui.render.shapes import Size
+from game.ui.render.theme import (
+    BOTTLE_GREEN,
+    BRASS,
+    CREAM,
+    CRIMSON,
+    GLEAM,
+    INK,
+    IVORY,
+    OLD_BRASS,
+    STRONG,
+    TITLE,
+)
 
 _STATUS = STRONG.sized(13).inked(BRASS)
 _WORTH = STRONG.sized(12.5).inked(IVORY)
@@ -31,8 +47,24 @@ class Plate:
 
 
 def paint_portrait(painter: Painter, portrait: str, box: Box) -> None:
+    """Paint a portrait, or without one an empty frame, for a seat that chance will fill."""
     painter.blurred(box.inset(3).moved(0, 2), "#000000a0", 7, box.width / 2)
-    painter.picture(f"portraits/{portrait}.webp", box)
+    if portrait:
+        painter.picture(f"portraits/{portrait}.webp", box)
+    else:
+        painter.drawing(_empty_frame, box)
+        painter.text("?", TITLE.sized(box.height * 0.5).inked(BRASS), box.strip(0, box.height * 0.95))
+
+
+def preload_portrait(painter: Painter, portrait: str, box: Box) -> None:
+    painter.preload_picture(f"portraits/{portrait}.webp", box)
+
+
+def _empty_frame(size: Size) -> Surface:
+    large = shapes.clear((size[0] * 3, size[1] * 3), OLD_BRASS)
+    for share, colour in ((0, OLD_BRASS), (0.015, BRASS), (0.055, OLD_BRASS), (0.075, BOTTLE_GREEN)):
+        pygame.draw.ellipse(large, colour, large.get_rect().inflate(*[-large.width * share] * 2))
+    return pygame.transform.smoothscale(large, size)
 
 
 def paint_suit(painter: Painter, suit: Suit, box: Box) -> None:

@@ -8,22 +8,27 @@ from enum import Enum
 from game.rules.moves import Card
 from game.rules.sheet import Sheet
 from game.rules.view import View
+from game.table.faces import face, round_moods
 from game.table.geometry import Box, Pose
 from game.table.layout import TOP_BAR
 from game.table.narrator import Narrator
 from game.table.state import in_order, pieces_of
+from game.table.talk import Remark
 from game.ui.render.cards import face_of
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
 from game.ui.render.theme import ASIDE, BODY, CRIMSON, FADED, INK, OLD_BRASS, SEPIA, STRONG, TITLE, Style
+from game.ui.table.bubbles import paint_signed_remark
 from game.ui.table.plates import paint_portrait
 from game.words.language import _, number, signed
 
 OWN_SIDE = "#96763a28"
 """The tint behind the person's own figures. On every sheet, red marks the leader alone."""
+CAMEO = Box(0, 0, 44.8, 56)
+"""The size of a portrait at the head of a column."""
 
 _MARGIN = 24
-_HEAD = 124
+_HEAD = 138
 _ROW = 22
 _SUMS = 62
 _VERDICT = 40
@@ -43,6 +48,7 @@ class ScoreSheet:
     """The progress, from 0 to 1, of the totals counting up from the last round's."""
     turned: float = math.inf
     """The number of set-aside cards turned up, with a fraction for the one that is turning."""
+    remark: Remark | None = None
 
     @property
     def totals(self) -> list[int]:
@@ -117,12 +123,18 @@ class ScoreSheet:
         return label, Box(label.right, row.y, row.width - label.width, row.height).columns(sides)
 
     def _paint_heads(self, painter: Painter, row: Box) -> None:
-        setup = self.view.setup
-        for side, cell in zip(setup.sides, self._cells(row)[1], strict=True):
+        """Paint the portraits, which take the news once the totals are counted."""
+        setup, (corner, cells) = self.view.setup, self._cells(row)
+        moods = round_moods(self.view) if self.counted == 1 else {}
+        if self.remark and self.counted == 1:
+            speaker = self.narrator.name(self.remark.seat)
+            paint_signed_remark(painter, corner._replace(width=corner.width - 10), self.remark.text, speaker)
+        for side, cell in zip(setup.sides, cells, strict=True):
             members = setup.members(side)
             for place, seat in enumerate(members):
-                centre = (cell.centre[0] + 36 * (place - (len(members) - 1) / 2), cell.y + 21)
-                paint_portrait(painter, self.portraits[seat - 1], Box.around(centre, 33.6, 42))
+                centre = (cell.centre[0] + 48 * (place - (len(members) - 1) / 2), cell.y + 29)
+                box = Box.around(centre, CAMEO.width, CAMEO.height)
+                paint_portrait(painter, face(self.portraits[seat - 1], moods.get(seat)), box)
             style = STRONG.sized(14 if cell.width > 100 else 11.5)
             painter.paragraph(self.narrator.side_name(side), style, cell.strip(-30, 30).inset(1, 0))
         painter.fill(row.strip(row.height + 1, 1.2), OLD_BRASS)
@@ -153,11 +165,11 @@ class ScoreSheet:
         start = max(label.right + 28, row.centre[0] - step * (len(cards) - 1) / 2)
         for place, (_number, card) in enumerate(in_order(self.view.setup, pieces_of(cards))):
             turn, pose = min(max(self.turned - place, 0), 1), Pose(start + place * step, row.centre[1], 56)
-            face = face_of(self.view.setup, card if turn > 0.5 else None)
+            shown = face_of(self.view.setup, card if turn > 0.5 else None)
             if turn in (0, 1):
                 painter.preload_card(face_of(self.view.setup, card), pose.width)
-                painter.card(face, pose)
+                painter.card(shown, pose)
             else:
                 lift = math.sin(math.pi * turn)
                 lifted = pose.raised(14 * lift)._replace(width=56 + 16 * lift)
-                painter.moving_card(face, lifted, pose.width, abs(math.cos(math.pi * turn)))
+                painter.moving_card(shown, lifted, pose.width, abs(math.cos(math.pi * turn)))

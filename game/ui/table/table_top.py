@@ -3,13 +3,16 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import product
 
 from game.coach import memory
 from game.rules.moves import Seat, Suit
 from game.table.animator import Animator
+from game.table.faces import Moods, face
 from game.table.geometry import Box, Pose
 from game.table.layout import Layout
 from game.table.narrator import Narrator, Tag
+from game.table.occasions import Mood
 from game.table.sprite import Sprite
 from game.table.state import CENTRE, MYSTERY, STOCK, DealerDraw, Pile, PileKind, Stage, TableState
 from game.table.talk import Remark
@@ -19,6 +22,7 @@ from game.ui.render.game_theme import theme_of
 from game.ui.render.painter import Painter
 from game.ui.render.theme import ASIDE, BRASS, CREAM, CRIMSON, GLEAM, INK, IVORY, STRONG
 from game.ui.table import bubbles, flourishes, notices, plates
+from game.ui.table.score_sheet import CAMEO
 from game.words.language import _, number, signed
 from game.words.names import game_name
 
@@ -46,6 +50,7 @@ class TableTop:
     portraits: Sequence[str]
     remark: Remark | None = None
     beat: int = 0
+    moods: Moods = field(default_factory=dict)
 
     @property
     def _state(self) -> TableState:
@@ -69,6 +74,7 @@ class TableTop:
                 painter.preload_card(face_of(view.setup, None), width)
         for card, width in self.animator.upcoming:
             painter.preload_card(face_of(view.setup, card), width)
+        painter.repeated(_preload_faces, tuple(self.portraits), layout.places[view.seat].portrait)
         low, middle, own = self._layers()
         for piece, sprite in low:
             self._paint_card(painter, piece, sprite, emphasis)
@@ -86,9 +92,11 @@ class TableTop:
         own.sort(key=lambda each: (each[0] == emphasis.gripped, max(each[1].pose.width, layout.hand_card)))
         for piece, sprite in own:
             self._paint_card(painter, piece, sprite, emphasis)
-        if self.remark:
-            speaker = self.narrator.name(self.remark.seat) if layout.crowded else ""
-            bubbles.paint_remark(painter, layout.places[self.remark.seat], self.remark.text, speaker)
+        if (remark := self.remark) and layout.crowded:
+            room = layout.places[remark.seat].remark
+            bubbles.paint_signed_remark(painter, room, remark.text, self.narrator.name(remark.seat))
+        elif remark:
+            bubbles.paint_remark(painter, layout.places[remark.seat], remark.text)
         if state.held_up is not None:
             self._paint_flourish(painter, state.held_up, emphasis)
 
@@ -141,7 +149,7 @@ class TableTop:
 
     def _paint_card(self, painter: Painter, piece: int, sprite: Sprite, emphasis: Emphasis) -> None:
         state, pose, dimmed = self._state, sprite.pose, piece in emphasis.dimmed
-        face = face_of(state.view.setup, sprite.face)
+        shown = face_of(state.view.setup, sprite.face)
         winning = sprite.pile == (PileKind.TRICK, state.winning) and state[sprite.pile][-1].number == piece
         if piece in emphasis.glowing or (winning and sprite.progress > _LANDED and piece != state.held_up):
             painter.glow(sprite.end._replace(x=pose.x, y=pose.y))
@@ -149,10 +157,10 @@ class TableTop:
         # A card that has nearly arrived, or only shifts along a hand, reuses its resting image.
         alike = abs(pose.width - end.width) < end.width * 0.03 and abs(pose.angle - end.angle) < 2.5
         if sprite.turned == 1 and alike and pose.opacity == 1:
-            painter.card(face, Pose(pose.x, pose.y, end.width, end.angle), dimmed=dimmed)
+            painter.card(shown, Pose(pose.x, pose.y, end.width, end.angle), dimmed=dimmed)
         else:
             widest = max(sprite.start.width, sprite.end.width)
-            painter.moving_card(face, pose, widest, sprite.width_share)
+            painter.moving_card(shown, pose, widest, sprite.width_share)
         corner = -pose.width * 0.365
         if tag := emphasis.tags.get(piece):
             box = Box.around(pose.point(corner, pose.width * 0.04), max(pose.width * 0.27, 32), 16)
@@ -170,7 +178,7 @@ class TableTop:
         deals = seat == view.dealer and (view.round > 0 or state.event == DealerDraw(seat))
         return plates.Plate(
             name=narrator.plate_name(seat),
-            portrait=self.portraits[seat - 1],
+            portrait=face(self.portraits[seat - 1], self.moods.get(seat)),
             status=narrator.plate_status(state, seat),
             badges=tuple(narrator.badges(view, seat)),
             total=number(narrator.running_total(view, seat)) if self.layout.crowded else "",
@@ -201,3 +209,9 @@ class TableTop:
             if marked or state[pile]:
                 line = Box.around((box.centre[0], box.bottom + 14), 110, 18)
                 painter.text(label.format(count=len(state[pile])), _LABEL, line)
+
+
+def _preload_faces(painter: Painter, portraits: Sequence[str], on_a_plate: Box) -> None:
+    for box, moods in ((on_a_plate, [*Mood]), (CAMEO, [None, *Mood])):
+        for portrait, mood in product(portraits, moods):
+            plates.preload_portrait(painter, face(portrait, mood), box)
