@@ -18,7 +18,7 @@ from game.words.language import _
 from game.words.levels import level_name
 from game.words.players import OPPONENTS, surname
 
-_CARD = 430, 150
+_CARD = 470, 164
 _DWELL = 0.35
 """The pointer must rest on a portrait for this many seconds, so that passing over one shows nothing."""
 

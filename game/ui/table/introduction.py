@@ -7,7 +7,7 @@ from game.ui.render.painter import Painter
 from game.ui.render.theme import ASIDE, CRIMSON, INK, STRONG, TITLE
 from game.ui.table.plates import paint_portrait
 
-_WORDS = 136
+_WORDS = 146
 """The height of the name and the two sentences."""
 
 
@@ -37,5 +37,5 @@ def paint_introduction(painter: Painter, introduction: Introduction, box: Box) -
     paint_portrait(painter, introduction.portrait, cameo)
     line = (words.height - 30) / 2
     painter.text(introduction.name, TITLE.sized(22).inked(INK), words.strip(0, 30))
-    painter.paragraph(introduction.who, ASIDE.sized(16), words.strip(30, line - 4))
-    painter.paragraph(introduction.habit, STRONG.sized(16).inked(CRIMSON), words.strip(26 + line, line + 4))
+    painter.paragraph(introduction.who, ASIDE.sized(16), words.strip(30, line - 8))
+    painter.paragraph(introduction.habit, STRONG.sized(16).inked(CRIMSON), words.strip(22 + line, line + 8))
