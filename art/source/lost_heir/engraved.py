@@ -10,7 +10,8 @@ from ..sheet import HEIGHT, SCALE, WIDTH
 from .frame import framed
 
 LEFT, TOP, RIGHT, BOTTOM = 84, 130, 566, 728  # the window, with a little to spare
-QUALITY = 62
+QUALITY = 66
+STOCK = "#fcf3dc"  # paler than the frame's cream, which would turn a blue wash grey
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,12 @@ class Engraving:
 
     def __call__(self, scale: int = SCALE) -> Image.Image:
         plate = Plate(RIGHT - LEFT, BOTTOM - TOP, scale, (LEFT, TOP))
+        plate.distant = True
         self.draw(plate)
 
         def printed(crisp: float) -> Image.Image:
             whole = Image.new("RGBA", (WIDTH * scale, HEIGHT * scale))
-            whole.paste(pull(plate, crisp=crisp), (LEFT * scale, TOP * scale))
+            whole.paste(pull(plate, crisp=crisp, paper=STOCK), (LEFT * scale, TOP * scale))
             return framed(self.code, lambda sheet: sheet.paste(whole))
 
         if scale < SCALE:

@@ -10,6 +10,7 @@ from ..paths import disc, grown, moved, outline, slab, without
 from ..press import Plate, pull
 from ..sheet import INK, PAPER, WHOLE, Sheet, fade, mix
 from ..signs import sign
+from .engraved import STOCK
 from .grounds import ground
 from .ornament import GILT, PALE_BRASS, flourish, laurel, moulding, ribbon, scallop
 from .pack import CITIES, CRIMSON
@@ -21,10 +22,11 @@ _NAVY = "#1b2c50"
 
 def _heir(sheet: Sheet) -> None:
     plate = Plate()
+    plate.distant = True
     heir.draw(plate)
     sheet.canvas.translate(66, 196)
     sheet.canvas.scale(0.78, 0.78)
-    sheet.paste(pull(plate, crisp=0.4))
+    sheet.paste(pull(plate, crisp=0.4, paper=STOCK))
 
 
 def _lid() -> Image.Image:

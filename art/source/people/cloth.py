@@ -6,14 +6,14 @@ from dataclasses import replace
 import numpy as np
 
 from ..press import Colour, Floats, mix, resample
-from .solids import Finish, Surface, normals, stack, triangles, unit
+from .solids import Finish, Surface, ease, normals, stack, triangles, unit
 
 # A crease: the points that it runs through on a flat chart of the cloth, and its depth in millimetres.
 Crease = tuple[list[tuple[float, float]], float]
 
 
-def woollen(colour: Colour, angle: float = -24, tweed: bool = False, gloss: float = 0.3) -> Finish:
-    return Finish(colour, 0.19, 0.5, angle, 4.6, 1.1, bend=0.26, gloss=gloss, weave=tweed)
+def woollen(colour: Colour, angle: float = -52, tweed: bool = False, gloss: float = 0.1) -> Finish:
+    return Finish(colour, 0.16, 0.56, angle, 3.8, 1.15, bend=0.3, gloss=gloss, weave=tweed)
 
 
 def bullion(colour: Colour) -> Finish:
@@ -33,11 +33,12 @@ def creased(u: Floats, v: Floats, creases: Iterable[Crease]) -> tuple[Floats, Fl
         way = unit(np.gradient(course, axis=0))[nearest]
         offset = offsets[np.arange(len(nearest)), nearest]
         aside = (offset[:, 0] * way[:, 1] - offset[:, 1] * way[:, 0]) / wide
-        force = np.sin(np.pi * nearest / 39).clip(0) ** 0.8
-        ridge = np.interp(aside, (-1.6, 0, 0.9, 3), (0, -0.8, 0.6, 0))
+        force = np.interp(nearest, (0, 11, 39), (0, 1, 0))  # it bites quickly and tapers away
+        ridge = np.interp(aside, (-2.4, 0, 0.9, 3), (0, -0.8, 0.7, 0))
         height[near] += depth * force * ridge
-        pen = 1.7 * force * min(depth / 6, 1) * np.exp(-((aside * wide / 1.7) ** 2))
-        shade[near] = np.maximum(shade[near], pen + 0.2 * force * np.interp(aside, (-1.8, 0, 0.2), (0, 1, 0)))
+        pen = (0.85 + (force * depth * 0.3 - np.abs(aside * wide)) * 0.3) * (force * 5).clip(0, 1)
+        hollow = 0.34 * ease(aside / (force + 0.01), -1.9, -1.3) * (aside < 0) * min(depth / 7, 1)
+        shade[near] = np.maximum.reduce([shade[near], pen, hollow])
     return height, shade
 
 
@@ -49,7 +50,9 @@ def pelt(surface: Surface, colour: Colour, length: float = 30, seed: int = 1) ->
         share = share * (surface.keep > 0)
     outward = normals(grid)
     outward *= np.sign((outward * (grid - grid.mean(axis=1, keepdims=True))).sum())
-    tufts = dice.choice(share.size, round(share.sum() / length / 5.5), p=share.ravel() / share.sum())
+    plot = length * 3.4  # one tuft grows somewhere in each plot of this area, so that none is left bald
+    starts = np.arange(0, share.sum() - plot, plot)
+    tufts = np.searchsorted(share.cumsum(), starts + dice.uniform(0, plot, len(starts)))
     root, out = grid.reshape(-1, 1, 1, 3)[tufts], outward.reshape(-1, 1, 1, 3)[tufts]
     # Neighbouring tufts sway together, so that the fur lies in waves.
     sway = np.sin(root[..., 1:2] / length * 1.7 + 2 * np.sin(root[..., :1] / length * 1.1))
@@ -57,12 +60,12 @@ def pelt(surface: Surface, colour: Colour, length: float = 30, seed: int = 1) ->
     fall = unit(fall - out * (fall * out).sum(axis=-1, keepdims=True))
     aside, run = np.cross(fall, out), np.linspace(0, 1, 5)[:, None]
     curl = 0.42 * sway + dice.normal(0, 0.12, sway.shape)
-    ground = Finish(mix(colour, "#302020", 0.12), form=0.7, outline=0.3, furry=True)
+    ground = Finish(mix(colour, "#302020", 0.25), form=0.5, outline=1, furry=True)
     pieces = [replace(surface, finish=ground, chart=np.ones((*share.shape, 2)), shade=0)]
     for shade, count, girth, marks in (
         (colour, 2, 1.6, (0.45, 1.5)),
         (mix(colour, "#fff8e8", 0.3), 1, 0.9, (0.3, 1)),
-        (colour, 3, 0.5, (-0.8, 0.45)),
+        (colour, 3, 0.45, (-0.5, 0.6)),
     ):
         shape = len(tufts), count, 1, 1
         start, long = dice.uniform(-6, 6, shape), dice.uniform(0.7, 1.15, shape)

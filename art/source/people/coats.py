@@ -82,18 +82,16 @@ def _body(torso: Torso, coat: Coat, *keep: Floats) -> Surface:
     creases: list[Crease] = []
     for side in (-1, 1):
         for knots, depth in (
-            ([(146, 290), (124, 350), (92, 378)], 4.5), ([(150, 370), (112, 440), (56, 462)], 5.5),
-            ([(138, 450), (108, 500), (102, 552)], 5), ([(74, 490), (62, 520), (62, 556)], 3.5),
-            ([(96, 590), (108, 670), (112, 770)], 7),
+            ([(150, 270), (122, 338), (78, 372)], 7), ([(152, 360), (112, 432), (46, 462)], 8),
+            ([(138, 450), (108, 500), (102, 552)], 7), ([(74, 490), (62, 520), (62, 556)], 3.5),
+            ([(84, 178), (118, 222), (138, 290)], 4.5), ([(96, 590), (108, 670), (112, 770)], 7),
         ):  # fmt: skip
             creases.append(([(side * x * torso.broad / 0.9, y + side * 9) for x, y in knots], depth))
     height, shade = creased(torso.across, torso.y, creases)
-    return torso.shell(
-        9 + (height * 0.8).clip(-3, 2.5), woollen(coat.colour, tweed=coat.tweed), *keep, shade=shade
-    )
+    return torso.shell(9 + height.clip(-6, 2.5), woollen(coat.colour, tweed=coat.tweed), *keep, shade=shade)
 
 
-def _facing(coat: Coat, angle: float = 58) -> Finish:
+def _facing(coat: Coat, angle: float = 40) -> Finish:
     return replace(woollen(coat.facing or coat.colour, angle, coat.tweed and not coat.facing), tone=0.17)
 
 

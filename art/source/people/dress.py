@@ -105,7 +105,7 @@ def necktie(bust: Bust, dress: Dress) -> list[Surface]:
             tube([knot, knot + vector(side * 38, 1, -8)], [4, 9, 14, 15, 3], silk, 0.35) for side in (-1, 1)
         ]
         return [*wings, ball(knot + vector(0, 0, 3), (7, 8, 6), silk)]
-    blade = tube(bust.front([0, 0, 0, 0], [156, 185, 230, 300], 3), [6, 14, 18, 20], silk, 0.2)
+    blade = tube(bust.front([0, 0, 0, 0], [156, 190, 250, 334], 3), [6, 14, 18, 20], silk, 0.2)
     return [blade, tube(bust.front([0, 0], [135, 162], 3), [12, 12.5, 10, 6], replace(silk, angle=-30), 0.55)]
 
 

@@ -14,6 +14,7 @@ from .sleeves import sleeve
 from .solids import Frame, Surface, ease, rotation, unit, vector
 
 UPPER_ARM, FOREARM = 258, 228  # mm, in a grown man
+WRIST_BEND = 75  # degrees, at most
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,6 @@ class Arm:
 class HalfLength(Figure):
     """`lean` tips the trunk clockwise about the neck, and `stoop` brings the shoulders forward."""
 
-    solves_elbows = True  # if not, each elbow goes where its `Arm` says, and the bones stretch to suit
-
     def __init__(
         self,
         person: Person,
@@ -47,7 +46,7 @@ class HalfLength(Figure):
     ) -> None:
         super().__init__(person, pose, x, y, width)
         self.coat, self.lean, self.stoop, self.torso = coat, lean, stoop, Torso(person)
-        self.hand_size = 0.98 - 0.06 * person.soft - 0.16 * person.child
+        self.hand_size = 0.9 - 0.06 * person.soft - 0.16 * person.child
         self._pieces: list[Surface] = []
 
     def body_frame(self, points: Floats) -> Floats:
@@ -111,32 +110,39 @@ class HalfLength(Figure):
         for pieces in things:
             self.add(pieces, self.body_frame)
 
-    def shoulder(self, side: int) -> Floats:
-        return self.body_frame(vector(side * 162 * self.torso.broad, 226, -14))
+    def shoulder(self, arm: Arm) -> Floats:
+        """The joint, which rises with a lifted hand."""
+        shrug = float(ease(self.at(*arm.wrist)[1], 170, 0))
+        return self.body_frame(
+            vector(arm.side * (160 - 14 * shrug) * self.torso.broad, 226 - 34 * shrug, -14)
+        )
 
     def elbow(self, arm: Arm) -> Floats:
         """Of the places that the two bones allow, one near the hint that strains neither wrist nor view."""
-        if not self.solves_elbows:
-            return self.at(*arm.elbow)
-        shoulder, wrist = self.shoulder(arm.side), self.at(*arm.wrist)
+        shoulder, wrist = self.shoulder(arm), self.at(*arm.wrist)
         span, way = float(np.linalg.norm(wrist - shoulder)), unit(wrist - shoulder)
         stature = 1 - 0.05 * self.person.soft - 0.33 * self.person.child
         upper, fore = UPPER_ARM * stature, FOREARM * stature
-        if not upper - fore < span < upper + fore:
+        if not upper * 0.45 < span < upper + fore:
             raise ValueError(f"an arm cannot put its wrist {span:.0f} mm from the shoulder")
         along = (span**2 + upper**2 - fore**2) / (2 * span)
         across, turn = unit(np.cross(way, (0.01, 0, 1))), np.radians(np.arange(0, 360, 2))[:, None]
         ring = across * np.cos(turn) + np.cross(way, across) * np.sin(turn)
         places = shoulder + way * along + ring * np.sqrt(upper**2 - along**2)
         bones = unit(np.stack([places - shoulder, wrist - places]))
-        foreshortened = (2 / 3 - np.hypot(bones[..., 0], bones[..., 1])).clip(0).sum(axis=0)
+        foreshortened = (0.6 - np.hypot(bones[..., 0], bones[..., 1])).clip(0).sum(axis=0)
         bent = (0.6 - bones[1] @ self._axes(arm)[1]).clip(0)
+        spine = self.body_frame(vector(0, 420, -10))
+        buried = (170 * self.torso.broad - np.linalg.norm(places - spine, axis=1)).clip(0)
         miss = np.linalg.norm(places - self.at(*arm.elbow), axis=1)
-        return np.asarray(places[(miss + 200 * foreshortened + 80 * bent).argmin()])
+        best = (miss + 200 * foreshortened + 80 * bent + 3 * buried).argmin()
+        if (bend := np.degrees(np.arccos(bones[1, best] @ self._axes(arm)[1]))) > WRIST_BEND:
+            raise ValueError(f"a wrist cannot bend by {bend:.0f} degrees")
+        return np.asarray(places[best])
 
     def reach(self, *arms: Arm) -> None:
         for arm in arms:
-            joints = self.shoulder(arm.side), self.elbow(arm), self.at(*arm.wrist)
+            joints = self.shoulder(arm), self.elbow(arm), self.at(*arm.wrist)
             self.add(sleeve(*joints, self.coat, self.torso.broad + 0.04, arm.side))
             self.show_hand(arm)
 

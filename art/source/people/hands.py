@@ -28,7 +28,7 @@ class Gesture:
 # fmt: off
 _CURLED = (82, 100, 50, 0), (86, 100, 50, 1), (88, 96, 50, 3)
 _WRAPPED = (43, 50, -24), (39, 76, -44), (19, 86, -54)
-OPEN = Gesture(((0, 8, 5, 10), (9, 15, 8, 0), (16, 22, 12, -4), (14, 30, 18, -19)),
+OPEN = Gesture(((0, 8, 5, 11), (4, 11, 7, 1), (8, 15, 9, -7), (8, 20, 12, -21)),
                ((49, 46, -14), (68, 71, -17), (85, 87, -14)), (0, 60, -22))
 FLAT = Gesture(((8, 4, 3, -1), (9, 5, 3, 0), (11, 6, 3, 1), (13, 7, 4, 2)),
                ((40, 52, -12), (46, 82, -14), (49, 105, -13)), (0, 60, -22))
@@ -43,12 +43,12 @@ FIST = Gesture(((78, 100, 50, -1), *_CURLED), _WRAPPED, (0, 80, -24))
 THUMB = Gesture(FIST.fingers, ((50, 42, -12), (78, 52, -12), (102, 52, -8)))
 POINT = Gesture(((6, 5, 2, 2), (72, 98, 50, 0), *_CURLED[1:]),
                 ((43, 50, -22), (38, 79, -36), (24, 97, -45)), (30, 175, -12))
-PINCH = Gesture(((40, 48, 25, 2), (27, 44, 22, -1), (18, 38, 20, -6), (6, 30, 18, -15)),
+PINCH = Gesture(((40, 48, 25, 2), (48, 62, 32, 0), (58, 74, 38, -1), (62, 78, 40, -5)),
                 ((42, 48, -29), (38, 76, -50), (31, 99, -65)), (30, 113, -72))
 WRITE = Gesture(((34, 48, 14, 0), (48, 54, 24, 3), (62, 66, 34, 2), (70, 72, 36, 2)),
                 ((44, 50, -25), (44, 81, -38), (35, 103, -50)), (27, 118, -58))
 # The fingers hook round the edge of a sheet or a book from behind. Point them at us, the back outwards.
-EDGE = Gesture(((24, 56, 12, 17), (36, 52, 12, 3), (30, 62, 20, -1), (4, 66, 40, -14)),
+EDGE = Gesture(((26, 58, 10, 6), (34, 54, 10, 1), (30, 60, 12, -1), (14, 66, 22, -4)),
                ((42, 46, -24), (46, 70, -42), (44, 90, -56)), (0, 106, -24))
 # A sheet passes between the thumb and the fingers, in the plane z = -36.
 PAPER = Gesture(((10, 8, 5, 3), (11, 8, 5, 0), (11, 9, 5, -3), (10, 12, 8, -8)),
@@ -127,7 +127,7 @@ def _markings(points: Floats, digits: list[_Digit], gloved: bool, child: bool) -
             wrinkle = ease(np.abs(np.abs(along) - 2.6 * up**2 * (k == 1)), 1.3, 0) * ease(up, 0.5, 0.95)
             crease = ease(np.abs(along), 1.6, 0.2) * ease(up, -0.1, -0.7)
             wrinkle *= 0 if child else 0.3 if gloved else 0.5
-            shade = np.maximum(shade, here * np.maximum(wrinkle, crease * (0.4 if child else 0.9)))
+            shade = np.maximum(shade, here * np.maximum(wrinkle, crease * (0.4 if child or gloved else 0.9)))
         offset = points - digit.joints[3]
         along, across = offset @ ways[2] + 1, offset @ np.cross(ways[2], digit.backs[2])
         inside = 5 - 5 * (np.abs(along / 7) ** 3 + np.abs(across / digit.radii[3] / 0.68) ** 3) ** (1 / 3)
@@ -161,12 +161,12 @@ def hand(
         [*_palm(digits, forearm, child), *(rod for digit in digits for rod in digit.rods())]
     )
     shade, nails = _markings(points, digits, gloved, child)
-    finish = Finish(colour, 0.05, 0.44, angle, 2.0, 0.95, bend=-0.4, gloss=0.4, flesh=not gloved)
+    finish = Finish(colour, 0.05, 0.48, angle, 2.0, 0.92, bend=-0.4, gloss=0.4, flesh=not gloved)
     if child:
         points, finish = points * [1, 0.86, 1], replace(finish, tone=0, form=0.3, outline=0.8)
     skin = Surface(points[:, None], finish, shade=shade[:, None], faces=faces)
     if gloved:
-        return [skin]
+        return [replace(skin, finish=replace(finish, tone=0.02, form=0.38))]
     horn = Finish(
         mix(colour, "#fff4ee", 0.55), 0, 0.25, outline=0.4 if child else 0.66, gloss=0.6, casts=False
     )

@@ -11,7 +11,7 @@ from .coats import Coat
 from .dress import linen
 from .solids import Finish, Surface, ease, stack, table, unit
 
-ROWS, COLUMNS = 230, 121
+ROWS, COLUMNS = 250, 171
 GIRTH = 50  # the radius at which the chart round a sleeve is in true millimetres
 
 
@@ -20,14 +20,15 @@ def _creases(elbow: float, length: float, bend: float, seed: int) -> list[Crease
     dice = np.random.default_rng(seed)
     creases: list[Crease] = []
     for side in (-1, 1):
-        for start, end, reach, depth in ((-8, -2, 104, 8), (-36, -74, 92, 6.5), (26, 62, 96, 6.5)):
-            a, b = elbow + start + dice.normal(0, 5), elbow + end + dice.normal(0, 9)
-            knots = [(-side * 14, a), (side * reach * 0.62, b - 4), (side * reach, b + 16 * np.sign(end))]
-            creases.append((knots, depth * (0.6 + 0.4 * bend)))
+        # Folds fan out from the crook; others drag from the armpit and break above the cuff.
+        for start, end, reach, depth in ((-4, -8, 112, 10), (-22, -78, 104, 8), (18, 70, 100, 8)):
+            a, b = elbow + start + dice.normal(0, 4), elbow + end + dice.normal(0, 10)
+            knots = [(-side * 10, a), (side * reach * 0.6, b), (side * reach, b + 22 * np.sign(end))]
+            creases.append((knots, depth * (0.55 + 0.4 * bend)))
         drift = float(dice.normal(0, 8))
         creases += [
-            ([(side * 34, 84), (side * 72 + drift, elbow * 0.52), (side * 112, elbow * 0.6)], 3.6),
-            ([(side * 14, length - 118), (side * 70, length - 92 + drift), (side * 112, length - 100)], 3.6),
+            ([(side * 22, 70), (side * 58 + drift, elbow * 0.45), (side * 118, elbow * 0.62)], 6.5),
+            ([(side * 128, length - 84), (side * 78, length - 96 + drift), (side * 30, length - 128)], 5),
         ]
     return creases
 
@@ -40,7 +41,7 @@ def sleeve(
     to_elbow = float(np.linalg.norm(elbow - start))
     length = to_elbow + float(np.linalg.norm(end - elbow))
     straight = resample(np.array([start, elbow, end]), ROWS)
-    spine = straight + (ndimage.gaussian_filter1d(straight, 4.5, axis=0) - straight) * ease(
+    spine = straight + (ndimage.gaussian_filter1d(straight, 3, axis=0) - straight) * ease(
         np.abs(np.linspace(0, length, ROWS) - to_elbow), 90, 60
     )[:, None]  # fmt: skip
     way = unit(np.gradient(spine, axis=0))
@@ -49,25 +50,25 @@ def sleeve(
     run, turn = np.meshgrid(np.linspace(0, length, ROWS), np.linspace(-np.pi, np.pi, COLUMNS), indexing="ij")
     out = crook[:, None] * np.cos(turn)[..., None] + hinge * np.sin(turn)[..., None]
     radius = girth * table(
-        run, (0, 49), (to_elbow * 0.5, 49), (to_elbow, 47), (length - 70, 41), (length, 38)
+        run, (0, 47), (to_elbow * 0.5, 50), (to_elbow, 47), (length - 70, 40), (length, 35)
     )
-    # Cloth hangs in flat planes, and bunches in a zigzag towards the elbow.
-    zigzag = np.abs((run / 52 + np.abs(turn) * 0.5) % 1 - 0.5) - 0.25
-    radius *= 1 + 0.03 * np.cos(5 * turn + run / 90) + 0.13 * zigzag * ease(np.abs(run - to_elbow), 130, 40)
+    # Cloth rests on top of the arm and hangs slack beneath it, in flat planes that zigzag near the elbow.
+    slack = out[..., 1].clip(0) ** 3 * ease(run, 60, to_elbow) * ease(run, length, length - 120)
+    zigzag = np.abs((run / 64 + np.abs(turn) * 0.5) % 1 - 0.5) - 0.25
+    planes = np.abs((turn * 3 / np.pi + run / 420) % 1 - 0.5) - 0.25
+    radius *= 1 + 0.2 * slack + 0.11 * planes + 0.17 * zigzag * ease(np.abs(run - to_elbow), 150, 50)
     radius *= (1 - (1 - run / (46 * girth)).clip(0) ** 2.1) ** 0.5 + 1e-3
     height, shade = creased(
         turn * GIRTH, run, _creases(to_elbow, length, float(1 - upper @ fore) * 0.7, side + 3)
     )
 
-    def shell(lift: Floats | float, finish: Finish, keep: Floats) -> Surface:
-        return Surface(
-            spine[:, None] + out * (radius + lift)[..., None], finish, stack(turn * GIRTH, run), keep
-        )
+    # Seen from the side, true rings would be straight, so they are bowed to show the arm's roundness.
+    chart = stack(turn * GIRTH, run + 15 * out[..., 2] + 9 * out[..., 0] * side + height * 0.6)
 
-    slope = float(np.degrees(np.arctan2(fore[1], fore[0])))
-    cloth, back = woollen(coat.colour, (slope + 150) % 180 - 90, coat.tweed), length - run
-    seam = 1.3 * ease(np.abs(np.abs(turn) - 2.5), 0.06, 0.01) * ease(run, 30, 60)
-    shade = np.maximum(shade, seam)
+    def shell(lift: Floats | float, finish: Finish, keep: Floats) -> Surface:
+        return Surface(spine[:, None] + out * (radius + lift)[..., None], finish, chart, keep)
+
+    cloth, back = replace(woollen(coat.colour, tweed=coat.tweed), wrapped=True), length - run
     arm = replace(shell(height, cloth, back - 14), shade=shade)
     if coat.cut == "buffalo":
         return pelt(arm, coat.colour, 34, side + 3)

@@ -27,6 +27,7 @@ class Finish:
     bend: float = 0.3  # how far depth bends the lines: arched if positive, sagging if negative
     gloss: float = 0
     combed: bool = False  # lines follow the chart's second axis, as strands
+    wrapped: bool = False  # lines follow the chart's first axis, as round a sleeve
     weave: bool = False  # a tweed check
     curls: bool = False  # kinked lines, for tight curls and fleece
     furry: bool = False  # shaded hair by hair

@@ -35,6 +35,8 @@ class Plate:
 
     `colour` is the wash, `tone` the depth of shading, `key` solid ink. `phase` and `cross` count lines
     across the sheet for the first and second cut: a line runs wherever they are a whole number and a half.
+    Where `far` is 1, lines print in a deep tint of their wash, which leaves black to the foreground.
+    Shapes and ink count as far while `distant` is set.
     `origin` is the position of the top left corner.
     """
 
@@ -47,6 +49,8 @@ class Plate:
         self.colour: Floats = np.ones((*self.sheet.shape, 3), np.float32)
         self.tone: Floats = np.zeros(self.sheet.shape, np.float32)
         self.key = np.zeros_like(self.tone)
+        self.far = np.zeros_like(self.tone)
+        self.distant = False
         x, y = self.sheet.grid()
         self.phase: Floats = (y + 0 * x) / 3.6
         self.cross: Floats = (y * 0.62 - x * 0.79) / 3.6
@@ -73,6 +77,7 @@ class Plate:
     def ink(self, mask: Mask) -> None:
         at, cover = self._sample(mask)
         self.key[at] = np.maximum(self.key[at], cover)
+        self.far[at] += (self.distant - self.far[at]) * cover
 
     def shape(
         self,
@@ -116,8 +121,10 @@ class Plate:
         ):
             np.copyto(lines[at], (y * math.cos(turn) - x * math.sin(turn) - bend) / pitch, where=cover > 0.5)
         self.key[at] *= 1 - cover
+        self.far[at] += (self.distant - self.far[at]) * cover
         if outline:
             wide = (blur(whole, outline * 0.7 * self.scale) * 8 - 0.5).clip(0, 1)
             nudge = round(outline * 0.25 * self.scale)  # heavier on the side away from the light
             wide = np.pad(wide, (nudge, 0), mode="edge")[part]
             self.key[at] = np.maximum(self.key[at], wide * (1 - cover))
+            self.far[at] += (self.distant - self.far[at]) * wide

@@ -10,21 +10,18 @@ from .plate import Plate
 from .shapes import noise
 
 
-def _cut(phase: Floats, weights: list[Floats], crisp: float) -> list[Floats]:
-    """For each weight, lines that cover that share of the paper.
+def _cut(phase: Floats, weight: Floats, crisp: float) -> Floats:
+    """Lines that cover the share `weight` of the paper.
 
     They melt into even tone as `crisp` falls to 0, and wherever they crowd too closely for the pixels.
     """
+    even = weight.clip(0, 1)
     if not crisp:
-        return [weight.clip(0, 1) for weight in weights]
+        return even
     slope = np.hypot(*np.gradient(phase)) + 1e-3
     ridge, clear = np.abs(phase - np.floor(phase) - 0.5) * 2, crisp * ((0.42 - slope) / 0.14).clip(0, 1)
-    cuts = []
-    for weight in weights:
-        even = weight.clip(0, 1)
-        lines = ((weight - ridge) / (2 * slope) + 0.5).clip(0, 1) * (even / slope).clip(0, 1)
-        cuts.append(even + (lines - even) * clear)
-    return cuts
+    lines = ((weight - ridge) / (2 * slope) + 0.5).clip(0, 1) * (even / slope).clip(0, 1)
+    return np.asarray(even + (lines - even) * clear)
 
 
 def reduce(picture: Image.Image, width: int) -> Image.Image:
@@ -52,20 +49,24 @@ def pull(
     def grain(size: float, seed: int) -> Floats:
         return noise(size, seed).over(plate.sheet)
 
-    tone, waver = plate.tone.clip(0, 1.2), grain(2.5, 1) * 0.03
-    # A line breaks into flicks as it runs out into the light.
-    flicks = crisp * 0.06 * np.cos(plate.cross * 4.4) * (1 - np.abs(tone - 0.13) / 0.1).clip(0)
-    first, tinted = _cut(plate.phase + waver, [(tone - 0.08) * 0.74 + flicks, (tone - 0.03) * 1.5], crisp)
-    (second,) = _cut(plate.cross + waver, [(tone - 0.5) * 0.8], crisp)
-    lines = (first + second - first * second) * 0.92
-    key = (lines + plate.key - lines * plate.key) * (0.96 + 0.03 * grain(0.4, 2)).clip(0, 1)
+    tone, waver, far = plate.tone.clip(0, 1.2), grain(2.5, 1) * 0.03, plate.far[..., None]
+    # Each line is cut with a pressure of its own, so they run out into the light at different lengths.
+    number = np.floor(plate.phase + waver)
+    pressure = np.sin(number * number * 0.37 + plate.cross * 0.21) * (0.034 - 0.02 * plate.far)
+    weight = (tone - 0.1 + 0.035 * plate.far) * 0.8 + crisp * pressure * (tone / 0.1).clip(0, 1)
+    first = _cut(plate.phase + waver, weight, crisp)
+    second = _cut(plate.cross + waver, (tone - 0.52) * 0.95, crisp)
+    lines = (first + second - first * second)[..., None] * 0.96
     slip = round(0.5 * plate.scale)
     wash = np.pad(plate.colour, ((slip, 0), (0, slip), (0, 0)), mode="edge")[: tone.shape[0], slip:]
-    # The wash is flat, but gathers along the lines.
-    depth = 1 + 0.42 * tinted + 0.03 * grain(0.45, 3) + 0.03 * grain(7, 4)
+    # A wash dries unevenly, and settles into the grain of the paper.
+    depth = 1 + 0.3 * tone.clip(0, 0.6) + 0.035 * grain(0.45, 3) + 0.03 * grain(7, 4)
     wash = wash.clip(1e-4, 1) ** depth[..., None]
     sheet = rgb(paper) * (1 + 0.008 * grain(0.5, 5) + 0.008 * grain(20, 6))[..., None] * wash
-    sheet += (rgb(ink) - sheet) * key[..., None]
+    black, deep = rgb(ink), sheet * wash**1.2 * 0.62
+    sheet += (black + (deep - black) * far - sheet) * lines
+    key = plate.key * (0.97 + 0.03 * grain(0.4, 2)).clip(0, 1)
+    sheet += (black + (deep * 0.4 + rgb("#241810") - black) * far - sheet) * key[..., None]
     pixels = np.dstack([sheet, trim.over(plate.sheet)]).clip(0, 1)
     picture = Image.fromarray((pixels * 255 + 0.5).astype(np.uint8))
     return reduce(picture, width) if width else picture

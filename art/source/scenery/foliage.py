@@ -17,7 +17,12 @@ def bush(
     size = min(max(min(rx, ry) * 0.3, 6), 15)
     count = round(rx * ry / size**2 * 1.7) + 2
     plate.shape(
-        area(ROUND * [rx * 0.85, ry * 0.85] + [x, y]), mix(colour, "#305058", 0.4), 0.55, pitch=2.4, outline=0
+        area(ROUND * [rx * 0.85, ry * 0.85] + [x, y]),
+        mix(colour, "#305058", 0.4),
+        0.55,
+        angle=-40,
+        pitch=2.4,
+        outline=0,
     )
     for reach in np.linspace(1, 0.05, count) ** 0.5:
         turn = dice.uniform(0, 2 * np.pi)

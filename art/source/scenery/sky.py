@@ -12,7 +12,6 @@ from ..press import (
     arc,
     box,
     field,
-    glow,
     mix,
     moved,
     noise,
@@ -70,11 +69,22 @@ def cloud(plate: Plate, x: float, y: float, width: float, seed: int = 0, light: 
         plate.ink(body * ~heaped.shift(0.2, 0.8) * (noise(7, seed) * 0.3 + 0.45).clip())
 
 
+def halo(plate: Plate, x: float, y: float, radius: float, colour: Colour = "#fff0b0") -> None:
+    """Light as an engraver shows it: rings of flat wash, with rays cut through them."""
+    for share in (1, 0.72, 0.46):
+        haze(plate, 0.32, colour, oval(x, y, radius * share))
+        plate.shade(oval(x, y, radius * share), -0.05)
+    count = 2 * round(radius / 6 + 10)
+    rays = [
+        moved(np.array([(0.25, 0), (1.25 - 0.35 * (k % 2), 0)]), x, y, radius, 360 * k / count)
+        for k in range(count)
+    ]
+    plate.shape(strokes(rays, 1 + radius / 90) * 0.85, mix(colour, "#ffffff"), outline=0)
+
+
 def moon(plate: Plate, x: float, y: float, radius: float = 20) -> None:
-    plate.tint(glow(x, y, radius * 4.5), "#e8f0e0", 0.7)
-    plate.shade(glow(x, y, radius * 4.5), -0.3)
-    plate.shape(oval(x, y, radius), "#fffce0", 0, outline=0.5)
-    plate.shade(oval(x, y, radius) * (noise(3.5, 2) * 0.8).clip(), 0.2)
+    crescent = oval(x, y, radius) * ~oval(x - radius * 0.45, y - radius * 0.3, radius * 0.9)
+    plate.shape(crescent, "#fffce0", outline=0.5)
 
 
 def gull(plate: Plate, x: float, y: float, size: float = 1, turn: float = 0) -> None:

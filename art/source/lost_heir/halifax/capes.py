@@ -42,7 +42,7 @@ def cape(
         y - abs(wind) * 0.9 * lee**1.5 + 12 * waves * ease(y, hem - 200, hem),
         deep * flare * np.cos(angle) - 16,
     )
-    cloth, folds = woollen(colour, 66, tweed, 0.8), 0.3 * ease(waves, -0.3, -1)
+    cloth, folds = woollen(colour, 66, tweed), 0.3 * ease(waves, -0.3, -1)
     border = np.vstack([points[::3, 0], points[-1, ::2], points[::-3, -1]])
     stand = 13 + 5 * ease(torso.below, 10, 44)
     pieces = [
@@ -52,7 +52,7 @@ def cape(
     ]
     if clasp:
         pieces.append(torso.shell(stand, cloth, torso.below - 16, 52 - torso.below, np.abs(torso.angle) - 26))
-        pieces += [boss(torso.front(x, 188, 34), 12, clasp) for x in (-36, 36)]
-        links = chain(torso, [(-34, 188), (0, 200), (34, 188)], clasp)
-        pieces += [link.placed(lambda p: p + np.array([0, 0, 12])) for link in links]
+        pieces += [boss(torso.front(x, 178, 48), 12, clasp) for x in (-52, 52)]
+        links = chain(torso, [(-50, 178), (0, 202), (50, 178)], clasp)
+        pieces += [link.placed(lambda p: p + np.array([0, 0, 24])) for link in links]
     return pieces

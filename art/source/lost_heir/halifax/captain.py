@@ -33,7 +33,7 @@ CAPTAIN = Person(
     skull=Skull(0.4, -0.2, 0.8, 0.6, 1.2, ears=0.8), nose=Nose(0.7, -0.1, 0.8, 0.2, 1),
     eyes=Eyes("#78a8cc", -0.3, -0.4, slant=-0.4, squint=-0.7, shape="hooded"),
     brows=Brows(1.3, 0, -0.2, 0.5, 0.7, WHITE),
-    mouth=Mouth(0.7, -0.9, 0.3, 0.8), hair=Hair("swept", WHITE), pipe=True,
+    mouth=Mouth(0.5, -0.5, 0.9, 0.6), hair=Hair("swept", WHITE), pipe=True,
     hat=Hat("peaked", "#ffffff", "#44485c", cock=-6, back=6, badge=BRASS),
 )  # fmt: skip
 HORIZON, RIM, HANDLE = 508, 168, 240
@@ -57,7 +57,7 @@ def _wheel() -> list[Surface]:
 
 
 def draw(plate: Plate) -> None:
-    sky(plate, "#6c94b4", "#a8ccd0", "#f8f0c8", tone=0.34, horizon=HORIZON)
+    sky(plate, "#80b0d8", "#b8dce4", "#f8f0c8", tone=0.34, horizon=HORIZON)
     cloud(plate, 400, 250, 240, 41, "#e8ecf0")
     cloud(plate, 120, 420, 220, 42)
     water(plate, HORIZON, 740, "#70b0a4")
@@ -68,9 +68,9 @@ def draw(plate: Plate) -> None:
     swell(plate, 538, 770, "#70b8a4", 2)
     for x, y, size in ((440, 290, 0.9), (496, 322, 0.6), (128, 318, 0.8)):
         gull(plate, x, y, size, x % 40 - 20)
-    coat = Coat("reefer", "#546490", tie="#b84038", rings=3)
-    man = HalfLength(CAPTAIN, coat, Pose(20, -5, 3, shoulders=16, gaze=(14, -2)), 258, 300, 118, lean=-4)
-    helm = man.stand((312, 756, 190), 10, tilt=2)
+    coat = Coat("reefer", "#445484", tie="#b84038", rings=3)
+    man = HalfLength(CAPTAIN, coat, Pose(20, -5, 3, shoulders=16, gaze=(14, -2)), 262, 300, 128, lean=-8)
+    helm = man.stand((318, 790, 200), 10, tilt=2)
     man.add(_wheel(), helm)
     for side, elbow, spoke in ((-1, (112, 640, 110), 0), (1, (440, 640, -70), 45)):
         out = vector(0, -HANDLE, 0) @ rotation(tilt=spoke)

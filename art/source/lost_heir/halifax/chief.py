@@ -34,7 +34,7 @@ CHIEF = Person(
     age=63, build=-0.2, skin=ROSY, blush=0.7, wrinkles=0.85,
     skull=Skull(-0.2, 0.5, 1.1, 1.3, 0.8, cleft=1), nose=Nose(1.4, 0.4, -0.1, 1.7, -0.3),
     eyes=Eyes("#6c8ca4", -0.1, -0.1, lid=0.8), brows=Brows(1.2, 0.5, 0, 1, colour=WHITE),
-    mouth=Mouth(0, -0.4, -0.7), hair=Hair("sleek", WHITE, moustache="handlebar"), spectacles="monocle",
+    mouth=Mouth(0, -0.2, 0.2), hair=Hair("sleek", WHITE, moustache="handlebar"), spectacles="monocle",
     hat=Hat("peaked", "#50546c", "#e8c060", back=11, badge=BRASS, braid=BRASS),
 )  # fmt: skip
 HORIZON, GRANITE = 600, "#d0c8bc"
@@ -69,7 +69,7 @@ def _gun(plate: Plate, x: float, y: float) -> None:
     def part(text: str) -> Points:
         return moved(spline(text), x, y, 1.3, mirror=True)
 
-    smoke(plate, [(x + 62, y - 40), (x + 92, y - 54), (x + 96, y - 100)], 12, 34)
+    smoke(plate, [(x + 62, y - 40), (x + 88, y - 48), (x + 100, y - 72)], 10, 24)
     plate.shape(area(part("-38,-29! -56,-42! -52,-35! -72,-36! -55,-29! -63,-22!")), "#ffb838", outline=0.4)
     barrel = part("-38,-33! -34,-33! -33,-31.5! 14,-28 20,-23! 25,-21 20,-19! 13,-15 -34,-24.5! -39,-24!")
     plate.shape(area(barrel), "#686c7c", 0.25, 0.7, 8, 2.4, 0.7)
@@ -85,17 +85,17 @@ def _gun(plate: Plate, x: float, y: float) -> None:
 
 
 def _citadel(plate: Plate) -> None:
-    _signal_mast(plate, 474, 226, 470)
+    _signal_mast(plate, 492, 226, 430)
     for left, right, scales, shade in (
         (60, 200, (1, 0.85), 0.2), (200, 440, (0.85, 1), 0),
         (440, 500, (1, 0.9), 0.26), (500, 600, (0.9, 1), 0.03),
     ):  # fmt: skip
         wall = Wall(plate, left, right, GRANITE, scales, shade, HORIZON)
-        wall.lay(wall.panel(450, 464), "#a0c070", 0.14)
-        wall.face(462, 560, 7)
-        wall.cornice(462, 4, 1)
-        wall.windows(482, 497, round((right - left) / 36), "flat", fill=0.26, sash=False)
-    _gun(plate, 446, 464)
+        wall.lay(wall.panel(414, 428), "#a0c070", 0.14)
+        wall.face(426, 560, 7)
+        wall.cornice(426, 4, 1)
+        wall.windows(446, 461, round((right - left) / 36), "flat", fill=0.26, sash=False)
+    _gun(plate, 456, 420)
     glacis = area("60,556! 250,540 440,522 590,540! 590,740! 60,740!")
     plate.shape(glacis, "#a8cc70", 0.14, 0.4, -8, 2.6, 0.7)
     plate.shape(
@@ -123,11 +123,10 @@ def draw(plate: Plate) -> None:
     sky(plate, "#70a8dc", "#a8d4ec", "#e8f4e8", horizon=480)
     cloud(plate, 170, 290, 190, 61)
     _citadel(plate)
-    coat = Coat("tunic", "#5c6488", "#e8c060", rings=4)
-    man = HalfLength(CHIEF, coat, Pose(24, -7, 0, shoulders=4, gaze=(6, -2)), 306, 326, 118)
-    man.solves_elbows = False
-    saluting = Arm(-1, (104, 448, 40), (166, 350, 60), hands.FLAT, (1, -0.72, 0), (0, -0.25, -1), "#ffffff")
-    resting = man.gripping(1, (466, 660, 10), (384, 664, 150), (-0.2, -1, 0), "#ffffff")
+    coat = Coat("tunic", "#444c78", "#e8c060", rings=4)
+    man = HalfLength(CHIEF, coat, Pose(24, -7, 0, shoulders=4, gaze=(6, -2)), 334, 330, 130)
+    saluting = Arm(-1, (118, 464, 44), (186, 356, 66), hands.FLAT, (1, -0.72, 0), (0, -0.25, -1), "#ffffff")
+    resting = man.gripping(1, (516, 697, 11), (426, 702, 165), (-0.2, -1, 0), "#ffffff")
     man.reach(saluting, resting)
     man.add(_sword(), man.grasp(resting))
     torso = man.torso

@@ -37,16 +37,16 @@ from ...press import (
     spline,
     union,
 )
-from ...scenery import Drum, Wall, cloud, gull, sky, smoke, water
+from ...scenery import Drum, Wall, cloud, gull, haze, sky, smoke, water
 from ...scenery.walls import ruled
 from ..engraved import pictures
 
 COMMISSIONER = Person(
-    age=58, build=0.15, skin=RUDDY, blush=0.5, wrinkles=0.95,
+    age=58, build=0.15, skin=RUDDY, blush=0.5, wrinkles=0.7,
     skull=Skull(0.3, 0, 0.2, -1, -0.3, forehead=0.8, ears=0.6, pear=0.8),
     nose=Nose(1.4, 0.3, -0.1, 1.4, -0.8),
-    eyes=Eyes("#5c3c28", 0.3, 0.15, -0.2, shape="round"), brows=Brows(1.1, 1.2, 1.3, 0, colour="#585058"),
-    mouth=Mouth(-0.3, 0.3, 0.7, parted=0.6, gape=0.25), hair=Hair("receding", "#dcdce4"),
+    eyes=Eyes("#5c3c28", 0.3, 0.15, -0.2, shape="round"), brows=Brows(1, 1, 1.4, -0.4, colour="#585058"),
+    mouth=Mouth(0, 0.2, 1.2), hair=Hair("receding", "#e8e8f0", moustache="handlebar"),
     spectacles="pince-nez",
 )  # fmt: skip
 HORIZON = 610
@@ -138,12 +138,19 @@ def draw(plate: Plate) -> None:
     plate.shape(polygon("60,696 590,640 590,740 60,740"), "#d8bc90", 0.16, angle=-6, pitch=2.6, outline=0.8)
     plate.ink(ruled((np.array([(x, 702.4 - x * 0.106), (x + 70, 740)]) for x in range(20, 590, 18)), 0.5))
     gull(plate, 236, 210, 0.8, 8)
-    coat = Coat("frock", "#6c6874", "#54505c", "#88b0a0", "#c04848", wing=True, bow=True)
+    haze(plate, 0.12)
+    coat = Coat("frock", "#545064", "#54505c", "#88b0a0", "#c04848", wing=True, bow=True)
     man = HalfLength(
-        COMMISSIONER, coat, Pose(-30, 8, 4, shoulders=-16, gaze=(-10, 14)), 410, 304, 120, lean=-2
+        COMMISSIONER,
+        coat,
+        Pose(-30, 8, 4, shoulders=-16, gaze=(-10, 24), downcast=0.15),
+        402,
+        306,
+        132,
+        lean=-6,
     )
-    holding = Arm(-1, (262, 664, 0), (200, 606, 125), hands.EDGE, (-0.05, -0.15, 1), (-1, 0.05, 0))
-    finding = Arm(1, (528, 664, 90), (508, 540, 190), hands.POINT, (-0.08, -1, 0.1), (0.75, 0, -0.65))
+    holding = Arm(-1, (262, 720, 0), (186, 620, 125), hands.EDGE, (-0.05, -0.15, 1), (-1, 0.05, 0))
+    finding = Arm(1, (540, 720, 90), (510, 570, 200), hands.POINT, (-0.08, -1, 0.1), (0.75, 0, -0.65))
     man.reach(holding, finding)
     man.add([_passenger_list()], man.stand(man.held(holding) + vector(-2, 0, -2), tilt=-4))
     man.wear(regalia.chain(man.torso, [(0, 427), (24, 462), (60, 440)], BRASS))

@@ -19,21 +19,21 @@ from ...people import (
     props,
 )
 from ...people.solids import Finish, Surface, ball, stack, tube, vector
-from ...press import BOLD, EVERYWHERE, Plate, areas, glow, lettering, moved, oval, spline, union
-from ...scenery import Wall, fog, gull, haze, sky, water
+from ...press import BOLD, EVERYWHERE, Plate, arc, areas, lettering, line, moved, oval, spline, union
+from ...scenery import Wall, fog, gull, halo, haze, sky, water
 from ...scenery.walls import ruled
 from ..engraved import pictures
 from .capes import cape
 from .schooners import Schooner
 
 DETECTIVE = Person(
-    age=54, build=-1.1, skin=FAIR, blush=0.3, wrinkles=0.9,
+    age=54, build=-0.6, skin=FAIR, blush=0.6, wrinkles=0.6,
     skull=Skull(-0.5, 0.7, -0.1, 0.4, 1, ears=1.1), nose=Nose(1.6, 1.2, -0.1, 0.3, 0.5),
-    eyes=Eyes("#7c8c94", 0.3, 0.3, slant=-0.2, lid=0.7, shape="drooping"), brows=Brows(0.9, 0.3, 0.7, -0.8),
-    mouth=Mouth(-0.2, 0, -0.2), hair=Hair("parted", "#a88868", moustache="walrus"),
+    eyes=Eyes("#7c8c94", 0.3, 0.3, slant=-0.2, lid=0.7, shape="drooping"), brows=Brows(0.9, 0.6, 1.1, -0.3),
+    mouth=Mouth(-0.2, 0, 0.5), hair=Hair("parted", "#a88868", moustache="walrus"),
     hat=Hat("bowler", "#686470", "#44404c", back=9),
 )  # fmt: skip
-HORIZON, TWEED = 590, "#b0b494"
+HORIZON, TWEED = 590, "#b08858"
 LAPELS = (132, 62), (200, 34), (280, 36), (350, 58), (430, 84)  # the cape parts to clear them
 
 
@@ -83,38 +83,38 @@ def _sailor_cap() -> list[Surface]:
 
 
 def draw(plate: Plate) -> None:
-    sky(plate, "#90b0c4", "#d8e0d8", "#fce8b8", tone=0.24, horizon=500)
-    plate.tint(glow(400, 226, 120), "#fff8d8", 0.9)
-    plate.shade(glow(400, 226, 110), -0.24)
-    plate.shape(oval(400, 226, 22), "#fffcec", outline=0)
-    water(plate, HORIZON, 740, "#94b8b4")
-    _moored(Schooner(plate, 130, 596, 310, 1))
-    _fish_store(plate, 396, 474, 536, "#e8c070")
-    _fish_store(plate, 478, 570, 520, "#d86c58")
-    haze(plate, 0.2, "#f0ecdc")
+    sky(plate, "#90bcd8", "#d8e8e0", "#fce8b8", tone=0.24, horizon=500)
+    halo(plate, 160, 290, 56, "#fff8d8")
+    plate.shape(oval(160, 290, 17), "#fffcec", outline=0)
+    water(plate, HORIZON, 740, "#70b4b4")
+    _moored(Schooner(plate, 480, 592, 340, 1))
+    _fish_store(plate, 70, 148, 536, "#e8c070")
+    _fish_store(plate, 484, 576, 520, "#d86c58")
+    haze(plate, 0.32, "#f0ecdc")
     fog(plate, 440, 660, 0.6, seed=8)
-    plate.shade(oval(480, 702, 90, 12).soft(4), 0.4)
-    _moored(Schooner(plate, 490, 694, 204, -1, mirror=True))
-    gull(plate, 340, 186, 0.8, -10)
-    coat = Coat("overcoat", TWEED, "#6c7060", tie="#a04840", buttons="#7c5840", tweed=True)
-    man = HalfLength(DETECTIVE, coat, Pose(34, 0, 6, shoulders=34, gaze=(22, -2)), 276, 298, 118, 12, 10)
-    tip, tilt = vector(468, 336, 170), 27
+    for reach in (22, 42, 66):
+        plate.shape(line(arc(476, 690, reach, reach * 0.2), 2), "#ffffff", outline=0.4)
+    gull(plate, 410, 210, 0.8, -10)
+    coat = Coat("overcoat", TWEED, "#6c5040", tie="#a04840", buttons="#7c5840", tweed=True)
+    pose = Pose(36, 8, 10, shoulders=44, gaze=(8, 16), downcast=0.15)
+    man = HalfLength(DETECTIVE, coat, pose, 300, 306, 128, 20, 6)
+    tip, tilt = vector(478, 468, 190), 58
     up = vector(np.sin(np.radians(tilt)), -np.cos(np.radians(tilt)), 0)
     man.add(_boathook(), man.stand(tuple(tip), tilt=tilt))
     man.reach(
-        man.gripping(1, (318, 590, 10), tuple(tip - up * 225), tuple(up)),
-        man.gripping(-1, (166, 636, 60), tuple(tip - up * 370), tuple(up)),
+        man.gripping(1, (330, 720, 0), tuple(tip - up * 185), tuple(up)),
+        man.gripping(-1, (110, 700, 130), tuple(tip - up * 340), tuple(up)),
     )
-    hung = man.stand((460, 346, 170), nod=4, tilt=20)
-    man.add(_sailor_cap(), lambda points: hung(points * 1.12))
+    hung = man.stand((474, 476, 200), nod=4, tilt=16)
+    man.add(_sailor_cap(), lambda points: hung(points * 0.95))
     knot, silk = hung(vector(63, 16, 10)), Finish("#484868", 0.2, 0.5, gloss=0.8)
     for sway, length in ((4, 96), (22, 78)):
         tail = [knot, knot + vector(sway * 0.7 + 5, length / 2, 0), knot + vector(sway, length, 0)]
         man.add([tube(tail, [4, 7, 7, 8], silk, 0.2)])
-    man.wear(cape(man.torso, TWEED, "#707860", (LAPELS, LAPELS), hem=430, tweed=True))
+    man.wear(cape(man.torso, TWEED, "#785c40", (LAPELS, LAPELS), hem=430, tweed=True))
     man.draw(plate)
     drop = spline("0,-7! 2.6,0 0,3 -2.6,0")
-    drips = ((505, 468), (503, 446), (520, 452), (470, 394), (486, 430), (411, 352), (410, 376))
+    drips = (476, 548), (475, 600), (476, 660), (520, 590), (519, 636)
     plate.shape(areas(moved(drop, x, y) for x, y in drips), "#d8f4ff", outline=0.6)
 
 

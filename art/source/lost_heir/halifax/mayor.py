@@ -25,7 +25,7 @@ from ...people import (
 from ...people.beards import jaw_locks
 from ...people.solids import Finish, Surface, ease, stack, vector
 from ...press import BLACK, BOLD, Plate, area, line, oval, spline, strokes
-from ...scenery import Drum, Wall, cloud, sky
+from ...scenery import Drum, Wall, cloud, haze, sky
 from ...scenery.walls import COPPER, ruled
 from ..engraved import pictures
 from ..notice import notice
@@ -36,7 +36,7 @@ MAYOR = Person(
     age=59, build=-0.3, skin=ROSY, blush=0.8, wrinkles=0.9,
     skull=Skull(0.1, -0.1, -0.8, 0.5, 1, ears=0.7, pear=-0.5), nose=Nose(1, 0.2, -0.3, -0.7, -0.6),
     eyes=Eyes("#7c6034", 0.3, 0.9), brows=Brows(1, 0.5, 1.3, -1.4),
-    mouth=Mouth(-0.8, 0.2, -1, gape=0.9), hair=Hair("swept", SANDY, moustache="clipped", beard="short"),
+    mouth=Mouth(-0.8, 0.2, -1, gape=0.9), hair=Hair("swept", "#f0c888", moustache="walrus", beard="short"),
     hat=Hat("top", "#c4c0c4", "#4a4654", cock=5, back=5),
 )  # fmt: skip
 HORIZON, WHITEWASH = 640, "#fffcf4"
@@ -85,13 +85,13 @@ def _town_clock(plate: Plate, x: float) -> None:
 
 def _notice() -> Plate:
     rows = ("LOST", -16, 36, BLACK), ("HEIR", 22, 36, BLACK), ("$5,000", 80, 38, BOLD)
-    bill = notice((-170, -105, 0, 105), ("REWARD", -58, 40, BLACK), *rows, border=7)
-    bill.ink(line([(-130, 40), (-40, 40)], 1.4))
+    bill = notice((-170, -105, 0, 105), ("REWARD", -58, 40, BLACK), *rows, border=7, indent=26)
+    bill.ink(line([(-116, 40), (-30, 40)], 1.4))
     return bill
 
 
 def _flapping(bill: Plate, curl: float) -> list[Surface]:
-    """Held by the middle of its right edge."""
+    """Its origin is the middle of its right edge."""
     x, y = np.meshgrid(np.linspace(-170, 0, 40), np.linspace(-105, 105, 40))
     wave = curl * np.sin(x / 34 + y / 90) * ease(x, 0, -90)
     finish = Finish("#ffffff", 0, 0.36, 8, outline=0.9, painting=bill)
@@ -99,7 +99,7 @@ def _flapping(bill: Plate, curl: float) -> list[Surface]:
 
 
 def draw(plate: Plate) -> None:
-    sky(plate, "#7888b0", "#a8b4c8", "#fcd8a0", tone=0.36, horizon=520)
+    sky(plate, "#88a4d0", "#c0d0e0", "#fcd8a0", tone=0.36, horizon=520)
     cloud(plate, 290, 250, 230, 71, "#ece4e8")
     cloud(plate, 110, 450, 190, 72, "#fff0dc")
     plate.shape(area("60,520! 250,500 590,540! 590,740! 60,740!"), "#90b070", 0.22, 0.3, 6, 2.6, 0.6)
@@ -115,20 +115,20 @@ def draw(plate: Plate) -> None:
     plate.shape(
         strokes([spline(gust, False) + drop for gust in gusts for drop in (0, 5)], 1.4), "#fffcf0", outline=0
     )
-    coat = Coat("frock", "#84808c", "#5c5868", "#f0e4c8", "#a04058", wing=True)
-    man = HalfLength(MAYOR, coat, Pose(-24, -6, 5, shoulders=-10, gaze=(-16, -6)), 372, 338, 114, lean=4)
-    man.solves_elbows = False
-    clutching = Arm(1, (560, 460, 50), (504, 320, 50), hands.CUPPED, (-0.62, -0.8, 0.05), (0.7, -0.55, 0.45))
-    holding = Arm(-1, (236, 700, 30), (300, 706, 190), hands.PAPER, (-0.6, -0.6, 0), (0, 0, -1))
+    haze(plate, 0.14)
+    coat = Coat("frock", "#5c586c", "#5c5868", "#f0e4c8", "#a04058", wing=True)
+    man = HalfLength(MAYOR, coat, Pose(-24, -6, 5, shoulders=-10, gaze=(-16, -6)), 346, 346, 119, lean=4)
+    clutching = Arm(1, (542, 473, 52), (483, 327, 52), hands.CUPPED, (-0.62, -0.8, 0.05), (0.7, -0.55, 0.45))
+    holding = Arm(-1, (205, 722, 31), (136, 640, 120), hands.EDGE, (-0.05, -0.15, 1), (-1, 0.05, 0))
     man.reach(clutching, holding)
     man.add(jaw_locks(man.head, SANDY, 74, -84), man.head_frame)
     bill, hold = _notice(), man.held(holding)
-    man.add(_flapping(bill, 5), man.stand(hold + vector(22, -30, 0), tilt=8))
+    man.add(_flapping(bill, 5), man.stand(hold + vector(172, -26, -2), tilt=-5))
     for place, size, turn, tilt in (
-        ((284, 350, -200), 0.3, 25, -24),
-        ((282, 272, -200), 0.28, -20, 24),
-        ((290, 186, -200), 0.22, 20, -35),
-        ((138, 340, -200), 0.2, 0, 30),
+        ((254, 358, -208), 0.3, 25, -24),
+        ((252, 277, -208), 0.28, -20, 24),
+        ((261, 188, -208), 0.22, 20, -35),
+        ((136, 340, -208), 0.2, 0, 30),
     ):
         frame = man.stand(place, turn, tilt=tilt)
         man.add([replace(leaf, points=frame(leaf.points * size)) for leaf in _flapping(bill, 11)])

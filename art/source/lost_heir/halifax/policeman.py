@@ -21,16 +21,16 @@ from ...people import (
 )
 from ...people.solids import Finish, Surface, ball, stack, tube, vector
 from ...press import Plate, area, glow, polygon, ramp, strokes, union
-from ...scenery import Drum, fog, haze, lamp_post, nightfall, paving, sky
+from ...scenery import Drum, fog, halo, haze, lamp_post, nightfall, paving, sky
 from ...scenery.walls import LAMPLIGHT, SLATE, ruled
 from ..engraved import pictures
 from .capes import THROWN, cape
 
 CONSTABLE = Person(
-    age=31, build=0.15, skin="#bc8864", blush=0.25,
+    age=31, build=0.15, skin="#c89470", blush=0.25,
     skull=Skull(0, 0.2, 0.7, 0.4, 0.9, ears=-0.4), nose=Nose(-0.2, -0.2, 0.8, -0.2, 0.4),
-    eyes=Eyes("#4c3020", 0.1, 0.2, 0.3), brows=Brows(0.5, 0.3, 0.2, 0.7),
-    mouth=Mouth(0, 0.6, 0, lips="full"), hair=Hair("cropped", RAVEN, moustache="pencil"),
+    eyes=Eyes("#4c3020", 0.1, 0.2, 0.3), brows=Brows(0.5, 0.4, 0.5, 0.25),
+    mouth=Mouth(0, 0.5, 0.7, lips="full"), hair=Hair("cropped", RAVEN, moustache="clipped"),
     hat=Hat("helmet", "#64749c", "#44485c", back=5, badge=SILVER),
 )  # fmt: skip
 HORIZON, CLAPBOARD = 640, "#fffcf4"
@@ -60,7 +60,7 @@ def _church(plate: Plate, x: float) -> None:
         storeys = (eaves + 12,) if radius < 100 else (eaves + 26, eaves + 116)
         lit += [tier.windows(top, top + 14 + radius * 0.3, bays, fill=0.42) for top in storeys]
     tier.cornice(536, 4, 1)
-    nightfall(plate, "#b8c4e4", tone=0.04)
+    nightfall(plate, "#d4dcf4", tone=0.02)
     plate.tint(union(lit).soft(7), "#ffe8a0", 0.9)
     plate.tint(union(lit), LAMPLIGHT)
     plate.shade(union(lit), -0.6)
@@ -93,20 +93,19 @@ def _beam(plate: Plate, x: float, y: float) -> None:
 
 
 def draw(plate: Plate) -> None:
-    sky(plate, "#4c64a8", "#7c98c0", "#a8c0cc", tone=0.38, horizon=480)
+    sky(plate, "#7090d0", "#a0bce0", "#d0e0e4", tone=0.32, horizon=480)
     fog(plate, 220, 420, 0.3, "#d0dce8", 3)
     paving(plate, HORIZON, 470, "#98a4bc")
-    plate.tint(glow(148, 356, 130), "#fff0b0", 0.9)
-    plate.shade(glow(148, 356, 120), -0.25)
+    halo(plate, 148, 366, 86)
     globes = lamp_post(plate, 148, 690, 366)
     _church(plate, 476)
     plate.tint(globes, "#fff4b0")
     plate.shade(globes, -0.5)
     fog(plate, 470, 720, 0.5, "#b8c4d8", 5)
-    coat = Coat("tunic", "#64749c", buttons=SILVER)
-    man = HalfLength(CONSTABLE, coat, Pose(34, 5, 3, shoulders=22, gaze=(12, 6)), 276, 330, 120, lean=6)
-    shining = man.gripping(1, (360, 690, 60), (338, 580, 200), (0, -1, 0))
-    ready = man.gripping(-1, (122, 640, 60), (214, 664, 210), (-0.42, -0.9, 0.1))
+    coat = Coat("tunic", "#4c5888", buttons=SILVER)
+    man = HalfLength(CONSTABLE, coat, Pose(34, 5, 3, shoulders=22, gaze=(12, 6)), 286, 340, 134, lean=11)
+    shining = man.gripping(1, (360, 740, 40), (346, 590, 200), (0, -1, 0))
+    ready = man.gripping(-1, (100, 680, 60), (200, 670, 230), (-0.24, -0.95, 0.1))
     man.reach(shining, ready)
     man.add(props.baton(), man.grasp(ready))
     lantern = man.stand(man.held(shining), -24, tilt=-3)
@@ -115,8 +114,7 @@ def draw(plate: Plate) -> None:
     man.wear(cape(torso, "#4c546c", "#a8bcd8", (THROWN, THROWN), -120, 560, clasp=SILVER))
     x, y = lantern(vector(144, 0, 0))[:2] * man.size + (man.x, man.y)
     _beam(plate, x, y)
-    figure = man.draw(plate)
-    plate.tint(figure * glow(x - 20, y - 40, 170), "#f8e0a0", 0.25)
+    man.draw(plate)
 
 
 PICTURES = pictures(H1=draw)

@@ -1,5 +1,5 @@
-"""A barrel-chested Halifax sergeant with ginger whiskers shelters under an umbrella and holds out a hand to
-show how tall the boy is. Rain falls on the fretwork bandstand of the Public Gardens."""
+"""A barrel-chested Halifax sergeant with ginger whiskers holds his umbrella over a duck and her ducklings,
+and gets wet himself. Rain falls on the fretwork bandstand of the Public Gardens."""
 
 import numpy as np
 
@@ -18,22 +18,21 @@ from ...people import (
     Person,
     Pose,
     Skull,
-    hands,
     props,
+    regalia,
 )
 from ...people.solids import Finish, Surface, laid, stack, tube
-from ...press import Plate, arc, area, areas, box, line, oval, polygon, union
+from ...press import Mask, Plate, arc, area, areas, box, line, moved, oval, polygon, spline, strokes, union
 from ...scenery import Wall, bush, cloud, haze, rain, sky
 from ...scenery.walls import ruled
 from ..engraved import pictures
-from .capes import OPEN, cape
 
 SERGEANT = Person(
     age=52, build=0.9, skin=RUDDY, blush=0.9,
     skull=Skull(0.4, -0.2, 0.5, 0.3, 0.5, ears=0.5, pear=0.3), nose=Nose(0.5, 0, 0.5, -0.2, 1.1),
-    eyes=Eyes("#5c8c74", 0, 0.2, shape="merry"), brows=Brows(1, 0.6, 0.9, -0.3, -0.7),
-    mouth=Mouth(0.2, 0.1, 1.1), hair=Hair("parted", "#e08440", moustache="walrus", beard="chops"),
-    hat=Hat("peaked", "#5c6888", "#44485c", cock=-3, back=5, badge=BRASS),
+    eyes=Eyes("#5c8c74", 0, 0.2, shape="merry"), brows=Brows(0.75, 0.6, 0.9, -0.6),
+    mouth=Mouth(0.3, 0.1, 1.5, parted=0.7), hair=Hair("parted", "#e08440", beard="chops"),
+    hat=Hat("peaked", "#5c6888", "#44485c", cock=-3, back=10, badge=BRASS),
 )  # fmt: skip
 HORIZON, RED, GREEN, CREAM, YELLOW = 560, "#e05848", "#60a884", "#fff8e0", "#f8cc58"
 
@@ -106,41 +105,73 @@ def _umbrella(length: float) -> list[Surface]:
     """Open, with its crown at the origin and the hand `length` below it."""
     out, about = np.meshgrid(np.linspace(0.01, 1, 40), np.linspace(0, 2 * np.pi, 161), indexing="ij")
     slack = np.abs(np.sin(about * 5))
-    reach = out * (1 - 0.1 * slack * out)
-    silk = stack(236 * reach * np.sin(about), 110 * reach**2.3 + 8 * slack * out, 236 * reach * np.cos(about))
-    ribs, steel = silk[::6, :-1:16].swapaxes(0, 1), props.polished("#e8ecf4")
+    reach = 0.68 * out * (1 - 0.1 * slack * out)
+    silk = stack(236 * reach * np.sin(about), 200 * reach**2.3, 236 * reach * np.cos(about))
+    ribs, steel = silk[::3, :-1:16].swapaxes(0, 1), props.polished("#e8ecf4")
     crook = [(0, length - 60, 0), (0, length + 50, 0), (-24, length + 88, 0), (-54, length + 56, 0)]
     return [
-        Surface(silk, Finish("#68a098", 0.1, 0.5, 20, 4.6, casts=False), shade=0.12 * np.sin(about * 5) ** 2),
-        *(tube(rib * 1.04 * [1, 1.08, 1] + [0, 3, 0], [2.2, 1.6], steel) for rib in ribs),
-        *(tube([rib[3] + [0, 4, 0], (0, 120, 0)], [1.4, 1.4], steel) for rib in ribs),
+        Surface(silk, Finish("#c85048", 0.1, 0.5, 20, 4.6, casts=False), shade=0.12 * np.sin(about * 5) ** 2),
+        *(tube(rib * 1.02 - [0, 1, 0], [1, 1.4], props.EBONY) for rib in ribs),
+        tube([(0, -34, 0), (0, 2, 0)], [2, 5], steel),
         tube([(0, 0, 0), (0, length, 0)], [5, 5], props.WOOD),
         tube(crook, [9, 11, 11, 9], props.WOOD),
     ]
 
 
+def _duck(plate: Plate, x: float, y: float, size: float, grown: bool) -> None:
+    """It stands at x, y and looks up to our right."""
+
+    def part(text: str) -> Mask:
+        return area(moved(spline(text), x, y, size))
+
+    for foot in ("-9,-14! -5,-14! -5,-4! 6,0! -10,0!", "4,-14! 8,-14! 8,-4! 20,-1! 3,0!"):
+        plate.shape(part(foot), "#f89838", outline=0.7)
+    if grown:
+        body = "-50,-52! -30,-46 -6,-50 8,-54 7,-74 12,-92 27,-94 33,-82 25,-68 33,-44 26,-18 0,-10 -32,-20"
+        bill, wing, eye = (
+            "29,-92! 40,-96 53,-98! 50,-91 32,-81!",
+            "-38,-42! -10,-43 12,-38 8,-24 -16,-24",
+            -86,
+        )
+    else:
+        body = "-40,-48! -20,-44 -4,-50! -8,-72 6,-88 26,-84 32,-66 22,-52! 28,-32 14,-12 -20,-15"
+        bill, wing, eye = "27,-80! 48,-82! 44,-73 31,-66!", "-24,-38! 2,-38 4,-26 -12,-25", -73
+    plate.shape(part(body), "#ffffff" if grown else "#ffe070", 0.02, 0.4, 30, 2.6, 1)
+    plate.shape(part(bill), "#f89838", outline=0.8)
+    plate.ink(strokes([moved(spline(wing, False)[14:], x, y, size)], 1.7))
+    plate.ink(oval(x + 20 * size, y + eye * size, 2.2))
+
+
 def draw(plate: Plate) -> None:
-    sky(plate, "#8c9cb0", "#b8c8d0", "#e8f0dc", tone=0.34, horizon=460)
-    cloud(plate, 330, 240, 260, 31, "#d8dce4")
-    cloud(plate, 500, 330, 200, 33, "#d8dce4")
-    bush(plate, 520, 470, 80, 110, "#80b080", 3)
+    sky(plate, "#94acc8", "#c0d4e0", "#f0f4dc", tone=0.28, horizon=460)
+    cloud(plate, 330, 240, 260, 31, "#e8ecf0")
+    bush(plate, 540, 470, 60, 110, "#80b080", 3)
     bush(plate, 180, 470, 130, 80, "#88b484", 6)
-    haze(plate, 0.35, "#dce8e4")
-    plate.shape(box(60, 536, 590, 740), "#a0cc78", 0.18, pitch=2.6, outline=0.4)
+    plate.shape(box(60, 536, 590, 740), "#88bc68", 0.22, pitch=2.6, outline=0.4)
     _bandstand(plate, 200)
     _flower_bed(plate, 150, 556, 80, "#f87868", 2)
-    _flower_bed(plate, 130, 712, 80, "#fce070", 4)
-    rain(plate, 420, -0.24)
-    coat = Coat("tunic", "#5870a8", buttons=BRASS, chevrons=3, braid="#fbe08c")
-    pose = Pose(-24, 5, -5, shoulders=-8, gaze=(6, -4), light=-1)
-    man = HalfLength(SERGEANT, coat, pose, 384, 338, 114, lean=-3)
-    showing = Arm(-1, (290, 700, -10), (226, 662, 160), hands.FLAT, (-1, -0.16, 0.55), (0, -0.85, 0.5))
-    crown, fist = (452, 206, -130), (462, 596, 190)
-    man.reach(showing, man.gripping(1, (540, 680, 60), fist, tuple(np.subtract(crown, fist))))
+    haze(plate, 0.3, "#e4f0e8", box(0, 0, 650, 572))
+    rain(plate, 460, -0.2, ~polygon("100,510 310,450 330,730 84,730"))
+    kerb = Wall(plate, 60, 400, "#e0d4c0")
+    kerb.face(700, 740, 14)
+    kerb.cornice(694, 9)
+    plate.distant = False
+    _duck(plate, 158, 695, 1.12, True)
+    for x in (220, 256):
+        _duck(plate, x, 695, 0.48, False)
+    coat = Coat("tunic", "#48588c", buttons=BRASS, chevrons=3, braid="#fbe08c")
+    pose = Pose(-28, 8, -10, shoulders=-30, gaze=(-8, 20), downcast=0.2)
+    man = HalfLength(SERGEANT, coat, pose, 404, 304, 124, lean=-16)
+    crown, fist = (204, 440, 170), (312, 600, 190)
+    man.reach(
+        man.gripping(1, (480, 640, 190), fist, tuple(np.subtract(crown, fist))),
+        Arm(-1, (460, 700, -160), (560, 740, -200), None),
+    )
     top, hand = man.at(*crown), man.at(*fist)
     man.add(_umbrella(float(np.linalg.norm(hand - top))), laid(top, hand))
-    man.wear(cape(man.torso, "#505874", "#c8605c", (OPEN, OPEN), hem=640, clasp=BRASS))
+    man.wear(regalia.collar_badges(man.torso, BRASS), regalia.pockets(man.torso, coat.colour))
     man.draw(plate)
+    rain(plate, 70, -0.2, box(330, 130, 570, 730) * ~oval(380, 330, 80), 3)
 
 
 PICTURES = pictures(H2=draw)

@@ -34,16 +34,16 @@ from ...press import (
     spline,
     union,
 )
-from ...scenery import Drum, Wall, cloud, gull, sky, smoke, water
+from ...scenery import Drum, Wall, cloud, gull, haze, sky, smoke, water
 from ..engraved import pictures
 from .greystone import ASHLAR, TIN, railing
 
 CAPTAIN = Person(
     age=30, build=-0.1, skin=ROSY, blush=0.6,
     skull=Skull(-0.3, 0.4, 0.3, 0.8, 0.6, cleft=0.6), nose=Nose(0.5, 0.1, -0.5, -0.4, -0.6),
-    eyes=Eyes("#5c8cb4", 0.2, 0.2), brows=Brows(0.3, 0.6, 0.3, 0.5, -1, "#a87840"),
-    mouth=Mouth(0, 0.3, 0, -0.6, lips="bow"),
-    hair=Hair("parted", "#e0b060", moustache="pencil", whisker_colour="#b88040"),
+    eyes=Eyes("#5c8cb4", 0.2, 0.2), brows=Brows(0.5, 0.6, 0.6, 0, -1, "#a87840"),
+    mouth=Mouth(0.1, 0.2, 0.8, -0.6),
+    hair=Hair("parted", "#e0b060", moustache="clipped", whisker_colour="#b88040"),
     hat=Hat("peaked", "#fbf8f0", "#384468", cock=-7, back=5, badge=BRASS),
 )  # fmt: skip
 CLASP = hands.Gesture(
@@ -128,12 +128,13 @@ def draw(plate: Plate) -> None:
     water(plate, HORIZON, 740, "#d8b8b8", 3)
     _liner(plate, 503, 616)
     _tower(plate)
-    for x, y, size in ((370, 200, 0.9), (400, 250, 0.6), (526, 400, 0.7)):
+    for x, y, size in ((412, 196, 0.9), (396, 262, 0.6), (526, 400, 0.7)):
         gull(plate, x, y, size, x % 30 - 15)
-    coat = Coat("tunic", "#5064a0", rings=3)
-    man = HalfLength(CAPTAIN, coat, Pose(26, 2, -6, shoulders=16, gaze=(-26, 0)), 240, 306, 122, lean=1)
-    showing = Arm(1, (372, 720, 50), (372, 610, 170), CLASP, (0.05, -1, 0.05), (0.1, 0, -1))
-    tapping = Arm(-1, (96, 680, 90), (206, 630, 220), hands.POINT, (1, -0.42, 0.05), (-0.1, -0.3, 1))
+    haze(plate, 0.14)
+    coat = Coat("tunic", "#445898", rings=3)
+    man = HalfLength(CAPTAIN, coat, Pose(22, 2, 6, shoulders=16, gaze=(-22, -2)), 262, 308, 137, lean=5)
+    showing = Arm(1, (398, 772, 56), (398, 648, 190), CLASP, (0.05, -1, 0.05), (0.1, 0, -1))
+    tapping = Arm(-1, (89, 727, 101), (212, 671, 246), hands.POINT, (1, -0.42, 0.05), (-0.1, -0.3, 1))
     man.reach(showing, tapping)
     middle = man.held(showing)
     man.add(props.watch(HOUR), man.stand(middle))

@@ -1,5 +1,5 @@
 """The Montreal chief, round and proud in plumed cap and medals, twirls an enormous black moustache,
-one hand tucked into his sash. Behind him a calèche waits at an inn, under the tin roofs of the old town."""
+one hand on his heart. Behind him a calèche waits at an inn, under the tin roofs of the old town."""
 
 from dataclasses import replace
 
@@ -37,7 +37,7 @@ CHIEF = Person(
     age=54, build=0.95, skin=OLIVE, blush=0.8, wrinkles=0.5,
     skull=Skull(0.8, -0.7, -0.2, 0.4, 0.8, cleft=1, pear=0.4), nose=Nose(0.7, -0.2, 0.5, 0.6, 0.8),
     eyes=Eyes("#5c3c28", 0.1, 0, lid=1.1), brows=Brows(0.9, 1.2, 0.9, 0.3, 1),
-    mouth=Mouth(-0.3, 0.6, 0.6), hair=Hair("sleek", RAVEN),
+    mouth=Mouth(0, 0.5, 1.1), hair=Hair("sleek", RAVEN),
     hat=Hat("peaked", "#40486c", BRASS, cock=3, back=6, badge=BRASS, braid=BRASS),
 )  # fmt: skip
 HORIZON = 610
@@ -111,23 +111,22 @@ def draw(plate: Plate) -> None:
     cloud(plate, 470, 350, 230, 19, "#fff0d8")
     paving(plate, HORIZON, 480, "#ecd4b8", 636)
     _old_town(plate)
-    caleche(plate, 488, 690, 0.52)
+    caleche(plate, 506, 690, 0.42)
     coat = Coat("tunic", "#3c4478", BRASS, rings=4)
-    man = HalfLength(CHIEF, coat, Pose(-7, -8, 4, shoulders=16), 266, 346, 118, stoop=-3)
-    man.solves_elbows = False
+    man = HalfLength(CHIEF, coat, Pose(-10, -6, 7, shoulders=-22), 280, 356, 126, stoop=-3)
     man.add([*_moustache(man.head), *_plume()], man.head_frame)
-    tip = man.head_frame(vector(-88, 44, 80)) * man.size + vector(man.x, man.y, 0)
+    tip = man.head_frame(vector(-88, 40, 84)) * man.size + vector(man.x, man.y, 0)
     twirling = Arm(
-        -1, (132, 630, 110), (140, 480, 130), hands.PINCH, (-0.18, -1, -0.1), (-1, 0, 0.1), "#ffffff"
+        -1, (153, 674, 121), (161, 509, 143), hands.PINCH, (0.15, -1, -0.3), (-1, 0, 0.1), "#ffffff"
     )
-    tucked = Arm(1, (392, 650, 40), (326, 614, 130), hands.FLAT, (-1, -0.25, -0.3), (-0.2, 0, 1), "#ffffff")
-    man.reach(man.aimed(twirling, tuple(tip)), tucked)
+    resting = Arm(1, (420, 720, 0), (356, 640, 176), hands.FLAT, (-1, -0.25, -0.2), (-0.2, 0, 1), "#ffffff")
+    man.reach(man.aimed(twirling, tuple(tip)), resting)
     torso = man.torso
     man.wear(regalia.epaulettes(torso), regalia.medals(torso, 4, 22, 222))
     sash = torso.shell(
-        15, Finish("#c83430", 0.12, 0.5, 50, gloss=0.15), torso.piece("-156,170! -112,146! 120,620! 84,670!")
+        22, Finish("#c83430", 0.2, 0.5, 50, gloss=0.15), torso.piece("-156,170! -112,146! 120,620! 84,670!")
     )
-    order = torso.front(-100, 336, 22)
+    order = torso.front(-100, 336, 30)
     enamel = ball(order + vector(0, 0, 7), (12, 12, 4), metal("#3c68b8"))
     man.wear([sash, regalia.boss(order, 32, BRASS, 16, 0.26), enamel])
     man.draw(plate)

@@ -43,9 +43,9 @@ from ..engraved import pictures
 from .greystone import ASHLAR, evening, light_up
 
 COMMISSIONER = Person(
-    age=58, build=-0.9, skin=OLIVE, blush=0.3, wrinkles=0.8,
-    skull=Skull(-0.6, 1.1, -0.2, 0.9, 1.3, forehead=0.6), nose=Nose(1.4, 0.7, -0.5, 1.5, -0.7),
-    eyes=Eyes("#5c4838", 0.1, -0.2, lid=1), brows=Brows(0.7, 1, 1.3, 0.5, colour="#585460"),
+    age=58, build=-0.5, skin=OLIVE, blush=0.5, wrinkles=0.55,
+    skull=Skull(-0.4, 0.6, -0.2, 0.9, 1.3, forehead=0.6), nose=Nose(1.4, 0.7, -0.5, 1.5, -0.7),
+    eyes=Eyes("#5c4838", 0.1, -0.2, lid=1), brows=Brows(0.9, 0.8, 0.8, -0.6, 0.9, colour="#585460"),
     mouth=Mouth(-0.1, -0.7, -0.9, lips="thin"), hair=Hair("swept", "#6c6470", beard="chops"),
     spectacles="pince-nez",
 )  # fmt: skip
@@ -97,7 +97,7 @@ def _tape(knots: list[Floats], words: str, knot: int) -> Surface:
     start = float(run[np.linalg.norm(spine - knots[knot], axis=1).argmin()])
     paper = Plate(round(run[-1]) + 2, 32, 3, origin=(0, -16))
     paper.tint(EVERYWHERE, "#fffdf4")
-    paper.ink(lettering(words, start, 7, 20, BLACK, 0.5))
+    paper.ink(lettering(words, start, 6.5, 17.5, BLACK, 0.5))
     way = unit(np.gradient(spine, axis=0))
     across = unit(stack(-way[:, 1], way[:, 0], 0.5 * np.sin(run / 60)))
     offsets = np.linspace(-14, 14, 5)
@@ -134,23 +134,23 @@ def draw(plate: Plate) -> None:
     _basilica(plate)
     for x, y, size in ((226, 250, 0.7), (250, 216, 0.55), (206, 300, 0.5)):
         gull(plate, x, y, size, x % 30 - 15)
-    haze(plate, 0.14)
+    haze(plate, 0.24)
     parapet = Wall(plate, 60, 590, ASHLAR, horizon=HORIZON)
     parapet.face(704, 740, 0)
     parapet.cornice(702, 12, 0)
-    coat = Coat("frock", "#887090", "#585064", "#d8d0dc", "#a03848")
-    pose = Pose(-28, 13, -4, shoulders=-22, gaze=(-6, 28), light=-1, downcast=0.7)
-    man = HalfLength(COMMISSIONER, coat, pose, 424, 296, 126, lean=-3, stoop=3)
-    far = Arm(-1, (300, 690, 20), (250, 590, 130), hands.PINCH, (0.2, -0.9, 0.2), (-0.85, -0.3, -0.3))
-    near = Arm(1, (556, 690, 90), (480, 620, 190), hands.PINCH, (-0.5, -0.85, 0.1), (0.8, -0.5, -0.2))
-    far, near = man.aimed(far, (296, 510, 160)), man.aimed(near, (452, 548, 200))
+    coat = Coat("frock", "#685078", "#403850", "#d8d0dc", "#a03848")
+    pose = Pose(-30, 8, -10, shoulders=-24, gaze=(-4, 22), light=-1, downcast=0.35)
+    man = HalfLength(COMMISSIONER, coat, pose, 404, 316, 148, lean=-13, stoop=5)
+    far = Arm(-1, (250, 780, 40), (230, 590, 150), hands.PINCH, (-0.1, -0.9, 0.3), (-0.9, -0.1, -0.3))
+    near = Arm(1, (570, 740, 140), (490, 630, 220), hands.PINCH, (-0.5, -0.85, 0.1), (0.8, -0.5, -0.2))
+    far, near = man.aimed(far, (278, 500, 190)), man.aimed(near, (444, 548, 230))
     man.reach(far, near)
-    desk = man.stand((152, 703, 60))
-    man.add(_ticker(), lambda points: desk(points * 1.2))
+    desk = man.stand((156, 703, 200))
+    man.add(_ticker(), lambda points: desk(points * 0.9))
     a, b = man.held(far), man.held(near)
     # The tape starts between the two printing wheels.
-    feed = [desk(vector(*point)) for point in ((0, -84, 16), (50, -86, 20), (84, -124, 50), (50, -220, 50))]
-    feed.append(a + vector(-90, -34, -70))
+    feed = [desk(vector(*point)) for point in ((0, -64, 12), (44, -70, 20), (50, -130, 40), (30, -214, 0))]
+    feed.append(a + vector(-66, -34, -70))
     coils = ((30, 24, -40), (-10, 90, -30), (-70, 130, 0), (-60, 180, 0), (-90, 250, -10))
     man.add(
         [

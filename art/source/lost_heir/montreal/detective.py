@@ -5,7 +5,6 @@ import numpy as np
 
 from ...people import (
     GOLDEN,
-    Arm,
     Brows,
     Coat,
     Eyes,
@@ -17,7 +16,6 @@ from ...people import (
     Person,
     Pose,
     Skull,
-    hands,
     props,
 )
 from ...people.neckwear import muffler
@@ -38,23 +36,22 @@ from ...press import (
     spline,
     stroke,
 )
-from ...scenery import bush, haze, sky, water
+from ...scenery import bush, halo, haze, sky, water
 from ...scenery.walls import ruled
 from ..engraved import pictures
 
 DETECTIVE = Person(
-    age=50, build=0.9, skin=GOLDEN, blush=0.4, wrinkles=0.8,
-    skull=Skull(0.1, 0.1, -0.2, -0.1, 0.4, pear=0.6), nose=Nose(0.9, 1.2, 0.5, 0.6, 0.8),
+    age=50, build=0.9, skin=GOLDEN, blush=0.8, wrinkles=0.5,
+    skull=Skull(0.3, -0.3, -0.2, -0.1, 0.4, pear=0.6), nose=Nose(0.9, 0.4, 0.5, 0.6, 0.8),
     eyes=Eyes("#6c5038", 0.4, -0.3, 0.2, -0.2, 1.2, shape="drooping"), brows=Brows(0.7, 0.6, 0.8, -0.4, 1),
-    mouth=Mouth(0, 0.5, 0.4, -0.5, lips="full"), hair=Hair("tousled", "#7c5c48", moustache="clipped"),
+    mouth=Mouth(0.2, 0.3, 1.3, -0.5, lips="full"), hair=Hair("tousled", "#7c5c48", moustache="walrus"),
     hat=Hat("bowler", "#5c5868", "#44404c", cock=-6, back=13), pipe=True,
 )  # fmt: skip
 SHORE, WOOL = 610, "#e07860"
 
 
 def _cross(plate: Plate, x: float, top: float, foot: float) -> None:
-    plate.tint(glow(x, top + 34, 86), "#fff0c0", 0.85)
-    plate.shade(glow(x, top + 34, 86), -0.3)
+    halo(plate, x, top + 30, 64)
     bar = top + 26
     frame = polygon(
         [(x - 6, top), (x + 6, top), (x + 6, bar - 6), (x + 28, bar - 6), (x + 28, bar + 6), (x + 6, bar + 6),
@@ -110,6 +107,7 @@ def _boat() -> list[Surface]:
     cord = Finish("#70584c", 0.3, outline=0.3)
     return [
         *pieces,
+        tube([(0, -6, 0), (-4, 50, 0), (-10, 92, 0)], [26, 13, 13, 9], Finish("#e04840"), 0.5),
         tube([(3, -46, 4), (3, -296, 4)], [3.6, 2.4], props.WOOD),
         tube([(3, -70, 6), (-108, -72, 6)], [2.8, 2.2], props.WOOD),
         tube([(3, -266, 0), (110, -55, 0)], [0.7, 0.7], cord),
@@ -121,21 +119,20 @@ def _boat() -> list[Surface]:
 def draw(plate: Plate) -> None:
     sky(plate, "#6078b8", "#9898d0", "#f0b0b0", "#ffd8a0", horizon=430, tone=0.34)
     _mountain(plate)
-    coat = Coat("overcoat", "#88a088", "#647c68", tie="#b05040", linen=WOOL, buttons="#7c5840")
-    pose = Pose(24, 7, 7, shoulders=20, gaze=(16, 18), light=1, downcast=0.3)
-    man = HalfLength(DETECTIVE, coat, pose, 250, 318, 130, lean=6, stoop=4)
-    bearing = Arm(1, (322, 720, 30), (398, 684, 140), hands.CUPPED, (1, 0.16, 0.1), (0, 1, -0.55))
-    pocketed = Arm(-1, (70, 680, 30), (130, 790, 90), None)
-    man.reach(bearing, pocketed)
-    man.add(_boat(), man.stand((458, 672, 140), tilt=-4))
-    man.wear(muffler(man.torso, WOOL, (52, 380), (-30, 450)))
+    haze(plate, 0.3, "#fce4d8")
+    coat = Coat("overcoat", "#547858", "#405844", tie="#b05040", linen=WOOL, buttons="#7c5840")
+    pose = Pose(36, 5, 6, shoulders=36, gaze=(12, 20), light=1, downcast=0.15)
+    man = HalfLength(DETECTIVE, coat, pose, 240, 330, 152, lean=14, stoop=4)
+    bearing = man.gripping(-1, (190, 750, 190), (452, 676, 200), (-0.1, -1, 0))
+    man.reach(bearing)
+    afloat = man.stand((452, 634, 200), 8, tilt=3)
+    man.add(_boat(), lambda points: afloat(points * 0.92))
+    man.wear(muffler(man.torso, WOOL, (40, 330), (-30, 380)))
     man.draw(plate)
-    drop = spline("0,-7! 2.6,0 0,3.4 -2.6,0")
-    plate.shape(
-        areas(moved(drop, x, y) for x, y in ((546, 640), (548, 658), (548, 704))), "#e8f8ff", outline=0.6
-    )
-    smoke = stroke("352,414 366,390 356,366 368,340 362,314 374,290", 7).soft(1.2)
-    plate.shape(smoke * 0.85, "#f8f4fc", outline=0)
+    drop = spline("0,-9! 3.2,0 0,4 -3.2,0")
+    drips = (526, 626), (528, 654), (527, 690)
+    plate.shape(areas(moved(drop, x, y) for x, y in drips), "#e8f8ff", outline=0.7)
+    plate.shape(stroke("366,424 376,398 366,372 380,346 374,324 384,300", 6), "#ffffff", outline=0.4)
 
 
 PICTURES = pictures(M4=draw)

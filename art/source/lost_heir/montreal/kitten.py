@@ -53,5 +53,5 @@ def kitten() -> list[Surface]:
         rod((62, -26, -10), (70, -54, -10), 8, 7.5),
         rod((70, -54, -10), (64, -82, -10), 7.5, 5),
     ])  # fmt: skip
-    fur = Finish(GINGER, 0.04, 0.42, 70, 2, 0.9, painting=_markings())
+    fur = Finish(GINGER, 0.04, 0.42, 70, 2, 0.9, flesh=True, painting=_markings())
     return [Surface(points[:, None], fur, points[:, None, :2], faces=faces)]

@@ -1,4 +1,4 @@
-"""The Mayor of Montreal, dapper and black-haired with an imperial, raises his top hat and holds up the notice
+"""The Mayor of Montreal, dapper with a waxed black moustache, raises his top hat and holds up the notice
 of the reward. Behind him are the mansard roofs and the campanile of the Hôtel de Ville."""
 
 import numpy as np
@@ -25,17 +25,17 @@ from ...people import (
 from ...people.hats import BLOCKS
 from ...people.solids import Finish, Surface, ball, rotation, tube, vector
 from ...press import BLACK, BOLD, ITALIC, Plate, union
-from ...scenery import Drum, Wall, bush, cloud, sky
+from ...scenery import Drum, Wall, bush, cloud, haze, sky
 from ...scenery.walls import COPPER
 from ..engraved import pictures
 from ..notice import notice
 from .greystone import ASHLAR, dormers, evening, light_up, mansard
 
 MAYOR = Person(
-    age=44, build=-0.4, skin=OLIVE, blush=0.55, wrinkles=0.3,
+    age=44, build=0.1, skin=OLIVE, blush=0.55, wrinkles=0.3,
     skull=Skull(-0.2, 0.1, -0.9, 0.5, 0.9, forehead=0.5, pear=-0.7), nose=Nose(0.7, 0.3, -0.3, 0.7),
     eyes=Eyes("#4c3428", 0.3, 0.2, slant=0.3), brows=Brows(0.5, 1.2, 0.9, -0.1),
-    mouth=Mouth(0.3, 0.1, 1.1, parted=0.6), hair=Hair("sleek", RAVEN, -1, moustache="waxed", beard="goatee"),
+    mouth=Mouth(0.3, 0.1, 1.3, parted=0.8), hair=Hair("sleek", RAVEN, -1, moustache="waxed"),
 )  # fmt: skip
 HORIZON, STONE = 680, "#ece0d8"
 
@@ -95,17 +95,18 @@ def draw(plate: Plate) -> None:
     bush(plate, 480, 560, 110, 120, "#e8a058", 3)
     bush(plate, 530, 690, 60, 70, "#b8a860", 5)
     _hotel_de_ville(plate)
-    coat = Coat("frock", "#646488", "#48445c", "#fff8ec", "#ffffff", wing=True, bow=True)
-    man = HalfLength(MAYOR, coat, Pose(-18, 0, -8, shoulders=-14, light=-1), 366, 392, 114, lean=-4)
-    man.solves_elbows = False
-    doffing = Arm(1, (560, 510, 40), (516, 364, 60), hands.PINCH, (-0.2, -1, 0), (1, -0.2, -0.1))
-    showing = Arm(-1, (226, 660, 50), (218, 506, 110), hands.GRIP, (-0.45, -0.75, 0.5), (0, -0.6, -0.8))
+    haze(plate, 0.22)
+    coat = Coat("frock", "#484868", "#38344c", "#fff8ec", "#ffffff", wing=True, bow=True)
+    man = HalfLength(MAYOR, coat, Pose(-18, 3, -12, shoulders=-10, light=-1), 336, 402, 130, lean=-12)
+    doffing = Arm(1, (560, 560, 190), (510, 350, 90), hands.PINCH, (-0.35, -1, -0.1), (1, -0.3, 0))
+    showing = Arm(-1, (220, 760, 60), (190, 560, 130), hands.GRIP, (-0.3, -0.8, 0.5), (0, -0.6, -0.8))
+    doffing, showing = man.aimed(doffing, (430, 304, 90)), man.aimed(showing, (196, 488, 190))
     man.reach(doffing, showing)
-    lie = rotation(0, -14, 20)
-    hat = BLOCKS["top"][0](Hat("top", "#d0ccd8", "#403c48"))
+    lie = rotation(0, -4, 8)
+    hat = BLOCKS["top"][0](Hat("top", "#605c6c", "#c84848"))
     lining = ball((0, -2, 0), (78, 3, 100), Finish("#a04048", 0.4, 0.2))
-    man.add([*hat, lining], man.stand(man.held(doffing) - vector(84, -12, 6) @ lie, 0, -14, 20))
-    fist, roller = man.held(showing), man.at(192, 550, 170)
+    man.add([*hat, lining], man.stand(man.held(doffing) - vector(104, -4, 44) @ lie, 0, -4, 8))
+    fist, roller = man.held(showing), man.at(204, 540, 230)
     man.add(_proclamation(), man.stand(roller, tilt=-2))
     cord = Finish("#d04040", 0.1, 0.4, outline=0.6)
     man.add([tube([fist, roller + vector(x, -x / 28, 0)], [2.6, 2.6], cord) for x in (-104, 104)])

@@ -35,7 +35,7 @@ from ...press import (
     through,
     union,
 )
-from ...scenery import Wall, sky, snowfall
+from ...scenery import Wall, haze, sky, snowfall
 from ..engraved import pictures
 from .greystone import ASHLAR, SNOW, dormers, evening, light_up, mansard, railing
 from .kitten import kitten
@@ -45,7 +45,7 @@ CONSTABLE = Person(
     age=42, build=0.8, skin=RUDDY, blush=0.9,
     skull=Skull(0.4, 0.1, 0.8, 0.6, 0.6, cleft=0.8, ears=0.6, pear=0.2), nose=Nose(0.3, 0, 0.7, 0, 1),
     eyes=Eyes("#5c3c28", 0.1, 0.2, shape="merry"), brows=Brows(0.75, 0.5, 0.8, -0.9),
-    mouth=Mouth(0.2, 0.2, 1.1), hair=Hair("parted", "#6c4c38", moustache="handlebar"),
+    mouth=Mouth(0.3, 0.2, 1.5, parted=0.6), hair=Hair("parted", "#6c4c38", moustache="handlebar"),
     hat=Hat("fur", FUR, cock=-4, back=7, badge=SILVER),
 )  # fmt: skip
 HORIZON = 640
@@ -115,20 +115,21 @@ def _number_plate() -> Surface:
 def draw(plate: Plate) -> None:
     sky(plate, "#7c90d0", "#c8a8d0", "#ffc8a0", horizon=380, tone=0.3)
     _terrace(plate)
+    haze(plate, 0.3, "#f8ecec")
     snowfall(plate, 300, 1.8)
-    coat = Coat("tunic", "#5468a8", buttons=SILVER)
-    pose = Pose(24, 11, 11, shoulders=22, gaze=(4, 20), light=1, downcast=0.4)
-    man = HalfLength(CONSTABLE, coat, pose, 262, 306, 128, lean=5)
-    cradling = Arm(1, (430, 660, 30), (424, 668, 190), hands.PALM, (-1, 0.05, 0.4), (0, 1, -0.1))
-    tickling = Arm(-1, (90, 660, 90), (200, 620, 205), TICKLE, (1, -0.6, 0.3), (-0.3, -0.4, 1))
-    man.reach(cradling, man.aimed(tickling, (336, 572, 232)))
-    seat = man.stand((360, 656, 206), tilt=-3)
-    man.add(kitten(), lambda points: seat(points * 1.22))
+    coat = Coat("tunic", "#44548c", buttons=SILVER)
+    pose = Pose(30, 6, 10, shoulders=22, gaze=(10, 16), light=1, downcast=0.2)
+    man = HalfLength(CONSTABLE, coat, pose, 262, 326, 158, lean=9)
+    cradling = Arm(1, (480, 800, 0), (512, 640, 130), hands.PALM, (-0.9, -0.2, 0.6), (0, 1, 0))
+    tickling = Arm(-1, (100, 780, 160), (250, 630, 230), TICKLE, (0.8, -0.7, 0), (-0.5, -0.5, 0.8))
+    man.reach(cradling, man.aimed(tickling, (410, 528, 212)))
+    seat = man.stand((446, 616, 160), -12, tilt=-6)
+    man.add(kitten(), lambda points: seat(points * 1.2))
     torso = man.torso
     man.wear(storm_collar(torso, FUR, 0.62))
-    man.add([_number_plate()], lambda points: man.body_frame(points + torso.front(-70, 290, 30)))
+    man.add([_number_plate()], lambda points: man.body_frame(points * 0.85 + torso.front(-96, 236, 30)))
     man.draw(plate)
-    snowfall(plate, 50, 2.3, ~(oval(270, 330, 100) | oval(300, 580, 160, 140)))
+    snowfall(plate, 50, 2.3, ~(oval(270, 350, 120) | oval(400, 540, 160, 140)))
 
 
 PICTURES = pictures(M1=draw)

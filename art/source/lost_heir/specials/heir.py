@@ -1,5 +1,5 @@
-"""The Heir, a fair boy in a blue Norfolk suit and one blue mitten, hugs his spaniel puppy under autumn
-maples. He stands outside the railings, and the great domed house lies far behind him across the park."""
+"""The Heir, a fair boy in a blue Norfolk suit and one blue mitten, laughs as he hugs his spaniel under autumn
+maples. He stands in the park, and the great domed house lies far behind him."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ import numpy as np
 from ...people import (
     BLOND,
     BRASS,
-    FAIR,
+    ROSY,
     Arm,
     Brows,
     Coat,
@@ -32,10 +32,11 @@ from .maple import AUTUMN, bough, leaf
 from .puppy import puppy
 
 HEIR = Person(
-    age=8, build=0.1, skin=FAIR, blush=0.7,
-    skull=Skull(0.2, -0.5, -0.3, -0.3, forehead=0.6, ears=0.1), nose=Nose(-0.5, -0.6, 0, -0.9, 0.8),
-    eyes=Eyes("#5c9cdc", spacing=0.2), brows=Brows(0, 0.1, 0.5, -0.55, colour="#c89858"),
-    mouth=Mouth(-0.6, smile=0.65), hair=Hair("parted", BLOND, -1),
+    age=8, build=0.3, skin=ROSY, blush=1,
+    skull=Skull(0.35, -0.9, -0.3, -0.5, forehead=0.6, ears=0.1), nose=Nose(-0.5, -0.6, 0, -0.9, 0.8),
+    eyes=Eyes("#5c9cdc", 0.8, 0.35, 0.2, -0.3, shape="round", crinkle=0.08),
+    brows=Brows(-0.1, 0.6, 1.5, -0.5, colour="#b88448"),
+    mouth=Mouth(-0.8, 0.3, 1.45, gape=0.75), hair=Hair("parted", BLOND, -1),
 )  # fmt: skip
 _SUIT, _STONE = "#5484e0", "#fcecd0"
 _CRADLE = replace(hands.CUPPED, thumb=((40, 50, -10), (48, 80, -12), (50, 104, -18)))
@@ -116,7 +117,7 @@ def _park(plate: Plate) -> None:
     )
     for x in (106, 206):
         bush(plate, x, 502, 18, 11, "#78a060", x)
-    haze(plate, 0.16, "#fff0d0")
+    haze(plate, 0.2, "#fff0d0")
     _railings(plate)
     for x, y, rx, ry, colour in (
         (556, 570, 44, 70, "#e87840"),
@@ -178,9 +179,9 @@ def _norfolk(boy: Child) -> list[Surface]:
     return [pleats, belt, torso.studs([(0, 494)], BRASS, 19)]
 
 
-def likeness(pose: Pose, x: float, y: float, width: float) -> Child:
+def likeness(pose: Pose, x: float, y: float, width: float, lean: float = 0) -> Child:
     """The Heir combed and dressed, with his arms still to be posed."""
-    boy = Child(HEIR, Coat("eton", _SUIT, tie="#e04850"), pose, x, y, width)
+    boy = Child(HEIR, Coat("eton", _SUIT, tie="#e04850"), pose, x, y, width, lean)
     boy.comb(*_LOCKS, seed=2)
     boy.wear(_bow(boy), _norfolk(boy))
     return boy
@@ -188,12 +189,12 @@ def likeness(pose: Pose, x: float, y: float, width: float) -> Child:
 
 def draw(plate: Plate) -> None:
     _park(plate)
-    boy = likeness(Pose(14, 4, 11, shoulders=10, light=-1), 304, 306, 146)
-    cradling = Arm(1, (490, 660, 40), (428, 626, 160), _CRADLE, (-1, -0.2, 0.12), (0.1, -0.1, 1))
-    steadying = Arm(-1, (198, 590, 30), (270, 590, 160), None, (1, -0.5, 0.3), (-0.2, -0.2, 1))
+    boy = likeness(Pose(12, 2, 14, shoulders=14, light=-1), 304, 334, 182, 7)
+    cradling = Arm(1, (500, 740, 60), (478, 690, 216), _CRADLE, (-1, -0.3, 0.25), (0.1, -0.1, 1))
+    steadying = Arm(-1, (170, 730, 100), (270, 668, 226), None, (1, -0.6, 0.1), (-0.1, 0.1, 1))
     boy.reach(cradling, steadying)
     boy.add(_mitten(), boy.hand_frame(steadying))
-    boy.add(puppy(-12, -13), boy.stand((404, 456, 96)))
+    boy.add(puppy(-14, -16), boy.stand((428, 456, 120)))
     boy.draw(plate)
 
 

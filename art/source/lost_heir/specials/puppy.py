@@ -10,12 +10,13 @@ from ...people.solids import Finish, Surface, ball, metal, rotation, stack, tube
 from ...press import EVERYWHERE, Plate, area, glow, noise, oval, spline, stroke, strokes, through, union
 
 _CHESTNUT, _WHITE = "#dc8844", "#fffcf4"
+_TONGUE = Finish("#f88890", 0, 0.15, outline=0.7, casts=False)
 _Lump = tuple[tuple[float, float, float], tuple[float, float, float], float, float, float]
 
 
 def _modelled(lumps: list[_Lump], painting: Plate) -> Surface:
     points, faces = skinned([Rod(vector(*a), vector(*b), *sizes) for a, b, *sizes in lumps], 1.6)
-    finish = Finish(_WHITE, 0.08, 0.4, 78, 2, 0.85, bend=-0.2, gloss=0.3, painting=painting)
+    finish = Finish(_WHITE, 0.03, 0.4, 78, 2, 0.85, bend=-0.2, flesh=True, painting=painting)
     return Surface(points[:, None], finish, points[:, None, :2], faces=faces)
 
 
@@ -54,7 +55,7 @@ def _face() -> Plate:
 def _tresses(roots: list[tuple[float, float, float]], colour: str, length: float, sway: float) -> Surface:
     """Wavy hair that hangs from each root."""
     dice, run = np.random.default_rng(len(roots)), np.linspace(0, 1, 7)
-    finish = replace(strands(colour, 0.7), outline=0.45, tone=0.08 if colour == _WHITE else 0.26, casts=False)
+    finish = replace(strands(colour, 0.3), outline=0.45, tone=0.02 if colour == _WHITE else 0.22, casts=False)
     tresses = []
     for root in roots:
         wave = 3 * np.sin(run * 8 + dice.uniform(0, 2)) * run
@@ -69,7 +70,7 @@ def _tresses(roots: list[tuple[float, float, float]], colour: str, length: float
 
 def _head() -> list[Surface]:
     lumps: list[_Lump] = [((-5, -5, 0), (5, -5, 0), 41, 41, 4), ((0, 4, 24), (0, 17, 52), 17, 13, 8)]
-    lumps.append(((0, 26, 14), (0, 32, 42), 14, 9, 6))
+    lumps.append(((0, 28, 14), (0, 43, 40), 14, 8, 4))
     pieces = []
     for side in (-1, 1):
         lumps += [
@@ -93,6 +94,8 @@ def _head() -> list[Surface]:
     return [
         _modelled(lumps, _face()),
         *pieces,
+        ball((0, 35, 44), (13, 9, 8), Finish("#702830", 0.7, 0, casts=False)),
+        tube([(0, 35, 50), (0, 42, 57), (1, 54, 58)], [5, 7.5, 8, 7, 1], _TONGUE, 0.3),
         ball((0, 13, 63), (10.5, 7, 6), nose),
         ball((0, 17, 64), (6, 6, 5), nose),
     ]

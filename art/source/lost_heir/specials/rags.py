@@ -55,16 +55,12 @@ def _teeth(along: np.ndarray, seed: int, size: float) -> np.ndarray:
 
 def ragged_sleeve(child: Child, arm: Arm, *patches: Patch) -> list[Surface]:
     """Patches are placed by distance round from the crook of the arm, and down from the shoulder."""
-    whole = sleeve(
-        child.shoulder(arm.side), child.elbow(arm), child.at(*arm.wrist), child.coat, 0.74, arm.side
-    )[0]
+    whole = sleeve(child.shoulder(arm), child.elbow(arm), child.at(*arm.wrist), child.coat, 0.74, arm.side)[0]
     assert whole.chart is not None
     assert whole.keep is not None
-    finish = replace(
-        whole.finish, painting=_worn(child.coat.colour, *patches), gloss=0.25, tone=0.12, form=0.52
-    )
+    finish = replace(whole.finish, painting=_worn(child.coat.colour, *patches), tone=0.14)
     return [
-        replace(whole, finish=finish, keep=whole.keep + 14 - _teeth(whole.chart[..., 0], arm.side + 2, 24))
+        replace(whole, finish=finish, keep=whole.keep + 14 - _teeth(whole.chart[..., 0], arm.side + 2, 13))
     ]
 
 

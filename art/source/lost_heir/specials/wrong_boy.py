@@ -35,10 +35,11 @@ from .rags import muffler, ragged_coat, ragged_sleeve
 from .sparrow import sparrow
 
 BOY = Person(
-    age=8, build=-0.05, skin=ROSY, blush=0.75, freckles=True,
-    skull=Skull(0.1, -0.5, -0.3, -0.4, ears=1.3, pear=-0.3), nose=Nose(-0.3, -0.7, 0.2, -1.2, 1),
-    eyes=Eyes("#94643c", opening=0.1), brows=Brows(0, 0, 0.5, -0.7, colour="#9c643c"),
-    mouth=Mouth(-0.45, smile=1), hair=Hair("parted", "#cc8c50"),
+    age=8, build=0.15, skin=ROSY, blush=1, freckles=True,
+    skull=Skull(0.25, -0.9, -0.3, -0.4, ears=1.3, pear=-0.3), nose=Nose(-0.3, -0.7, 0.2, -1.2, 1),
+    eyes=Eyes("#94643c", 0.9, 0.5, 0.2, -0.4, shape="round"),
+    brows=Brows(0.1, 0.4, 1.3, -0.8, colour="#9c643c"),
+    mouth=Mouth(-0.9, smile=1.3, smirk=0.2), hair=Hair("parted", "#cc8c50"),
     hat=Hat("cap", "#a4ac98", cock=-9, back=13, tweed=True),
 )  # fmt: skip
 _SNOW, _PAINT, _HORIZON = "#fcfcff", "#488c74", 590
@@ -130,7 +131,7 @@ def _bakery(plate: Plate) -> None:
     bars = [line([(x, 356), (x, 640)], 3.4) for x in (134, 206)] + [line([(70, 380), (280, 380)], 3.4)]
     plate.shape(union(bars), _PAINT, 0.2, outline=0.5)
     front.lay(front.panel(310, 346, 0, 0.96), "#386458", 0.4, angle=0)
-    plate.shape(lettering("BAKERY", 154, 336, 22, BLACK, 0.5), "#ffdc78", outline=0.3)
+    plate.shape(lettering("BAKERY", 140, 336, 19, BLACK, 0.5), "#ffdc78", outline=0.3)
     for y in (296, 347, 642):
         front.cornice(y, 8, 4, colour=_PAINT)
     front.lay(front.panel(666, 716, 0.15, 0.8), _PAINT, 0.4)
@@ -155,18 +156,18 @@ def _bloomer() -> list[Surface]:
 def draw(plate: Plate) -> None:
     _street(plate)
     _bakery(plate)
-    coat = Coat("tunic", "#b08c64", linen="#b8a890")
-    boy = Child(BOY, coat, Pose(17, 3, 8, shoulders=12, gaze=(17, 10), light=-1), 296, 322, 152)
+    haze(plate, 0.12, "#fff4e0")
+    coat = Coat("tunic", "#a88058", linen="#b8a890")
+    boy = Child(BOY, coat, Pose(22, 3, 8, shoulders=16, gaze=(20, 12), light=-1), 298, 336, 178, 8)
     boy.comb(*_FRINGE, girth=7, flick=8, seed=4)
-    boy.face.tint(glow(-50, 56, 16, 9) * (noise(2, 1) * 0.2 + 0.8), "#907870", 0.4)
-    offering = Arm(1, (410, 620, 30), (424, 518, 126), _OFFERING, (1, -0.3, 0.2), (0, 0.8, -0.7))
-    holding = Arm(-1, (168, 620, 40), (230, 634, 177), hands.RESTING, (1, -0.3, 0.1), (-0.1, 0, 1))
+    offering = Arm(1, (440, 720, 30), (424, 566, 130), _OFFERING, (0.8, -0.55, 0.3), (0.3, 0.8, -0.6))
+    holding = Arm(-1, (110, 730, 80), (226, 680, 215), hands.RESTING, (1, -0.3, 0.1), (-0.1, 0, 1))
     boy.add(ragged_sleeve(boy, offering, (40, 210, 28, 10, "#7c9c78")))
     patches = [(side * 62, 150, 30, 12, "#6c8cc0") for side in (-1, 1)]
     boy.add(ragged_sleeve(boy, holding, *patches, *((side * 50, 70, 24, 20, "") for side in (-1, 1))))
     boy.show_hand(offering)
     boy.show_hand(holding)
-    boy.add(_bloomer(), boy.stand((278, 596, 128), tilt=-24))
+    boy.add(_bloomer(), boy.stand((268, 634, 164), tilt=-30))
     boy.wear(
         ragged_coat(boy, (-84, 246, 22, -9, "#d87858"), (70, 440, 24, 8, "#8cb488")), muffler(boy, "#e05048")
     )
@@ -176,8 +177,8 @@ def draw(plate: Plate) -> None:
     crumb = spline("-3,-1! -1,-3! 3,-2! 3.4,1.4! 0,3! -2.4,2!")
     for dx, dy, size in ((-24, 12, 1.2), (-33, 16, 0.9), (-41, 14, 0.7), (-32, 8, 0.7), (-24, 20, 0.6)):
         plate.shape(area(moved(crumb, x + dx, y + dy, size, dx * 40)), "#e89c48", outline=0.4)
-    sparrow(plate, x + 2, y, 1.05)
-    sparrow(plate, 478, 316, 0.8, turn=-24, flying=True)
+    sparrow(plate, x - 2, y, 1.4)
+    sparrow(plate, 486, 362, 0.85, turn=-24, flying=True)
     sparrow(plate, 160, 289, 0.66, mirror=True)
 
 

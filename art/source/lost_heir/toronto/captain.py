@@ -24,17 +24,17 @@ from ...scenery import Drum, Tapered, bush, cloud, gull, sky, water
 from ..engraved import pictures
 
 CAPTAIN = Person(
-    age=52, build=-0.6, skin="#f4c4a0", blush=0.55, wrinkles=0.9,
+    age=52, build=-0.6, skin="#f4c4a0", blush=0.55, wrinkles=0.6,
     skull=Skull(-0.4, 0.7, 0.5, 1.2, 1.1), nose=Nose(1.1, 0.4, -0.2, 1.3, -0.4),
     eyes=Eyes("#6c9cc4", -0.2, -0.5, lid=-0.2, shape="hooded"), brows=Brows(0.6, -0.5, -0.4, 0.7),
-    mouth=Mouth(0.2, -0.7, -0.3, lips="thin"), hair=Hair("sleek", "#a8a4a8"),
+    mouth=Mouth(0.2, -0.4, 0.4, lips="thin"), hair=Hair("sleek", "#a8a4a8"),
     hat=Hat("peaked", "#6078b0", "#44445c", back=7, badge=SILVER),
 )  # fmt: skip
 HORIZON = 560
 
 
 def _lighthouse(plate: Plate) -> None:
-    x, stone = 168, "#f4ead8"
+    x, stone = 138, "#f4ead8"
     lamp = Drum(plate, x - 15, x + 15, "#e05848", horizon=HORIZON, trim="#e05848")
     lamp.face(336, 376, 0)
     plate.tint(lamp.windows(340, 360, 4, "flat", fill=0.8, glass="#ffe888", sash=False), "#ffe888")
@@ -84,12 +84,12 @@ def draw(plate: Plate) -> None:
     _lighthouse(plate)
     bush(plate, 118, 606, 30, 13, "#a8b868", 8)
     _sloop(plate, 226, 700, 1)
-    for x, y, size in ((250, 200, 0.9), (120, 396, 0.6), (490, 300, 0.8)):
+    for x, y, size in ((250, 200, 0.9), (200, 300, 0.6)):
         gull(plate, x, y, size, x % 30 - 15)
     coat = Coat("reefer", "#526498", tie="#44445c", buttons=SILVER, rings=3, braid=SILVER)
-    man = HalfLength(CAPTAIN, coat, Pose(-44, -4, 0, shoulders=-24, gaze=(-4, 0)), 384, 322, 118, lean=3)
-    shading = Arm(-1, (205, 490, 140), (230, 313, 48), hands.FLAT, (1, -0.36, 0.55), (-0.4, -1, 0.1))
-    holding = Arm(1, (516, 650, 60), (420, 668, 190), hands.GRIP, (-1, -0.4, 0), (0.1, 0, 1))
+    man = HalfLength(CAPTAIN, coat, Pose(-44, -4, 0, shoulders=-24, gaze=(-4, 0)), 408, 330, 132, lean=3)
+    shading = Arm(-1, (200, 518, 157), (244, 322, 64), hands.FLAT, (1, -0.42, 0.4), (-0.4, -1, 0.1))
+    holding = Arm(1, (548, 697, 67), (450, 690, 200), hands.GRIP, (-1, -0.4, 0), (0.1, 0, 1))
     man.reach(shading, holding)
     man.add(props.telescope(), man.grasp(holding))
     man.wear(regalia.epaulettes(man.torso, SILVER, fringe=False))

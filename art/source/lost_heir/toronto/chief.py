@@ -76,15 +76,14 @@ def draw(plate: Plate) -> None:
     bush(plate, 130, 620, 70, 60, "#f0b848", 2)
     bush(plate, 220, 660, 70, 70, "#e88048", 3)
     bush(plate, 120, 705, 70, 45, "#a0b060", 4)
-    haze(plate, 0.1)
+    haze(plate, 0.2)
     coat = Coat("tunic", "#404c88", "#d0483c", rings=4)
-    man = HalfLength(CHIEF, coat, Pose(-24, -3, 2, shoulders=-18, gaze=(-10, 0)), 358, 300, 118, lean=3)
-    man.solves_elbows = False
+    man = HalfLength(CHIEF, coat, Pose(-28, -4, -3, shoulders=-30, gaze=(-10, 0)), 380, 312, 132, lean=-6)
     pointing = Arm(
-        -1, (250, 664, 60), (238, 580, 225), hands.POINT, (-1, -0.3, 0.2), (0, -0.3, -1), "#ffffff"
+        -1, (290, 690, 40), (240, 540, 170), hands.POINT, (-0.9, -0.6, 0.35), (0, -0.3, -1), "#ffffff"
     )
-    akimbo = Arm(1, (516, 630, 10), (470, 672, 150), hands.FIST, (-0.9, 0.45, 0.1), (0.2, -0.3, 1), "#ffffff")
-    man.reach(pointing, akimbo)
+    hanging = Arm(1, (570, 720, 40), (560, 860, 130), None)
+    man.reach(pointing, hanging)
     torso = man.torso
     man.wear(regalia.epaulettes(torso), regalia.aiguillette(torso), regalia.medals(torso, 4, 34))
     man.wear(regalia.belt(torso, "#b84840", BRASS, 520))

@@ -21,16 +21,16 @@ from ...people import (
     props,
 )
 from ...people.solids import Finish, tube, vector
-from ...press import Plate, arc, area, areas, box, glow, line, moved, polygon, spline, strokes
+from ...press import Plate, arc, area, areas, box, line, moved, polygon, spline, strokes
 from ...scenery import Drum, Wall, bush, cloud, sky
 from ..engraved import pictures
 
 COMMISSIONER = Person(
-    age=60, build=-0.15, skin=FAIR, blush=0.45, wrinkles=0.85,
+    age=60, build=0.3, skin=FAIR, blush=0.6, wrinkles=0.55,
     skull=Skull(0.1, 0.1, -0.2, 0, 0.4, forehead=0.7, pear=-0.3), nose=Nose(0.5, 0.7, -0.3, 0.5),
-    eyes=Eyes("#7c9cb4", 0.2, 0.6, shape="round"),
-    brows=Brows(0.9, 0.8, 0.9, -0.3, 0.7), mouth=Mouth(0, 0, 0.7),
-    hair=Hair("bald", "#e4dcd4", moustache="handlebar", beard="full"), spectacles="pince-nez",
+    eyes=Eyes("#7c9cb4", 0.2, 0.6, shape="merry"),
+    brows=Brows(0.9, 0.8, 0.9, -0.3, 0.7), mouth=Mouth(0.3, 0, 1.3, gape=0.5),
+    hair=Hair("bald", "#f4ece4", moustache="handlebar", beard="full"), spectacles="pince-nez",
 )  # fmt: skip
 BRICK = "#f4e0b0"
 
@@ -67,11 +67,10 @@ def _cathedral(plate: Plate) -> None:
 
 def _room(plate: Plate) -> None:
     opening = area(np.vstack([arc(440, 300, 104, 112, 180, 360), [(544, 640), (336, 640)]]))
-    plate.shape(~opening, "#8cb494", 0.26, angle=90, pitch=3, outline=0)
+    plate.shape(~opening, "#b8d4ac", 0.2, angle=90, pitch=3, outline=0)
     sprigs = [(x + y % 88 // 44 * 17, y) for x in range(70, 580, 34) for y in range(132, 740, 44)]
     leaf = spline("0,-11! 4,-3 9,-3! 4,4 0,11! -4,4 -9,-3! -4,-3")
-    plate.tint(areas(moved(leaf, x, y) for x, y in sprigs) * ~opening, "#e4e4b0", 0.8)
-    plate.shade(~opening * ~glow(330, 330, 340), 0.2)
+    plate.tint(areas(moved(leaf, x, y) for x, y in sprigs) * ~opening, "#f8f4cc", 0.8)
     for width, colour in ((15, "#b87c50"), (5, "#e0b078")):
         plate.shape(opening.grow(width) * ~opening, colour, 0.14, 0.5, 90, 2.6, 0.8)
     plate.shape(box(310, 640, 580, 654, 4), "#d09c68", 0.12, 0.5)
@@ -91,16 +90,15 @@ def draw(plate: Plate) -> None:
     bush(plate, 520, 600, 44, 70, "#e8a850", 3)
     bush(plate, 400, 640, 60, 40, "#c8b858", 6)
     _room(plate)
-    coat = Coat("frock", "#74708c", "#54506c", "#e8d098", "#8c4878", wing=True)
-    man = HalfLength(COMMISSIONER, coat, Pose(22, 0, -7, shoulders=-14, gaze=(14, -6)), 288, 296, 128)
-    listening = Arm(-1, (140, 640, 110), (146, 440, 120), hands.GRIP, (-0.35, -1, 0.1), (-0.5, 0.1, -1))
-    listening = man.aimed(listening, (228, 322, 40), (0, -82, 0))
-    speaking = Arm(1, (506, 660, 50), (452, 566, 160), hands.GRIP, (-0.8, -0.3, 0.4), (0.5, 0, 1))
+    coat = Coat("frock", "#54506c", "#403c54", "#e8c878", "#a03868", wing=True)
+    man = HalfLength(COMMISSIONER, coat, Pose(26, 0, -6, shoulders=-12, gaze=(10, -10)), 290, 312, 156, 7)
+    listening = man.gripping(-1, (110, 720, 170), (160, 376, 130), (0.7, -0.36, -0.6))
+    speaking = Arm(1, (520, 790, 0), (500, 636, 140), hands.GRIP, (-0.6, -0.55, 0.55), (0.7, 0, 0.7))
     man.reach(listening, speaking)
     man.add(props.receiver(), man.grasp(listening))
-    man.add(props.telephone(), man.stand(man.held(speaking), 180, tilt=3))
-    plug, foot = man.grasp(listening)(vector(0, 64, 0)), man.held(speaking) + vector(-40, 112, 0)
-    slack = [plug + vector(-14, 50, 40), man.at(170, 600, 190), man.at(270, 690, 180), man.at(336, 650, 170)]
+    man.add(props.telephone(), man.stand(man.held(speaking), 200, tilt=-6))
+    plug, foot = man.grasp(listening)(vector(0, 64, 0)), man.held(speaking) + vector(-30, 116, 0)
+    slack = [plug + vector(-8, 60, 60), man.at(160, 630, 270), man.at(270, 706, 240), man.at(370, 690, 190)]
     man.add([tube([plug, *slack, foot], [3, 3], Finish("#b08850", 0.2, 0.5, 50, outline=0.8))])
     man.draw(plate)
 

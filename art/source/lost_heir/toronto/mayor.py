@@ -33,7 +33,7 @@ MAYOR = Person(
     age=66, build=1.2, skin=RUDDY, blush=0.9, wrinkles=0.7,
     skull=Skull(0.5, -0.4, 0.3, -0.3, pear=0.8), nose=Nose(0.4, -0.2, 0.7, 0.1, 1.2),
     eyes=Eyes("#6c9cc4", -0.1, 0.2, slant=-0.5, shape="merry"), brows=Brows(1, 0.5, 0.8, -0.8, colour=WHITE),
-    mouth=Mouth(-0.2, 0.4, -0.3, gape=0.35), hair=Hair("receding", WHITE, moustache="walrus", beard="chops"),
+    mouth=Mouth(0, 0.3, 0.6, gape=0.45), hair=Hair("receding", WHITE, moustache="walrus", beard="chops"),
     hat=Hat("top", "#74707e", "#4a4654", cock=-3),
 )  # fmt: skip
 
@@ -84,13 +84,13 @@ def draw(plate: Plate) -> None:
     _city_hall(plate)
     bush(plate, 110, 450, 70, 60, seed=2)
     bush(plate, 96, 620, 40, 130, seed=3)
-    haze(plate, 0.12)
+    haze(plate, 0.2)
     coat = Coat(
-        "frock", "#c8484c", waistcoat="#f0e4c8", tie="#5868a0", wing=True, bow=True, fur_collar="#b8947c"
+        "frock", "#c03038", waistcoat="#f0e4c8", tie="#5868a0", wing=True, bow=True, fur_collar="#b8947c"
     )
     man = HalfLength(MAYOR, coat, Pose(20, -5, -3, shoulders=14, light=-1), 276, 326, 120, lean=2)
     holding = Arm(1, (466, 700, -20), (536, 590, 85), hands.EDGE, (0.05, -0.15, 1), (1, 0.05, 0))
-    pointing = Arm(-1, (112, 660, 70), (236, 686, 205), hands.POINT, (1, -0.2, 0.1), (-0.1, -0.3, 1))
+    pointing = Arm(-1, (112, 660, 70), (248, 682, 205), hands.POINT, (1, -0.2, 0.1), (-0.1, -0.3, 1))
     man.reach(holding, pointing)
     man.add(props.sheet(_notice(), 3), man.stand(man.held(holding) + vector(-16, 108, -2), tilt=3))
     man.wear(regalia.chain_of_office(man.torso, drop=284))

@@ -1,5 +1,5 @@
-"""A young, freckled Toronto constable lifts his hurricane lamp and calls into the night, a hand cupped to his
-mouth. Behind him the moon shines on a terrace of bay-and-gable houses."""
+"""A young, freckled Toronto constable holds up his hurricane lamp and calls into the night. Behind him the
+moon shines on a terrace of bay-and-gable houses."""
 
 from ...people import (
     FAIR,
@@ -20,17 +20,17 @@ from ...people import (
     props,
     regalia,
 )
-from ...press import Mask, Plate, areas, box, glow, moved, spline, union
-from ...scenery import Wall, cloud, moon, nightfall, sky
+from ...press import Mask, Plate, areas, moved, spline, union
+from ...scenery import Wall, halo, haze, moon, nightfall, sky
 from ...scenery.walls import LAMPLIGHT
 from ..engraved import pictures
 
 CONSTABLE = Person(
-    age=23, build=-0.4, skin=FAIR, blush=0.8, freckles=True,
+    age=23, build=0, skin=FAIR, blush=0.8, freckles=True,
     skull=Skull(-0.2, -0.1, -0.2, 0.2, ears=1.5, pear=-0.4), nose=Nose(-0.2, -0.8, 0.1, -1, 0.5),
-    eyes=Eyes("#7c9a62", 0.3, 0.5, shape="round"), brows=Brows(0.4, 0.2, 0.5, -0.6),
-    mouth=Mouth(-0.3, 0, 0, gape=0.75), hair=Hair("parted", "#dc7838"),
-    hat=Hat("helmet", "#5c7cc0", "#44486c", back=4, badge=SILVER, strap=True),
+    eyes=Eyes("#7c9a62", 0.3, 0.5, shape="round"), brows=Brows(0.4, 0.4, 1, -0.5),
+    mouth=Mouth(0.1, 0, 0.4, gape=0.85, pucker=0.2), hair=Hair("parted", "#dc7838"),
+    hat=Hat("helmet", "#4c64a8", "#44486c", back=4, badge=SILVER, strap=True),
 )  # fmt: skip
 
 
@@ -60,32 +60,28 @@ def _terrace(plate: Plate) -> Mask:
 
 
 def draw(plate: Plate) -> None:
-    sky(plate, "#78a0c8", "#a8d0dc", "#f0f0c8", tone=0.42, horizon=520)
-    cloud(plate, 480, 330, 190, 4, "#c8d4e8")
-    stars = ((176, 250), (214, 196), (146, 300), (372, 172), (392, 286), (492, 236), (360, 212))
+    sky(plate, "#7ca4dc", "#a8d0e8", "#e0f0d8", tone=0.36, horizon=520)
     lit = _terrace(plate)
-    nightfall(plate, "#b0b8dc", ~glow(496, 560, 190))
-    moon(plate, 440, 250, 19)
+    nightfall(plate, "#c4ccf0", tone=0.03)
+    haze(plate, 0.2, "#b8c8f0")
+    moon(plate, 396, 208, 26)
     twinkle = spline("0,-4! 1,-1 4,0! 1,1 0,4! -1,1 -4,0! -1,-1")
-    plate.shape(areas(moved(twinkle, x, y, 0.7 + x % 5 / 8) for x, y in stars), "#fff8d0", outline=0)
+    stars = (150, 262), (122, 310), (468, 228), (310, 160), (350, 280)
+    plate.shape(areas(moved(twinkle, x, y, 0.9 + x % 5 / 8) for x, y in stars), "#fff8d0", outline=0)
     plate.tint(lit, LAMPLIGHT)
     plate.shade(lit, -0.42)
-    plate.tint(glow(496, 560, 130), "#ffe898", 0.9)
-    plate.shade(glow(496, 560, 130), -0.4)
-    coat = Coat("tunic", "#5c7cc0", buttons=SILVER)
-    man = HalfLength(
-        CONSTABLE, coat, Pose(-28, -5, -2, shoulders=-12, gaze=(-6, 0), light=1), 280, 338, 118, lean=-8
-    )
-    lifting = Arm(1, (448, 610, 80), (462, 470, 160), hands.GRIP, (0.5, -0.62, 0.6), (0, -0.8, -0.6))
-    calling = Arm(-1, (150, 630, 70), (190, 492, 80), hands.CUPPED, (-0.06, -1, -0.15), (-0.7, 0, -0.75))
-    man.reach(lifting, calling)
-    man.add(props.lantern(), man.stand(man.held(lifting)))
-    torso = man.torso
-    man.wear(regalia.belt(torso), regalia.collar_badges(torso), regalia.pockets(torso, coat.colour, SILVER))
-    figure = man.draw(plate)
-    lamplight = figure * glow(470, 530, 190) * ~box(452, 400, 560, 640).soft(6)
-    plate.tint(lamplight, "#f8e0a0", 0.2)
-    plate.shade(lamplight, -0.2)
+    halo(plate, 432, 468, 150, "#ffe890")
+    coat = Coat("tunic", "#44589c", buttons=SILVER)
+    pose = Pose(30, -2, 5, shoulders=30, gaze=(14, 0))
+    man = HalfLength(CONSTABLE, coat, pose, 256, 366, 146, lean=10)
+    lifting = Arm(1, (530, 640, 60), (520, 390, 60), hands.GRIP, (-0.6, -0.7, 0.45), (0.6, -0.6, 0))
+    lifting = man.aimed(lifting, (440, 322, 150))
+    hanging = Arm(-1, (50, 790, 50), (90, 940, 160), None)
+    man.reach(lifting, hanging)
+    hung = man.stand(man.held(lifting), tilt=3)
+    man.add(props.lantern(), lambda points: hung(points * 0.92))
+    man.wear(regalia.collar_badges(man.torso), regalia.pockets(man.torso, coat.colour, SILVER))
+    man.draw(plate)
 
 
 PICTURES = pictures(T1=draw)

@@ -95,14 +95,13 @@ def draw(plate: Plate) -> None:
     for x in (426, 556):
         plate.shape(line([(x - 60, 740), (760, HORIZON)], 2), "#e8e8f0", outline=0.7)
     _streetcar(plate)
-    coat = Coat("tunic", "#5470b0", buttons=BRASS, chevrons=3, braid="#fbe08c")
-    pose = Pose(20, 2, -7, shoulders=8, gaze=(24, 8), downcast=0.15)
-    man = HalfLength(SERGEANT, coat, pose, 256, 338, 122, lean=-1)
-    man.solves_elbows = False
-    holding = Arm(1, (430, 730, 40), (400, 722, 180), hands.PAPER, (-0.75, -0.6, 0), (0, 0, -1))
-    book = man.stand(man.held(holding) + vector(58, -48, 0), tilt=6)
-    writing = Arm(-1, (84, 650, 120), (190, 600, 200), hands.WRITE, (1, -0.45, 0.2), (-0.3, -0.8, 0.55))
-    miss = (book(vector(-100, -30, 3)) - man.hand_frame(writing)(props.PENCIL_POINT)) * man.size
+    coat = Coat("tunic", "#48609c", buttons=BRASS, chevrons=3, braid="#fbe08c")
+    pose = Pose(20, 2, -7, shoulders=18, gaze=(24, 8), downcast=0.15)
+    man = HalfLength(SERGEANT, coat, pose, 252, 352, 134, lean=-1)
+    holding = Arm(1, (400, 770, -40), (418, 664, 110), hands.EDGE, (0.05, -0.15, 1), (1, 0.05, 0))
+    book = man.stand(man.held(holding) + vector(-4, -16, -2), tilt=4)
+    writing = Arm(-1, (90, 700, 120), (190, 600, 200), hands.WRITE, (1, -0.45, 0.2), (-0.3, -0.8, 0.55))
+    miss = (book(vector(-100, -30, 12)) - man.hand_frame(writing)(props.PENCIL_POINT)) * man.size
     writing = replace(writing, wrist=tuple(miss + writing.wrist))
     man.reach(writing, holding)
     man.add(props.pen_in_hand(), man.hand_frame(writing))

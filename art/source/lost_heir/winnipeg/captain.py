@@ -36,14 +36,14 @@ from ...scenery import sky, smoke
 from ..engraved import pictures
 from . import gear
 from .locomotive import locomotive
-from .winter import breath, drift, streaks
+from .winter import drift, streaks
 
 CAPTAIN = Person(
     age=44, build=0.05, skin="#f0c49c", blush=0.4, wrinkles=0.5,
     skull=Skull(0.2, 0.3, 0.2, 0.5, 1.4, pear=-0.4), nose=Nose(0.7, 0.5, 0.3, 0.7, -0.1),
-    eyes=Eyes("#4c3020", 0.1, -0.7, lid=0.9, shape="narrow"), brows=Brows(0.6, 0.4, 0.3, 0),
-    mouth=Mouth(0.3, 0.4, 0.5, lips="full"), hair=Hair("swept", RAVEN, moustache="clipped"),
-    hat=Hat("peaked", "#4c6098", "#3c3c54", cock=3, back=6, badge=BRASS),
+    eyes=Eyes("#4c3020", 0.2, 0, lid=0.5, shape="narrow"), brows=Brows(0.6, 0.4, 0.3, 0),
+    mouth=Mouth(0.3, 0.3, 0.9, lips="full"), hair=Hair("swept", RAVEN, moustache="clipped"),
+    hat=Hat("peaked", "#4c6098", "#3c3c54", cock=3, back=11, badge=BRASS),
 )  # fmt: skip
 
 
@@ -77,23 +77,23 @@ def draw(plate: Plate) -> None:
     plate.tint(glow(164, 472, 40), "#fffce0")
     plate.shade(glow(164, 472, 40), -0.3)
     drift(plate, "70,716 130,712 200,716 260,706 320,710 580,690", "#c8b0f0", 5)
-    coat = Coat("reefer", "#4c6098", tie="#3c3c54", rings=3)
-    pose = Pose(-34, 16, -3, shoulders=-28, gaze=(-2, 22), downcast=0.8)
-    man = HalfLength(CAPTAIN, coat, pose, 404, 306, 118, lean=-2)
+    coat = Coat("reefer", "#40548c", tie="#3c3c54", rings=3)
+    pose = Pose(-30, 9, -6, shoulders=-28, gaze=(-2, 26), downcast=0.45)
+    man = HalfLength(CAPTAIN, coat, pose, 402, 306, 132, lean=-6)
     cradle = replace(
         hands.CUPPED,
         fingers=((24, 62, 44, 4), (22, 64, 44, 0), (26, 64, 42, -3), (34, 62, 40, -8)),
         thumb=((48, 44, -18), (54, 70, -36), (44, 92, -48)),
     )
-    timing = Arm(-1, (326, 670, 10), (322, 622, 165), cradle, (-0.55, -1, 0.3), (-0.1, 0.3, -1))
-    resting = Arm(1, (550, 650, 50), (484, 632, 150), hands.RESTING, (-1, -0.3, -0.1), (0, 0, 1))
-    man.reach(timing, resting)
+    timing = Arm(-1, (326, 740, 10), (326, 622, 165), cradle, (-0.55, -1, 0.3), (-0.1, 0.3, -1))
+    hanging = Arm(1, (580, 720, 20), (570, 860, 120), None)
+    man.reach(timing, hanging)
     dial = man.stand(man.hand_frame(timing)(vector(2, 66, -38)), 10, -14, 150)
     man.add(props.watch(11.05), dial)
     man.add(
         [
             props.beads(
-                [dial(vector(0, -58, 0)), man.at(334, 660, 215), man.at(362, 690, 160), man.at(399, 666, 70)]
+                [dial(vector(0, -58, 0)), man.at(344, 660, 225), man.at(376, 700, 170), man.at(420, 690, 70)]
             )
         ]
     )
@@ -102,9 +102,7 @@ def draw(plate: Plate) -> None:
     course = np.vstack([(135, 158, 8), breast])
     sash = gear.band(course, _arrows(), 2)
     man.wear([sash])
-    figure = man.draw(plate)
-    x, y = man.on_face(0, 70)
-    breath(plate, x - 10, y, 1, ~figure)
+    man.draw(plate)
 
 
 PICTURES = pictures(W3=draw)

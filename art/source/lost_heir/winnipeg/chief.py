@@ -35,8 +35,8 @@ CHIEF = Person(
     age=62, build=0.3, skin=ROSY, blush=0.95, wrinkles=0.85,
     skull=Skull(0.3, 0, 0.6, 0.6, 1.3), nose=Nose(0.9, 0.3, 0.4, 0.4, 0.6),
     eyes=Eyes("#6ca4cc", 0, -0.2, slant=-0.2, shape="hooded"),
-    brows=Brows(1.5, 0.2, 0.2, 0.5, colour="#a8a8b4"),
-    mouth=Mouth(0.2, 0, 0.3), hair=Hair("swept", FROST, moustache="walrus", beard="short"),
+    brows=Brows(1.5, 0.4, 0.5, 0, colour="#a8a8b4"),
+    mouth=Mouth(0.2, 0, 0.9), hair=Hair("swept", FROST, moustache="walrus", beard="short"),
     hat=Hat("peaked", "#3c6860", "#d0483c", cock=-3, back=6, badge=BRASS, braid=BRASS),
 )  # fmt: skip
 HORIZON, GLOVE = 590, "#f8ecd0"
@@ -75,8 +75,8 @@ def _field_glasses() -> list[Surface]:
 
 
 def draw(plate: Plate) -> None:
-    sky(plate, "#4c88f0", "#80b8ff", "#c8dcff", "#ffe0c8", tone=0.24, horizon=HORIZON)
-    sun_dogs(plate, 464, 330, 64)
+    sky(plate, "#70a8f4", "#a0ccff", "#c8dcff", "#ffe0c8", tone=0.24, horizon=HORIZON)
+    sun_dogs(plate, 476, 322, 58)
     _st_boniface(plate)
     drift(plate, "70,592 300,594 580,592", seed=6)
     river = area("380,624! 470,616 580,620! 580,690! 380,690!")
@@ -97,17 +97,17 @@ def draw(plate: Plate) -> None:
     for x, ground, height, colour in ((516, 640, 34, "#b07c50"), (538, 656, 42, "#c85858")):
         passer_by(plate, x, ground, height, colour, True)
     coat = Coat("tunic", "#3c7868", "#d0483c", rings=4)
-    man = HalfLength(CHIEF, coat, Pose(30, -3, -2, shoulders=12, gaze=(8, 0)), 304, 306, 118, lean=-1)
-    carrying = man.gripping(-1, (140, 690, 60), (232, 660, 215), (-0.3, -1, -0.1), GLOVE)
-    hanging = Arm(1, (440, 660, -10), (436, 810, 60), None)
+    man = HalfLength(CHIEF, coat, Pose(30, -3, -2, shoulders=12, gaze=(8, 0)), 306, 312, 135, lean=-1)
+    carrying = man.gripping(-1, (119, 750, 68), (238, 684, 240), (-0.3, -1, -0.1), GLOVE)
+    hanging = Arm(1, (461, 716, -11), (456, 887, 68), None)
     man.reach(carrying, hanging)
     grip = man.held(carrying)
-    shoe = [piece.placed(lambda p: p * [0.8, 0.94, 0.8]) for piece in gear.snowshoe()]
-    for aside, z in ((110, 60), (76, 130)):
+    shoe = [piece.placed(lambda p: p * [0.72, 0.84, 0.72]) for piece in gear.snowshoe()]
+    for aside, z in ((116, 60), (84, 130)):
         man.add(shoe, laid(grip, grip + vector(aside, 500, z)))
     man.add(jaw_locks(man.head, FROST, 84, -14), lambda p: man.head_frame(p + vector(0, -4, 9)))
     torso = man.torso
-    hung, strap = torso.front(0, 440, 44) - [31, 0, 0], Finish("#9c6038", 0.15, 0.4, outline=0.7)
+    hung, strap = torso.front(0, 400, 44) - [31, 0, 0], Finish("#9c6038", 0.15, 0.4, outline=0.7)
     man.add(_field_glasses(), lambda p: man.body_frame(p + hung))
     for side in (-1, 1):
         course = [
@@ -117,7 +117,7 @@ def draw(plate: Plate) -> None:
         ]
         man.wear([tube(course, [4.5, 4.5], strap, 0.4)])
     man.wear(gear.fur_stole("#a87850"), regalia.epaulettes(torso))
-    man.add(regalia.medals(torso, 3, -26, 280), lambda p: man.body_frame(p + vector(0, 0, 8)))
+    man.add(regalia.medals(torso, 3, -26, 250), lambda p: man.body_frame(p + vector(0, 0, 8)))
     man.draw(plate)
 
 

@@ -19,9 +19,8 @@ from ...people import (
     hands,
     props,
 )
-from ...people.solids import metal, tube, vector
-from ...press import BLACK, EVERYWHERE, Plate, area, glow, lettering, line, moved, spline
-from ...scenery import Drum, Wall, sky
+from ...press import BLACK, EVERYWHERE, Plate, area, lettering, line, moved, spline
+from ...scenery import Drum, Wall, halo, haze, sky
 from ...scenery.walls import LAMPLIGHT, ruled
 from ..engraved import pictures
 from . import gear
@@ -31,11 +30,11 @@ COMMISSIONER = Person(
     age=57, build=0.55, skin=OLIVE, blush=0.6, wrinkles=0.6,
     skull=Skull(0.3, 0, -0.2, -0.7, forehead=0.7, pear=0.4), nose=Nose(1, 0.3, 0.3, 0.3, 0.6),
     eyes=Eyes("#6c4c30", 0.3, 1), brows=Brows(1, 1, 1.3, -1, colour="#787480"),
-    mouth=Mouth(-1.2, 0.4, -1.1, gape=0.9),
+    mouth=Mouth(-0.3, 0.3, -0.2, gape=0.9, pucker=0.5),
     hair=Hair("receding", "#a8a4b4", moustache="clipped", whisker_colour="#888490"),
     spectacles="pince-nez",
 )  # fmt: skip
-TYNDALL, AXIS, HORIZON = "#fff0d0", 440, 680
+TYNDALL, AXIS, HORIZON = "#fff0d0", 466, 680
 BOY = (
     "-7,-72! -13,-81 -15,-94! -19,-94! -20,-79 -9,-64! -6,-52 -7,-42 -8,-24 -3,-5! -6,0! 1,0! 1,-6 -1,-23 "
     "5,-41 4,-52 5,-62! 8,-55! 16,-58! 15,-62! 11,-60! 8,-71 1,-74! 3,-80 -2,-86 -7,-81 -4,-74!"
@@ -44,8 +43,7 @@ BOY = (
 
 def _golden_boy(plate: Plate, x: float, foot: float, size: float) -> None:
     """He runs with a torch held high and a sheaf of wheat on his arm."""
-    plate.tint(glow(x, foot - 50 * size, 70 * size), "#fff8c8", 0.75)
-    plate.shade(glow(x, foot - 50 * size, 70 * size), -0.3)
+    halo(plate, x, foot - 54 * size, 66 * size, "#fff8d8")
     for text in (
         "2,-46 10,-31! 27,-36! 31,-29! 28,-29! 26,-32! 16,-26 7,-25! -3,-38",
         "5,-50! 10,-62 9,-76! 14,-73! 18,-81! 20,-73! 26,-75! 17,-61 12,-47!",
@@ -67,7 +65,7 @@ def _legislature(plate: Plate) -> None:
     lantern.face(310, 334, 0)
     lantern.windows(315, 329, 3, sash=False)
     lantern.cap(311, 299, "#80d0b0", 1, 2)
-    _golden_boy(plate, AXIS, 300, 0.78)
+    _golden_boy(plate, AXIS, 300, 0.66)
     tower = Wall(plate, AXIS - 62, AXIS + 62, TYNDALL, horizon=HORIZON, trim="#fffaec")
     tower.face(432, 600, 7)
     tower.lay(tower.panel(456, 526, 0.2, 0.8), "#f8c060", 0.25)
@@ -99,35 +97,31 @@ def _telegram(seed: int) -> Plate:
 
 
 def draw(plate: Plate) -> None:
-    sky(plate, "#3848a8", "#3868c0", "#60a8d0", tone=0.4)
-    aurora(plate, "60,330 150,280 240,300 330,240 420,200 500,230 590,200", 110, 1)
-    aurora(plate, "60,480 140,440 260,450 350,380 440,400 520,370 590,320", 110, 2)
+    sky(plate, "#6880d0", "#70a0dc", "#b0dce8", tone=0.34)
+    aurora(plate, "60,330 150,280 240,300 330,250 420,210 500,230 590,200", 100, 1)
+    aurora(plate, "60,520 140,480 260,470 350,400 440,420 520,390 590,340", 130, 2)
     stars(plate, 60)
     _legislature(plate)
     drift(plate, "70,690 300,686 440,682 580,688")
-    spruce(plate, 548, 716, 130)
-    coat = Coat("frock", "#7c5878", "#54445c", "#e8dcc0", "#3c8868", wing=True, bow=True)
-    pose = Pose(-20, -11, 7, shoulders=-4, gaze=(-14, -12), light=1)
-    man = HalfLength(COMMISSIONER, coat, pose, 288, 366, 116, lean=-5)
-    man.solves_elbows = False
-    snatching = Arm(-1, (126, 550, 90), (146, 424, 150), hands.OPEN, (0.05, -1, 0.25), (-0.8, 0, -1))
-    clutching = Arm(1, (446, 690, 70), (366, 694, 175), hands.OPEN, (-1, -0.5, -0.1), (0, 0, 1))
+    spruce(plate, 116, 716, 130)
+    haze(plate, 0.1)
+    coat = Coat("frock", "#6c4468", "#44384c", "#f0d890", "#3c8868", wing=True, bow=True)
+    pose = Pose(-30, -15, 12, shoulders=-30, gaze=(-10, -16), light=-1)
+    man = HalfLength(COMMISSIONER, coat, pose, 348, 384, 132, lean=11)
+    snatching = Arm(-1, (130, 500, 110), (164, 346, 120), hands.OPEN, (0.25, -1, 0.1), (-0.8, -0.1, -0.7))
+    clutching = Arm(1, (470, 790, 130), (372, 700, 215), hands.RESTING, (-1, -0.6, -0.1), (0, 0, 1))
     man.reach(snatching, clutching)
     for seed, (x, y, z, turn, tilt) in enumerate(
         (
-            (290, 640, 128, 0, 20),
-            (262, 646, 134, 0, -32),
-            (272, 614, 140, 0, -8),
-            (208, 256, 60, 30, -24),
-            (316, 200, 0, 40, 18),
+            (270, 660, 128, 0, -50),
+            (250, 630, 138, 0, -32),
+            (280, 616, 150, 0, -12),
+            (292, 232, 60, -10, -26),
+            (390, 204, -60, -48, 24),
         )
     ):
         man.add(props.sheet(_telegram(seed), 3 if seed < 3 else 11), man.stand((x, y, z), turn, tilt=tilt))
     man.add(gear.earmuffs("#e86058"), man.head_frame)
-    loose = man.head_frame(vector(66, 200, 72))
-    button = man.body_frame(man.torso.front(0, 295, 14))
-    cord = [loose + vector(0, 0, 40), (loose + button) / 2 + vector(2, 4, 30), button]
-    man.add([tube(cord, [0.45, 0.45], metal("#33303a", 0.2))])
     man.draw(plate)
 
 

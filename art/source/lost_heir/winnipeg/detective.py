@@ -1,10 +1,10 @@
-"""A red-haired Winnipeg detective in bowler, blue overcoat and flying scarf holds up her clue by its
-laces: a child's blue skate. Behind her a red grain elevator stands on the snowy prairie at sunset."""
+"""A red-haired Winnipeg detective in bowler and flying scarf, a finger to her chin, considers her clue: a
+child's blue skate, held up by its laces. Far behind her a grain elevator stands on the prairie at sunset."""
 
 import numpy as np
 
 from ...people import (
-    FAIR,
+    ROSY,
     Arm,
     Brows,
     Coat,
@@ -22,20 +22,20 @@ from ...people import (
 from ...people.neckwear import muffler
 from ...people.solids import Finish, tube, vector
 from ...press import BLACK, EVERYWHERE, Floats, Plate, area, box, lettering, mix, moved, spline, union
-from ...scenery import sky
+from ...scenery import haze, sky
 from ...scenery.walls import ruled
 from ..engraved import pictures
 from . import gear
 from .winter import drift, lying, streaks
 
 DETECTIVE = Person(
-    "woman", 33, -0.2, FAIR, 0.8,
-    skull=Skull(-0.1, 0.1, -0.3, 0.4, 0.9), nose=Nose(0.3, 0.1, -0.4, -0.1, -0.4),
+    "woman", 30, 0.1, ROSY, 0.9,
+    skull=Skull(0, -0.1, -0.2, 0.2, 0.5), nose=Nose(0.3, 0.1, -0.4, -0.1, -0.4),
     eyes=Eyes("#5c9470", 0.4, 0.1, slant=0.3, lid=0.4), brows=Brows(0.2, 0.6, 0.4, 0, -0.8),
     mouth=Mouth(0, 0.4, 0.7, 0.6, paint="#d05050", lips="bow"), hair=Hair("bob", "#b8582c"),
     hat=Hat("bowler", "#5c5868", "#c84848", cock=-7, back=5),
 )  # fmt: skip
-HORIZON = 610
+HORIZON, GLOVE = 610, "#ffffff"
 
 
 def _elevator(plate: Plate, x: float, size: float, colour: str, name: str) -> None:
@@ -78,28 +78,26 @@ def _knitting() -> Plate:
 
 
 def draw(plate: Plate) -> None:
-    sky(plate, "#68a8d8", "#b8e0d0", "#ffe090", "#ff9868", tone=0.18, horizon=HORIZON)
+    sky(plate, "#70b0ec", "#c0e0f0", "#ffe8b0", "#ff9868", tone=0.18, horizon=HORIZON)
     streaks(plate, 230, 570, "#ffd8b8", 7)
     drift(plate, f"70,{HORIZON} 300,{HORIZON} 580,{HORIZON}", "#c0a8f0", 3)
-    _elevator(plate, 462, 1.14, "#e86850", "PRAIRIE GRAIN")
+    _elevator(plate, 150, 1.1, "#e86850", "PRAIRIE GRAIN")
+    haze(plate, 0.3, "#ffe8cc", box(0, 250, 650, 740).soft(20))
     drift(plate, "70,650 300,650 420,636 500,642 580,632", "#c0a8f0", 4)
-    coat = Coat("overcoat", "#5c74b0", tie="#c84848", buttons="#584848")
-    pose = Pose(26, 6, 6, shoulders=22, gaze=(12, 22), downcast=0.35)
-    woman = HalfLength(DETECTIVE, coat, pose, 268, 318, 130, lean=6)
-    lifting = Arm(
-        1, (344, 672, 110), (346, 548, 200), hands.PINCH, (0.55, -0.8, 0), (-0.7, -0.6, -0.1), "#ffffff"
-    )
-    hanging = Arm(-1, (150, 670, 10), (166, 780, 90), None)
-    woman.reach(lifting, hanging)
+    coat = Coat("overcoat", "#3c6c68", tie="#c84848", buttons="#584848")
+    pose = Pose(-26, 6, -9, shoulders=-22, gaze=(-16, 14), downcast=0.15)
+    woman = HalfLength(DETECTIVE, coat, pose, 388, 330, 160, lean=-6)
+    lifting = Arm(-1, (240, 780, 30), (270, 560, 170), hands.PINCH, (-0.2, -1, 0.1), (0.9, -0.2, -0.4), GLOVE)
+    lifting = woman.aimed(lifting, (204, 470, 190))
+    musing = Arm(1, (470, 800, 190), (430, 590, 200), hands.POINT, (-0.3, -1, -0.2), (0.6, -0.2, 0.8), GLOVE)
+    woman.reach(lifting, woman.aimed(musing, (384, 436, 96)))
     grip = woman.held(lifting)
-    boot = woman.stand(grip + vector(-10, 66, 30), 180, tilt=14)
-    woman.add(gear.skate(), lambda p: boot(p * [1, 1, -1]))
+    boot = woman.stand(grip + vector(44, 56, 56), tilt=-12)
+    woman.add(gear.skate(), lambda p: boot(p * 0.92))
     lace = Finish("#ffffff", 0, 0.1, outline=0.5)
-    woman.add([tube([grip, boot(vector(x, 4, 0))], [2.4, 2.4], lace) for x in (-6, -52)])
-    wool = _knitting()
-    tail = gear.band(
-        [woman.at(*p) for p in ((260, 420, -60), (210, 424, -60), (170, 402, -60), (132, 404, -60))], wool
-    )
+    woman.add([tube([grip, boot(vector(x, 4, 0))], [2.4, 2.4], lace) for x in (-6, -48)])
+    flying = (400, 470, -90), (470, 462, -90), (510, 430, -90), (546, 428, -90)
+    tail = gear.band([woman.at(*point) for point in flying], _knitting())
     woman.wear(muffler(woman.torso, "#f8c850", (-34, 330)))
     woman.add([tail, gear.fringe(tail, "#d84840", 30)])
     woman.draw(plate)

@@ -1,4 +1,4 @@
-"""The Mayor of Winnipeg, lean and old in top hat and chain of office, rings a handbell and shows the reward
+"""The Mayor of Winnipeg, lean and old in top hat and chain of office, rings a handbell and cries the reward
 on a scroll. Behind him snow falls on the turrets and clock tower of the red-brick City Hall."""
 
 from ...people import (
@@ -29,11 +29,11 @@ from . import gear
 from .winter import drift, ledge, spruce
 
 MAYOR = Person(
-    age=76, build=-1.1, skin=FAIR, blush=0.6, wrinkles=0.5,
-    skull=Skull(-0.8, 1.1, -0.6, 0.8, 1.2, ears=1.1), nose=Nose(1.4, 1, -0.4, 1.1, -0.4),
+    age=76, build=-0.7, skin=FAIR, blush=0.6, wrinkles=0.5,
+    skull=Skull(-0.5, 0.5, -0.6, 0.8, 1.2, ears=1.1), nose=Nose(1.4, 1, -0.4, 1.1, -0.4),
     eyes=Eyes("#7c9cb4", -0.1, 0.2, -0.4, -0.5, 0.8, shape="drooping"),
     brows=Brows(1.3, 0.8, 0.8, -0.3, colour=WHITE),
-    mouth=Mouth(0.1, -0.3, 0.5, lips="thin"), hair=Hair("swept", WHITE, beard="goatee"),
+    mouth=Mouth(0.1, -0.1, 0.5, gape=0.8), hair=Hair("swept", WHITE, moustache="handlebar"),
     hat=Hat("top", "#5c5868", "#3c3844", cock=3, back=3),
 )  # fmt: skip
 BRICK, AXIS = "#f07858", 208
@@ -93,14 +93,14 @@ def draw(plate: Plate) -> None:
     _city_hall(plate)
     spruce(plate, 545, 660, 190)
     drift(plate, "70,640 200,646 400,640 580,646", seed=8)
-    haze(plate, 0.1)
+    haze(plate, 0.28)
     snowfall(plate, 330, 2)
-    coat = Coat("frock", "#585870", waistcoat="#a84858", tie="#484058", wing=True, fur_collar="#a87448")
-    man = HalfLength(MAYOR, coat, Pose(-36, -8, 2, shoulders=-16, gaze=(0, 0)), 376, 330, 112, lean=2)
-    ringing = Arm(1, (526, 650, 60), (520, 540, 170), hands.GRIP, (-0.2, -0.5, 1), (1, 0, 0.2))
-    showing = Arm(-1, (232, 660, -10), (126, 642, 90), hands.EDGE, (-0.05, -0.15, 1), (-1, 0.05, 0))
+    coat = Coat("frock", "#484860", waistcoat="#c84050", tie="#484058", wing=True, fur_collar="#a87448")
+    man = HalfLength(MAYOR, coat, Pose(-28, -10, -7, shoulders=-6, gaze=(-4, 0)), 338, 356, 130, lean=-7)
+    ringing = Arm(1, (540, 700, 110), (512, 520, 150), hands.GRIP, (-0.45, -0.8, 0.4), (0.6, 0, 0.8))
+    showing = Arm(-1, (200, 760, -10), (126, 654, 130), hands.EDGE, (-0.05, -0.15, 1), (-1, 0.05, 0))
     man.reach(ringing, showing)
-    man.add(gear.handbell(), man.stand(man.held(ringing), nod=-8, tilt=-4))
+    man.add(gear.handbell(), man.stand(man.held(ringing), nod=10, tilt=2))
     scroll = man.stand(man.held(showing) + vector(126, -150, -2), tilt=-3)
     paper = Finish("#fff8e4", 0.02, 0.5, 0, outline=0.9)
     rolls = [tube([(-130, y, 4), (98, y, 4)], [11, 11], paper) for y in (4, 236)]
@@ -109,7 +109,7 @@ def draw(plate: Plate) -> None:
     man.add([*props.sheet(_proclamation(), 3), *rolls], scroll)
     man.wear(regalia.chain_of_office(man.torso, "#38986c", 310))
     man.draw(plate)
-    peal = [arc(500, 400, reach, reach, start, start + 26) for reach in (50, 58) for start in (200, 312)]
+    peal = [arc(486, 356, reach, reach, start, start + 30) for reach in (62, 72) for start in (232, 276)]
     plate.ink(strokes(peal, 1.5))
 
 

@@ -1,5 +1,5 @@
-"""A burly Winnipeg constable in buffalo coat and fur cap blows his whistle and halts the traffic, his baton
-ready. Behind him the lamp is lit and snow blows across the corner of Portage and Main."""
+"""A burly Winnipeg constable in buffalo coat and fur cap blows his whistle and halts the traffic. Behind him
+the lamp is lit and snow blows across the corner of Portage and Main."""
 
 from dataclasses import replace
 
@@ -24,7 +24,7 @@ from ...people import (
     props,
 )
 from ...people.neckwear import muffler, storm_collar
-from ...people.solids import Finish, vector
+from ...people.solids import Finish, laid, vector
 from ...press import (
     BLACK,
     Mask,
@@ -32,27 +32,27 @@ from ...press import (
     arc,
     area,
     box,
-    glow,
     lettering,
     line,
     oval,
-    strokes,
     union,
 )
-from ...scenery import SNOW, Wall, haze, nightfall, sky, snowfall
+from ...scenery import Wall, halo, haze, nightfall, sky, snowfall
 from ...scenery.walls import LAMPLIGHT
 from ..engraved import pictures
 from . import gear
 from .winter import drift, ledge, lying
 
 CONSTABLE = Person(
-    age=41, build=0.55, skin=RUDDY, blush=1, wrinkles=0.35,
-    skull=Skull(0.8, -0.3, 1.2, 0.5, 1.3), nose=Nose(0.5, 0.1, 0.8, 0.2, 1),
-    eyes=Eyes("#6c8ca4", 0, 0.5, 0.5, lid=-0.4, shape="round"), brows=Brows(1.2, 0.6, 0.6, 0.5),
-    mouth=Mouth(-1, 0.5, -0.2), hair=Hair("parted", "#a07850", moustache="walrus", whisker_colour="#d8b888"),
-    hat=Hat("fur", "#6c6470", cock=-5, back=3, badge=BRASS),
+    age=41, build=0.9, skin=RUDDY, blush=1, wrinkles=0.35,
+    skull=Skull(0.6, -0.3, 0.5, 0.5, 1.3), nose=Nose(0.5, 0.1, 0.8, 0.2, 1),
+    eyes=Eyes("#6c8ca4", 0, 0.2, 0.3, lid=-0.4, shape="round"), brows=Brows(1.2, 0.5, 0.5, 0.6),
+    mouth=Mouth(-0.6, 0.5, 0, pucker=0.8),
+    hair=Hair("parted", "#a07850", moustache="walrus", whisker_colour="#d8b888"),
+    hat=Hat("fur", "#686070", cock=-5, back=3, badge=BRASS),
 )  # fmt: skip
 HORIZON = 640
+HALT = replace(hands.OPEN, fingers=((0, 4, 3, 5), (0, 5, 3, 0), (2, 6, 4, -4), (2, 8, 5, -11)))
 
 
 def _corner(plate: Plate) -> Mask:
@@ -82,13 +82,12 @@ def _corner(plate: Plate) -> Mask:
 
 
 def _signpost(plate: Plate) -> None:
+    halo(plate, 494, 330, 52)
     plate.shape(line([(494, 352), (494, 740)], 6), "#4c7860", 0.35, 0.6, 90, 2.4, 0.7)
     for name, top, half in (("PORTAGE", 366, 52), ("MAIN", 400, 36)):
         plate.shape(box(494 - half, top, 494 + half, top + 24, 3), "#2c7858", 0.1, outline=0.9)
         plate.shape(lettering(name, 494, top + 19, 19, BLACK, 1, fit=half * 2 - 12), "#ffffff", outline=0)
         lying(plate, [(492 - half, top), (496 + half, top)], 5)
-    plate.tint(glow(494, 330, 70), "#fff0b0", 0.9)
-    plate.shade(glow(494, 330, 70), -0.3)
     plate.shape(oval(494, 330, 16), "#fffce0", 0, 0.15, outline=0.7)
     plate.shape(area("484,343! 504,343! 498,356! 490,356!"), "#4c7860", 0.35, 0.5, outline=0.7)
     lying(plate, arc(494, 330, 15, 15, 215, 325), 5)
@@ -101,29 +100,24 @@ def draw(plate: Plate) -> None:
     plate.tint(lit, LAMPLIGHT)
     plate.shade(lit, -0.45)
     drift(plate, "70,668 200,660 420,668 500,676 580,670")
-    haze(plate, 0.16, "#e4e8ff")
+    haze(plate, 0.34, "#e4e8ff")
     snowfall(plate, 420, 1.5, wind=0.7)
     _signpost(plate)
-    coat = Coat("buffalo", "#a87448")
-    man = HalfLength(
-        CONSTABLE, coat, Pose(14, 3, -4, shoulders=6, gaze=(-12, 0), light=1), 296, 318, 124, lean=-4
-    )
-    halting = Arm(-1, (140, 596, 110), (156, 462, 215), hands.OPEN, (-0.05, -1, 0), (0.1, 0, -1), "#ffffff")
-    holding = Arm(1, (462, 670, 70), (380, 690, 210), hands.GRIP, (-1, -0.75, 0), (0, 0, 1), "#ffffff")
-    man.reach(halting, holding)
-    man.add([replace(piece, finish=props.EBONY) for piece in props.baton()], man.grasp(holding))
-    for arm in (halting, holding):
-        man.add([props.lathed("44,-34 38,-10 30,12", Finish("#ffffff", 0.04, 0.5))], man.hand_frame(arm))
-    lips = man.head_frame(man.head.front(0, 73))
-    whistle = man.stand(lips + vector(2, 3, 16), tilt=10)
+    coat = Coat("buffalo", "#84502c")
+    pose = Pose(-14, 2, 7, shoulders=-16, light=-1)
+    man = HalfLength(CONSTABLE, coat, pose, 322, 330, 146, lean=8)
+    halting = Arm(-1, (110, 690, 120), (164, 510, 230), HALT, (0.05, -1, 0.2), (0, -0.2, -1), "#ffffff")
+    whistle = man.stand(man.head_frame(man.head.front(0, 73)) + vector(2, 3, 16), tilt=12)
+    barrel = whistle(vector(56, 16, 6)) * man.size + (man.x, man.y, 0)
+    blowing = Arm(1, (540, 780, 160), (470, 560, 170), hands.PINCH, (-0.2, -1, 0), (1, -0.2, 0.2), "#ffffff")
+    blowing = man.aimed(blowing, tuple(barrel))
+    man.reach(halting, blowing)
+    for arm in (halting, blowing):
+        gauntlet = props.lathed("25,-10 35,2 42,16 45,26", Finish("#ffffff", 0.02, 0.4))
+        man.add([gauntlet], laid(man.at(*arm.wrist), man.elbow(arm)))
     man.add(gear.pea_whistle(), whistle)
-    slack = [man.at(384, 470, 130), man.at(356, 530, 135), man.at(322, 540, 115)]
-    man.add([props.beads([whistle(vector(70, 25, 0)), *slack])])
-    man.wear(storm_collar(man.torso, "#dcb488"), muffler(man.torso, "#e04840", (-22, 300), (24, 300)))
+    man.wear(storm_collar(man.torso, "#e8c498", 0.8), muffler(man.torso, "#e04840"))
     figure = man.draw(plate)
-    x, y = whistle(vector(36, -6, 0))[:2] * man.size + (man.x, man.y)
-    blast = zip(arc(x, y, 30, 30, -58, 2)[::24], arc(x, y, 66, 66, -58, 2)[::24], strict=True)
-    plate.shape(strokes((np.array(ray) for ray in blast), 3.6), SNOW, outline=0.4)
     snowfall(plate, 70, 2.3, ~figure * ~box(440, 360, 550, 430), 0.7)
 
 

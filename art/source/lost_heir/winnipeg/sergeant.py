@@ -1,5 +1,5 @@
-"""A young Winnipeg sergeant in a red muffler shows the boot print in his notebook and points the way.
-A child's tracks lead through the snow to the stone gate of Upper Fort Garry."""
+"""A young Winnipeg sergeant in a red muffler stoops, notebook in hand, and points at a child's tracks. They
+lead through the snow to the stone gate of Upper Fort Garry."""
 
 import numpy as np
 
@@ -39,16 +39,16 @@ from ...press import (
     resample,
     spline,
 )
-from ...scenery import SNOW, Wall, cloud, flag, sky
+from ...scenery import SNOW, Wall, cloud, flag, haze, sky
 from ...scenery.walls import ruled
 from ..engraved import pictures
-from .winter import breath, drift, ledge, lying, spruce
+from .winter import drift, ledge, lying, spruce
 
 SERGEANT = Person(
     age=29, build=0.45, skin=FAIR, blush=1,
     skull=Skull(0.2, -0.2, 0.5, 0.5, 0.6, 0.6, ears=0.6), nose=Nose(0.3, -0.2, 0.1, -0.4, 0.5),
-    eyes=Eyes("#5c8cc4", 0.2, 0.3), brows=Brows(0.6, 0.5, 0.4, 0.2, 0.8, "#a87840"),
-    mouth=Mouth(0.1, 0.1, 0.8, 0.5), hair=Hair("parted", "#e0b468", moustache="handlebar"),
+    eyes=Eyes("#5c8cc4", 0.2, 0.3), brows=Brows(0.6, 0.7, 1.1, -0.2, 0.3, "#a87840"),
+    mouth=Mouth(0.1, 0.1, 1, gape=0.4), hair=Hair("parted", "#e0b468", moustache="handlebar"),
     hat=Hat("fur", "#a87c58", cock=-7, back=6, badge=BRASS),
 )  # fmt: skip
 LIMESTONE, WOOL, HORIZON = "#f8dca8", "#f06050", 560
@@ -98,13 +98,13 @@ def _gate(plate: Plate) -> None:
 def _tracks(plate: Plate) -> None:
     trail = resample(spline("150,726 146,690 166,650 184,616 190,590", closed=False), 100)
     prints = []
-    for step in range(11):
-        x, y = trail[round(99 * (1 - (1 - step / 11) ** 1.45))]
-        size = (y - 550) / 120
+    for step in range(8):
+        x, y = trail[round(99 * (1 - (1 - step / 8) ** 1.45))]
+        size = (y - 560) / 85
         prints += [
             moved(part, 0, 0, size, 22) * [1.2, 0.7] + [x + (step % 2 - 0.5) * 17 * size, y] for part in SOLE
         ]
-    plate.shape(areas(prints), "#7c94e8", 0.3, pitch=2.4, outline=0.4)
+    plate.shape(areas(prints), "#6c84e0", 0.4, pitch=2.4, outline=0.4)
 
 
 def _sketchbook() -> list[Surface]:
@@ -128,18 +128,18 @@ def draw(plate: Plate) -> None:
     cloud(plate, 200, 330, 210, 31)
     spruce(plate, 526, 560, 260)
     _gate(plate)
+    haze(plate, 0.2)
     drift(plate, "70,598 120,604 150,608 226,608 300,598 580,600", seed=2)
     _tracks(plate)
-    coat = Coat("tunic", "#486ca8", chevrons=3, braid="#fbe08c")
-    man = HalfLength(SERGEANT, coat, Pose(-26, 2, -4, shoulders=-12, light=-1), 396, 300, 120, lean=-4)
-    pointing = Arm(1, (520, 640, 110), (384, 556, 200), hands.POINT, (-1, -0.3, 0), (0.1, -0.3, 1), WOOL)
-    holding = Arm(-1, (250, 690, 30), (326, 756, 140), hands.PAPER, (-0.3, -1, 0), (0, 0, -1), WOOL)
+    coat = Coat("tunic", "#3c5898", chevrons=3, braid="#fbe08c")
+    pose = Pose(-32, 10, -14, shoulders=-34, gaze=(-8, 20), downcast=0.2)
+    man = HalfLength(SERGEANT, coat, pose, 340, 316, 126, lean=-22, stoop=6)
+    pointing = Arm(-1, (330, 680, 40), (266, 600, 140), hands.POINT, (-1, 0.38, 0.4), (0, -0.3, -1), WOOL)
+    holding = Arm(1, (560, 620, 130), (490, 676, 230), hands.PAPER, (-0.8, -0.4, 0.1), (-0.1, 0, -1), WOOL)
     man.reach(pointing, holding)
-    man.add(_sketchbook(), man.stand(man.held(holding) + vector(68, -26, 0), tilt=-4))
-    man.wear(muffler(man.torso, WOOL, (-50, 300)))
-    figure = man.draw(plate)
-    x, y = man.on_face(0, 70)
-    breath(plate, x - 40, y - 6, 0.8, ~figure)
+    man.add(_sketchbook(), man.stand(man.held(holding) + vector(24, -56, 16), tilt=-10))
+    man.wear(muffler(man.torso, WOOL, (-70, 290)))
+    man.draw(plate)
 
 
 PICTURES = pictures(W2=draw)

@@ -5,13 +5,12 @@ import numpy as np
 from ...press import (
     Colour,
     Curve,
-    Floats,
     Mask,
     Plate,
+    arc,
     area,
     areas,
-    field,
-    glow,
+    line,
     mix,
     moved,
     noise,
@@ -19,10 +18,8 @@ from ...press import (
     points,
     resample,
     spline,
-    strokes,
-    union,
 )
-from ...scenery import Wall, haze
+from ...scenery import Wall, halo
 from ...scenery.weather import SNOW
 
 SNOW_SHADOW = "#a4bcff"
@@ -69,13 +66,6 @@ def ledge(wall: Wall, y: float, height: float = 4, brackets: int = 0, icicles: f
     lying(wall.plate, wall.level(y, -over, 1 + over), 3.5, icicles)
 
 
-def breath(plate: Plate, x: float, y: float, size: float, where: Mask) -> None:
-    """Frost that drifts away to our left from lips at x, y, thinning as it goes."""
-    for out, up, radius in ((76, 22, 19), (56, 10, 16), (58, 26, 11), (38, 6, 11), (23, 2, 7), (11, 0, 4)):
-        puff = oval(x - out * size, y - up * size, radius * size * 1.25, radius * size) * where
-        haze(plate, 0.8 - out / 170, SNOW, puff.soft(1 + radius / 7))
-
-
 def spruce(plate: Plate, x: float, ground: float, height: float, colour: Colour = "#4c8c78") -> None:
     """Its boughs sag under snow."""
     dice = np.random.default_rng(round(x + height))
@@ -99,49 +89,25 @@ def stars(plate: Plate, count: int) -> None:
 
 def aurora(plate: Plate, hem: Curve, height: float, seed: int) -> None:
     """A curtain of northern lights that rises from its hem, green below and rose above."""
-    course = points(hem, closed=False)
-    rays = np.random.default_rng(seed).uniform(0.5, 1.1, 130)
-
-    def curtain(reach: float) -> Mask:
-        def light(x: Floats, y: Floats) -> Floats:
-            up = np.interp(x, *course.T) - y
-            tall = reach * np.interp(x + up * (x - 325) / 900, np.linspace(40, 610, 130), rays)
-            lit: Floats = (1 + up / 7).clip(0, 1) * (1 - up / tall).clip(0, 1)
-            return lit
-
-        return field(light)
-
-    plate.tint(curtain(height * 1.6), "#e890e0", 0.75)
-    plate.tint(curtain(height), "#70ffc8")
-    plate.tint(curtain(height * 0.3), "#e0ffe0", 0.8)
-    plate.shade(curtain(height * 1.2), -0.42)
+    dice = np.random.default_rng(seed)
+    for reach, colour, count in ((1.25, "#e0b0f0", 110), (0.8, "#88ecc8", 220), (0.36, "#e4ffe8", 170)):
+        feet = resample(points(hem, closed=False), count)
+        tall = height * reach * (dice.uniform(0.6, 1, count) + 0.25 * np.sin(feet[:, 0] / 13))
+        rays = areas(
+            np.array([(x - 2.6, y), (x + up * (x - 325) / 900, y - up), (x + 2.6, y)])
+            for (x, y), up in zip(feet, tall, strict=True)
+        )
+        plate.shape(rays * 0.85, colour, outline=0)
 
 
 def sun_dogs(plate: Plate, x: float, y: float, radius: float) -> None:
     """The sun in its halo of ice, with a mock sun on either side."""
 
-    def ring(reach: float, width: float) -> Mask:
-        return field(lambda u, v: np.exp(-(((np.hypot(u - x, v - y) - reach) / width) ** 2)))
-
-    turns = np.linspace(0, 2 * np.pi, 40, endpoint=False)
-    rays = [
-        np.outer([18, radius * (0.5 + 0.3 * (k % 2))], [np.cos(turn), np.sin(turn)]) + np.array([x, y])
-        for k, turn in enumerate(turns)
-    ]
-    dogs = union(
-        glow(x + side * radius, y, 22, 52) | glow(x + side * (radius + 14), y, 50, 10) for side in (-1, 1)
-    )
-    plate.tint(ring(radius - 5, 3), "#ffc0a0", 0.5)
-    plate.tint(glow(x, y, radius * 0.9), "#ffe8a0")
-    light = union(
-        [ring(radius + 1, 3.5) * 0.7, dogs * 1.5, glow(x, y, radius * 2, 5), strokes(rays, 2.2)]
-    ).clip()
-    plate.tint(light, "#fffef0")
-    plate.shade(light | glow(x, y, radius), -0.3)
+    halo(plate, x, y, radius * 0.72, "#fff0b8")
+    for reach, colour in ((radius - 3, "#ffc8a8"), (radius, "#fffef0")):
+        plate.shape(line(arc(x, y, reach, reach), 3), colour, outline=0)
     for side in (-1, 1):
-        dog = x + side * radius
-        plate.tint(glow(dog - side * 9, y, 9, 30), "#ff9870", 0.9)
-        plate.shape(oval(dog, y, 8, 10), "#fffff4", outline=0)
+        plate.shape(area(moved(TWINKLE * [1, 1.5], x + side * radius, y, 4.6)), "#fffff4", outline=0.3)
     plate.shape(oval(x, y, 17), "#fffff4", outline=0.45)
 
 

@@ -53,7 +53,7 @@ SHOWS = {
         "up its steam in the rail yard."
     ),
     "W2": N_(
-        "A young sergeant shows a boot print in his notebook, and points the way. A child’s tracks "
+        "A young sergeant has sketched a boot print, and stoops to point out its match. A child’s tracks "
         "lead to the gate of Upper Fort Garry."
     ),
     "W1": N_(
@@ -81,7 +81,7 @@ SHOWS = {
         "schooner heels through a green sea."
     ),
     "H2": N_(
-        "Under his umbrella, the Sergeant holds out a hand to show how tall the boy is. Rain falls on the "
+        "The Sergeant gives his umbrella to a family of ducks, and gets wet himself. Rain falls on the "
         "bandstand of the Public Gardens."
     ),
     "H1": N_(
@@ -93,8 +93,8 @@ SHOWS = {
         "mansard roofs of the Hôtel de Ville."
     ),
     "M6": N_(
-        "The Chief twirls his moustache, with one hand on his scarlet sash. A calèche waits outside an inn,"
-        " under the tin roofs of the old town."
+        "The Chief twirls his moustache, with one hand on his heart. A calèche waits outside an inn, under "
+        "the tin roofs of the old town."
     ),
     "M5": N_(
         "The Commissioner frowns over a telegraph tape that says “Aucune trace”. The twin towers of "
@@ -117,7 +117,7 @@ SHOWS = {
         "the curling outside stairs."
     ),
     "HEIR": N_(
-        "A fair boy in a blue suit hugs his spaniel puppy, outside the railings of a great house. He has "
+        "A fair boy in a blue suit laughs as he hugs his spaniel puppy, far from the great house. He has "
         "one blue mitten; Toronto’s Detective has the other."
     ),
     "BOY": N_(
