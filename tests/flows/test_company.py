@@ -111,7 +111,7 @@ def test_faces_change_without_table_talk_and_no_frame_decodes_one(launch, monkey
     player.table.resumed()
     for reached in (lambda: player.table.controller.faces.moods, lambda: isinstance(player.phase, Scoring)):
         player.play_until(reached)
-        player.press("tab")
+        player.app.stack.paint(player.app.painter)
         assert any("rao-" in name for name in shown)
         shown.clear()
     player.play_to_winner()
