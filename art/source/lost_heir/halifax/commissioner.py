@@ -46,7 +46,7 @@ COMMISSIONER = Person(
     skull=Skull(0.3, 0, 0.2, -1, -0.3, forehead=0.8, ears=0.6, pear=0.8),
     nose=Nose(1.4, 0.3, -0.1, 1.4, -0.8),
     eyes=Eyes("#5c3c28", 0.3, 0.15, -0.2, shape="round"), brows=Brows(1, 1, 1.4, -0.4, colour="#585058"),
-    mouth=Mouth(0, 0.2, 1.2), hair=Hair("receding", "#e8e8f0", moustache="handlebar"),
+    mouth=Mouth(0, 0.2, 1.3, 0.4), hair=Hair("receding", "#e8e8f0"),
     spectacles="pince-nez",
 )  # fmt: skip
 HORIZON = 610

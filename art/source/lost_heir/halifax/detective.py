@@ -1,5 +1,5 @@
 """A tall, stooping Halifax detective in bowler and caped tweed overcoat lifts a boy's dripping sailor cap on
-a boathook. Behind him fish stores and schooners' masts fade into the morning fog."""
+a boathook. Behind him a fish store and a schooner's masts fade into the morning fog."""
 
 import numpy as np
 
@@ -88,7 +88,6 @@ def draw(plate: Plate) -> None:
     plate.shape(oval(160, 290, 17), "#fffcec", outline=0)
     water(plate, HORIZON, 740, "#70b4b4")
     _moored(Schooner(plate, 480, 592, 340, 1))
-    _fish_store(plate, 70, 148, 536, "#e8c070")
     _fish_store(plate, 484, 576, 520, "#d86c58")
     haze(plate, 0.32, "#f0ecdc")
     fog(plate, 440, 660, 0.6, seed=8)

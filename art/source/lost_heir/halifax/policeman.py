@@ -105,7 +105,7 @@ def draw(plate: Plate) -> None:
     coat = Coat("tunic", "#4c5888", buttons=SILVER)
     man = HalfLength(CONSTABLE, coat, Pose(34, 5, 3, shoulders=22, gaze=(12, 6)), 286, 340, 134, lean=11)
     shining = man.gripping(1, (360, 740, 40), (346, 590, 200), (0, -1, 0))
-    ready = man.gripping(-1, (100, 680, 60), (200, 670, 230), (-0.24, -0.95, 0.1))
+    ready = man.gripping(-1, (100, 680, 60), (208, 690, 230), (-0.5, -0.8, 0.3))
     man.reach(shining, ready)
     man.add(props.baton(), man.grasp(ready))
     lantern = man.stand(man.held(shining), -24, tilt=-3)

@@ -103,7 +103,7 @@ def draw(plate: Plate) -> None:
     doffing, showing = man.aimed(doffing, (430, 304, 90)), man.aimed(showing, (196, 488, 190))
     man.reach(doffing, showing)
     lie = rotation(0, -4, 8)
-    hat = BLOCKS["top"][0](Hat("top", "#605c6c", "#c84848"))
+    hat = BLOCKS["top"][0](Hat("top", "#c8c4d0", "#b83840"))
     lining = ball((0, -2, 0), (78, 3, 100), Finish("#a04048", 0.4, 0.2))
     man.add([*hat, lining], man.stand(man.held(doffing) - vector(104, -4, 44) @ lie, 0, -4, 8))
     fist, roller = man.held(showing), man.at(204, 540, 230)

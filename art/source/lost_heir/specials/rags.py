@@ -58,7 +58,7 @@ def ragged_sleeve(child: Child, arm: Arm, *patches: Patch) -> list[Surface]:
     whole = sleeve(child.shoulder(arm), child.elbow(arm), child.at(*arm.wrist), child.coat, 0.74, arm.side)[0]
     assert whole.chart is not None
     assert whole.keep is not None
-    finish = replace(whole.finish, painting=_worn(child.coat.colour, *patches), tone=0.14)
+    finish = replace(whole.finish, painting=_worn(child.coat.colour, *patches), tone=0.2)
     return [
         replace(whole, finish=finish, keep=whole.keep + 14 - _teeth(whole.chart[..., 0], arm.side + 2, 13))
     ]
@@ -68,7 +68,7 @@ def ragged_coat(child: Child, *patches: Patch) -> list[Surface]:
     """It goes over the child's own coat. Patches are placed as on the torso."""
     torso, colour = child.torso, child.coat.colour
     folds = np.sin(torso.across / 11 + np.sin(torso.y / 60) * 1.5) * np.exp(-(((torso.y - 510) / 130) ** 2))
-    finish = replace(woollen(colour, gloss=0.25), tone=0.14, form=0.54, painting=_worn(colour, *patches))
+    finish = replace(woollen(colour, gloss=0.25), tone=0.22, form=0.5, painting=_worn(colour, *patches))
     chart = stack(torso.across, torso.y)
     under = torso.shell(17 + 3 * folds, finish, torso.below - 30, shade=0.16 * (-folds).clip(0))
     edge = torso.across + 14 + _teeth(torso.y - 400, 5, 9)

@@ -131,7 +131,7 @@ def _bakery(plate: Plate) -> None:
     bars = [line([(x, 356), (x, 640)], 3.4) for x in (134, 206)] + [line([(70, 380), (280, 380)], 3.4)]
     plate.shape(union(bars), _PAINT, 0.2, outline=0.5)
     front.lay(front.panel(310, 346, 0, 0.96), "#386458", 0.4, angle=0)
-    plate.shape(lettering("BAKERY", 140, 336, 19, BLACK, 0.5), "#ffdc78", outline=0.3)
+    plate.shape(lettering("BAKERY", 146, 336, 19, BLACK, 0.5), "#ffdc78", outline=0.3)
     for y in (296, 347, 642):
         front.cornice(y, 8, 4, colour=_PAINT)
     front.lay(front.panel(666, 716, 0.15, 0.8), _PAINT, 0.4)

@@ -73,8 +73,8 @@ SHOWS = {
         "red funnels lies at the pier."
     ),
     "H4": N_(
-        "A tall, stooping detective lifts a dripping sailor cap on a boathook. Fish stores and schooners’ "
-        "masts fade into the morning fog."
+        "A tall, stooping detective lifts a dripping sailor cap on a boathook. A fish store and a "
+        "schooner’s masts fade into the morning fog."
     ),
     "H3": N_(
         "An old captain with a white beard and a pipe takes the wheel of the harbour launch. Behind him a "
