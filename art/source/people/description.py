@@ -90,6 +90,7 @@ class Mouth:
     gape: float = 0  # 0 to 1: the jaw dropped, to speak or shout
     lips: Lips = "plain"
     pucker: float = 0  # 0 to 1: a pout, or with `gape` an "oh"
+    puff: float = 0  # 0 to 1: the cheeks blown out
 
 
 @dataclass(frozen=True)

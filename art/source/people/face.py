@@ -147,6 +147,13 @@ def _cheek(plate: Plate, head: Head, side: int) -> None:
         plate.shade(stroke(_sided(side, (57, 34), (48, 52), (44, 78)), 11).soft(2.5), 0.24 * lined)
 
 
+def _blown_cheek(plate: Plate, head: Head, side: int) -> None:
+    person = head.person
+    plate.tint(glow(side * 52, 54, 36, 36), mix(person.skin, "#ea5f55", 0.75), 0.8 * person.mouth.puff)
+    plate.tint(glow(side * 50, 45, 9, 7), "#ffffff", 0.7 * person.mouth.puff)
+    plate.ink(stroke(_sided(side, (27, 52), (23, 66), (29, 80), (44, 87)), 1.8 * person.mouth.puff))
+
+
 def _forehead(plate: Plate, head: Head) -> None:
     person, brows, lined = head.person, head.person.brows, head.person.lined
     if (furrow := lined * 0.6 + brows.frown + 0.4 * brows.sorrow) > 0.55:
@@ -179,7 +186,7 @@ def paint_face(head: Head, pose: Pose) -> Plate:
     plate = Plate(180, 200, 4.5, origin=(-90, -80))
     _complexion(plate, head)
     for side in SIDES:
-        _cheek(plate, head, side)
+        (_blown_cheek if head.person.mouth.puff else _cheek)(plate, head, side)
         Eye(head, pose, side).paint(plate)
         _brow(plate, head, side)
     _forehead(plate, head)

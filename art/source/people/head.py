@@ -93,6 +93,7 @@ class Head:
         points[..., 2] += self._relief(np.abs(x), level) * ease(np.abs(angle), 88, 55)
         cheekbones = 0.03 * (1 + self.person.skull.cheekbones) * (1 - self.person.child)
         points[..., 0] *= 1 + cheekbones * bump(np.abs(angle), level, (58, 20), 24, 16)
+        points[..., 0] *= 1 + 0.24 * self.person.mouth.puff * bump(np.abs(angle), level, (56, 56), 34, 23)
         return points
 
     def front(self, x: ArrayLike, y: ArrayLike, lift: float = 0) -> Floats:
@@ -161,6 +162,7 @@ class Head:
             - (4.5 + 3.5 * bone + person.eyes.lid - person.child) * bump(x, y, (self.eye_x - 5, -2), 19, 12)
             + 5 * bump(x, y, (self.eye_x, 0.5), 13, 7.5)
             + (3 + 2 * skull.cheekbones + 2.6 * smile) * apple
+            + 15 * person.mouth.puff * bump(x, y, (43, 56), 19, 21)
             - 4 * gaunt * bump(x, y, (49, 56), 14, 18)
             + (0.8 + 1.6 * smile + 1.8 * person.lined) * (1 - 0.4 * person.soft) * pad
             + 5 * full * bump(x, y - upper, (0, -3.5), lip * 0.78, 7)

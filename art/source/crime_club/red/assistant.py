@@ -7,7 +7,7 @@ from ...paths import disc, moved, slab
 from ...poster.brush import at, curve, edge, wash
 from ...poster.buildings import Block, Site, turret
 from ...poster.camera import Camera
-from ...poster.grips import grip
+from ...poster.grips import fist
 from ...poster.lamp import Inks, Lamp
 from ...poster.sky import birds, sky, streak
 from ...sheet import Sheet
@@ -110,14 +110,10 @@ def _paint(sheet: Sheet) -> None:
         sheet.fill(disc(x, y, 9), DARK)
     sheet.line(curve("316,470 300,570 220,660 120,650 20,560"), FELT.dark, 6)
     with at(sheet, 362, 378, 1.08, 32):
-        grip(
-            lamp,
-            lambda: _handset(lamp),
-            SKIN,
-            MAC._replace(dark="#601c1c"),
-            Inks(WINE, "#d8805c", CREAM, CREAM),
-            -8,
-        )
+        _handset(lamp)
+    with at(sheet, 370, 378, 0.92, 24):
+        cuff = Inks(WINE, "#d8805c", CREAM, CREAM)
+        fist(lamp, lambda: None, SKIN, MAC._replace(dark="#601c1c"), cuff)
 
 
 PICTURES = poster("R7", _paint)

@@ -96,7 +96,7 @@ def _paint(sheet: Sheet) -> None:
             foliage(sheet, x, y, size, size * 0.7, SHADY, 1, i)
     lamp = Lamp(sheet, 560, 300)
     with at(sheet, 142, 738, 0.96, -4):
-        lamp.ink("90,2 0,2 -120,4/3 14 18 12", WINE, 0.7)
+        lamp.ink("70,2 0,2 -120,4/3 14 18 12", WINE, 0.7)
         person(lamp, RUNNING, "helmet", UNIFORM)
     lamp.ink("236,706 340,688 470,660/15", WINE, 0.7)
     with at(sheet, 366, 622, 0.33, -14):

@@ -1,4 +1,4 @@
-"""The thief, in blazer and boater, throws up his hands on the roof of a white Moderne villa.
+"""The thief, pearls in hand, teeters on the roof rail of a white Moderne villa and loses his boater.
 
 Two constables run in past the swimming pool.
 """
@@ -40,6 +40,7 @@ from .shore import gull, sea
 LIGHT = noon((-0.55, 0.65, -0.55), "#94bcc0")
 CAMERA = Camera(530, 1.5, 640)
 BAY = np.array([-1.4, 0, 15.5])
+HAND = """0,4 0,-12/10 14; -5,-10 -10,-24/4.4 3; -2,-10 -3,-28/4.4 3; 2,-10 4,-27/4.4 3; 4,-4 14,-13/5 3"""
 STRIPED = Inks("#48141c", "#a82c20", CORAL, "#ff8858")
 
 
@@ -77,44 +78,44 @@ def _bay(sheet: Sheet) -> None:
 
 
 def _thief(lamp: Lamp) -> None:
-    """He starts so that his boater jumps, and the pearls still hang from one hand."""
+    """He faces right on one foot, which is at the origin."""
     sheet = lamp.sheet
     lamp.dim(
-        "-22,-104! 22,-104! 22,-56! 44,0! 26,0! 4,-50! 0,-74! -6,-50! -24,0! -42,0! -24,-56!",
+        """-22,-112! 12,-104! 18,-76 20,-54! 10,-30 4,-12! 22,-6 22,1! -12,1! -12,-14 -6,-36 -2,-56! -16,-80;
+        -8,-120! -2,-92! -30,-78 -54,-72! -76,-88 -92,-102! -104,-90 -111,-92! -100,-120!
+        -86,-116! -52,-94!""",
         BLAZER,
+        "8,-96 13,-74 15,-54/5",
         turn=1.4,
     )
-    for flip in (False, True):
-        with at(sheet, 0, 0, flip=flip):
-            lamp.cut(
-                """60,-196 64,-216/11 15; 60,-212 50,-222/5 4; 61,-214 60,-232/5 4; 65,-214 68,-233/5 4;
-                68,-212 75,-228/5 4""",
-                SKIN,
-                turn=2,
-            )
+    for x, y, turn in ((96, -142, 70), (-30, -226, -20)):
+        with at(sheet, x, y, turn=turn):
+            lamp.cut(HAND, SKIN, turn=2)
     blazer = lamp.cut(
-        "=0,-164! 20,-162 44,-168! 51,-200! 69,-196! 60,-154! 27,-136! 21,-118 32,-88! 6,-90! 0,-104!",
+        """12,-176! 36,-166! 34,-142 20,-118 18,-94! -8,-94 -44,-116! -20,-128 -6,-156;
+        22,-168! 38,-166 66,-144! 96,-150! 98,-136! 60,-125! 24,-144;
+        -2,-150! -26,-186! -37,-222! -23,-227! -8,-192! 20,-172!""",
         STRIPED,
-        turn=6,
+        turn=5,
     )
     with sheet.inside(blazer):
         lamp.ink(
-            "=12,-166 11,-120 16,-86/3 3; =22,-150 19,-120 27,-86/3 3; =24,-152 52,-160! 61,-200/3 3", CREAM
+            """14,-170 -4,-134 -26,-104/3 3; 24,-162 8,-128 0,-92/3 3; 32,-156 63,-135! 98,-143/3 3;
+            6,-164 -17,-189! -30,-224/3 3""",
+            CREAM,
         )
-    lamp.ink("=0,-166! 10,-165! 0,-126!", CHALK)
-    lamp.ink("=0,-159! 8,-164! 8,-153!", DARK)
-    lamp.cut(
-        "=0,-200! 11,-195 14,-182 9,-168 0,-163!",
-        SKIN,
-        dark="=0,-204! 13,-198 15,-184! 9,-193 0,-195!; =0,-176 5,-176 10,-173/2.4",
-        turn=4,
-    )
-    for x, y, radius in ((-5, -184, 1.7), (5, -184, 1.7), (0, -170, 2.6)):
-        sheet.fill(disc(x, y, radius), DARK)
-    with at(sheet, 4, -212, 0.66, 14):
+    with at(sheet, 36, -192, 1.1, 14):
+        lamp.cut("-11,-10 2,-15 11,-9 12,-2! 18,5! 12,7! 11,15 3,17! 1,22! -11,19! -11,6", SKIN, turn=3)
+        lamp.ink(
+            """11,-10! 2,-17 -11,-13 -14,2 -9,10! -5,0! -2,-8!; 14,8 8,8 2,11/3.4; 5,-1 9,0/3 3;
+            7,13 11,13/3 3""",
+            DARK,
+        )
+        lamp.ink("-12,17 2,21/5 5", CHALK)
+    with at(sheet, 96, -216, 0.8, 32):
         boater(lamp)
-    for x, y in resample(spline("68,-212 78,-188 82,-160 92,-156 90,-184 72,-212", closed=False), 19):
-        pearl(sheet, x, y, 3.4)
+    for x, y in resample(spline("-36,-236 -54,-214 -76,-196 -86,-206 -66,-228 -38,-238", closed=False), 17):
+        pearl(sheet, x, y, 4.2)
 
 
 def _villa(sheet: Sheet) -> None:
@@ -139,9 +140,9 @@ def _villa(sheet: Sheet) -> None:
     front.fill(slab(0.8, 0, 2, 2.4), CORAL)
     front.fill(slab(0.3, 2.4, 2.5, 2.8), "#6c9ca4")
     front.fill(slab(0.3, 2.7, 2.5, 2.9), CHALK, 0.4)
-    with at(sheet, 256, 286, 0.82):
-        _thief(Lamp(sheet, -200, 0))
     _bay(sheet)
+    with at(sheet, 246, 229, 0.58, flip=True):
+        _thief(Lamp(sheet, -200, 0))
 
 
 def _palm(sheet: Sheet, trunk: str, reach: float) -> None:

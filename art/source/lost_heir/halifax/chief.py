@@ -85,16 +85,16 @@ def _gun(plate: Plate, x: float, y: float) -> None:
 
 
 def _citadel(plate: Plate) -> None:
-    _signal_mast(plate, 492, 226, 430)
+    _signal_mast(plate, 492, 230, 420)
     for left, right, scales, shade in (
-        (60, 200, (1, 0.85), 0.2), (200, 440, (0.85, 1), 0),
-        (440, 500, (1, 0.9), 0.26), (500, 600, (0.9, 1), 0.03),
+        (60, 200, (1, 0.85), 0.2), (200, 380, (0.85, 1), 0), (380, 600, (1, 1), 0.1),
     ):  # fmt: skip
         wall = Wall(plate, left, right, GRANITE, scales, shade, HORIZON)
-        wall.lay(wall.panel(414, 428), "#a0c070", 0.14)
+        wall.lay(wall.panel(404, 428), "#a0c070", 0.14)
         wall.face(426, 560, 7)
         wall.cornice(426, 4, 1)
         wall.windows(446, 461, round((right - left) / 36), "flat", fill=0.26, sash=False)
+    plate.shade(oval(462, 420, 40, 5), 0.7)
     _gun(plate, 456, 420)
     glacis = area("60,556! 250,540 440,522 590,540! 590,740! 60,740!")
     plate.shape(glacis, "#a8cc70", 0.14, 0.4, -8, 2.6, 0.7)

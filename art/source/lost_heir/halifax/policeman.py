@@ -1,11 +1,12 @@
-"""A Black Nova Scotian constable in a cape, baton in hand, searches the night fog with the beam of his
-bull's-eye lantern. Behind him shine a street lamp and the windows of St George's round church."""
+"""A Black Nova Scotian constable in a cape searches the night fog with the beam of his bull's-eye lantern.
+Behind him shine a street lamp and the windows of St George's round church."""
 
 import numpy as np
 
 from ...people import (
     RAVEN,
     SILVER,
+    Arm,
     Brows,
     Coat,
     Eyes,
@@ -67,7 +68,7 @@ def _church(plate: Plate, x: float) -> None:
 
 
 def _bullseye() -> list[Surface]:
-    """Held by the handle behind it. The lens looks to our right from x 144."""
+    """Held by the handle behind it. The lens looks to our right from x 160."""
     brass, glass = props.polished(), Finish("#fffce0", 0, 0, outline=0.5, casts=False)
     drum = [
         props.lathed("0,-62 36,-62! 36,62! 0,62", props.EBONY),
@@ -78,10 +79,11 @@ def _bullseye() -> list[Surface]:
     ]
     hood = props.lathed("28,24 33,56! 39,58! 39,68! 30,68", brass)
     return [
-        *(piece.placed(lambda p: p + vector(76, 0, 0)) for piece in drum),
-        hood.placed(lambda p: stack(p[..., 1] + 76, -p[..., 0], p[..., 2])),
-        ball((142, 0, 0), (20, 32, 32), glass),
-        tube([(44, -52, 0), (4, -50, 0), (0, 0, 0), (4, 50, 0), (44, 52, 0)], [4, 4], brass),
+        *(piece.placed(lambda p: p + vector(92, 0, 0)) for piece in drum),
+        hood.placed(lambda p: stack(p[..., 1] + 92, -p[..., 0], p[..., 2])),
+        ball((158, 0, 0), (20, 32, 32), glass),
+        *(tube([(0, y, 0), (60, y, 0)], [5, 5], brass) for y in (-56, 56)),
+        props.lathed("0,-66 9,-62 10,-50 12,0 10,50 9,62 0,66", brass),
     ]
 
 
@@ -104,15 +106,13 @@ def draw(plate: Plate) -> None:
     fog(plate, 470, 720, 0.5, "#b8c4d8", 5)
     coat = Coat("tunic", "#4c5888", buttons=SILVER)
     man = HalfLength(CONSTABLE, coat, Pose(34, 5, 3, shoulders=22, gaze=(12, 6)), 286, 340, 134, lean=11)
-    shining = man.gripping(1, (360, 740, 40), (346, 590, 200), (0, -1, 0))
-    ready = man.gripping(-1, (100, 680, 60), (208, 690, 230), (-0.5, -0.8, 0.3))
-    man.reach(shining, ready)
-    man.add(props.baton(), man.grasp(ready))
-    lantern = man.stand(man.held(shining), -24, tilt=-3)
+    shining = man.gripping(-1, (170, 700, 70), (330, 612, 230), (-0.05, -1, 0))
+    man.reach(shining, Arm(1, (400, 760, -60), (390, 880, 0), None))
+    lantern = man.stand(man.held(shining), -12, tilt=-3)
     man.add(_bullseye(), lantern)
     torso = man.torso
     man.wear(cape(torso, "#4c546c", "#a8bcd8", (THROWN, THROWN), -120, 560, clasp=SILVER))
-    x, y = lantern(vector(144, 0, 0))[:2] * man.size + (man.x, man.y)
+    x, y = lantern(vector(160, 0, 0))[:2] * man.size + (man.x, man.y)
     _beam(plate, x, y)
     man.draw(plate)
 

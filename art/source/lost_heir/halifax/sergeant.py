@@ -77,7 +77,7 @@ def _bandstand(plate: Plate, x: float) -> None:
     for left, right, shade in ((-102, -42, 0.06), (42, 102, 0.3), (-42, 42, 0.14)):
         hips = [np.c_[x + edge * girth, 364 - 82 * rise] for edge in (left, right)]
         slope = area(np.vstack([hips[0], hips[1][::-1]]))
-        plate.shape(slope, RED, shade, pitch=2.5, outline=0.7)
+        plate.shape(slope, GREEN, shade, pitch=2.5, outline=0.7)
         plate.ink(
             ruled((np.c_[x + edge * girth, 364 - 82 * rise] for edge in np.linspace(left, right, 7)), 0.4)
         )
@@ -85,7 +85,7 @@ def _bandstand(plate: Plate, x: float) -> None:
     lantern.face(262, 284, 0)
     lantern.windows(267, 280, 3, sash=False)
     lantern.cornice(283, 3, 3, colour=GREEN)
-    lantern.roof(262, 238, RED, (0.5, 0.5))
+    lantern.roof(262, 238, GREEN, (0.5, 0.5))
     lantern.finial(0.5, 238, 18)
     for left, right, scales, shade in (
         (-90, -38, (0.95, 1), 0.04),
@@ -104,16 +104,16 @@ def _flower_bed(plate: Plate, x: float, y: float, width: float, colour: str, see
 def _umbrella(length: float) -> list[Surface]:
     """Open, with its crown at the origin and the hand `length` below it."""
     out, about = np.meshgrid(np.linspace(0.01, 1, 40), np.linspace(0, 2 * np.pi, 161), indexing="ij")
-    slack = np.abs(np.sin(about * 5))
-    reach = 0.68 * out * (1 - 0.1 * slack * out)
-    silk = stack(236 * reach * np.sin(about), 200 * reach**2.3, 236 * reach * np.cos(about))
-    ribs, steel = silk[::3, :-1:16].swapaxes(0, 1), props.polished("#e8ecf4")
+    slack = np.abs(np.cos(about * 5))
+    reach = out * (1 - 0.09 * slack * out)
+    silk = stack(156 * reach * np.sin(about), 100 * reach**2.6, 156 * reach * np.cos(about))
+    ribs, steel = silk[::3, 8::16].swapaxes(0, 1), props.polished("#e8ecf4")
     crook = [(0, length - 60, 0), (0, length + 50, 0), (-24, length + 88, 0), (-54, length + 56, 0)]
     return [
-        Surface(silk, Finish("#c85048", 0.1, 0.5, 20, 4.6, casts=False), shade=0.12 * np.sin(about * 5) ** 2),
-        *(tube(rib * 1.02 - [0, 1, 0], [1, 1.4], props.EBONY) for rib in ribs),
+        Surface(silk, Finish("#e85848", 0.04, 0.42, 20, 4.6, casts=False), shade=0.12 * slack**2),
+        *(tube(rib * 1.02 - [0, 1, 0], [0.6, 0.9], props.EBONY) for rib in ribs),
         tube([(0, -34, 0), (0, 2, 0)], [2, 5], steel),
-        tube([(0, 0, 0), (0, length, 0)], [5, 5], props.WOOD),
+        tube([(0, 8, 0), (0, length, 0)], [4, 4], props.WOOD),
         tube(crook, [9, 11, 11, 9], props.WOOD),
     ]
 
@@ -151,27 +151,27 @@ def draw(plate: Plate) -> None:
     _bandstand(plate, 200)
     _flower_bed(plate, 150, 556, 80, "#f87868", 2)
     haze(plate, 0.3, "#e4f0e8", box(0, 0, 650, 572))
-    rain(plate, 460, -0.2, ~polygon("100,510 310,450 330,730 84,730"))
+    rain(plate, 460, -0.2, ~polygon("100,490 330,450 330,730 84,730"))
     kerb = Wall(plate, 60, 400, "#e0d4c0")
     kerb.face(700, 740, 14)
     kerb.cornice(694, 9)
     plate.distant = False
-    _duck(plate, 158, 695, 1.12, True)
-    for x in (220, 256):
+    _duck(plate, 152, 695, 1.12, True)
+    for x in (212, 250):
         _duck(plate, x, 695, 0.48, False)
     coat = Coat("tunic", "#48588c", buttons=BRASS, chevrons=3, braid="#fbe08c")
-    pose = Pose(-28, 8, -10, shoulders=-30, gaze=(-8, 20), downcast=0.2)
-    man = HalfLength(SERGEANT, coat, pose, 404, 304, 124, lean=-16)
-    crown, fist = (204, 440, 170), (312, 600, 190)
+    pose = Pose(-28, 8, -10, shoulders=-32, gaze=(-8, 20), downcast=0.2)
+    man = HalfLength(SERGEANT, coat, pose, 404, 296, 122, lean=-8)
+    crown, fist = (212, 398, 150), (242, 556, 120)
     man.reach(
-        man.gripping(1, (480, 640, 190), fist, tuple(np.subtract(crown, fist))),
-        Arm(-1, (460, 700, -160), (560, 740, -200), None),
+        man.gripping(-1, (350, 670, 20), fist, tuple(np.subtract(crown, fist))),
+        Arm(1, (540, 640, 60), (520, 780, 0), None),
     )
     top, hand = man.at(*crown), man.at(*fist)
     man.add(_umbrella(float(np.linalg.norm(hand - top))), laid(top, hand))
     man.wear(regalia.collar_badges(man.torso, BRASS), regalia.pockets(man.torso, coat.colour))
     man.draw(plate)
-    rain(plate, 70, -0.2, box(330, 130, 570, 730) * ~oval(380, 330, 80), 3)
+    rain(plate, 70, -0.2, box(330, 130, 570, 730) * ~oval(382, 324, 80), 3)
 
 
 PICTURES = pictures(H2=draw)

@@ -119,7 +119,7 @@ def draw(plate: Plate) -> None:
     twirling = Arm(
         -1, (153, 674, 121), (161, 509, 143), hands.PINCH, (0.15, -1, -0.3), (-1, 0, 0.1), "#ffffff"
     )
-    resting = Arm(1, (420, 720, 0), (356, 640, 176), hands.FLAT, (-1, -0.25, -0.2), (-0.2, 0, 1), "#ffffff")
+    resting = Arm(1, (420, 720, 0), (352, 668, 190), hands.RESTING, (-1, -0.6, -0.1), (0, 0, 1), "#ffffff")
     man.reach(man.aimed(twirling, tuple(tip)), resting)
     torso = man.torso
     man.wear(regalia.epaulettes(torso), regalia.medals(torso, 4, 22, 222))

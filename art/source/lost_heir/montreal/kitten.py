@@ -15,7 +15,7 @@ def _markings() -> Plate:
     flank = [f"{16 + k * 3},{y} 34,{y - 5} 56,{y + 2}" for k, y in enumerate((-64, -51, -38, -25))]
     tail = [f"52,{y} 70,{y + 2} 88,{y}" for y in range(-88, -10, 13)]
     fur.tint(strokes([*flank, *tail], 6).soft(0.6), STRIPE)
-    fur.tint((oval(-6, -58, 15, 27) | oval(-6, -2, 34, 13) | oval(-8, -94, 19, 13)).soft(2), BIB)
+    fur.tint((oval(-8, -62, 13, 18) | oval(0, -4, 48, 11) | oval(-8, -94, 19, 13)).soft(2), BIB)
     for mirror in (False, True):
 
         def half(text: str, closed: bool = False, mirror: bool = mirror) -> np.ndarray:
@@ -33,7 +33,10 @@ def _markings() -> Plate:
         fur.tint(area(half("-0.5,8! 5,8! 0,14!", True)), "#e07078")
         fur.ink(line(half("0,13 1,17 5,19 9,17"), 1.1))
         fur.ink(strokes([half(f"12,{14 + k * 2} 24,{13 + k * 4} 37,{14 + k * 7}") for k in range(3)], 0.8))
-    fur.ink(union(line([(x, -6), (x, 2)], 0.9) for x in (-23, -17, 3, 9)))
+    fur.tint(area("-9,-44! -2,-10! -16,-10!").soft(1), STRIPE)
+    fur.ink(strokes(["-11,-48 -14,-30 -16,-10", "-6,-48 -3,-30 -2,-10", "19,-54 17,-32 16,-12"], 1.8))
+    fur.ink(strokes(["20,-38 30,-46 44,-40", "22,-13 30,-15 42,-11"], 1.6))
+    fur.ink(union(line([(x, -7), (x, 2)], 1.1) for x in (-30, -23, 3, 10, 30, 37)))
     return fur
 
 
@@ -43,9 +46,12 @@ def kitten() -> list[Surface]:
 
     points, faces = skinned([
         rod((12, -30, -14), (-5, -66, -2), 33, 24),
-        rod((28, -22, 0), (26, -6, 14), 21, 10, 2),
-        rod((-19, -56, 10), (-20, -6, 22), 11, 9.5, 2),
-        rod((6, -56, 12), (6, -6, 24), 11, 9.5, 2),
+        rod((30, -25, -2), (32, -18, 2), 21, 16, 2),
+        rod((34, -6, 4), (33, -6, 22), 8, 9, 1),
+        rod((-20, -60, 14), (-25, -12, 30), 11, 8, 2),
+        rod((6, -60, 16), (7, -12, 34), 11, 8, 2),
+        rod((-28, -7, 36), (-24, -7, 36), 9, 9),
+        rod((5, -7, 40), (9, -7, 40), 9, 9),
         rod((-16, -106, 12), (0, -108, 12), 31, 31, 1),
         rod((-32, -124, 14), (-45, -151, 18), 14, 2.5, 2),
         rod((11, -130, 14), (16, -160, 18), 14, 2.5, 2),

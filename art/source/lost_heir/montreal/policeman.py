@@ -120,10 +120,10 @@ def draw(plate: Plate) -> None:
     coat = Coat("tunic", "#44548c", buttons=SILVER)
     pose = Pose(30, 6, 10, shoulders=22, gaze=(10, 16), light=1, downcast=0.2)
     man = HalfLength(CONSTABLE, coat, pose, 262, 326, 158, lean=9)
-    cradling = Arm(1, (480, 800, 0), (512, 640, 130), hands.PALM, (-0.9, -0.2, 0.6), (0, 1, 0))
+    cradling = Arm(1, (480, 800, 0), (524, 646, 130), hands.PALM, (-0.9, -0.2, 0.6), (0, 1, 0))
     tickling = Arm(-1, (100, 780, 160), (250, 630, 230), TICKLE, (0.8, -0.7, 0), (-0.5, -0.5, 0.8))
-    man.reach(cradling, man.aimed(tickling, (410, 528, 212)))
-    seat = man.stand((446, 616, 160), -12, tilt=-6)
+    man.reach(cradling, man.aimed(tickling, (410, 514, 240)))
+    seat = man.stand((460, 612, 200), -12, tilt=-6)
     man.add(kitten(), lambda points: seat(points * 1.2))
     torso = man.torso
     man.wear(storm_collar(torso, FUR, 0.62))

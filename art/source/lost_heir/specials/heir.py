@@ -1,4 +1,4 @@
-"""The Heir, a fair boy in a blue Norfolk suit and one blue mitten, laughs as he hugs his spaniel under autumn
+"""The Heir, a fair boy in a blue Norfolk suit and one blue mitten, smiles as he hugs his spaniel under autumn
 maples. He stands in the park, and the great domed house lies far behind him."""
 
 from dataclasses import replace
@@ -34,9 +34,9 @@ from .puppy import puppy
 HEIR = Person(
     age=8, build=0.3, skin=ROSY, blush=1,
     skull=Skull(0.35, -0.9, -0.3, -0.5, forehead=0.6, ears=0.1), nose=Nose(-0.5, -0.6, 0, -0.9, 0.8),
-    eyes=Eyes("#5c9cdc", 0.8, 0.35, 0.2, -0.3, shape="round", crinkle=0.08),
-    brows=Brows(-0.1, 0.6, 1.5, -0.5, colour="#b88448"),
-    mouth=Mouth(-0.8, 0.3, 1.45, gape=0.75), hair=Hair("parted", BLOND, -1),
+    eyes=Eyes("#5c9cdc", 0.9, 0.4, 0.2, -0.4, shape="round"),
+    brows=Brows(-0.1, 0.4, 1.3, -0.8, colour="#b88448"),
+    mouth=Mouth(-0.7, 0.4, 1.3), hair=Hair("parted", BLOND, -1),
 )  # fmt: skip
 _SUIT, _STONE = "#5484e0", "#fcecd0"
 _CRADLE = replace(hands.CUPPED, thumb=((40, 50, -10), (48, 80, -12), (50, 104, -18)))
@@ -189,7 +189,7 @@ def likeness(pose: Pose, x: float, y: float, width: float, lean: float = 0) -> C
 
 def draw(plate: Plate) -> None:
     _park(plate)
-    boy = likeness(Pose(12, 2, 14, shoulders=14, light=-1), 304, 334, 182, 7)
+    boy = likeness(Pose(12, 0, 14, shoulders=14, light=-1), 304, 334, 182, 7)
     cradling = Arm(1, (500, 740, 60), (478, 690, 216), _CRADLE, (-1, -0.3, 0.25), (0.1, -0.1, 1))
     steadying = Arm(-1, (170, 730, 100), (270, 668, 226), None, (1, -0.6, 0.1), (-0.1, 0.1, 1))
     boy.reach(cradling, steadying)

@@ -1,8 +1,6 @@
 """The Wrong Boy, freckled and gentle in a cloth cap, a red muffler and a patched coat tied with rope, hugs a
 loaf and shares its crumbs with a sparrow on his hand. Snow falls at dusk outside a baker's lighted window."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from ...people import ROSY, Arm, Brows, Coat, Eyes, Hair, Hat, Mouth, Nose, Person, Pose, Skull, hands
@@ -43,7 +41,6 @@ BOY = Person(
     hat=Hat("cap", "#a4ac98", cock=-9, back=13, tweed=True),
 )  # fmt: skip
 _SNOW, _PAINT, _HORIZON = "#fcfcff", "#488c74", 590
-_OFFERING = replace(hands.OPEN, thumb=((46, 46, -14), (58, 72, -22), (66, 92, -26)))
 # fmt: off
 _FRINGE = (
     ("-70,20 -78,6 -78,-10", 8), ("-46,28 -54,16 -64,7", 11), ("-22,30 -28,19 -40,11", 11),
@@ -159,8 +156,9 @@ def draw(plate: Plate) -> None:
     haze(plate, 0.12, "#fff4e0")
     coat = Coat("tunic", "#a88058", linen="#b8a890")
     boy = Child(BOY, coat, Pose(22, 3, 8, shoulders=16, gaze=(20, 12), light=-1), 298, 336, 178, 8)
+    boy.hand_size = 0.68
     boy.comb(*_FRINGE, girth=7, flick=8, seed=4)
-    offering = Arm(1, (440, 720, 30), (424, 566, 130), _OFFERING, (0.8, -0.55, 0.3), (0.3, 0.8, -0.6))
+    offering = Arm(1, (380, 720, 0), (418, 590, 140), hands.PALM, (0.85, -0.14, 0.4), (0.1, 1, -0.26))
     holding = Arm(-1, (110, 730, 80), (226, 680, 215), hands.RESTING, (1, -0.3, 0.1), (-0.1, 0, 1))
     boy.add(ragged_sleeve(boy, offering, (40, 210, 28, 10, "#7c9c78")))
     patches = [(side * 62, 150, 30, 12, "#6c8cc0") for side in (-1, 1)]
@@ -172,12 +170,18 @@ def draw(plate: Plate) -> None:
         ragged_coat(boy, (-84, 246, 22, -9, "#d87858"), (70, 440, 24, 8, "#8cb488")), muffler(boy, "#e05048")
     )
     figure = boy.draw(plate)
-    x, y = boy.hand_frame(offering)(vector(14, 112, -22))[:2] * boy.size + [boy.x, boy.y]
     snowfall(plate, 260, 2.3, ~figure * ~box(84, 306, 300, 348))
     crumb = spline("-3,-1! -1,-3! 3,-2! 3.4,1.4! 0,3! -2.4,2!")
-    for dx, dy, size in ((-24, 12, 1.2), (-33, 16, 0.9), (-41, 14, 0.7), (-32, 8, 0.7), (-24, 20, 0.6)):
-        plate.shape(area(moved(crumb, x + dx, y + dy, size, dx * 40)), "#e89c48", outline=0.4)
-    sparrow(plate, x - 2, y, 1.4)
+    for x, y, size in (
+        (451, 553, 1.7),
+        (458, 560, 1.4),
+        (447, 561, 1.5),
+        (437, 563, 1.1),
+        (486, 612, 0.7),
+        (480, 634, 0.6),
+    ):
+        plate.shape(area(moved(crumb, x, y, size, x * 40)), "#f8c474", outline=0.6)
+    sparrow(plate, 499, 541, 1.2, turn=-8)
     sparrow(plate, 486, 362, 0.85, turn=-24, flying=True)
     sparrow(plate, 160, 289, 0.66, mirror=True)
 

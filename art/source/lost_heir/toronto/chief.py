@@ -78,11 +78,11 @@ def draw(plate: Plate) -> None:
     bush(plate, 120, 705, 70, 45, "#a0b060", 4)
     haze(plate, 0.2)
     coat = Coat("tunic", "#404c88", "#d0483c", rings=4)
-    man = HalfLength(CHIEF, coat, Pose(-28, -4, -3, shoulders=-30, gaze=(-10, 0)), 380, 312, 132, lean=-6)
+    man = HalfLength(CHIEF, coat, Pose(-28, -4, -3, shoulders=-10, gaze=(-10, 0)), 384, 312, 128, lean=0)
     pointing = Arm(
-        -1, (290, 690, 40), (240, 540, 170), hands.POINT, (-0.9, -0.6, 0.35), (0, -0.3, -1), "#ffffff"
+        -1, (270, 690, 60), (216, 586, 190), hands.POINT, (-0.8, -0.7, 0.3), (0, -0.3, -1), "#ffffff"
     )
-    hanging = Arm(1, (570, 720, 40), (560, 860, 130), None)
+    hanging = Arm(1, (560, 720, 0), (550, 850, 80), None)
     man.reach(pointing, hanging)
     torso = man.torso
     man.wear(regalia.epaulettes(torso), regalia.aiguillette(torso), regalia.medals(torso, 4, 34))

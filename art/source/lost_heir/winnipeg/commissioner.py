@@ -27,11 +27,11 @@ from . import gear
 from .winter import aurora, drift, ledge, lying, spruce, stars
 
 COMMISSIONER = Person(
-    age=57, build=0.55, skin=OLIVE, blush=0.6, wrinkles=0.6,
-    skull=Skull(0.3, 0, -0.2, -0.7, forehead=0.7, pear=0.4), nose=Nose(1, 0.3, 0.3, 0.3, 0.6),
+    age=57, build=0.05, skin=OLIVE, blush=0.6, wrinkles=0.6,
+    skull=Skull(0.3, -0.1, -0.3, 0.6, 0.8, forehead=0.7, pear=-0.3), nose=Nose(1, 0.3, 0.3, 0.3, 0.6),
     eyes=Eyes("#6c4c30", 0.3, 1), brows=Brows(1, 1, 1.3, -1, colour="#787480"),
     mouth=Mouth(-0.3, 0.3, -0.2, gape=0.9, pucker=0.5),
-    hair=Hair("receding", "#a8a4b4", moustache="clipped", whisker_colour="#888490"),
+    hair=Hair("receding", "#a8a4b4", moustache="handlebar", beard="goatee", whisker_colour="#cfd0da"),
     spectacles="pince-nez",
 )  # fmt: skip
 TYNDALL, AXIS, HORIZON = "#fff0d0", 466, 680
@@ -106,7 +106,7 @@ def draw(plate: Plate) -> None:
     spruce(plate, 116, 716, 130)
     haze(plate, 0.1)
     coat = Coat("frock", "#6c4468", "#44384c", "#f0d890", "#3c8868", wing=True, bow=True)
-    pose = Pose(-30, -15, 12, shoulders=-30, gaze=(-10, -16), light=-1)
+    pose = Pose(-22, -7, 13, shoulders=-30, gaze=(-8, -22), light=-1)
     man = HalfLength(COMMISSIONER, coat, pose, 348, 384, 132, lean=11)
     snatching = Arm(-1, (130, 500, 110), (164, 346, 120), hands.OPEN, (0.25, -1, 0.1), (-0.8, -0.1, -0.7))
     clutching = Arm(1, (470, 790, 130), (372, 700, 215), hands.RESTING, (-1, -0.6, -0.1), (0, 0, 1))

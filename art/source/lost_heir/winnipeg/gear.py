@@ -60,7 +60,7 @@ def earmuffs(colour: Colour) -> list[Surface]:
 
 def pea_whistle() -> list[Surface]:
     """Seen from the side, with its mouthpiece at the origin and its barrel to our right."""
-    brass = props.polished("#ffd050")
+    brass = Finish("#ffd050", 0, 0.35, 90, gloss=1, casts=False)
     barrel = props.lathed("0,-10 19,-10! 19,10! 15,10! 14,8! 0,9", brass)
     return [
         tube([(-4, 0, 0), (44, 0, 0)], [4.5, 6.5], brass, 1.6),

@@ -97,10 +97,11 @@ def draw(plate: Plate) -> None:
     snowfall(plate, 330, 2)
     coat = Coat("frock", "#484860", waistcoat="#c84050", tie="#484058", wing=True, fur_collar="#a87448")
     man = HalfLength(MAYOR, coat, Pose(-28, -10, -7, shoulders=-6, gaze=(-4, 0)), 338, 356, 130, lean=-7)
-    ringing = Arm(1, (540, 700, 110), (512, 520, 150), hands.GRIP, (-0.45, -0.8, 0.4), (0.6, 0, 0.8))
+    ringing = Arm(1, (540, 740, 110), (518, 560, 160), hands.GRIP, (-0.45, -0.8, 0.4), (0.6, 0, 0.8))
     showing = Arm(-1, (200, 760, -10), (126, 654, 130), hands.EDGE, (-0.05, -0.15, 1), (-1, 0.05, 0))
     man.reach(ringing, showing)
-    man.add(gear.handbell(), man.stand(man.held(ringing), nod=10, tilt=2))
+    bell = man.stand(man.held(ringing) - vector(0, 12, 0), nod=16, tilt=9)
+    man.add(gear.handbell(), lambda points: bell(points * 0.86))
     scroll = man.stand(man.held(showing) + vector(126, -150, -2), tilt=-3)
     paper = Finish("#fff8e4", 0.02, 0.5, 0, outline=0.9)
     rolls = [tube([(-130, y, 4), (98, y, 4)], [11, 11], paper) for y in (4, 236)]
@@ -109,7 +110,7 @@ def draw(plate: Plate) -> None:
     man.add([*props.sheet(_proclamation(), 3), *rolls], scroll)
     man.wear(regalia.chain_of_office(man.torso, "#38986c", 310))
     man.draw(plate)
-    peal = [arc(486, 356, reach, reach, start, start + 30) for reach in (62, 72) for start in (232, 276)]
+    peal = [arc(498, 400, reach, reach, start, start + 30) for reach in (62, 72) for start in (232, 276)]
     plate.ink(strokes(peal, 1.5))
 
 

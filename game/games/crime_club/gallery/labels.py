@@ -86,8 +86,8 @@ SHOWS = {
         "like a kite."
     ),
     "Y2": N_(
-        "The thief, in blazer and boater, throws up his hands on the roof of a white villa. Two constables "
-        "run in past the pool."
+        "The thief teeters on the roof rail of a white villa, and loses his boater. Two constables run in "
+        "past the pool."
     ),
     "Y1": N_(
         "Steel handcuffs lie on the rippled sand, across the rope of pearls. The tide is carrying off the "

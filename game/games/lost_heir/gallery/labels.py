@@ -57,7 +57,7 @@ SHOWS = {
         "lead to the gate of Upper Fort Garry."
     ),
     "W1": N_(
-        "A burly constable in a buffalo coat blows his whistle and halts the traffic. Snow blows across the "
+        "A burly constable in a buffalo coat blows his whistle and halts a motor car. Snow blows across the "
         "corner of Portage and Main."
     ),
     "H7": N_(
@@ -85,7 +85,7 @@ SHOWS = {
         "bandstand of the Public Gardens."
     ),
     "H1": N_(
-        "A caped constable grips his baton and shines a bull’s-eye lantern. The windows of St George’s "
+        "A caped constable searches with the beam of his bull’s-eye lantern. The windows of St George’s "
         "round church glow through the evening fog."
     ),
     "M7": N_(
@@ -117,7 +117,7 @@ SHOWS = {
         "the curling outside stairs."
     ),
     "HEIR": N_(
-        "A fair boy in a blue suit laughs as he hugs his spaniel puppy, far from the great house. He has "
+        "A fair boy in a blue suit smiles as he hugs his spaniel puppy, far from the great house. He has "
         "one blue mitten; Toronto’s Detective has the other."
     ),
     "BOY": N_(
