@@ -1,6 +1,6 @@
 """Train the opponents' policy: `python -m build_scripts.ai.train [NAME...]`.
 
-The casual style is learned by imitation, and then the skilled style by play against both styles.
+The casual style is learned by imitation, and then the skilled style by play against every style.
 It needs the compiled kernel. The work is counted in rounds, so a run repeats exactly.
 """
 
@@ -118,8 +118,10 @@ def _stages(setups: list[Setup], rounds: int) -> Iterator[tuple[Setup, range, fl
         yield setups[stage % len(setups)], deals, min(1.0, 2 - 2 * stage / count)
 
 
-def _write(name: str, share: float) -> str:
+def _write(name: str, share: float, resume: bool) -> str:
     plan = plans()[name]
+    if resume:
+        plan = replace(plan, basis=name, rate=plan.rate / 2)
     weights = train(replace(plan, watched=round(plan.watched * share), rounds=round(plan.rounds * share)))
     policy.path(name).write_bytes(zlib.compress(weights, 9))
     return name
@@ -129,6 +131,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Train the opponents' policy.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(plans())}")
     parser.add_argument("--share", type=float, default=1, help="of the usual number of rounds")
+    parser.add_argument("--resume", action="store_true", help="go on from the present weights, more gently")
     parser.add_argument("--jobs", type=int, help="default: one for each core")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(plans()):
@@ -139,7 +142,7 @@ def main() -> None:
     derived = [name for name in names if plans()[name].basis]
     with ProcessPoolExecutor(arguments.jobs) as pool:
         for wave in ([name for name in names if name not in derived], derived):
-            for name in pool.map(partial(_write, share=arguments.share), wave):
+            for name in pool.map(partial(_write, share=arguments.share, resume=arguments.resume), wave):
                 print(f"Wrote {policy.path(name)}", flush=True)
 
 

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
-from itertools import permutations, product
-from math import inf
+from itertools import permutations
+from math import inf, prod
 from statistics import fmean
 
 import pytest
@@ -12,7 +12,8 @@ from build_scripts.ai import strategies
 from game.bots import engine
 from game.bots.choice import model_of
 from game.bots.kernel import uncompiled
-from game.bots.kernel.round import CASUAL_PERCENT, CENTRE, MYSTERY, STOCK
+from game.bots.kernel.round import CENTRE, MYSTERY, STOCK
+from game.bots.kernel.styles import CASUAL, CASUAL_PERCENT, SKILLED, SKILLED_PERCENT
 from game.rules.moves import Play, Turn
 from game.rules.refusals import IllegalMoveError
 from game.rules.view import Phase
@@ -106,40 +107,47 @@ def test_every_possible_deal_is_drawn_equally_often(game, players, deal, arrange
 def test_deals_are_drawn_as_often_as_they_explain_the_moves_seen(monkeypatch):
     history = list(decisions(start(LOST_HEIR), 0))[:-7]
     model = model_of(history[-1][1])
-    found = sampled(model, 5000, reading=True)
+    found = sampled(model, 8000, reading=True)
     monkeypatch.setattr(engine, "kernel", uncompiled)
     weights = Counter()
-    styles = [plain for plain in range(16) if not plain >> model.view.seat - 1 & 1]
-    for (deal, hands), plain in product(possible_deals(history), styles):
-        table, weight = model.blank(), (CASUAL_PERCENT / (100 - CASUAL_PERCENT)) ** plain.bit_count()
-        table.casual_seats = plain
-        for seat, hand in enumerate(hands):
-            for card in hand:
-                table.give(seat, model.codes[card])
-        for move in model.history():
-            weight *= table.likelihood(move)
-            table.make(move)
-        weights[deal] += weight
-    assert distance(found, weights) < 0.07 < distance(found, dict.fromkeys(weights, 1))
+    for deal, hands in possible_deals(history):
+        # The seats' styles are independent, so each seat's likelihood is averaged over the prior on its own.
+        likelihoods, prior = [], model.blank()
+        for _ in range(80):
+            table, each = model.blank(), [1.0] * 4
+            for seat, hand in enumerate(hands):
+                table.set_style(seat, prior.guess_style(seat, model.view.seat - 1))
+                for card in hand:
+                    table.give(seat, model.codes[card])
+            for move in model.history():
+                each[table.turn] *= table.likelihood(move)
+                table.make(move)
+            likelihoods.append(each)
+        weights[deal] = prod(map(fmean, zip(*likelihoods, strict=True)))
+    assert distance(found, weights) < 0.1 < distance(found, dict.fromkeys(weights, 1))
 
 
-def thought_plain(player, deals, reading):
-    """The share of rivals that the sampler takes for plain players, late in a few rounds."""
-    guesses = []
+def guessed_styles(player, deals, reading):
+    """The shares of rivals that are taken for skilled, casual and rule players, late in a few rounds."""
+    guesses = Counter()
     for deal in range(deals):
         view = list(decisions(start(CRIME_CLUB), deal, player))[-6][1]
-        sampler = model_of(view).sampler(1, habits=True, reading=reading)
+        sampler = model_of(view).sampler(1, habits=reading, reading=reading)
         sampler.burn_in(50, inf)
-        for _ in range(200):
+        for _ in range(400):
             sampler.deal(8)
-            assert not sampler.now.casual_seats >> view.seat - 1 & 1
-            guesses.append(sampler.now.casual_seats.bit_count() / 3)
-    return fmean(guesses)
+            styles = list(sampler.now.styles[:4])
+            assert styles.pop(view.seat - 1) == SKILLED
+            guesses.update(min(style, CASUAL + 1) for style in styles)
+    return [guesses[style] / guesses.total() for style in range(3)]
 
 
 @needs_compiled
 def test_a_rivals_style_is_told_from_its_play(long):
-    casual, deals = strategies.PLAYERS["casual"], 6 if long else 3
-    assert thought_plain(casual, deals, reading=False) == pytest.approx(CASUAL_PERCENT / 100, abs=0.03)
-    assert thought_plain(casual, deals, reading=True) > 0.8
-    assert thought_plain(out_of_time, deals, reading=True) < 0.5
+    players, deals = strategies.PLAYERS, 6 if long else 3
+    skilled, casual, rules = guessed_styles(players["casual"], deals, reading=False)
+    assert skilled == pytest.approx(SKILLED_PERCENT / 100, abs=0.03)
+    assert casual / (casual + rules) == pytest.approx(CASUAL_PERCENT / 100, abs=0.03)
+    assert guessed_styles(out_of_time, deals, reading=True)[0] > skilled + 0.2
+    assert guessed_styles(players["casual"], deals, reading=True)[1] > casual + 0.2
+    assert guessed_styles(players["beginner"], deals, reading=True)[2] > rules + 0.2

@@ -5,7 +5,8 @@ A feature's index is written as a number in mixed bases: `a * 4 + b` holds `a` a
 
 from typing import final
 
-from game.bots.kernel.club_rules import CROOKS, JUSTICE, MASK, ClubRules
+from game.bots.kernel.club_rules import CROOKS, JUSTICE, MASK
+from game.bots.kernel.club_styles import ClubStyles, discarder, joker_keeper
 from game.bots.kernel.native import count, count_byte, lowest
 from game.bots.kernel.round import MYSTERY
 from game.bots.kernel.tables import pattern
@@ -21,6 +22,7 @@ DISCARD_FLOOR = 7
 DISCARD_SHAPE = 8
 HAND_COLOUR = 9
 HAND_SHAPE = 10
+HAND_DISCARDED = 11
 
 EACH_COLOUR = 0x010101010101
 
@@ -40,7 +42,7 @@ def shape(cards: int) -> int:
 
 
 @final
-class ClubRound(ClubRules):
+class ClubRound(ClubStyles):
     def add_opening_choices(self) -> None:
         """Score single discards. Choosing two in turn is far less work than scoring every pair."""
         hand = cards = self.hands[self.turn]
@@ -69,8 +71,22 @@ class ClubRound(ClubRules):
         at_first = self.final_hand - 6
         if self.exchanges == at_first:
             return
-        stage = (self.exchanges * 6 + at_first - 1) // at_first * 4 + max(place - MYSTERY + 1, 0)
-        cards = self.hands[place]
+        period = (self.exchanges * 6 + at_first - 1) // at_first
+        stage = period * 7 + 4 + place - MYSTERY
+        if place < MYSTERY:
+            stage = period * 7 + discarder(self.styles[place])
+            keeper = period * 6 + joker_keeper(self.styles[place])
+            self.feature(HAND_DISCARDED, 20000 + keeper * 4 + (self.hands[place] >> JUSTICE))
+        # A card that was discarded a moment ago has been dealt at random, and nobody has chosen to keep it.
+        cards = self.hands[place] & ~self.just_discarded
+        known = self.hands[place] & self.discarded
+        while known:
+            card = lowest(known)
+            known &= known - 1
+            others = (cards & ~(1 << card)) >> (card & 56) & 255
+            kind = (2 if card >= JUSTICE else CROOKS >> card & 1) * 2 + (self.just_discarded >> card & 1)
+            company = min(count_byte(others), 3) * 2 + (others & (1 << (card & 7)) - 1 != 0)
+            self.feature(HAND_DISCARDED, ((stage * 6 + kind) * 8 + (card & 7)) * 8 + company)
         for colour in range(6):
             self.feature(HAND_COLOUR, (stage * 2 + (colour > 2)) * 256 + (cards >> 8 * colour & 255))
         self.feature(HAND_SHAPE, (stage * 64 + shape(cards)) * 8 + min(count(self.twins[place]), 7))

@@ -5,7 +5,8 @@ A feature's index is written as a number in mixed bases: `a * 4 + b` holds `a` a
 
 from typing import final
 
-from game.bots.kernel.heir_rules import ACCEPT, BOY, HEIR, NOBODY, PASS, REFUSE, HeirRules
+from game.bots.kernel.heir_rules import ACCEPT, BOY, HEIR, NOBODY, PASS, REFUSE
+from game.bots.kernel.heir_styles import HeirStyles
 from game.bots.kernel.native import count, count_byte, lowest
 from game.bots.kernel.tables import pattern
 
@@ -27,7 +28,7 @@ HONOURS = 0xC0C0C0C0
 
 
 @final
-class HeirRound(HeirRules):
+class HeirRound(HeirStyles):
     def card_status(self, hand: int, card: int) -> int:
         """Return 0 if the card has been played, 1 if it is unseen, and 2 if it is in this hand."""
         return (self.live >> card & 1) + (hand >> card & 1)
@@ -39,8 +40,7 @@ class HeirRound(HeirRules):
         hand = self.hands[self.turn]
         strength = best = 0
         for shift in range(0, 32, 8):
-            held = (hand & ~self.loose) >> shift & 255
-            each = 2 * count_byte(held) + 3 * (held >> 7) + 2 * (held >> 6 & 1) + (held >> 5 & 1)
+            each = self.city_strength(shift)
             if each > strength:
                 strength = each
                 best = 255 << shift
@@ -51,7 +51,7 @@ class HeirRound(HeirRules):
                 self.add_call(PASS + figure, figure, strength, support)
             return
         self.add_call(ACCEPT, 0, strength, support)
-        if self.figure < self.winning_price or self.side(self.bidder) == self.side(self.dealer):
+        if self.may_refuse():
             self.add_call(REFUSE, self.figure, strength, support)
 
     def add_call(self, move: int, figure: int, strength: int, support: int) -> None:

@@ -5,6 +5,7 @@ from typing import final
 
 from game.bots.kernel.native import count, exported, lowest, truncated
 from game.bots.kernel.round import MYSTERY, PLACES, WEIGHT_COUNT, ZERO_WEIGHT, Round
+from game.bots.kernel.styles import CASUAL, SKILLED
 from game.bots.kernel.tables import CERTAIN, NAT, odds
 
 MAX_TRIED = 5
@@ -54,7 +55,7 @@ class Learner:
         """Make the casual style likelier to make this move, by the odds that `Round.likelihood` uses."""
         self.rate = rate
         table.recording = True
-        table.casual_seats = 1 << table.turn
+        table.styles[table.turn] = CASUAL
         table.score_moves()
         best = table.scores[table.best_choice()]
         total = 0
@@ -85,18 +86,21 @@ class Learner:
 
     def play_round(self, table: Round, scratch: Round) -> None:
         observer = table.random_below(table.players)
-        table.casual_seats = table.guess_styles(observer)
-        seen = 0
+        for seat in range(table.players):
+            table.styles[seat] = table.guess_style(seat, observer)
+        seen = held = 0
         while table.to_play:
             seen |= table.hands[observer]
             if table.fresh_hands():
+                scratch.note_discards(seen, held & ~table.hands[observer])
+                held = table.hands[observer]
                 self.learn_typical_hands(table, scratch, observer, seen)
             table.score_moves()
             move = table.moves[table.sample_choice()]
             if self.exploration and table.opening() and table.random_below(100) < self.exploration:
                 move = table.moves[table.random_below(table.choice_count)]
-            casual = table.casual_seats >> table.turn & 1
-            if table.choice_count > 1 and not casual and table.random_below(table.players) < 4:
+            skilled = table.styles[table.turn] == SKILLED
+            if table.choice_count > 1 and skilled and table.random_below(table.players) < 4:
                 self.learn_move(table, scratch)
             table.make(move)
 
@@ -127,7 +131,7 @@ class Learner:
         self.apply_gradients(table)
 
     def learn_typical_hands(self, table: Round, deal: Round, observer: int, seen: int) -> None:
-        """Learn to tell the true deal from one with two cards swapped that the observer cannot place."""
+        """Learn to tell the true deal from one with two unseen cards swapped, or with a style redrawn."""
         deal.copy(table)
         deal.unstack()
         deal.recording = True
@@ -149,12 +153,24 @@ class Learner:
                 deal.give(here, other)
                 deal.give(there, one)
                 one, other = other, one
-            gap = deal.scores[0] - deal.scores[1]
-            mistaken: float = (odds(gap) if gap > 0 else CERTAIN) / (CERTAIN + odds(max(gap, -gap)))
-            self.add_gradient(deal, 0, mistaken)
-            self.add_gradient(deal, 1, -mistaken)
-            self.apply_gradients(deal)
+            self.prefer_first(deal)
+        for _ in range(2):
+            seat = deal.random_below(deal.players)
+            deal.clear_choices()
+            for _style in range(2):
+                deal.add_hand_features(seat)
+                deal.add_choice(0)
+                deal.styles[seat] = deal.guess_style(seat, observer)
+            deal.styles[seat] = table.styles[seat]
+            self.prefer_first(deal)
         deal.recording = False
+
+    def prefer_first(self, deal: Round) -> None:
+        gap = deal.scores[0] - deal.scores[1]
+        mistaken: float = (odds(gap) if gap > 0 else CERTAIN) / (CERTAIN + odds(max(gap, -gap)))
+        self.add_gradient(deal, 0, mistaken)
+        self.add_gradient(deal, 1, -mistaken)
+        self.apply_gradients(deal)
 
     def add_gradient(self, table: Round, choice: int, gradient: float) -> None:
         for index in range(table.feature_ends[choice - 1] if choice else 0, table.feature_ends[choice]):

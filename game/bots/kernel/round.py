@@ -1,13 +1,23 @@
 """The part of a fully dealt round, and of its playout policy, that both games share.
 
 The policy describes each move by a few features that the seat to act can see. A move's score is the sum of
-its features' learned weights. There are weights for two styles of play: skilled, which is learned by
-self-play, and casual, which imitates the casual level.
+its features' weights. Two styles of play have learned weights: skilled, from self-play, and casual, which
+imitates the casual level. Every other style is a rule player, who stands for a person: see `styles.py`.
 """
 
 from typing import final
 
 from game.bots.kernel.native import count, exported, lowest
+from game.bots.kernel.styles import (
+    CASUAL,
+    CASUAL_PERCENT,
+    RULE_BITS,
+    RULE_PLAYER,
+    SITUATIONS,
+    SKILLED,
+    SKILLED_PARTNER_PERCENT,
+    SKILLED_PERCENT,
+)
 from game.bots.kernel.tables import CERTAIN, odds
 
 SEATS = 12
@@ -29,8 +39,6 @@ ZERO_WEIGHT = 128
 
 NOISE_ONE_IN = 12
 """One observed move in this many is taken to be random, so that no move rules a deal out."""
-CASUAL_PERCENT = 65
-"""The prior chance, in per cent, that an unknown player has the casual style."""
 
 
 class Round:
@@ -57,9 +65,12 @@ class Round:
         self.stake = 0
         self.taken = [0] * SEATS
 
-        self.casual_seats = 0
-        """A bit for each seat that plays in the casual style."""
-        self.style = 0
+        self.discarded = 0
+        self.just_discarded = 0
+        """The cards that the seat which samples the deal has discarded: in all, and in the last exchange."""
+
+        self.styles = [0] * SEATS
+        self.first_weight = 0
         """The offset of the weights for the style in use."""
         self.choice_count = 0
         self.moves = [0] * MAX_MOVES
@@ -97,6 +108,10 @@ class Round:
     def add_card_choices(self, cards: int) -> None:
         raise NotImplementedError
 
+    def add_rule_choices(self, style: int) -> None:
+        """Add every move of the seat to act, scored as this rule player would."""
+        raise NotImplementedError
+
     def fresh_hands(self) -> bool:
         """Return whether the players have just been dealt new cards in an exchange."""
         return False
@@ -111,6 +126,7 @@ class Round:
             self.hands[seat] = other.hands[seat]
             self.twins[seat] = other.twins[seat]
             self.taken[seat] = other.taken[seat]
+            self.styles[seat] = other.styles[seat]
         for place in range(MYSTERY, PLACES):
             self.hands[place] = other.hands[place]
             self.twins[place] = other.twins[place]
@@ -124,7 +140,6 @@ class Round:
         self.in_trick = other.in_trick
         self.winner = other.winner
         self.stake = other.stake
-        self.casual_seats = other.casual_seats
 
     # These methods move cards and draw random numbers.
 
@@ -138,6 +153,12 @@ class Round:
     def take(self, place: int, card: int) -> None:
         self.hands[place] &= self.twins[place] | ~(1 << card)
         self.twins[place] &= ~(1 << card)
+
+    @final
+    @exported
+    def note_discards(self, discarded: int, just_discarded: int) -> None:
+        self.discarded = discarded
+        self.just_discarded = just_discarded
 
     @exported
     def stack(self) -> None:
@@ -184,19 +205,34 @@ class Round:
     # These methods score moves and choose among them.
 
     @final
-    def guess_styles(self, skilled: int) -> int:
-        """Draw the set of casual seats from the prior. The seat `skilled` is never in it."""
-        casual = 0
-        for seat in range(self.players):
-            casual |= (self.random_below(100) < CASUAL_PERCENT) << seat
-        return casual & ~(1 << skilled)
+    @exported
+    def set_style(self, seat: int, style: int) -> None:
+        self.styles[seat] = style
+
+    @final
+    def guess_style(self, seat: int, observer: int) -> int:
+        """Draw a seat's style from the observer's prior."""
+        skilled = SKILLED_PARTNER_PERCENT if self.side(seat) == self.side(observer) else SKILLED_PERCENT
+        if seat == observer or self.random_below(100) < skilled:
+            return SKILLED
+        if self.random_below(100) < CASUAL_PERCENT:
+            return CASUAL
+        style = RULE_PLAYER
+        for situation in range(SITUATIONS):
+            style |= self.random_below(1 << RULE_BITS) << RULE_BITS * situation
+        return style
+
+    @final
+    def vary_style(self, style: int) -> int:
+        """Draw a rule player's weights afresh for one situation."""
+        return style ^ self.random_below(1 << RULE_BITS) << RULE_BITS * self.random_below(SITUATIONS)
 
     @final
     def feature(self, table: int, index: int) -> None:
         """Add a feature's weight to the score of the next choice."""
-        self.score += self.weights[self.style + table * TABLE_SIZE + index] - ZERO_WEIGHT
+        self.score += self.weights[self.first_weight + table * TABLE_SIZE + index] - ZERO_WEIGHT
         if self.recording:
-            self.features[self.feature_count] = self.style + table * TABLE_SIZE + index
+            self.features[self.feature_count] = self.first_weight + table * TABLE_SIZE + index
             self.feature_count += 1
 
     @final
@@ -210,14 +246,18 @@ class Round:
 
     @final
     def clear_choices(self) -> None:
-        self.choice_count = self.feature_count = self.score = self.style = 0
+        self.choice_count = self.feature_count = self.score = self.first_weight = 0
 
     @final
     @exported
     def score_moves(self) -> None:
         """List the moves of the seat to act, with their scores."""
         self.clear_choices()
-        self.style = STYLE_SIZE * (self.casual_seats >> self.turn & 1)
+        style = self.styles[self.turn]
+        if style > CASUAL:
+            self.add_rule_choices(style)
+            return
+        self.first_weight = STYLE_SIZE * style
         if self.opening():
             self.add_opening_choices()
             return

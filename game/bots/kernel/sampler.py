@@ -10,6 +10,7 @@ from typing import final
 
 from game.bots.kernel.native import exported
 from game.bots.kernel.round import MAX_CARDS, PLACES, SEATS, Round
+from game.bots.kernel.styles import CASUAL
 from game.bots.kernel.tables import CERTAIN, NAT, odds
 
 MAX_HISTORY = 256
@@ -42,6 +43,7 @@ class Sampler:
         """The indices of the unseen cards. A step rotates the places of the first few."""
         self.likelihoods = [0.0] * SEATS
         self.proposed = [0.0] * SEATS
+        self.old_styles = [0] * SEATS
 
     @exported
     def add_move(self, move: int) -> None:
@@ -66,7 +68,6 @@ class Sampler:
         reading = self.reading
         self.reading = False
         self.walk_until(4 * steps, deadline)
-        self.resample_styles()
         self.reading = reading
         if reading:
             self.compute_likelihoods((1 << SEATS) - 1)
@@ -77,6 +78,8 @@ class Sampler:
     def walk_until(self, steps: int, deadline: float) -> None:
         while steps and monotonic() < deadline:
             self.walk(1)
+            if self.reading or not steps & 7:
+                self.resample_styles()
             steps -= 1
 
     @exported
@@ -91,9 +94,22 @@ class Sampler:
         self.now.stack()
 
     def resample_styles(self) -> None:
-        """Guess every seat's style afresh, and keep each guess as often as it explains that seat's moves."""
-        changed = self.start.casual_seats ^ self.start.guess_styles(self.seat)
-        self.start.casual_seats ^= changed
+        """Guess every seat's style afresh, and keep each guess as often as it explains its hand and moves."""
+        changed = 0
+        for seat in range(self.start.players):
+            style = self.old_styles[seat] = self.start.styles[seat]
+            if not self.reading or self.start.random_below(2):
+                style = self.start.guess_style(seat, self.seat)
+            elif style > CASUAL:
+                style = self.start.vary_style(style)
+            if style != self.old_styles[seat]:
+                loss = self.score_hands(1 << seat)
+                self.start.styles[seat] = style
+                loss -= self.score_hands(1 << seat)
+                if loss > 0 and self.start.random_below(CERTAIN) >= odds(loss):
+                    self.start.styles[seat] = self.old_styles[seat]
+                else:
+                    changed |= 1 << seat
         if not self.reading or not changed:
             return
         self.compute_likelihoods(changed)
@@ -102,7 +118,7 @@ class Sampler:
                 if self.start.random_below(CERTAIN) * self.likelihoods[seat] < self.proposed[seat] * CERTAIN:
                     self.likelihoods[seat] = self.proposed[seat]
                 else:
-                    self.start.casual_seats ^= 1 << seat
+                    self.start.styles[seat] = self.old_styles[seat]
 
     def walk(self, steps: int) -> None:
         if self.unseen < 2:

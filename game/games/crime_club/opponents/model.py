@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from game.bots import counting, engine
 from game.bots.kernel import club_rules
@@ -62,6 +64,12 @@ class CrimeClubModel(Model):
     def blank(self) -> ClubRound:
         view = self.view
         return blank(view.setup, self._weights, view.dealer, self._exchanges, view.seat)
+
+    def known(self) -> Round:
+        start = super().known()
+        masks = [sum({1 << CODES[card] for card in cards}) for cards in self.view.discards] or [0]
+        start.note_discards(reduce(or_, masks), masks[-1])
+        return start
 
     def code(self, move: Move) -> int:
         if isinstance(move, Play):
