@@ -22,7 +22,7 @@ from game.rules.levels import Level
 from game.scenes.dialog import Dialog
 from game.scenes.menu import Menu, preload_pictures
 from game.scenes.quitting import ask_to_quit
-from game.session.thinker import ProcessThinker
+from game.session.thinker import TwoCoreThinker
 from game.storage.crash_marker import CrashMarker
 from game.storage.folder import data_folder
 from game.ui.platform.allocator import return_free_memory
@@ -278,7 +278,7 @@ def run(
     dropped: Sequence[Path] = (),
 ) -> int:
     """Opens the window and runs until it closes. `dropped` files are treated as dropped on it."""
-    thinker = ProcessThinker()
+    thinker = TwoCoreThinker()
     navigator = Navigator(data_folder(), thinker)
     preferences = navigator.preferences
     preferences.speed_override = speed

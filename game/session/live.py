@@ -13,9 +13,12 @@ from game.rules.levels import Level
 from game.rules.moves import Card, Entry, Move, Seat, Turn
 from game.rules.view import Phase, View
 from game.session.thinker import MoveRequest, Thinker, TimeBudget
+from game.words.players import OPPONENTS
 
 _BEFORE_ASKING, _AFTER_ASKING = 0.25, 2.5
 """These limit a hint's search, in seconds. The first is short, so that no opponent is held up."""
+_GUESSES = 4
+"""An expert works out replies to this many of the person's moves in advance."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +88,7 @@ class Session:
         self.skipping &= self.view.phase is not Phase.OVER
         if len(self.view.legal) > 1 and not self._hint_request and not self.skipping:
             self._seek_hint(_BEFORE_ASKING)
+            self._think_ahead()
 
     def move(self, move: Move) -> None:
         """Make the person's move, or raise `IllegalMoveError`."""
@@ -156,19 +160,38 @@ class Session:
         self._hint_request = MoveRequest(self.view, Level.STRONG, len(self.record.entries), limit=limit)
         self._thinker.ask_when_idle(self._hint_request)
 
+    def _think_ahead(self) -> None:
+        """While the person decides, let an expert who is next work out a reply to each likely move."""
+        if Level.EXPERT not in self.record.details.levels or self.view.phase is Phase.DISCARD:
+            return
+        from game.bots.opponents import opponents_of  # late, since the menu does not need it
+
+        merits = opponents_of(self.view.setup.game).casual(self.view)
+        guesses = []
+        for move in sorted(merits, key=lambda move: -merits[move])[:_GUESSES]:
+            match, _events = self._match.after(Turn(self.seat, move))
+            guesses += [self._request(match, seat) for seat in match.position.to_act - {self.seat}]
+        self._thinker.think_ahead([guess for guess in guesses if guess.level is Level.EXPERT])
+
+    def _request(self, match: Match, seat: Seat) -> MoveRequest:
+        details = match.record.details
+        character = OPPONENTS.get(details.names[seat - 1]) if seat != self.seat else None
+        # The seed is the number of entries, which tells an opponent nothing about the deal.
+        view, seed = match.position.view(seat), len(match.record.entries)
+        return MoveRequest(view, details.levels[seat - 1], seed, self._budget, character=character)
+
     def _next_entry(self) -> Entry | None:
         position, details = self._match.position, self.record.details
         if position.phase is Phase.SHUFFLE:
             waits = self.view.scored and not self.skipping
             return None if waits else chance.next_shuffle(position, details.seed)
         computers = sorted(seat for seat in position.to_act if seat != self.seat or self.skipping)
+        if len(computers) == len(position.to_act):
+            self._budget.begin_waiting()
         for seat in computers:
             if seat not in self._requests:
-                # The seed is the number of entries, which tells an opponent nothing about the deal.
-                seed = len(self.record.entries)
-                request = MoveRequest(position.view(seat), details.levels[seat - 1], seed, self._budget)
-                self._requests[seat] = request
-                self._thinker.ask(request)
+                self._requests[seat] = self._request(self._match, seat)
+                self._thinker.ask(self._requests[seat])
         # Opponents choose their discards while the person does, but the person's is written first.
         if not computers or len(computers) < len(position.to_act):
             return None

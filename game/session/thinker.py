@@ -2,12 +2,15 @@
 
 import logging
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import inf
 from time import monotonic
 
+from game.rules.characters import Character
 from game.rules.levels import Level
 from game.rules.moves import Move
-from game.rules.view import View
+from game.rules.view import Phase, View
 from game.system.worker import Pipe, Priority, Worker
 
 _log = logging.getLogger(__name__)
@@ -32,6 +35,14 @@ class TimeBudget:
     """
 
     seconds: float = _LONGEST_WAIT
+    waiting_since: float = inf
+
+    def begin_waiting(self) -> None:
+        self.waiting_since = min(self.waiting_since, monotonic())
+
+    def spend(self, seconds: float) -> None:
+        """Count a search that has just ended. Thinking while the person does is free."""
+        self.seconds -= max(min(seconds, monotonic() - self.waiting_since), 0)
 
     def allowance(self, players: int) -> float:
         return min(_LONGEST_SEARCH, self.seconds / max(2, players / 2))
@@ -47,11 +58,17 @@ class MoveRequest:
     budget: TimeBudget = field(default_factory=TimeBudget)
     limit: float | None = None
     """The seconds allowed, for a search that does not share the opponents' time."""
+    character: Character | None = None
     answer: Move | None = None
     cut_short: bool = False
     """Whether the time ran out before the search had done its work."""
     fallback: bool = False
     """Whether a rule of thumb answered in place of the search."""
+
+    @property
+    def question(self) -> tuple[View, Level, int, Character | None]:
+        """All that the answer depends on, given time."""
+        return self.view, self.level, self.seed, self.character
 
     @property
     def allowance(self) -> float:
@@ -66,6 +83,9 @@ class Thinker:
 
     def ask_when_idle(self, request: MoveRequest) -> None:
         """Answer this request only when no other is waiting. It replaces the last such request."""
+
+    def think_ahead(self, guesses: Sequence[MoveRequest]) -> None:
+        """Start on requests that may be made soon, the likeliest first."""
 
     def poll(self) -> None:
         """Fill in whatever answers are ready, without waiting."""
@@ -89,7 +109,7 @@ def _serve(pipe: Pipe) -> None:
 class ProcessThinker(Thinker):
     def __init__(self) -> None:
         self._waiting: deque[MoveRequest] = deque()
-        self._idle: deque[MoveRequest] = deque(maxlen=1)
+        self._idle: deque[MoveRequest] = deque()
         self._asked: MoveRequest | None = None
         self._worker: Worker | None = None
         self._failures = 0
@@ -100,15 +120,29 @@ class ProcessThinker(Thinker):
         self.poll()
 
     def ask_when_idle(self, request: MoveRequest) -> None:
-        self._idle.append(request)
+        self.think_ahead([request])
+
+    def think_ahead(self, guesses: Sequence[MoveRequest]) -> None:
+        self._idle = deque(guesses)
         self.poll()
+
+    @property
+    def load(self) -> int:
+        return len(self._waiting) + bool(self._asked)
+
+    def take_over(self, request: MoveRequest) -> bool:
+        """If the search in progress answers this request too, let it do so."""
+        same = self._asked is not None and self._asked.question == request.question
+        if same:
+            self._asked = request
+        return same
 
     def poll(self) -> None:
         try:
             if self._asked and self._running().ready():
                 self._asked.answer, seconds = self._running().receive()
                 self._asked.cut_short = seconds >= self._asked.allowance
-                self._asked.budget.seconds -= seconds
+                self._asked.budget.spend(seconds)
                 self._asked, self._failures, self._hung_after = None, 0, _HUNG_AFTER
             if self._asked and monotonic() - self._asked_at > self._hung_after:
                 raise TimeoutError
@@ -116,7 +150,9 @@ class ProcessThinker(Thinker):
             if (queue := self._waiting or self._idle) and not self._asked:
                 self._asked = request = queue.popleft()
                 self._asked_at = monotonic()
-                self._running().send(request.view, request.level, request.seed, request.allowance)
+                self._running().send(
+                    request.view, request.level, request.seed, request.allowance, request.character
+                )
         except (EOFError, OSError):
             self._failures += 1
             if self._failures <= _FAILURES_IN_A_ROW:
@@ -124,7 +160,7 @@ class ProcessThinker(Thinker):
             if unanswered := self._asked:
                 from game.bots import heuristics
 
-                unanswered.answer = heuristics.casual(unanswered.view)
+                unanswered.answer = heuristics.casual(unanswered.view, unanswered.character)
                 unanswered.fallback = True
             self.close()
 
@@ -144,3 +180,41 @@ class ProcessThinker(Thinker):
                 raise ChildProcessError
             self._worker = Worker(_serve, Priority.OPPONENTS)
         return self._worker
+
+
+class TwoCoreThinker(Thinker):
+    """A second process, started only for experts, shares their discards and thinks ahead of the person."""
+
+    def __init__(self) -> None:
+        self._first, self._second = ProcessThinker(), ProcessThinker()
+        self._guesses: Sequence[MoveRequest] = ()
+
+    def ask(self, request: MoveRequest) -> None:
+        guesses, self._guesses = self._guesses, ()
+        self._second.think_ahead(())
+        for guess in guesses:
+            if guess.question == request.question and guess.answer and not guess.fallback:
+                request.answer = guess.answer
+                return
+        if not self._second.take_over(request):
+            shared = request.level is Level.EXPERT and request.view.phase is Phase.DISCARD
+            (self._second if shared and self._second.load < self._first.load else self._first).ask(request)
+
+    def ask_when_idle(self, request: MoveRequest) -> None:
+        self._first.ask_when_idle(request)
+
+    def think_ahead(self, guesses: Sequence[MoveRequest]) -> None:
+        self._guesses = guesses
+        self._second.think_ahead(guesses)
+
+    def poll(self) -> None:
+        self._first.poll()
+        self._second.poll()
+
+    def forget(self) -> None:
+        self._first.forget()
+        self._second.forget()
+
+    def close(self) -> None:
+        self._first.close()
+        self._second.close()

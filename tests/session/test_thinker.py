@@ -6,14 +6,18 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.bots.choice import choose
 from game.rules.levels import Level
-from game.session.thinker import MoveRequest, ProcessThinker, TimeBudget
-from tests.session.sitting import CRIME_CLUB, act, play_until, scored, sit
+from game.session.live import Session
+from game.session.opening import new_match, seated
+from game.session.thinker import MoveRequest, ProcessThinker, TimeBudget, TwoCoreThinker
+from tests.session.sitting import CRIME_CLUB, LOST_HEIR, act, play_until, scored, sit
+from tests.thinkers import InlineThinker, SlowThinker
 
 PATIENCE = 120
 """A test is taken to have hung after this many seconds."""
@@ -211,3 +215,73 @@ def test_no_worker_outlives_a_killed_game():
         game.kill()
         # The worker shares the game's output, which therefore ends only when both have gone.
         assert game.communicate(timeout=PATIENCE) == (b"", b"")
+
+
+def test_thinking_while_the_person_does_costs_none_of_the_shared_patience(monkeypatch):
+    monkeypatch.setattr("game.session.thinker.monotonic", lambda: 100.0)
+    budget = TimeBudget(seconds=2)
+    budget.spend(1)
+    assert budget.seconds == 2
+    budget.begin_waiting()
+    monkeypatch.setattr("game.session.thinker.monotonic", lambda: 100.25)
+    budget.spend(1)
+    assert budget.seconds == 1.75
+
+
+@pytest.fixture
+def two_cores():
+    thinker = TwoCoreThinker()
+    yield thinker
+    thinker.close()
+
+
+@pytest.mark.parametrize(("level", "processes"), [(Level.CASUAL, 1), (Level.EXPERT, 2)])
+def test_only_experts_start_a_second_process(two_cores, level, processes):
+    asked = [MoveRequest(question(seat).view, level, 0, TimeBudget(seconds=0)) for seat in (1, 2, 3)]
+    for request in asked:
+        two_cores.ask(request)
+    wait(two_cores.poll, lambda: all(request.answer for request in asked))
+    assert len(workers()) == processes
+
+
+@pytest.mark.parametrize("finished", [True, False], ids=["answered", "in progress"])
+def test_a_guess_answers_the_same_request_and_no_other(two_cores, finished):
+    guess, right = question(1), question(1)
+    two_cores.think_ahead([guess])
+    wait(two_cores.poll, lambda: guess.answer or not finished)
+    two_cores.ask(right)
+    assert bool(right.answer) == finished
+    wait(two_cores.poll, lambda: right.answer)
+    assert (right.answer, len(workers())) == (choose(right.view, Level.CASUAL, 0), 1)
+    two_cores.think_ahead([question(1)])
+    assert answered(two_cores, question(2))
+
+
+class Guessing(InlineThinker):
+    """Answers by rules of thumb, and counts the requests that were guessed in advance."""
+
+    guesses, foreseen = (), 0
+
+    def think_ahead(self, guesses):
+        self.guesses = [guess.question for guess in guesses]
+
+    def ask(self, request):
+        self.foreseen += request.question in self.guesses
+        request.answer = choose(request.view, Level.CASUAL, 0)
+
+
+@pytest.mark.parametrize("level", [Level.STRONG, Level.EXPERT])
+def test_an_experts_reply_to_a_likely_move_is_asked_for_in_advance(level):
+    thinker = Guessing()
+    session = Session(seated(new_match(LOST_HEIR, 4, {}, seed="1"), "Ada", level), thinker)
+    session.advance()
+    play_until(session, scored)
+    assert thinker.foreseen >= 4 if level is Level.EXPERT else not thinker.guesses
+
+
+def test_each_opponent_is_asked_in_the_character_of_their_name():
+    thinker = SlowThinker()
+    match = new_match(CRIME_CLUB, 4, {}, seed="1")
+    names = ("Mrs Pell", "Col. Ashby", "A Stranger", "Dr Rao")
+    Session(seated(match.with_details(replace(match.record.details, names=names)), ""), thinker).advance()
+    assert [request.character for request in thinker.waiting] == ["ashby", None, "rao"]

@@ -26,14 +26,14 @@ class AutoPlayer:
     def __init__(self, speed: str, drawing: str) -> None:
         from game.app.loop import App
         from game.app.navigator import Navigator
-        from game.session.thinker import ProcessThinker
+        from game.session.thinker import TwoCoreThinker
         from game.storage.crash_marker import CrashMarker
         from game.storage.folder import data_folder
         from game.ui.platform.audio import Audio
         from game.ui.platform.placement import Placement
         from game.ui.platform.window_output import Output
 
-        self.navigator = Navigator(data_folder(), ProcessThinker())
+        self.navigator = Navigator(data_folder(), TwoCoreThinker())
         self.navigator.preferences.change(full_screen=True, speed=speed, drawing=drawing)
         output = Output(CrashMarker(data_folder()), drawing, Placement())
         self.app = App(output, self.navigator, Audio())
