@@ -9,7 +9,7 @@ class InlineThinker(Thinker):
     """This thinker answers at once, so that a test never waits."""
 
     def ask(self, request):
-        request.answer = choose(request.view, request.level, request.seed)
+        request.answer = choose(request.view, request.level, request.seed, character=request.character)
 
     def ask_when_idle(self, request):
         """Hints come from `casual`, since a search at every turn would slow the tests."""

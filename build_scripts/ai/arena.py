@@ -113,8 +113,8 @@ def _show_progress(done: int, total: int) -> None:
 def main(words: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Measure the opponents on duplicate deals.")
     parser.add_argument("game", choices=[game.value for game in Game])
-    parser.add_argument("challenger", choices=PLAYERS)
-    parser.add_argument("field", choices=PLAYERS)
+    parser.add_argument("challenger", choices=PLAYERS, metavar="CHALLENGER", help=", ".join(PLAYERS))
+    parser.add_argument("field", choices=PLAYERS, metavar="FIELD")
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE")
     length = parser.add_mutually_exclusive_group()

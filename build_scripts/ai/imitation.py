@@ -4,12 +4,12 @@ import random
 from functools import partial
 
 from build_scripts.ai import arena
-from build_scripts.ai.strategies import Player, random_move
-from game.bots import heuristics
+from build_scripts.ai.strategies import Player, in_company, random_move
 from game.bots.choice import model_of
 from game.bots.kernel.learner import Learner
 from game.games.lost_heir.rules.setup import LostHeirSetup
 from game.match.chance import next_shuffle
+from game.rules.levels import Level
 from game.rules.moves import Discard, Move, Turn
 from game.rules.rules import rules_of
 from game.rules.setup import Setup
@@ -35,7 +35,7 @@ def watch(learner: Learner, setup: Setup, deals: range, rate: float) -> None:
 
 def _random_auction(setup: LostHeirSetup, number: int, teacher: Player) -> None:
     chance = random.Random(number)
-    position = rules_of(setup.game).start(setup, 1)
+    position = rules_of(setup.game).start(setup, number % setup.players + 1)
     position, _events = position.apply(next_shuffle(position, f"auction {number}"))
     while position.phase is Phase.BID:
         view = position.view(min(position.to_act))
@@ -45,7 +45,8 @@ def _random_auction(setup: LostHeirSetup, number: int, teacher: Player) -> None:
 
 
 def _teach(learner: Learner, rate: float, view: View, chance: random.Random) -> Move:
-    move = heuristics.casual(view)
+    # At the table, the casual level always plays in character.
+    move = in_company(Level.CASUAL, view, chance)
     if len(view.legal) == 1:
         return move
     model = model_of(view, learner.weights)

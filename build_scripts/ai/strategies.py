@@ -5,10 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
+from build_scripts.ai.held_out import HELD_OUT
 from game.bots import counting, heuristics
 from game.bots.choice import choose
 from game.games.lost_heir.rules import play
 from game.games.lost_heir.rules.position import LostHeirView
+from game.rules.characters import Character
 from game.rules.levels import Level
 from game.rules.moves import Bid, Card, Discard, Move, Pass, Play, Refuse
 from game.rules.view import Phase, View
@@ -17,8 +19,18 @@ Player: TypeAlias = Callable[[View, random.Random], Move]
 """A player chooses a move. It calls only the generator's `random`, which repeats on every Python."""
 
 
-def at_level(level: Level, view: View, chance: random.Random) -> Move:
-    return choose(view, level, int(chance.random() * 2**32))
+def at_level(level: Level, character: Character | None, view: View, chance: random.Random) -> Move:
+    return choose(view, level, int(chance.random() * 2**32), character=character)
+
+
+def in_company(level: Level, view: View, chance: random.Random) -> Move:
+    """Play as a character who changes with the seat and the dealer."""
+    return at_level(level, list(Character)[(view.seat + 4 * view.dealer) % len(Character)], view, chance)
+
+
+def held_out(view: View, chance: random.Random) -> Move:
+    """Seat the held-out players in turn round the table."""
+    return list(HELD_OUT.values())[(view.seat + view.dealer) % len(HELD_OUT)](view, chance)
 
 
 def random_move(view: View, chance: random.Random) -> Move:
@@ -52,7 +64,11 @@ def always(move: Move, view: View, chance: random.Random) -> Move:
 
 
 PLAYERS: dict[str, Player] = {
-    **{level.value: partial(at_level, level) for level in Level},
+    **{level.value: partial(at_level, level, None) for level in Level},
+    **{f"{level}-{each}": partial(at_level, level, each) for level in Level for each in Character},
+    **{f"{level}-company": partial(in_company, level) for level in Level},
+    **HELD_OUT,
+    "held-out": held_out,
     "random": random_move,
     "random-cards": random_cards,
     "hoarder": hoarder,

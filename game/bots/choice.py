@@ -7,17 +7,18 @@ from time import monotonic
 
 from game.bots import heuristics, search
 from game.bots.model import Model, has_model, model_type
-from game.bots.proof.sure import surely_wins
+from game.bots.proof.sure import winning_moves
 from game.bots.search import Effort
+from game.rules.characters import Character
 from game.rules.levels import Level
 from game.rules.moves import Move
 from game.rules.view import View
 
 EFFORTS = {
     Level.STRONG: Effort(work=500_000, reading=False, shortlist=6),
-    Level.EXPERT: Effort(work=5_000_000),
+    Level.EXPERT: Effort(work=8_000_000, patience=24),
 }
-WORK_PER_TABLE = 15_000_000
+WORK_PER_TABLE = 24_000_000
 """The opponents share this work for one move each, so that a large table is no slower than a small one."""
 
 
@@ -36,30 +37,38 @@ class Appraisal:
     """Whether these are the exact results of best play."""
 
 
-def choose(view: View, level: Level, seed: int, seconds: float = inf) -> Move:
+def choose(
+    view: View, level: Level, seed: int, seconds: float = inf, character: Character | None = None
+) -> Move:
     """Choose a seat's move. The choice is the same on any machine, unless the seconds run out."""
     if level is Level.BEGINNER:
-        return heuristics.beginner(view)
+        return heuristics.beginner(view, character)
     if level is Level.CASUAL or len(view.legal) == 1 or not has_model(view.setup.game):
-        return heuristics.casual(view)
+        return heuristics.casual(view, character)
     work = min(EFFORTS[level].work, WORK_PER_TABLE // (view.setup.players - 1))
-    return think(view, replace(EFFORTS[level], work=work), seed, seconds)
+    return think(view, replace(EFFORTS[level], work=work), seed, seconds, character)
 
 
-def think(view: View, effort: Effort, seed: int, seconds: float = inf) -> Move:
+def think(
+    view: View, effort: Effort, seed: int, seconds: float = inf, character: Character | None = None
+) -> Move:
     started = monotonic()
-    model, casual = model_of(view), heuristics.casual(view)
-    sensible = [casual, *model.sensible()]
+    # The proofs are brief and ignore the deadline, so that a slow computer does not throw a game away.
+    winning = winning_moves(view)
+    model, casual = model_of(view), heuristics.casual_among(view, winning, character)
+    sensible = list(dict.fromkeys([casual, *model.sensible()]))
+    liked = heuristics.likings(view, character, view.legal, searched=True)
     if model.open_handed:
         moves = list(dict.fromkeys(search.distinct(model, [casual, *view.legal]).values()))
         if solved := model.solve(moves, effort.work, started + seconds * 2 / 3):
             moves = _candidates(sensible, [move for move in moves if solved[move][1] == 1])
             return max(
-                (move for move in moves if move in solved), key=lambda move: model.worth(*solved[move])
+                (move for move in moves if move in solved),
+                key=lambda move: model.worth(*solved[move]) + liked[move],
             )
-    # The proofs are brief and ignore the deadline, so that a slow computer does not throw a game away.
-    moves = _candidates(sensible, [move for move in view.legal if surely_wins(view, move)])
-    return search.best_move(model, moves, casual, effort, seed, started + seconds)
+    # Of cards that are alike in every deal, the search keeps the first.
+    moves = sorted(_candidates(sensible, winning), key=lambda move: -liked[move])
+    return search.best_move(model, moves, casual, liked, effort, seed, started + seconds)
 
 
 def _candidates(sensible: list[Move], winning: list[Move]) -> list[Move]:

@@ -1,6 +1,6 @@
 """The search tries each move on the same sampled deals, until one is clearly the best."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum, sqrt
 
@@ -37,6 +37,8 @@ class Effort:
     """Whether deals are weighted by the moves seen. In an auction they always are, since it is cheap."""
     shortlist: int = 12
     """How many of the policy's favourite moves are tried, when the move is not a call."""
+    patience: int = FEWEST_BATCHES
+    """No move is dropped before this many batches. A sampler that reads the play is slow to move about."""
 
 
 @dataclass(frozen=True)
@@ -65,8 +67,9 @@ class Search:
         """`margins` and `chances` hold one mean for each batch."""
 
     def policy_ratings(self, moves: Sequence[Move]) -> dict[Move, float]:
-        """The policy's rating of each move, in points."""
-        return self._model.policy_ratings(self._sampler.now, moves)
+        """The policy's rating of each move. It knows only points, which count for less as the game ends."""
+        ratings = self._model.policy_ratings(self._sampler.now, moves)
+        return {move: self._model.worth(points, 0) for move, points in ratings.items()}
 
     def run(self, moves: Sequence[Move], batches: int) -> bool:
         """Try the moves on more deals. Returns whether there is work and time to spare."""
@@ -123,9 +126,15 @@ def distinct(model: Model, moves: Sequence[Move]) -> dict[Move, Move]:
 
 
 def best_move(
-    model: Model, moves: list[Move], casual: Move, effort: Effort, seed: int, deadline: float
+    model: Model,
+    moves: list[Move],
+    casual: Move,
+    liked: Mapping[Move, float],
+    effort: Effort,
+    seed: int,
+    deadline: float,
 ) -> Move:
-    """Search for the best move. The `casual` move wins any tie that the search cannot break."""
+    """Search for the best move, adding how much each is `liked`. The `casual` move wins any tie."""
     moves = list(dict.fromkeys(distinct(model, moves).values()))
     if len(moves) == 1:
         return moves[0]
@@ -135,9 +144,11 @@ def best_move(
     if calling and casual in moves:
         ratings[casual] = max(ratings.values())
     # The policy can hardly tell one bid from the next, so every call is tried.
-    moves = sorted(moves, key=lambda move: -ratings[move])[: None if calling else effort.shortlist]
-    bonuses = {casual: MIN_BID_GAIN if casual == Pass() else NEGLIGIBLE}
-    batches, going = FEWEST_BATCHES, len(moves) > 1
+    moves = sorted(moves, key=lambda move: -ratings[move] - liked[move])[
+        : None if calling else effort.shortlist
+    ]
+    bonuses = {**liked, casual: liked[casual] + (MIN_BID_GAIN if casual == Pass() else NEGLIGIBLE)}
+    batches, going = effort.patience, len(moves) > 1
     while going:
         going = search.run(moves, batches)
         done = len(search.margins.get(moves[0], ()))
@@ -162,9 +173,7 @@ def _ranked(
     gaps = {move: gap(worths[move], worths[moves[0]]) for move in moves}
     noise = fsum(each.error * each.error for each in gaps.values()) / (len(moves) - 1)
     weight = noise / (noise + POLICY_ERROR * POLICY_ERROR)
-    merits = {
-        move: (1 - weight) * gaps[move].mean + weight * ratings[move] + bonuses.get(move, 0) for move in moves
-    }
+    merits = {move: (1 - weight) * gaps[move].mean + weight * ratings[move] + bonuses[move] for move in moves}
     ranked = sorted(moves, key=lambda move: (not search.always_won(move), -merits[move]))
     best = ranked[0]
     return ranked, {

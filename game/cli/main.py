@@ -14,6 +14,7 @@ from game.games import Game
 from game.match.headers import Header, read_options
 from game.match.match import Match
 from game.match.record import RecordError
+from game.rules.characters import Character
 from game.rules.levels import Level
 from game.rules.rules import rules_of
 from game.storage.games import error_text, read_record
@@ -78,6 +79,13 @@ def _parse(words: list[str]) -> argparse.Namespace:
     advise.add_argument(
         "--level", type=str.lower, choices=levels, default="strong", help=_("default: strong")
     )
+    advise.add_argument(
+        "--as",
+        dest="character",
+        type=str.lower,
+        choices=[character.value for character in Character],
+        help=_("play in that opponent’s style"),
+    )
     advise.add_argument("--seat", type=_seat, metavar="N", help=_("default: the lowest seat to act"))
     advise.add_argument("--seed", type=int, default=0, metavar="S", help=_("default: 0"))
 
@@ -122,7 +130,8 @@ def _seat(text: str) -> int:
 
 
 def _advise(options: argparse.Namespace) -> int:
-    advice = partial(reports.advise, level=Level(options.level), seat=options.seat, seed=options.seed)
+    level, character = Level(options.level), options.character and Character(options.character)
+    advice = partial(reports.advise, level=level, seat=options.seat, seed=options.seed, character=character)
     return reports.print_reports(options.files, advice)
 
 

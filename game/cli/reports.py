@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from game.match.notation import move_text
 from game.match.record import RecordError
+from game.rules.characters import Character
 from game.rules.levels import Level
 from game.rules.moves import Seat
 from game.rules.position import Position
@@ -45,7 +46,9 @@ def replay(position: Position) -> Report:
     }
 
 
-def advise(position: Position, level: Level, seat: Seat | None, seed: int) -> Report:
+def advise(
+    position: Position, level: Level, seat: Seat | None, seed: int, character: Character | None
+) -> Report:
     players = position.setup.players
     if seat and seat > players:
         raise RecordError(explain(Refusal(RefusalKind.NO_SUCH_SEAT, seat=seat, number=players)))
@@ -57,4 +60,5 @@ def advise(position: Position, level: Level, seat: Seat | None, seed: int) -> Re
         raise RecordError(_("Seat {seat} has no move to make here.").format(seat=seat))
     from game.bots.choice import choose  # late, to keep the kernel out of the window's process
 
-    return {"seat": seat, "move": move_text(choose(position.view(seat), level, seed)), "level": level}
+    move = choose(position.view(seat), level, seed, character=character)
+    return {"seat": seat, "move": move_text(move), "level": level}

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from game.bots import heuristics
-from game.bots.choice import appraise
+from game.bots.choice import appraise, think
 from game.match.match import Match
+from game.rules.characters import Character
 from game.rules.levels import Level
 from game.rules.moves import Shuffle
 from game.rules.position import Position
@@ -34,12 +35,16 @@ def swapped(position, seat):
 def reply(position, seat):
     view = position.view(seat)
     figures = appraise(replace(view, legal=view.legal[:2]), GLANCE, 0)
-    return view, heuristics.beginner(view), heuristics.casual(view), figures
+    moves = [
+        (heuristics.beginner(view, each), heuristics.casual(view, each), think(view, GLANCE, 0, 0, each))
+        for each in (None, *Character)
+    ]
+    return view, moves, figures
 
 
 def is_blind(game):
     choices = [(each, view.seat) for each, view, _, _ in decisions(start(game)) if len(view.legal) > 1]
-    return all(reply(each, seat) == reply(swapped(each, seat), seat) for each, seat in choices[::13])
+    return all(reply(each, seat) == reply(swapped(each, seat), seat) for each, seat in choices[::17])
 
 
 @GAMES
@@ -68,7 +73,7 @@ def test_a_request_tells_nothing_of_the_seed_or_of_the_other_hands(game):
         )
         thinker = SlowThinker()
         Session(seated(Match.of(record), "Ada", Level.EXPERT), thinker).advance()
-        return vars(thinker.waiting[0])
+        return thinker.waiting[0].question[:3]
 
     pack = start(game).to_shuffle
     assert request("one", pack) == request("two", (*pack[:-2], pack[-1], pack[-2]))

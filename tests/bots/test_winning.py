@@ -11,6 +11,7 @@ from game.coach.commentary import criticism
 from game.coach.judge import judge
 from game.coach.reasons import reason_for, sentence
 from game.coach.rounds import rounds_of
+from game.rules.characters import Character
 from game.rules.levels import Level
 from game.rules.moves import Accept, Play, Refuse
 from tests.bots.endings import endings, recorded, sure_moves
@@ -35,13 +36,14 @@ ENDINGS = [
 
 
 @pytest.mark.parametrize("seconds", [60, 0], ids=["in time", "out of time"])
-@pytest.mark.parametrize("level", [Level.STRONG, Level.EXPERT])
+@pytest.mark.parametrize("level", [Level.CASUAL, Level.STRONG, Level.EXPERT])
 @pytest.mark.parametrize(
     ("name", "winning"), [("refuses-a-certain-win", Accept()), ("casual-throws-game", Play("W4"))]
 )
 def test_a_certain_win_is_taken(name, winning, level, seconds):
     position = recorded(name).position
-    assert choose(position.view(position.turn), level, 0, seconds) == winning
+    for character in (None, *Character):
+        assert choose(position.view(position.turn), level, 0, seconds, character) == winning
 
 
 def test_the_review_does_not_charge_for_a_winning_move():
@@ -95,5 +97,6 @@ def test_search_and_review_agree_with_brute_force_on_what_surely_wins(table, dea
         if sure and len(sure) < len(view.legal):
             mixed += 1
             assert {think(view, GLANCE, 0), think(view, GLANCE, 0, seconds=0)} <= sure
+            assert {choose(view, Level.CASUAL, 0, character=each) for each in Character} <= sure
             assert {move for move in view.legal if not judge(view, move, GLANCE).mistake} == sure
     assert mixed

@@ -130,6 +130,12 @@ def test_advice_can_be_for_any_seat_to_act(ask, replayed):
     assert answer["move"] in moves
 
 
+def test_advice_can_be_in_a_characters_style(ask):
+    plain, styled = (ask("advise", *CASES, "--level", "casual", *more)[1] for more in ((), ("--as", "MARSH")))
+    assert plain != styled
+    assert [each.keys() for each in plain] == [each.keys() for each in styled]
+
+
 @pytest.mark.parametrize(("seat", "words"), [(1, "Seat 1 has no move"), (5, "no seat 5")])
 def test_advice_for_a_seat_with_no_move_is_an_error(ask, seat, words):
     status, [answer] = ask("advise", IN_PLAY, "--seat", seat)
@@ -171,6 +177,7 @@ def test_a_reader_that_leaves_causes_no_traceback():
         ("replay", "FILE"),
         ("advise a.txt --seat 0", "numbered from 1"),
         ("advise a.txt --level wizard", "invalid choice"),
+        ("advise a.txt --as poirot", "lindqvist"),
         ("advise a.txt --seed x", "--seed"),
         ("play snap", "“snap” is not lost-heir, crime-club or a file"),
         ("play lost-heir --players 5", "2, 3 or 4"),

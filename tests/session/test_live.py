@@ -155,7 +155,7 @@ def test_a_game_resumed_at_a_sheet_shows_it_again():
 
 
 def first_out(seat):
-    session = play_until(sit(LOST_HEIR, seat=seat, partners="no", target=20), lambda view: view.winners)
+    session = play_until(sit(LOST_HEIR, seat=seat, partners="no", target=8), lambda view: view.winners)
     assert session.can_skip
     return session
 

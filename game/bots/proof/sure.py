@@ -1,14 +1,16 @@
 """The test of whether a move surely wins the game, which the search, the hints and the review share."""
 
 from game.bots.opponents import opponents_of
-from game.bots.proof.tricks import OutOfWorkError
+from game.bots.proof.tricks import LAST_TRICKS, OutOfWorkError
 from game.rules.moves import Discard, Move
 from game.rules.view import View
 
 WORK = 6_000
 """The cards of a hand share this many tried moves. Shares grow as the hand shrinks, so proofs last."""
-LAST_TRICKS = 4
-"""A larger hand gets a fifth of the work, since its proof is either short or out of reach."""
+
+
+def winning_moves(view: View) -> list[Move]:
+    return [move for move in view.legal if surely_wins(view, move)]
 
 
 def surely_wins(view: View, move: Move) -> bool | None:
@@ -19,6 +21,7 @@ def surely_wins(view: View, move: Move) -> bool | None:
     proof = opponents_of(view.setup.game).proof
     if not proof or isinstance(move, Discard):
         return None
+    # A larger hand gets a fifth of the work.
     work = WORK // max(len(view.hand), len(view.legal)) // (1 if len(view.hand) <= LAST_TRICKS else 5)
     try:
         return proof(view, work).proves(move)

@@ -13,6 +13,9 @@ from game.bots import counting
 from game.rules.moves import Card, Move, Seat, Suit
 from game.rules.view import View
 
+LAST_TRICKS = 4
+"""With more cards than this in hand, a proof is either short or out of reach."""
+
 
 class OutOfWorkError(Exception):
     """The search gave up, and proves nothing either way."""

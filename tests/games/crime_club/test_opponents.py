@@ -36,3 +36,9 @@ def test_the_masked_man_is_kept_off_a_crook(move):
 def test_high_crooks_are_discarded(move):
     position, rest = filled(dealt(CRIME_CLUB), "R1 R2 L1 L2 D8 G8", 6)
     assert move(replace(position, mystery=rest[:2], stock=rest[2:])) == "discard D8 G8"
+
+
+def test_no_character_commits_a_howler(styled_moves):
+    assert "play G8" not in styled_moves(crime_club(f"G6, G2, G3, G8 G5 G1 {NO_RED}", "G6 G2 G3"))
+    assert styled_moves(crime_club(f"R6, R2, R3, G1 G2 MASK {NO_RED}", "R6 R2 R3")) == {"play MASK"}
+    assert "play MASK" not in styled_moves(crime_club(f"G6, G2, G3, MASK R1 R8 {NO_RED}", "G6 G2 G3"))

@@ -2,6 +2,10 @@
 
 import pytest
 
+from game.bots import heuristics
+from game.rules.characters import Character
+from game.rules.moves import Bid, Pass
+from tests.bots.endings import recorded
 from tests.bots.rounds import filled
 from tests.rules.tables import LOST_HEIR, after, dealt, played
 
@@ -70,3 +74,19 @@ def test_nobody_pays_a_rival_the_price_that_wins_the_game(move):
 
 def test_a_price_that_wins_the_game_is_taken(move):
     assert move(after(auction(WEAK, dealer=1, scores=(38, 0)), "2 bid 6; 3 pass; 4 pass")) == "accept"
+
+
+def test_no_character_commits_a_howler(styled_moves):
+    assert styled_moves(HEIR_TO_A_PARTNER) == {"play HEIR"}
+    assert "play HEIR" not in styled_moves(lost_heir(f"T7, T1, T2, HEIR {NO_TORONTO}", "T7 T1 T2"))
+    assert styled_moves(lost_heir(f"T5, T1, HEIR {NO_TORONTO}, T2 T6", "T5 T1 HEIR")) == {"play T6"}
+    assert styled_moves(lost_heir(f"T5, T1, BOY {NO_TORONTO}, T6 T2", "T5 T1 BOY")) == {"play T2"}
+    assert styled_moves(lost_heir(f"T7, T1, T2, {NO_TORONTO} BOY", "T7 T1 T2")) == {"play BOY"}
+    assert styled_moves(auction(STRONG, scores=(0, 39))) == {"pass"}
+    assert styled_moves(after(auction(WEAK, dealer=1), "2 bid 8; 3 pass; 4 pass")) == {"accept"}
+    assert styled_moves(after(auction(WEAK, dealer=1), "2 pass; 3 bid 3; 4 pass; 2 pass")) == {"accept"}
+
+
+def test_a_casual_partner_one_point_from_home_risks_no_contract():
+    view = recorded("partner-overbids").position.view(3)
+    assert {heuristics.casual(view, each) for each in (None, *Character)} <= {Pass(), Bid(1)}

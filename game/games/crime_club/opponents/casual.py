@@ -6,16 +6,18 @@ from game.games.crime_club.opponents.voids import voids
 from game.games.crime_club.rules import play
 from game.games.crime_club.rules.position import CrimeClubView
 from game.games.crime_club.rules.setup import CROOK_PENALTY, CROOKS, FAMILY, MASK, MASK_PENALTY
-from game.rules.moves import Card, Discard
+from game.rules.moves import Card, Discard, Move, Play
 
 # These weights are tuned together with those in `danger`.
 LEAD = 4.59  # the cost of having to lead the next trick
 GIFT = 0.35  # the worth of a penalty point given to someone else
+ENDING = 0.7  # the same, when it ends the game for better or worse
+NEAR_THE_END = 0.6  # the share of the target from which the rival with the fewest points is singled out
 FUTURE = 0.35  # the weight of the danger that stays in the hand
 DUMP = 0.8  # the chance that a seat which cannot follow throws a crook
 
 
-def card(view: CrimeClubView) -> Card:
+def cards(view: CrimeClubView) -> dict[Move, float]:
     setup = view.setup
     unseen, shown = counting.unseen(view), voids(view)
     held, out = ranks(setup, view.hand), ranks(setup, unseen)
@@ -43,14 +45,29 @@ def card(view: CrimeClubView) -> Card:
                 stake += void * (
                     CROOK_PENALTY * DUMP + MASK_PENALTY * unseen.count(MASK) * shares[None][seat]
                 )
-        gift = GIFT * setup.worth(card) * (1 - taking) if view.trick.cards else 0
+        gift = _gift(view, card) * setup.worth(card) * (1 - taking) if setup.worth(card) else 0
         return FUTURE * relief(setup, held, out, (card,)) - taking * stake + gift + setup.rank(card) / 1000
 
-    return counting.best(counting.playable(view), merit)
+    return {Play(card): merit(card) for card in counting.playable(view)}
 
 
-def discard(view: CrimeClubView) -> Discard:
+def _gift(view: CrimeClubView, card: Card) -> float:
+    """The worth of a point given to whoever has the trick, which depends on the score as the game ends."""
+    setup, taker = view.setup, view.trick.winner
+    if taker is None:
+        return 0
+    totals = {
+        seat: view.scores[seat - 1] + sum(map(setup.worth, view.captured(seat))) for seat in setup.seats
+    }
+    own, highest = totals.pop(view.seat), max(totals.values())
+    lead, stake = min(totals.values()) - own, sum(map(setup.worth, view.trick.cards))
+    if max(own, highest, totals[taker] + stake) < setup.target <= totals[taker] + stake + setup.worth(card):
+        return ENDING if lead > 0 else -ENDING  # This card would end the game.
+    near_the_end = highest >= setup.target * NEAR_THE_END
+    return 2 * GIFT if near_the_end and totals[taker] == own + lead else GIFT
+
+
+def discards(view: CrimeClubView) -> dict[Move, float]:
     setup = view.setup
     held, out = ranks(setup, view.hand), ranks(setup, counting.unseen(view))
-    moves = [move for move in view.legal if isinstance(move, Discard)]
-    return counting.best(moves, lambda move: relief(setup, held, out, move.cards))
+    return {move: relief(setup, held, out, move.cards) for move in view.legal if isinstance(move, Discard)}

@@ -1,6 +1,6 @@
 """The proof of a sure win at Crime Club. A shared win counts."""
 
-from game.bots.proof.tricks import State, TrickProof
+from game.bots.proof.tricks import LAST_TRICKS, State, TrickProof
 from game.games.crime_club.opponents.voids import colours_asked, voids
 from game.games.crime_club.rules import play
 from game.games.crime_club.rules.position import CrimeClubView
@@ -60,3 +60,11 @@ class CrimeClubProof(TrickProof):
 
     def best(self, trumps: Suit | None, cards: tuple[Card, ...]) -> int:
         return play.best(self.view.setup, cards)
+
+
+def near_the_end(view: CrimeClubView) -> bool:
+    """Whether the last tricks have come, with somebody at least halfway to the target."""
+    totals = (
+        score + sum(map(view.setup.worth, view.captured(seat))) for seat, score in enumerate(view.scores, 1)
+    )
+    return len(view.hand) <= LAST_TRICKS and 2 * max(totals) >= view.setup.target

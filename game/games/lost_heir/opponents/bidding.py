@@ -1,45 +1,61 @@
 """The casual player's bids and answers as dealer. A bid is a price that the dealer scores, not a forecast."""
 
-from game.bots.counting import best
+from game.games.lost_heir.opponents import stakes
 from game.games.lost_heir.opponents.valuation import Prospects, prospects
+from game.games.lost_heir.rules.auction import Contract
 from game.games.lost_heir.rules.position import LostHeirView
-from game.rules.moves import Accept, Bid, Call, Pass, Refuse
+from game.rules.moves import Accept, Bid, Move, Pass, Refuse
+
+AGAINST_A_PARTNER = -4
+"""The rating of outbidding or refusing a partner, which is never worth it for points alone."""
 
 
-def call(view: LostHeirView) -> Call:
-    hand = prospects(view)
-    if view.seat == view.dealer:
-        return _answer(view, hand)
-    if view.setup.side(view.dealer) == view.side:
-        return _bid_to_partner(view, hand)
-    return _bid_to_rival(view, hand)
+def calls(view: LostHeirView) -> dict[Move, float]:
+    """Rate each call against passing or accepting. The surer the game is, the less points count."""
+    hand, auction = prospects(view), view.auction
+    answering = view.seat == view.dealer
+    standing = Contract(auction.bidder, auction.figure, sold=True) if auction.bidder else None
+    leader = auction.bidder or view.dealer
+    behind = 0 if view.setup.side(leader) == view.side else hand.edge / 2
+    waiting = _expected_result(view, standing, hand.mean - behind, hand.spread)
+    merits: dict[Move, float] = {Accept() if answering else Pass(): 0}
+    for move, (figure, gain) in (_refusal(view, hand) if answering else _bids(view, hand)).items():
+        acting = _expected_result(view, Contract(view.seat, figure, not answering), hand.mean, hand.spread)
+        merits[move] = gain * (1 - max(waiting, 0)) ** 2 + stakes.GAME * (acting - waiting)
+    return merits
 
 
-def _bid_to_rival(view: LostHeirView, hand: Prospects) -> Call:
+def _expected_result(view: LostHeirView, contract: Contract | None, mean: float, spread: int) -> float:
+    setup, left = view.setup, stakes.points_left(view)
+    if max(view.scores) + left + 3 + (contract.figure if contract else 0) < setup.target:
+        return 0
+    nothing, ours = [0] * len(setup.sides), range(round(mean) - spread, round(mean) + spread + 1)
+    outcomes = (stakes.shared_out(view, nothing, made, left - made) for made in ours)
+    return sum(stakes.result(view, stakes.scored(view, contract, made)) for made in outcomes) / len(ours)
+
+
+def _bids(view: LostHeirView, hand: Prospects) -> dict[Move, tuple[int, float]]:
+    """Each bid's figure, and the points that it gains."""
     setup, auction = view.setup, view.auction
-    figure = auction.figure + 1
-    if auction.bidder and setup.side(auction.bidder) == view.side:
-        return Pass()
-    if view.scores[setup.side(view.dealer) - 1] + figure >= setup.target:
-        return Pass()
-    cost = figure / (len(setup.sides) - 1) + hand.forfeit(figure, setup.figure_only)
-    return Bid(figure) if hand.edge > cost else Pass()
+    dealers = setup.side(view.dealer)
+    gains: dict[Move, tuple[int, float]] = {}
+    for figure in range(auction.figure + 1, setup.highest_bid + 1):
+        if dealers == view.side:
+            gain = figure * hand.chance(figure)
+        elif view.scores[dealers - 1] + figure >= setup.target and dealers not in view.winners:
+            break
+        else:
+            gain = (AGAINST_A_PARTNER if _partner_bids(view) else hand.edge) - figure / (len(setup.sides) - 1)
+        gains[Bid(figure)] = figure, gain - hand.forfeit(figure, setup.figure_only)
+    return gains
 
 
-def _bid_to_partner(view: LostHeirView, hand: Prospects) -> Call:
-    def gain(figure: int) -> float:
-        return figure * hand.chance(figure) - hand.forfeit(figure, view.setup.figure_only)
-
-    figure = best(range(view.auction.figure + 1, view.setup.highest_bid + 1), gain)
-    return Bid(figure) if gain(figure) > 0 else Pass()
+def _refusal(view: LostHeirView, hand: Prospects) -> dict[Move, tuple[int, float]]:
+    figure = view.auction.figure
+    keeping = AGAINST_A_PARTNER if _partner_bids(view) else hand.edge
+    return {Refuse(): (figure, keeping - hand.forfeit(figure, view.setup.figure_only) - figure)}
 
 
-def _answer(view: LostHeirView, hand: Prospects) -> Call:
-    setup, auction = view.setup, view.auction
-    assert auction.bidder
-    if setup.side(auction.bidder) == view.side:
-        return Accept()
-    if view.scores[view.side - 1] + auction.figure >= setup.target:
-        return Accept()
-    keeping = hand.edge - hand.forfeit(auction.figure, setup.figure_only)
-    return Refuse() if keeping > auction.figure else Accept()
+def _partner_bids(view: LostHeirView) -> bool:
+    bidder = view.auction.bidder
+    return bidder is not None and view.setup.side(bidder) == view.side

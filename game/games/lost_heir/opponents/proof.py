@@ -1,12 +1,13 @@
 """The proof of a sure win at The Lost Heir. With four playing alone, a win is the next free place."""
 
-from game.bots.proof.tricks import State, TrickProof
+from game.bots.proof.tricks import LAST_TRICKS, State, TrickProof
 from game.games.lost_heir.opponents.odds import voids
-from game.games.lost_heir.rules import play
+from game.games.lost_heir.rules import play, scoring
 from game.games.lost_heir.rules.auction import Auction, Contract
 from game.games.lost_heir.rules.position import LostHeirView
 from game.games.lost_heir.rules.setup import BOY, HEIR, WORTH
 from game.rules.moves import Card, Move, Play, Seat, Side, Suit, Turn
+from game.rules.view import Phase
 
 
 class LostHeirProof(TrickProof):
@@ -83,3 +84,13 @@ class LostHeirProof(TrickProof):
     def trumps_and_lead(self, state: State, card: Card) -> tuple[Suit | None, Card]:
         suit, trick = self.view.setup.suit, state.trick
         return state.trumps or suit(card), trick.lead if trick and suit(trick.lead) else card
+
+
+def near_the_end(view: LostHeirView) -> bool:
+    """Whether the side can go out, in the last tricks or by the price alone."""
+    setup = view.setup
+    total = view.scores[view.side - 1] + view.auction.figure * (setup.side(view.dealer) == view.side)
+    if view.phase is Phase.BID:
+        return total >= setup.target
+    most = scoring.made(setup, view.tricks, view.side) + len(view.hand) + WORTH[HEIR]
+    return len(view.hand) <= LAST_TRICKS and total + most >= setup.target

@@ -16,7 +16,7 @@ class Prospects:
     """The points that a side takes when this seat names trumps."""
 
     mean: float
-    spread: float
+    spread: int
     edge: float
     """How much the side's margin gains if it names trumps instead of a rival."""
 
