@@ -5,6 +5,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.words.players import OPPONENTS, PLAYER_PORTRAITS
+
 ART = Path(__file__).resolve().parents[2] / "art"
 DECKS = {
     "lost-heir": [*(city + rank for city in "TWHM" for rank in "1234567"), "HEIR", "BOY", "BLANK1", "BLANK2"],
@@ -46,6 +48,12 @@ def test_a_back_is_the_same_end_for_end(deck, code):
     )
     # Lossy coding treats the two ends a little differently.
     assert sum(abs(a - b) for a, b in zip(upright, turned, strict=True)) / len(upright) < 3
+
+
+def test_every_player_has_a_portrait_and_every_opponent_three():
+    moods = [who.value + mood for who in OPPONENTS.values() for mood in ("", "-pleased", "-dismayed")]
+    sizes = {file.stem: webp_size(file) for file in (ART / "portraits").glob("*.webp")}
+    assert sizes == dict.fromkeys([*moods, *PLAYER_PORTRAITS], (400, 500))
 
 
 def test_the_title_leaves_a_dark_panel_for_its_lettering():
