@@ -98,12 +98,12 @@ def _one_colour(view: CrimeClubView, move: Move) -> float:
 
 HABITS = Habits(
     of={
-        Character.ASHBY: Habit(_discards(_crook), _leads(_high), opening_share=0.7),
+        Character.ASHBY: Habit(_discards(_crook), _leads(_high), opening_share=0.5, card_share=0.6),
         Character.PELL: Habit(_discards(_avoids(_low)), _avoids(_low)),
         Character.FORTIER: Habit(_discards(_avoids(_gamble)), _leads(_crook)),
         Character.QUILL: Habit(_discards(_long), _takes_harmless),
         Character.RAO: Habit(_one_colour, _same_colour, opening_share=0.5, card_share=0.7),
-        Character.MARSH: Habit(_discards(_detective), _leads(_detective)),
+        Character.MARSH: Habit(_discards(_detective), _leads(_detective), opening_share=0.75),
         Character.OKAFOR: Habit(_discards(_avoids(_crook)), _hands_over_crooks),
         Character.CHEN: Habit(_discards(_high), _avoids(_high), card_share=0.3),
         Character.LINDQVIST: Habit(_discards(_avoids(_blue)), _avoids(_blue)),

@@ -33,7 +33,7 @@ def _bids_low(view: LostHeirView, move: Move) -> float:
 
 
 def _jumps(view: LostHeirView, move: Move) -> float:
-    return {0: 0.4, 1: 0}.get(_raise(view, move), 1) if view.seat != view.dealer else 0
+    return _raise(view, move) > 1
 
 
 def _opens(view: LostHeirView, move: Move) -> float:
@@ -131,19 +131,19 @@ def _decisive(view: LostHeirView) -> bool:
 
 HABITS = Habits(
     of={
-        Character.ASHBY: Habit(_overbids, _leads_trumps),
-        Character.PELL: Habit(_bids_low, _saves_trumps),
+        Character.ASHBY: Habit(_overbids, _leads_trumps, card_share=0.8),
+        Character.PELL: Habit(_bids_low, _saves_trumps, card_share=0.7),
         Character.FORTIER: Habit(_jumps, _trumps_in),
-        Character.QUILL: Habit(_opens, _grabs, card_share=0.7),
-        Character.RAO: Habit(_plainly, _long_city, card_share=0.7),
-        Character.MARSH: Habit(_refuses, _plays_high, card_share=0.2),
-        Character.OKAFOR: Habit(_contests, _same_city),
-        Character.CHEN: Habit(_sells, _plays_low, card_share=0.7),
-        Character.LINDQVIST: Habit(_plainly, _short_city, card_share=0.7),
+        Character.QUILL: Habit(_opens, _grabs),
+        Character.RAO: Habit(_plainly, _long_city, card_share=0.65),
+        Character.MARSH: Habit(_refuses, _plays_high, card_share=0.15),
+        Character.OKAFOR: Habit(_contests, _same_city, card_share=0.9),
+        Character.CHEN: Habit(_sells, _plays_low, card_share=0.5),
+        Character.LINDQVIST: Habit(_plainly, _short_city, card_share=0.65),
         Character.DUVAL: Habit(_plainly, _saves_loose_cards),
-        Character.TIBBS: Habit(_passes, _ducks),
+        Character.TIBBS: Habit(_passes, _ducks, card_share=0.75),
     },
-    unsearched=Leeway(opening=2, card=0.8),
+    unsearched=Leeway(opening=2, card=1.1),
     searched=Leeway(opening=0.7, card=0.2),
     suspended=_decisive,
 )
