@@ -9,6 +9,9 @@ from game.rules.characters import Character
 from game.rules.moves import Move
 from game.rules.view import Phase, View
 
+_CAUTION = 5
+"""A beginner cannot get out of trouble, so its habits have this many times less leeway."""
+
 
 def casual(view: View, character: Character | None = None) -> Move:
     looking = len(view.legal) > 1 and opponents_of(view.setup.game).near_the_end(view)
@@ -28,14 +31,14 @@ def casual_among(view: View, winning: Collection[Move], character: Character | N
 
 
 def beginner(view: View, character: Character | None = None) -> Move:
-    """A habit swaps the beginner's move only for one that is about as good, or about as bad."""
+    """A habit swaps the beginner's move only for one that is about as good."""
     require_a_move(view)
     opponents = opponents_of(view.setup.game)
     plain = opponents.beginner(view)
     if not character or plain not in (merits := opponents.casual(view)):
         return plain
     liked = likings(view, character, merits, searched=False)
-    return best([plain, *merits], lambda move: liked[move] - abs(merits[move] - merits[plain]))
+    return best([plain, *merits], lambda move: liked[move] - _CAUTION * abs(merits[move] - merits[plain]))
 
 
 def likings(

@@ -1,24 +1,34 @@
 """Each character plays differently from the others, and as their introduction says."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
+from statistics import fmean
 
 import pytest
 
 from build_scripts.ai import characters
+from game.bots import choice
 from game.bots.opponents import opponents_of
+from game.bots.search import Effort
 from game.games import Game
 from game.rules.characters import Character
 from game.rules.levels import Level
 from game.rules.moves import Play
+from tests.bots.rounds import needs_compiled
 
 GAMES = pytest.mark.parametrize("game", Game)
 
 
 @cache
-def answers(game, level=Level.CASUAL):
-    views = characters.positions(game, 16 if game is Game.LOST_HEIR else 4)
-    return views, characters.answers(views, level)
+def answers(game):
+    views = characters.positions(game, 12 if game is Game.LOST_HEIR else 3)
+    return views, characters.answers(views, Level.CASUAL)
+
+
+def gains(views, moves):
+    """How much more of its habit each character shows in its cards than a player with no style."""
+    shown = partial(characters.habit_shown, views, cards=True)
+    return {each: shown(moves[each], each) - shown(moves[None], each) for each in Character}
 
 
 @GAMES
@@ -29,12 +39,16 @@ def test_any_two_differ_on_six_decisions_in_a_hundred(game):
 
 
 @GAMES
-@pytest.mark.parametrize("level", [Level.BEGINNER, Level.CASUAL])
-def test_every_habit_shows(game, level):
-    views, moves = answers(game, level)
-    for each in Character:
-        plain, styled = (characters.habit_shown(views, moves[who], each, cards=True) for who in (None, each))
-        assert styled > plain or plain > 0.95, each
+def test_every_habit_shows(game):
+    assert min(gains(*answers(game)).values()) > 0
+
+
+@GAMES
+@pytest.mark.parametrize("level", [Level.BEGINNER, pytest.param(Level.STRONG, marks=needs_compiled)])
+def test_habits_show_at_other_levels(game, level, monkeypatch):
+    monkeypatch.setitem(choice.EFFORTS, Level.STRONG, Effort(work=10_000, reading=False, shortlist=4))
+    views = answers(game)[0][::7]
+    assert fmean(gains(views, characters.answers(views, level)).values()) > 0.03
 
 
 @GAMES

@@ -144,6 +144,6 @@ HABITS = Habits(
         Character.TIBBS: Habit(_passes, _ducks, card_share=0.75),
     },
     unsearched=Leeway(opening=2, card=1.1),
-    searched=Leeway(opening=0.7, card=0.2),
+    searched=Leeway(opening=0.4, card=0.1),
     suspended=_decisive,
 )
