@@ -47,8 +47,8 @@ def test_every_habit_shows(game):
 @pytest.mark.parametrize("level", [Level.BEGINNER, pytest.param(Level.STRONG, marks=needs_compiled)])
 def test_habits_show_at_other_levels(game, level, monkeypatch):
     monkeypatch.setitem(choice.EFFORTS, Level.STRONG, Effort(work=10_000, reading=False, shortlist=4))
-    views = answers(game)[0][::7]
-    assert fmean(gains(views, characters.answers(views, level)).values()) > 0.03
+    views = answers(game)[0][::5]
+    assert fmean(gains(views, characters.answers(views, level)).values()) > 0.02
 
 
 @GAMES

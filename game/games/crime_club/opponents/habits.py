@@ -111,6 +111,6 @@ HABITS = Habits(
         Character.TIBBS: Habit(_discards(_come_back), _ducks_high),
     },
     unsearched=Leeway(opening=4, card=1.5),
-    searched=Leeway(opening=0.3, card=0.1),
+    searched=Leeway(opening=0.5, card=0.2),
     suspended=near_the_end,
 )
