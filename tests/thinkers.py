@@ -1,6 +1,9 @@
 """Stand-ins for the opponents' process."""
 
 from game.bots.choice import choose
+from game.bots.engine import is_compiled
+from game.bots.search import Effort
+from game.coach.judge import advise
 from game.rules.levels import Level
 from game.session.thinker import Thinker
 
@@ -14,6 +17,13 @@ class InlineThinker(Thinker):
     def ask_when_idle(self, request):
         """Hints come from `casual`, since a search at every turn would slow the tests."""
         request.answer = choose(request.view, Level.CASUAL, 0)
+
+
+class Coaching(InlineThinker):
+    """This thinker gives the coach's real advice, on less work."""
+
+    def ask_when_idle(self, request):
+        request.settle(advise(request.view, request.made, Effort(work=60_000 if is_compiled() else 2_000)))
 
 
 class SlowHints(InlineThinker):

@@ -67,8 +67,9 @@ class Navigator:
         from game.scenes.guide.guide import Guide
 
         self._stop_offering_guide(game)
+        self.thinker.forget()
         del self.stack.scenes[1:]
-        self.stack.push(Guide(self.stack, self, self.preferences, game))
+        self.stack.push(Guide(self.stack, self, self.preferences, self.thinker, game))
 
     def open_new_game(self, game: Game) -> None:
         from game.scenes.setup.new_game import NewGame

@@ -1,11 +1,12 @@
 """The entry points of the opponents: choose a move from a seat's view, or appraise every move."""
 
-import sys
 from dataclasses import dataclass, replace
 from math import fsum, inf
 from time import monotonic
 
 from game.bots import heuristics, search
+from game.bots.forecast import Forecast
+from game.bots.forecasting import play_out
 from game.bots.model import Model, has_model, model_type
 from game.bots.proof.sure import winning_moves
 from game.bots.search import Effort
@@ -33,8 +34,15 @@ class Appraisal:
 
     It is 1 only if the game was won in every playout.
     """
-    solved: bool = False
-    """Whether these are the exact results of best play."""
+    margins: tuple[float, ...]
+    worths: tuple[float, ...]
+    """`margins` and `worths` hold one mean for each group of deals, so that any two moves can be compared."""
+    forecast: Forecast | None = None
+
+    @property
+    def solved(self) -> bool:
+        """Whether these are the exact results of best play, which need no playouts."""
+        return self.forecast is None
 
 
 def choose(
@@ -95,17 +103,19 @@ def model_of(view: View, weights: bytearray | None = None) -> Model:
 def _appraise(model: Model, moves: list[Move], effort: Effort, seed: int) -> dict[Move, Appraisal]:
     if model.open_handed and (solved := model.solve(moves, effort.work, inf)):
         return {
-            move: Appraisal(points, 0.0, chance, solved=True) for move, (points, chance) in solved.items()
+            move: Appraisal(points, 0.0, chance, (points,) * 2, (model.worth(points, chance),) * 2)
+            for move, (points, chance) in solved.items()
         }
-    searcher = search.Search(model, effort, seed, inf)
-    searcher.run(moves, sys.maxsize)
-    margins = searcher.margins
-    best = max(margins.values(), key=fsum)
+    results = play_out(model, list(map(model.code, moves)), effort, seed)
+    best = max((each.margins for each in results), key=fsum)
     return {
         move: Appraisal(
-            fsum(margins[move]) / len(best),
-            search.gap(margins[move], best).error,
-            fsum(searcher.chances[move]) / len(best),
+            fsum(each.margins) / len(best),
+            search.gap(each.margins, best).error,
+            fsum(each.chances) / len(best),
+            each.margins,
+            tuple(map(model.worth, each.margins, each.chances)),
+            each.forecast,
         )
-        for move in moves
+        for move, each in zip(moves, results, strict=True)
     }

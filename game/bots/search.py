@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from math import fsum, sqrt
 
 from game.bots import counting, engine
+from game.bots.kernel.sampler import Sampler
 from game.bots.kernel.tables import CERTAIN
 from game.bots.model import Model
 from game.rules.moves import Move, Pass
-from game.rules.view import Phase
+from game.rules.view import Phase, View
 
 BATCH = 8
 """The search plays this many deals between checks of its budget."""
@@ -77,7 +78,7 @@ class Search:
             self._sampler.burn_in(BURN_IN, self._deadline)
         codes = [self._model.code(move) for move in moves]
         rivals = len(self._model.view.setup.sides) - 1
-        cost = BATCH * (len(moves) * self._playout_cost() + self._sampling_cost())
+        cost = BATCH * deal_cost(self._model.view, self._sampler, len(moves))
         for _ in range(batches):
             totals = self._evaluator.run(codes, BATCH, self._deadline)
             if not totals:
@@ -96,16 +97,15 @@ class Search:
     def always_won(self, move: Move) -> bool:
         return min(self.chances[move]) == 1
 
-    def _playout_cost(self) -> int:
-        view = self._model.view
-        if view.phase is not Phase.DISCARD:
-            return sum(view.hand_sizes) + view.stock + 4
-        final = (len(view.setup.pack) - view.mystery) // view.setup.players
-        return view.setup.players * (final + sum(range(len(view.hand), final)) // 2)
 
-    def _sampling_cost(self) -> int:
-        replayed = self._sampler.moves_seen if self._sampler.reading else 0
-        return STEPS * (2 + replayed // 5) + replayed // 2 + self._sampler.moves_seen // 4
+def deal_cost(view: View, sampler: Sampler, moves: int) -> int:
+    """The work of sampling one deal, and of playing this many moves out on it."""
+    playout = sum(view.hand_sizes) + view.stock + 4
+    if view.phase is Phase.DISCARD:
+        final = (len(view.setup.pack) - view.mystery) // view.setup.players
+        playout = view.setup.players * (final + sum(range(len(view.hand), final)) // 2)
+    replayed = sampler.moves_seen if sampler.reading else 0
+    return moves * playout + STEPS * (2 + replayed // 5) + replayed // 2 + sampler.moves_seen // 4
 
 
 def gap(ours: Sequence[float], theirs: Sequence[float]) -> Gap:

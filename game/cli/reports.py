@@ -58,7 +58,20 @@ def advise(
     seat = seat or min(position.to_act)
     if seat not in position.to_act:
         raise RecordError(_("Seat {seat} has no move to make here.").format(seat=seat))
-    from game.bots.choice import choose  # late, to keep the kernel out of the window's process
+    # These late imports keep the kernel out of the window's process.
+    from game.bots.choice import EFFORTS, choose
+    from game.coach.judge import explain as explain_move
+    from game.coach.reasons import reason_for, sentence, sentences
 
-    move = choose(position.view(seat), level, seed, character=character)
-    return {"seat": seat, "move": move_text(move), "level": level}
+    view = position.view(seat)
+    move = choose(view, level, seed, character=character)
+    report: Report = {"seat": seat, "move": move_text(move), "level": level}
+    if level not in EFFORTS:
+        return report | {"reason": sentence(reason_for(view, move))}
+    advice = explain_move(view, move)
+    # Adding 0.0 turns a negative zero into a plain one.
+    candidates = [
+        {"move": move_text(each), "value": round(rating.points, 1) + 0.0}
+        for each, rating in advice.ratings.items()
+    ]
+    return report | {"reason": sentences(advice.reasons), "candidates": candidates}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.cli.reports import Report, print_answers
 from game.coach.judge import review_round
-from game.coach.reasons import sentence
+from game.coach.reasons import sentences
 from game.coach.rounds import rounds_of
 from game.match import text
 from game.match.notation import move_text
@@ -36,7 +36,7 @@ def review(source: str, seat: Seat) -> Report:
                 "move": move_text(verdict.move),
                 "best": move_text(verdict.best),
                 "loss": verdict.loss,
-                "reason": sentence(verdict.reason),
+                "reason": sentences(verdict.reasons),
             }
             for verdict in findings.verdicts
         )

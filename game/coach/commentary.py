@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.coach.findings import Findings, Verdict
-from game.coach.reasons import sentence
+from game.coach.reasons import cards_of, sentences
 from game.coach.rounds import PlayedTurn
-from game.rules.moves import Accept, Bid, Card, Discard, Move, Pass, Play, Seat
+from game.rules.moves import Accept, Bid, Discard, Pass, Play, Seat
 from game.rules.tricks import Trick
-from game.words.language import N_, _, all_of, ngettext
+from game.words.language import N_, _, all_of, ngettext, tenths
 from game.words.names import short_name
 
 _MOVES: dict[type, tuple[str, str]] = {
@@ -20,21 +20,10 @@ _MOVES: dict[type, tuple[str, str]] = {
 _REFUSAL = (N_("You refused the price."), N_("{name} refused the price."))
 
 
-def cards_of(move: Move) -> tuple[Card, ...]:
-    return move.cards if isinstance(move, Discard) else (move.card,) if isinstance(move, Play) else ()
-
-
 def trick_of(played: PlayedTurn) -> Trick:
     """The trick that this turn's card joined, even if the card finished it."""
     after = played.after
     return after.tricks[-1] if len(after.tricks) > len(played.before.tricks) else after.trick
-
-
-def tenths(points: float, *, signed: bool = False) -> str:
-    whole, tenth = f"{abs(points):.1f}".split(".")
-    # Translators: a number with one decimal place, such as 4.8.
-    digits = _("{whole}.{tenth}").format(whole=whole, tenth=tenth)
-    return f"−{digits}" if points < 0 else f"+{digits}" if signed and points else digits
 
 
 def turn_label(played: PlayedTurn) -> str:
@@ -67,22 +56,17 @@ def describe_trick(played: PlayedTurn, person: Seat, names: Sequence[str]) -> st
     return pattern.format(name=names[winner - 1])
 
 
-def cost(verdict: Verdict) -> str:
+def cost(loss: float) -> str:
     # Translators: the number has a decimal place, and its whole part chooses the form.
-    pattern = ngettext("{points} points", "{points} points", int(round(verdict.loss, 1)))
-    return pattern.format(points=tenths(-verdict.loss))
+    return ngettext("{points} points", "{points} points", int(loss)).format(points=tenths(-loss))
 
 
 def criticism(verdict: Verdict) -> str:
-    if verdict.gave_up_a_win:
-        missed = _("You missed a sure thing.")
-        return f"{missed} {sentence(verdict.reason)}"
-    worth = ngettext(
-        "Another move was worth about {points} points more.",
-        "Another move was worth about {points} points more.",
-        int(round(verdict.loss, 1)),
+    lost = ngettext("That cost about {points} points.", "That cost about {points} points.", int(verdict.loss))
+    blame = (
+        _("You missed a sure thing.") if verdict.gave_up_a_win else lost.format(points=tenths(verdict.loss))
     )
-    return f"{worth.format(points=tenths(verdict.loss))} {sentence(verdict.reason)}"
+    return f"{blame} {sentences(verdict.reasons)}"
 
 
 def remark(played: PlayedTurn, verdict: Verdict | None) -> str:

@@ -18,8 +18,8 @@ class Verdict:
     best: Move
     """The best move is the move made, unless another is better by more than the search's noise."""
     loss: float
-    reason: Reason
-    """The reason for the best move."""
+    reasons: tuple[Reason, ...]
+    """The reasons for the best move."""
 
     @property
     def mistake(self) -> bool:
@@ -27,7 +27,7 @@ class Verdict:
 
     @property
     def gave_up_a_win(self) -> bool:
-        return self.mistake and self.reason.kind is CommonReason.SURE_WIN
+        return self.mistake and self.reasons[0].kind is CommonReason.SURE_WIN
 
 
 @dataclass(frozen=True)

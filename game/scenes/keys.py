@@ -35,7 +35,7 @@ def _columns() -> tuple[dict[str, dict[str, str]], ...]:
         _("Space"): _("Mark a discard"),
         "D": _("Discard for me, once"),
         "A": _("Discard for me, all round"),
-        "H": _("Hint; Enter then makes the move"),
+        "H": _("Hint; again to compare the choices"),
         f"U, {chord_name(Key.UNDO)}": _("Undo"),
         f"R, {chord_name(Key.REDO)}": _("Redo"),
         "L": _("Call back the last trick"),

@@ -52,6 +52,7 @@ class Preferences:
             ascending=settings.sorting == "low-first",
             auto_play=settings.auto_play,
             remarks=settings.remarks,
+            tutor=settings.tutor,
             memory=settings.memory_aid,
         )
 

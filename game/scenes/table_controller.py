@@ -53,6 +53,7 @@ class TableController:
         view, seat = session.view, 0 if onlooker else session.seat
         self.session, self.stack = session, stack
         self.own_portrait, self.preferences = own_portrait, preferences
+        session.tutoring = preferences.tutor
         self.narrator = narrator_for(view.setup, seat, session.record.details.names)
         self._rail = rail
         self.layout = self._layout_for(stack.screen)
@@ -86,7 +87,8 @@ class TableController:
     def decision(self) -> View | None:
         """The player's view if they must move and the animation has caught up, or else None."""
         view = self.session.view
-        return view if view.legal and not self.animator.busy and not self.session.skipping else None
+        waiting = self.animator.busy or self.session.skipping or self.session.held
+        return view if view.legal and not waiting else None
 
     @property
     def active(self) -> bool:
@@ -105,6 +107,7 @@ class TableController:
 
     def adopt(self, preferences: TablePreferences) -> None:
         before, self.preferences = self.preferences, preferences
+        self.session.tutoring = preferences.tutor
         if preferences.ascending != before.ascending:
             self._jump_to_current()
 

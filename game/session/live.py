@@ -3,20 +3,21 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.match import chance
 from game.match.match import Match
 from game.match.record import Record
 from game.rules.events import Event
 from game.rules.levels import Level
-from game.rules.moves import Card, Entry, Move, Seat, Turn
+from game.rules.moves import Card, Entry, Move, Seat, Shuffle, Turn
 from game.rules.view import Phase, View
-from game.session.thinker import MoveRequest, Thinker, TimeBudget
+from game.session.thinker import AdviceRequest, MoveRequest, Thinker, TimeBudget
 from game.words.players import OPPONENTS
 
-_BEFORE_ASKING, _AFTER_ASKING = 0.25, 2.5
-"""These limit a hint's search, in seconds. The first is short, so that no opponent is held up."""
+if TYPE_CHECKING:
+    from game.coach.advice import Advice
+
 _GUESSES = 4
 """An expert works out replies to this many of the person's moves in advance."""
 
@@ -26,6 +27,15 @@ class Hint:
     move: Move
     searched: bool = True
     """Whether the search found the move, rather than a rule of thumb after the search failed."""
+    advice: "Advice | None" = None
+
+
+@dataclass(frozen=True)
+class CostlyMove:
+    """A move that the tutor offers to take back."""
+
+    move: Move
+    advice: "Advice"
 
 
 @dataclass(frozen=True)
@@ -48,7 +58,12 @@ class Session:
         """The latest save, which must end before what it holds is shown."""
         self._steps: list[Step] = []
         self._requests: dict[Seat, MoveRequest] = {}
-        self._hint_request: MoveRequest | None = None
+        self._hint_request: AdviceRequest | None = None
+        self.tutoring = False
+        """Whether the game waits after each of the person's moves, in case it was a costly one."""
+        self._check: AdviceRequest | None = None
+        self.costly_move: CostlyMove | None = None
+        """The game stands still until this move is kept or undone."""
         self._budget = TimeBudget()
         self._undone: list[Match] = []
         self.skipping = False
@@ -66,8 +81,13 @@ class Session:
 
     @property
     def thinking(self) -> bool:
-        """Whether an opponent's answer is what the game is waiting for."""
-        return self.skipping or bool(self._requests and not self.view.legal)
+        """Whether an opponent's answer, or the tutor's, is what the game is waiting for."""
+        return self.skipping or bool(self._check or (self._requests and not self.view.legal))
+
+    @property
+    def held(self) -> bool:
+        """Whether the tutor is holding the game up, so that no reply is seen before a move is taken back."""
+        return bool(self._check or self.costly_move)
 
     @property
     def dealer_draw(self) -> tuple[Card, ...]:
@@ -83,28 +103,42 @@ class Session:
     def advance(self) -> None:
         """Go as far as the game can without the person, and without waiting for an opponent."""
         self._thinker.poll()
+        self._hear_tutor()
+        if self.held:
+            return
         while entry := self._next_entry():
             self._commit(entry)
         self.skipping &= self.view.phase is not Phase.OVER
         if len(self.view.legal) > 1 and not self._hint_request and not self.skipping:
-            self._seek_hint(_BEFORE_ASKING)
+            self._hint_request = AdviceRequest(self.view)
+            self._thinker.ask_when_idle(self._hint_request)
             self._think_ahead()
 
     def move(self, move: Move) -> None:
         """Make the person's move, or raise `IllegalMoveError`."""
+        view, advice = self.view, self._hint_request and self._hint_request.advice
         self._commit(Turn(self.seat, move))
         self._undone.clear()
+        self._check = self.costly_move = None
+        if self.tutoring and len(view.legal) > 1 and not view.settled:
+            self._check = AdviceRequest(view, made=move)
+            if advice and move in advice.ratings:
+                self._check.settle(advice)
+            else:
+                self._thinker.ask_when_idle(self._check)
         self.advance()
+
+    def keep_move(self) -> None:
+        """Play on in spite of the tutor."""
+        self.costly_move = None
 
     def hint(self) -> Hint | None:
         """The move suggested from the person's own view, or None while the search is still running."""
         self.advance()
-        if self._hint_request and self._hint_request.cut_short and self._hint_request.limit == _BEFORE_ASKING:
-            self._seek_hint(_AFTER_ASKING)
         if len(self.view.legal) == 1:
             hint = Hint(self.view.legal[0])
         elif self._hint_request and self._hint_request.answer:
-            hint = Hint(self._hint_request.answer, not self._hint_request.fallback)
+            hint = Hint(self._hint_request.answer, not self._hint_request.fallback, self._hint_request.advice)
         else:
             return None
         self._set_flags(hints=True)
@@ -118,7 +152,7 @@ class Session:
         if self.view.phase is Phase.OVER:
             self._set_flags(closed=True)
         else:
-            self._commit(chance.next_shuffle(self._match.position, self.record.details.seed))
+            self._commit(self._shuffle())
 
     def put_away(self) -> None:
         """Close the game. Its record is kept, but Continue no longer offers it."""
@@ -156,9 +190,17 @@ class Session:
         if self._undone:
             self._jump_to(self._undone.pop())
 
-    def _seek_hint(self, limit: float) -> None:
-        self._hint_request = MoveRequest(self.view, Level.STRONG, len(self.record.entries), limit=limit)
-        self._thinker.ask_when_idle(self._hint_request)
+    def _hear_tutor(self) -> None:
+        check = self._check
+        if not check or not check.answer:
+            return
+        self._check = None
+        if check.made and check.advice and check.advice.mistake(check.made):
+            self.costly_move = CostlyMove(check.made, check.advice)
+            self._set_flags(hints=True)
+
+    def _shuffle(self) -> Shuffle:
+        return chance.next_shuffle(self._match.position, self.record.details.seed)
 
     def _think_ahead(self) -> None:
         """While the person decides, let an expert who is next work out a reply to each likely move."""
@@ -181,10 +223,10 @@ class Session:
         return MoveRequest(view, details.levels[seat - 1], seed, self._budget, character=character)
 
     def _next_entry(self) -> Entry | None:
-        position, details = self._match.position, self.record.details
+        position = self._match.position
         if position.phase is Phase.SHUFFLE:
             waits = self.view.scored and not self.skipping
-            return None if waits else chance.next_shuffle(position, details.seed)
+            return None if waits else self._shuffle()
         computers = sorted(seat for seat in position.to_act if seat != self.seat or self.skipping)
         if len(computers) == len(position.to_act):
             self._budget.begin_waiting()
@@ -211,7 +253,7 @@ class Session:
     def _jump_to(self, match: Match) -> None:
         self._thinker.forget()
         self._requests.clear()
-        self._hint_request = None
+        self._hint_request = self._check = self.costly_move = None
         self._budget = TimeBudget()
         self._steps.clear()
         self._set_match(match.with_details(replace(self.record.details, undo=True)))

@@ -6,12 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import inf
 from time import monotonic
+from typing import TYPE_CHECKING, Any
 
 from game.rules.characters import Character
 from game.rules.levels import Level
 from game.rules.moves import Move
 from game.rules.view import Phase, View
 from game.system.worker import Pipe, Priority, Worker
+
+if TYPE_CHECKING:
+    from game.coach.advice import Advice
 
 _log = logging.getLogger(__name__)
 
@@ -56,12 +60,8 @@ class MoveRequest:
     level: Level
     seed: int
     budget: TimeBudget = field(default_factory=TimeBudget)
-    limit: float | None = None
-    """The seconds allowed, for a search that does not share the opponents' time."""
     character: Character | None = None
     answer: Move | None = None
-    cut_short: bool = False
-    """Whether the time ran out before the search had done its work."""
     fallback: bool = False
     """Whether a rule of thumb answered in place of the search."""
 
@@ -70,9 +70,30 @@ class MoveRequest:
         """All that the answer depends on, given time."""
         return self.view, self.level, self.seed, self.character
 
-    @property
-    def allowance(self) -> float:
-        return self.limit or self.budget.allowance(self.view.setup.players)
+    def job(self) -> tuple[object, ...]:
+        """What the worker is to call, and with which arguments."""
+        allowance = self.budget.allowance(self.view.setup.players)
+        return _choose, self.view, self.level, self.seed, allowance, self.character
+
+    def settle(self, result: Any) -> None:  # noqa: ANN401
+        self.answer = result
+
+
+@dataclass(eq=False)
+class AdviceRequest(MoveRequest):
+    """A request for the coach's advice. It has no time limit, so that the review reaches the same answer."""
+
+    level: Level = Level.STRONG
+    seed: int = 0
+    made: Move | None = None
+    """A move that must be rated, however unlikely it is."""
+    advice: "Advice | None" = None
+
+    def job(self) -> tuple[object, ...]:
+        return _advise, self.view, self.made
+
+    def settle(self, result: "Advice") -> None:
+        self.advice, self.answer = result, result.best
 
 
 class Thinker:
@@ -97,13 +118,25 @@ class Thinker:
         """Stop any process that the thinker has started."""
 
 
+def _choose(view: View, level: Level, seed: int, seconds: float, character: Character | None) -> Move:
+    from game.bots.choice import choose  # These late imports keep the kernel out of the window.
+
+    return choose(view, level, seed, seconds, character)
+
+
+def _advise(view: View, made: Move | None) -> "Advice":
+    from game.coach.judge import advise
+
+    return advise(view, made)
+
+
 def _serve(pipe: Pipe) -> None:
-    from game.bots.choice import choose  # This late import keeps the kernel out of the window.
+    import game.bots.choice  # noqa: F401 (loading the kernel must not count against the first search)
 
     while True:
-        request = pipe.recv()
+        job, *arguments = pipe.recv()
         started = monotonic()
-        pipe.send((choose(*request), monotonic() - started))
+        pipe.send((job(*arguments), monotonic() - started))
 
 
 class ProcessThinker(Thinker):
@@ -140,8 +173,8 @@ class ProcessThinker(Thinker):
     def poll(self) -> None:
         try:
             if self._asked and self._running().ready():
-                self._asked.answer, seconds = self._running().receive()
-                self._asked.cut_short = seconds >= self._asked.allowance
+                result, seconds = self._running().receive()
+                self._asked.settle(result)
                 self._asked.budget.spend(seconds)
                 self._asked, self._failures, self._hung_after = None, 0, _HUNG_AFTER
             if self._asked and monotonic() - self._asked_at > self._hung_after:
@@ -150,9 +183,7 @@ class ProcessThinker(Thinker):
             if (queue := self._waiting or self._idle) and not self._asked:
                 self._asked = request = queue.popleft()
                 self._asked_at = monotonic()
-                self._running().send(
-                    request.view, request.level, request.seed, request.allowance, request.character
-                )
+                self._running().send(*request.job())
         except (EOFError, OSError):
             self._failures += 1
             if self._failures <= _FAILURES_IN_A_ROW:

@@ -118,6 +118,12 @@ class Settings:
     remarks: bool = _setting(
         True, "table", N_("Table talk"), N_("Opponents remark now and then on what everyone has seen.")
     )
+    tutor: bool = _setting(
+        False,
+        "table",
+        N_("Tutor"),
+        N_("After a costly move, a tutor offers to take it back. The game then counts as assisted."),
+    )
     memory_aid: bool = _setting(False)
     back: str = _setting(next(iter(_BOXES.editions)), "table", _BOXES.name, _BOXES.meaning, _BOXES.editions)
     effects: int = _setting(

@@ -17,5 +17,6 @@ class TablePreferences:
     ascending: bool = False
     auto_play: bool = False
     remarks: bool = False
+    tutor: bool = False
     memory: bool = False
     """Whether the memory aid is open."""

@@ -60,6 +60,13 @@ def signed(value: int) -> str:
     return f"+{value}" if value > 0 else number(value)
 
 
+def tenths(value: float, *, signed: bool = False) -> str:
+    whole, tenth = f"{abs(value):.1f}".split(".")
+    # Translators: a number with one decimal place, such as 4.8.
+    digits = _("{whole}.{tenth}").format(whole=whole, tenth=tenth)
+    return f"−{digits}" if value < 0 else f"+{digits}" if signed and value else digits
+
+
 def all_of(items: list[str]) -> str:
     return _joined(items, _("{others} and {last}"))
 

@@ -9,7 +9,7 @@ from game.bots.proof.sure import surely_wins
 from game.bots.search import Effort
 from game.coach.commentary import criticism
 from game.coach.judge import judge
-from game.coach.reasons import reason_for, sentence
+from game.coach.reasons import reason_for, sentence, sentences
 from game.coach.rounds import rounds_of
 from game.rules.characters import Character
 from game.rules.levels import Level
@@ -50,7 +50,7 @@ def test_the_review_does_not_charge_for_a_winning_move():
     [played_turn] = rounds_of(recorded("review-blames-win").record)[0].decisions(1)
     verdict = judge(played_turn.before.view(1), Accept(), BRIEF)
     assert (verdict.best, verdict.loss) == (Accept(), 0)
-    assert sentence(verdict.reason).startswith("Accept: with right play you are then sure to win")
+    assert sentences(verdict.reasons).startswith("Accept: with right play you are then sure to win")
 
 
 def test_the_review_blames_giving_up_a_sure_win_for_more_points():

@@ -130,6 +130,20 @@ def test_advice_can_be_for_any_seat_to_act(ask, replayed):
     assert answer["move"] in moves
 
 
+@pytest.mark.parametrize("level", ["casual", "strong"])
+def test_advice_gives_a_reason_and_a_search_lists_the_moves_weighed(ask, replayed, level):
+    _status, [answer] = ask("advise", IN_PLAY, "--level", level)
+    assert answer["reason"].endswith(".")
+    if level == "casual":
+        assert "candidates" not in answer
+        return
+    moves, values = zip(*((each["move"], each["value"]) for each in answer["candidates"]), strict=True)
+    assert moves[0] == answer["move"]
+    assert len(set(moves)) == len(moves) > 1
+    assert set(moves) <= set(replayed[IN_PLAY]["legal"][str(answer["seat"])])
+    assert list(values[1:]) == sorted(values[1:], reverse=True)
+
+
 def test_advice_can_be_in_a_characters_style(ask):
     plain, styled = (ask("advise", *CASES, "--level", "casual", *more)[1] for more in ((), ("--as", "MARSH")))
     assert plain != styled

@@ -1,12 +1,12 @@
-"""The claim that each kind of reason makes, checked against the whole position by the rules alone."""
+"""The claim that each merit of a move makes, checked against the whole position by the rules alone."""
 
 from collections import Counter
 from functools import cached_property
 
 from game.coach.reasons import CommonReason
-from game.games.crime_club.reason_kinds import ClubReason
+from game.games.crime_club.reasons.kinds import ClubReason
 from game.games.crime_club.rules.setup import CROOKS, DETECTIVES
-from game.games.lost_heir.reason_kinds import HeirReason
+from game.games.lost_heir.reasons.kinds import HeirReason
 from game.rules.moves import Accept, Bid, Discard, Pass, Play, Refuse, Turn
 from tests.bots.endings import sure_moves
 
@@ -124,11 +124,6 @@ def _cheapest(f):
     return not any(each.suit and each.ahead() and not each.beaters(f.unseen) for each in cheaper)
 
 
-def _beatable(f, r):
-    really = [card for seat in f.later if not f.ours(seat) for card in f.position.hand(seat)]
-    return f.ahead() and max(1, f.beaters(really)) <= r.count <= f.beaters(f.unseen)
-
-
 def _high(f):
     return all(f.setup.rank(card) >= 6 for card in f.move.cards)
 
@@ -137,28 +132,9 @@ def _gives_up(f, r):
     return bool(f.ranks(r.suit, f.move.cards))
 
 
-def _spared(f, r):
-    return Facts(f.position, f.seat, Play(r.spared))
-
-
-def _may_lose(f):
-    return not f.ours(winner_after(f.position, f.card)) or f.beaters(f.unseen)
-
-
-def _outranks(f, other):
-    return f.suit and (f.trumping, f.rank) > (other.trumping, other.rank)
-
-
-def _more_exposed(f, other):
-    """Whether both cards go ahead, and some unseen card beats only the first."""
-    only = (card for card in f.unseen if f.beaters([card]) > other.beaters([card]))
-    return f.ahead() and other.ahead() and any(only)
-
-
 CLAIMS = {
     CommonReason.SURE_WIN: lambda f, r: r.move == f.move in sure_moves(f.position),
     CommonReason.ONLY_CARD: lambda f, r: f.legal == (f.move,),
-    HeirReason.BEATABLE: _beatable,
     HeirReason.PARTNER_HOLDS_BID: lambda f, r: _passing(f) and f.ours(f.position.auction.bidder),
     HeirReason.PRICE_REACHES_TARGET: lambda f, r: (
         _least(f, r)
@@ -241,23 +217,5 @@ CLAIMS = {
     ),
     ClubReason.DETECTIVE_LEAD: lambda f, r: not f.trick.cards and f.suit in DETECTIVES,
     ClubReason.TAKE_THE_LEAD: lambda f, r: f.takers() == {f.seat},
-    ClubReason.HOPE_TO_BE_BEATEN: _beatable,
-    HeirReason.BID_MORE: lambda f, r: (
-        f.move == Bid(r.figure) and Bid(r.count) in f.legal and r.count < r.figure
-    ),
-    HeirReason.BID_LESS: lambda f, r: (
-        f.move == Bid(r.figure) and Bid(r.count) in f.legal and r.count > r.figure
-    ),
-    HeirReason.NAME_WITH_HIGHER: lambda f, r: (
-        f.position.trumps is None and f.suit == _spared(f, r).suit and f.rank > _spared(f, r).rank
-    ),
-    HeirReason.KEEP_HEIR: lambda f, r: r.spared == "HEIR" and _may_lose(_spared(f, r)),
-    HeirReason.KEEP_BOY: lambda f, r: r.spared == "BOY" and f.ours(winner_after(f.position, "BOY")),
-    HeirReason.KEEP_STRONGER: lambda f, r: (
-        not f.ahead() and not f.ahead(r.spared) and _outranks(_spared(f, r), f)
-    ),
-    HeirReason.HARDER_TO_BEAT: lambda f, r: _more_exposed(_spared(f, r), f),
-    ClubReason.KEEP_MASK: lambda f, r: r.spared == "MASK" and f.ahead("MASK"),
-    ClubReason.KEEP_LOW: lambda f, r: not f.ahead() and r.spared[1] in "123" and f.rank > 3,
-    ClubReason.EASIER_TO_BEAT: lambda f, r: _more_exposed(f, _spared(f, r)),
+    ClubReason.CANNOT_DUCK: lambda f, r: all(map(f.ahead, f.proper)),
 }

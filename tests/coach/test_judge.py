@@ -6,15 +6,16 @@ import pytest
 from game.bots.choice import EFFORTS, choose, think
 from game.cli.main import main
 from game.coach import judge
+from game.coach.advice import Grade
 from game.coach.findings import Findings
 from game.coach.judge import effort_at
+from game.coach.reasons import sentences
 from game.coach.rounds import rounds_of
-from game.games.crime_club.reason_kinds import ClubReason
-from game.games.lost_heir.reason_kinds import HeirReason
 from game.match import text
 from game.match.match import Match
 from game.rules.levels import Level
 from game.rules.moves import Turn
+from tests.bots.endings import recorded
 from tests.bots.rounds import needs_compiled
 from tests.coach.games import QUICK_EFFORT, at_random, blundered, new, played
 
@@ -28,13 +29,12 @@ def findings_of(match):
     return list(judge.review_round(rounds_of(match.record)[0], 1))[-1]
 
 
-@pytest.mark.parametrize(
-    ("game", "kind"), [("lost-heir", HeirReason.CATCH_HEIR), ("crime-club", ClubReason.KEEP_MASK)]
-)
-def test_a_planted_blunder_is_the_costliest_decision(game, kind):
+@pytest.mark.parametrize(("game", "card"), [("lost-heir", "Heir"), ("crime-club", "Masked Man")])
+def test_a_planted_blunder_is_the_costliest_decision(game, card):
     match, index = blundered(game)
     worst = findings_of(match).mistakes[0]
-    assert (worst.index, worst.reason.kind) == (index, kind)
+    assert worst.index == index
+    assert card in sentences(worst.reasons)
     assert worst.loss > 2
 
 
@@ -46,6 +46,47 @@ def test_an_experts_play_is_not_blamed(game, monkeypatch):
     findings = findings_of(played(new(game), person=lambda view: think(view, careful, 99)))
     assert len(findings.verdicts) > 4
     assert not findings.mistakes
+
+
+@pytest.mark.parametrize("game", ["lost-heir", "crime-club"])
+def test_following_every_hint_is_never_a_mistake_and_the_review_repeats_its_reasons(game):
+    hints = []
+
+    def person(view):
+        advice = judge.advise(view)
+        hints.extend([advice.reasons] * (len(view.legal) > 1))
+        return advice.best
+
+    findings = findings_of(played(new(game), person=person))
+    assert not findings.mistakes
+    assert [each.reasons for each in findings.verdicts] == hints
+
+
+@needs_compiled
+def test_a_move_is_a_mistake_just_when_the_hint_marks_it_costly():
+    match, index = blundered("crime-club")
+    view = match.cut(index).position.view(1)
+    grades = {move: rating.grade for move, rating in judge.advise(view).ratings.items()}
+    assert set(grades) == set(view.legal)
+    assert set(grades.values()) == set(Grade)
+    assert all(judge.judge(view, move).mistake == (grades[move] is Grade.COSTLY) for move in view.legal)
+
+
+def test_an_unlikely_discard_is_rated_without_changing_the_advice():
+    view = played(new("crime-club"), 0, more=1).position.view(1)
+    advice = judge.advise(view)
+    unlikely = next(move for move in view.legal if move not in advice.ratings)
+    fuller = judge.advise(view, unlikely)
+    assert fuller == replace(advice, ratings={**advice.ratings, unlikely: fuller.ratings[unlikely]})
+
+
+@needs_compiled
+def test_hint_expert_and_review_agree_on_the_last_round_of_a_close_game(monkeypatch):
+    monkeypatch.setattr(judge, "effort_at", effort_at)
+    view = recorded("review-blames-expert").position.view(1)
+    move = choose(view, Level.EXPERT, 0)
+    assert judge.advise(view).best == move
+    assert not judge.judge(view, move).mistake
 
 
 def test_a_decision_is_judged_alike_whatever_came_of_it():

@@ -2,15 +2,18 @@ import random
 
 import pytest
 
+from game.coach.judge import judge
 from game.coach.lessons.lessons import Topic, lessons_of
-from game.coach.lessons.tutor import Tutor
+from game.coach.lessons.teacher import Teacher
 from game.games import Game
 from game.games.crime_club.lessons import ClubTopic
 from game.games.lost_heir.lessons import HeirTopic
 from game.games.lost_heir.rules.setup import HeirItem
-from game.rules.moves import Accept, Bid, Play, Refuse
-from game.session.guided import guided_session
+from game.rules.moves import Accept, Play, Refuse
+from game.session.guided import GuidedSession
 from game.words.names import suit_name
+from tests.bots.rounds import needs_compiled
+from tests.thinkers import InlineThinker
 
 ESSENTIAL = {
     Game.LOST_HEIR: {
@@ -19,6 +22,8 @@ ESSENTIAL = {
         HeirTopic.TRUMPS,
         HeirTopic.TRUMP_FREELY,
         HeirTopic.ANSWER,
+        HeirTopic.BLANK,
+        HeirTopic.SELL_TO_PARTNER,
     },
     Game.CRIME_CLUB: {
         ClubTopic.CROOKS,
@@ -33,21 +38,24 @@ ESSENTIAL = {
 
 def lesson(game, chance=None):
     """Yield every note with its view. Given `chance`, the pupil moves at random and sometimes undoes."""
-    session, tutor = guided_session(game, ""), Tutor()
+    session, teacher = GuidedSession(game, "", InlineThinker()), Teacher()
     session.advance()
-    while not lessons_of(game).ends_early(view := session.view):
-        tutor.consider(view, len(session.record.entries))
-        while tutor.has_more:
-            yield view, tutor.note
-            tutor.go_on()
-        yield view, tutor.note
+    while True:
+        teacher.consider(view := session.view, len(session.record.entries))
+        if teacher.needs_hint:
+            assert chance, "the notes have led off the script"
+            teacher.pass_on(session.hint().move, [])
+        while teacher.has_more:
+            yield view, teacher.note
+            teacher.go_on()
+        if teacher.note:
+            yield view, teacher.note
         if chance and session.can_undo and chance.random() < 0.1:
             session.undo()
         elif not view.scored:
             # The first legal call is Pass, which would seldom be drawn from among all the bids.
-            session.move(
-                chance.choice(view.legal[: chance.choice((1, 99, 99))]) if chance else tutor.note.move
-            )
+            choices = view.legal[: chance.choice((1, 99, 99))] if chance else ()
+            session.move(chance.choice(choices) if chance else teacher.note.move)
         elif lessons_of(game).is_last_round(view):
             return
         else:
@@ -89,6 +97,19 @@ def is_true(view, note):
             names_led and led not in held and legal == cards and allowed == {trumps}
         ),
         HeirTopic.LOOSE: lambda: set(map(suit, cards)) == {None},
+        HeirTopic.BLANK: lambda: cards and cards <= {"BLANK1", "BLANK2"},
+        HeirTopic.FEED_HEIR: lambda: cards == {"HEIR"},
+        HeirTopic.SELL_TO_PARTNER: lambda: note.seat == auction.bidder == 3 and Accept() in view.legal,
+        HeirTopic.RESULT: lambda: (
+            f"needed {auction.figure} " in text and ("home" in text) == (view.sheets[-1].points[0] > 0)
+        ),
+        HeirTopic.PARTNERS_PRICE: lambda: (
+            f"added {points_on_sheet(view, note)} " in text
+            and view.sheets[-1].points[0] >= 2 * auction.figure
+        ),
+        HeirTopic.TARGET: lambda: "reaches 40." in text,
+        ClubTopic.HOLD_MASK: lambda: "MASK" in view.hand and not legal,
+        ClubTopic.WON: lambda: view.sheets[-1].points[0] == min(view.sheets[-1].points),
         HeirTopic.NEXT_DEAL: lambda: view.scored and view.dealer == 4,
         HeirTopic.DEALING: lambda: view.legal == (Accept(), Refuse()) and note.seat,
         HeirTopic.ANSWER: lambda: Accept() in view.legal and f"score {auction.figure}," in text,
@@ -125,10 +146,10 @@ def points_on_sheet(view, note):
 
 def test_whatever_the_pupil_does_each_note_is_true_and_the_odd_rules_are_told(long):
     met = set()
-    for game, runs in ((Game.LOST_HEIR, 40), (Game.CRIME_CLUB, 12 if long else 5)):
-        for seed in range(runs):
+    for game, runs in ((Game.LOST_HEIR, 40 if long else 16), (Game.CRIME_CLUB, 12 if long else 5)):
+        for seed in (None, *range(runs)):
             told = set()
-            for view, note in lesson(game, random.Random(seed)):
+            for view, note in lesson(game, None if seed is None else random.Random(seed)):
                 assert is_true(view, note), (seed, note)
                 told.add(note.topic)
             assert told >= ESSENTIAL[game], seed
@@ -136,17 +157,43 @@ def test_whatever_the_pupil_does_each_note_is_true_and_the_odd_rules_are_told(lo
     assert met == {*Topic, *HeirTopic, *ClubTopic}
 
 
-def test_the_suggested_moves_of_the_lost_heir_buy_trumps_trump_by_choice_and_refuse():
-    advice = [(view, note) for view, note in lesson(Game.LOST_HEIR) if note.move]
-    assert [note.move for view, note in advice if view.phase == "bid"] == [Bid(1), Bid(3), Refuse()]
-    assert any("even though you could follow" in note.text for _view, note in advice)
-    assert advice[-1][0].scores == (11, 2)
+@pytest.fixture
+def no_opponents(monkeypatch):
+    """Whoever follows the notes must never depend on how the opponents happen to play."""
+    monkeypatch.setattr("game.bots.heuristics.casual_among", None)
 
 
-def test_the_suggested_moves_of_crime_club_plant_the_masked_man_and_take_no_crook():
+@pytest.mark.usefixtures("no_opponents")
+def test_following_the_lost_heir_brings_the_heir_home_and_makes_both_contracts():
+    notes = list(lesson(Game.LOST_HEIR))
+    bought, sold = dict.fromkeys(view for view, _note in notes if view.scored)
+    assert ("HEIR" in bought.captured(1), "HEIR" in sold.captured(3)) == (True, True)
+    assert [(each.auction.contract.seat, each.dealer) for each in (bought, sold)] == [(1, 4), (3, 1)]
+    assert [each.points for each in sold.sheets] == [(11, 2), (14, 1)]
+    assert {note.topic for _view, note in notes} == {*Topic, *HeirTopic} - {HeirTopic.OWN_LEAD}
+
+
+@pytest.mark.usefixtures("no_opponents")
+def test_following_crime_club_plants_the_masked_man_and_wins_the_round():
     notes = list(lesson(Game.CRIME_CLUB))
     assert any(note.move == Play("MASK") and len(view.legal) > 1 for view, note in notes)
-    assert notes[-1][0].scores[0] == 0
+    assert notes[-1][0].scores == (0, 8, 40, 8)
+    assert {note.topic for _view, note in notes} == {*Topic, *ClubTopic}
+
+
+@needs_compiled
+@pytest.mark.parametrize("game", Game)
+def test_the_judge_finds_no_fault_with_a_lessons_advice(game):
+    advised = [(view, note.move) for view, note in lesson(game) if note.move and len(view.legal) > 1]
+    assert [move for view, move in advised if judge(view, move).mistake] == []
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_lesson_takes_under_five_minutes(game):
+    """A reader manages 220 words a minute, and each trick or exchange takes 4 seconds to watch."""
+    notes = [note for _view, note in lesson(game)]
+    words = sum(len(note.text.split(" ")) for note in notes)
+    assert words / 220 * 60 + 4 * sum(bool(note.move) for note in notes) + len(notes) < 300
 
 
 @pytest.mark.parametrize("game", Game)

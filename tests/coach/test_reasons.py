@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.reasons import CommonReason, Reason, reason_for, reasons_for, reasons_of, sentence
+from game.coach.reasons import CommonReason, merits_of, reason_for, sentence
 from game.coach.rounds import rounds_of
-from game.games.crime_club.reason_kinds import ClubReason
-from game.games.lost_heir.reason_kinds import HeirReason
+from game.games.crime_club.reasons.kinds import ClubReason
+from game.games.lost_heir.reasons.kinds import HeirReason
 from game.rules.moves import Bid, Play
 from tests.bots.endings import recorded
 from tests.coach.claims import CLAIMS, Facts
 from tests.coach.games import at_random, new, played
 
-BANNER = 90
+MERITS = [CommonReason.SURE_WIN, CommonReason.ONLY_CARD, *HeirReason, *ClubReason]
 TABLES = [
     *[("lost-heir", 4, {"target": 9})] * 8,
     ("lost-heir", 4, {"boys": "city"}),
@@ -34,7 +34,7 @@ def bidding_low(dice):
 
 
 def gather(seeds):
-    """Every reason for a few moves at every turn of random rounds, by kind."""
+    """Every merit of a few moves at every turn of random rounds, by kind."""
     found = defaultdict(list)
     for seed in seeds:
         game, players, options = TABLES[seed % len(TABLES)]
@@ -45,14 +45,7 @@ def gather(seeds):
             rare = [move for move in view.legal if move in map(Play, ("HEIR", "BOY", "MASK"))]
             moves = dict.fromkeys((played_turn.turn.move, dice.choice(view.legal), *rare))
             for move in moves:
-                reasons = reasons_for(view, move)
-                assert reasons, f"nothing to say for {move} in {view}"
-                reasons += (
-                    each
-                    for other in moves
-                    for each in reasons_of(view.setup.game).contrasts(view, move, other)
-                )
-                for reason in reasons:
+                for reason in merits_of(view, move):
                     found[reason.kind].append((played_turn.before, view.seat, move, reason))
     return found
 
@@ -65,24 +58,12 @@ def given():
     return found
 
 
-@pytest.mark.parametrize("kind", [*CommonReason, *HeirReason, *ClubReason])
+@pytest.mark.parametrize("kind", MERITS)
 def test_every_kind_of_reason_is_given_and_is_true_of_the_whole_position(given, kind):
     assert given[kind]
     for position, seat, move, reason in given[kind]:
         assert reason.cards == getattr(move, "cards", (move.card,) if isinstance(move, Play) else ())
         assert CLAIMS[kind](Facts(position, seat, move), reason), sentence(reason)
-
-
-@pytest.mark.parametrize("kind", [*CommonReason, *HeirReason, *ClubReason])
-def test_every_reason_is_one_sentence_that_fits_the_banner(given, kind):
-    reason = given[kind][0][-1]
-    longest = ("P8", "P7") if len(reason.cards) == 2 else ("BOY",) * len(reason.cards)
-    suit = "P" if reason.suit in tuple("RLYDPG") else "W"
-    spared = reason.spared and ("P8" if reason.spared[0] in "RLYDPG" else "W7")
-    longest = (spared,) if spared else longest
-    for said in map(sentence, (reason, Reason(kind, longest, suit, 20, 10, spared, reason.move))):
-        assert len(said) <= BANNER
-        assert said.index(".") == len(said) - 1
 
 
 def test_an_illegal_move_has_no_reason():

@@ -55,8 +55,8 @@ def test_no_text_overflows_in_any_scene_at_either_size(launch, home, monkeypatch
     settle(home, language="fr")
     players = []
 
-    def start(*match):
-        players.append(launch(*match))
+    def start(*match, **options):
+        players.append(launch(*match, **options))
         return players[-1]
 
     for part in tour.PARTS:

@@ -52,12 +52,3 @@ def test_a_hint_by_rule_of_thumb_says_so_and_is_not_played_unseen(asking):
     answer(asking, fallback=True)
     assert "rule of thumb" in asking.app.stack.toast.text
     assert asking.record.entries == asking.before
-
-
-def test_on_a_slow_computer_a_search_that_was_cut_short_is_made_again_with_more_time(asking):
-    thinker = asking.app.navigator.thinker
-    hurried = thinker.idle_request
-    answer(asking, cut_short=True)
-    assert asking.phase.hint is None
-    assert thinker.idle_request.allowance >= 10 * hurried.allowance
-    assert answer(asking, cut_short=True) == asking.phase.hint

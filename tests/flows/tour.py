@@ -2,17 +2,17 @@
 
 import errno
 import os
-from itertools import product
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
-from game.coach.reasons import CommonReason, Reason, sentence
+from game.coach.reasons import CommonReason, Reason, cards_of, sentence, sentences
 from game.games import Game
-from game.games.crime_club.reason_kinds import ClubReason
-from game.games.lost_heir.reason_kinds import HeirReason
+from game.games.crime_club.reasons.kinds import ClubCause, ClubEffect, ClubReason
+from game.games.lost_heir.reasons.kinds import HeirCause, HeirEffect, HeirOutlook, HeirReason
 from game.rules.characters import Character
-from game.rules.moves import Accept, Bid, Pass, Play, Refuse
+from game.rules.moves import Bid, Discard, Play
 from game.scenes.decks.task import BackgroundTask
 from game.scenes.error_dialog import ErrorDialog
 from game.scenes.phases.bid import Bidding
@@ -28,6 +28,7 @@ from tests.decks.pictures import flat, sheet
 from tests.flows.player import new_game
 from tests.flows.test_review import analyse
 from tests.storage.saved_games import finished, save_game
+from tests.thinkers import Coaching
 
 
 def _each(player, prefix):
@@ -163,32 +164,53 @@ def _offered():
 
 
 def hints(launch):
-    """Shows every hint's reason in the table's banner, with the longest card names."""
-    player = launch(new_game("crime-club"))
-    moves = (Accept(), Refuse(), Pass(), Bid(12), Play("W7"))
-    for why, move in (
-        *(
-            (why, None)
-            for why in (*CommonReason, *HeirReason, *ClubReason)
-            if why is not CommonReason.SURE_WIN
-        ),
-        *product([CommonReason.SURE_WIN], moves),
-    ):
-        cards = ("D8", "MASK") if why.name.startswith(("SHED", "SHORTEN")) else ("W7",)
-        said = sentence(Reason(why, cards, suit="D", figure=12, count=12, spared="BOY", move=move))
-        paint_banner(player.app.painter, player.table.controller.layout.banner, said)
-    yield "hints"
+    """Shows the longest hints wherever a hint can appear, and then the choices and the tutor."""
+    for game in Game:
+        match, index = blundered(game)
+        player = launch(match.cut(index), thinker=Coaching())
+        for detail in ("hint", "choices", "values"):
+            player.press("h")
+            yield f"{game} {detail}"
+        player.table.controller.session.tutoring = True
+        player.click(*player.keys_of(match.record.entries[index].move.card))
+        yield f"{game} tutor"
+        painter, banner = player.app.painter, player.table.controller.layout.banner
+        for first, second in _longest_hints(game):
+            paint_banner(painter, banner, sentences((first, second)))
+            player.scene._rating = replace(player.scene._rating, reasons=(first, second))
+            player.scene.paint(painter)
+        yield f"{game} longest hints"
+        player = launch(new_game(game), thinker=Coaching())
+        player.press("h", "h")
+        yield f"{game} first choices"
+
+
+def _longest_hints(game):
+    """Yields the longest first sentence with the longest second, for each kind of move."""
+    if game is Game.LOST_HEIR:
+        suit, moves = "W", [(Play("W7"), (*HeirReason, *HeirCause)), (Bid(12), HeirOutlook)]
+    else:
+        cards = (*ClubReason, *ClubCause)
+        discarding = [kind for kind in cards if kind.value.startswith("Discard")]
+        suit, moves = "P", [(Play("P8"), set(cards) - set(discarding)), (Discard(("P7", "P8")), discarding)]
+    seconds = (*list(CommonReason)[3:], *(HeirEffect if game is Game.LOST_HEIR else ClubEffect))
+    for move, firsts in moves:
+        fields = (cards_of(move), suit, 12, 12, f"{suit}7", move, move, (0.35, 0.45))
+        yield [
+            max((Reason(kind, *fields) for kind in kinds), key=lambda each: len(sentence(each)))
+            for kinds in (firsts, seconds)
+        ]
 
 
 def guides(launch):
-    for game, way_out in (("lost-heir", "play"), ("crime-club", "next")):
+    for game in Game:
         player, told = launch(), set()
         player.click(f"learn {game}")
         player.press("escape")
         yield f"guide {game} paused"
         player.press("escape")
-        while not any(widget.key == way_out for widget in player.scene.widgets()):
-            note = player.scene.tutor.note
+        while not any(widget.key == "play" for widget in player.scene.widgets()):
+            note = player.scene.teacher.note
             if note.topic not in told:
                 told.add(note.topic)
                 yield f"guide {game} {note.topic.name}"

@@ -12,10 +12,11 @@ from pathlib import Path
 import pytest
 
 from game.bots.choice import choose
+from game.coach.judge import advise
 from game.rules.levels import Level
 from game.session.live import Session
 from game.session.opening import new_match, seated
-from game.session.thinker import MoveRequest, ProcessThinker, TimeBudget, TwoCoreThinker
+from game.session.thinker import AdviceRequest, MoveRequest, ProcessThinker, TimeBudget, TwoCoreThinker
 from tests.session.sitting import CRIME_CLUB, LOST_HEIR, act, play_until, scored, sit
 from tests.thinkers import InlineThinker, SlowThinker
 
@@ -70,6 +71,13 @@ def test_opponents_come_before_a_hint_and_only_the_latest_hint_is_sought(thinker
     assert stale.answer is None
 
 
+def test_the_coachs_advice_comes_back_from_the_process_as_the_review_would_give_it(thinker):
+    view = question().view
+    thinker.ask_when_idle(asked := AdviceRequest(view, made=view.legal[-1]))
+    wait(thinker.poll, lambda: asked.answer)
+    assert asked.advice == advise(view, view.legal[-1])
+
+
 def workers():
     return [child for child in multiprocessing.active_children() if child.name == "opponents"]
 
@@ -118,7 +126,11 @@ def test_opponents_who_all_run_out_of_time_still_take_under_three_seconds(player
 
 
 def test_the_window_never_loads_the_kernel():
-    code = "import sys, game.cli.main, game.app.loop; print([m for m in sys.modules if 'bots.kernel' in m])"
+    code = (
+        "import sys, game.cli.main, game.app.loop, game.scenes.guide.guide, game.scenes.review.review;"
+        "import game.games.lost_heir.reasons, game.games.crime_club.reasons;"
+        "print([m for m in sys.modules if 'bots.kernel' in m])"
+    )
     output = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2], text=True)
     assert output.splitlines()[-1] == "[]"
 

@@ -149,6 +149,17 @@ class HeirRules(Round):
             self.draw(self.after(self.winner))
             self.trump_voids = 0
 
+    def skip_opening(self) -> None:
+        self.bidding = False
+
+    def failed(self, side: int) -> bool:
+        if self.contractor == NOBODY or side != self.side(self.contractor):
+            return False
+        return self.taken[side] < self.figure
+
+    def price(self) -> int:
+        return self.figure if self.contractor == self.bidder else 0
+
     def points(self, side: int) -> int:
         made = self.taken[side]
         if self.contractor == NOBODY:

@@ -6,7 +6,8 @@ from zlib import crc32
 FOLDER = Path(__file__).parent
 MODULES = (
     "tables", "styles", "round", "heir_rules", "heir_styles", "heir_policy",
-    "club_rules", "club_styles", "club_policy", "sampler", "standings", "evaluator", "solver", "learner",
+    "club_rules", "club_styles", "club_policy", "sampler", "standings", "evaluator", "forecaster",
+    "solver", "learner",
 )  # fmt: skip
 """The modules to compile, each listed after those that it imports."""
 

@@ -112,6 +112,17 @@ class Round:
         """Add every move of the seat to act, scored as this rule player would."""
         raise NotImplementedError
 
+    def skip_opening(self) -> None:
+        """End an auction at once, with no contract, and with the seat to act on lead."""
+
+    def failed(self, side: int) -> bool:
+        """Return whether the side has fallen short of a contract, in a finished round."""
+        return False
+
+    def price(self) -> int:
+        """Return what the dealer was offered and accepted."""
+        return 0
+
     def fresh_hands(self) -> bool:
         """Return whether the players have just been dealt new cards in an exchange."""
         return False

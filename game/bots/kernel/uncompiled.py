@@ -2,6 +2,7 @@
 
 from game.bots.kernel.club_policy import ClubRound
 from game.bots.kernel.evaluator import MoveEvaluator, repeat_playouts
+from game.bots.kernel.forecaster import Forecaster
 from game.bots.kernel.heir_policy import HeirRound
 from game.bots.kernel.learner import Learner
 from game.bots.kernel.sampler import Sampler
@@ -10,6 +11,7 @@ from game.bots.kernel.standings import Standings
 
 __all__ = [
     "ClubRound",
+    "Forecaster",
     "HeirRound",
     "Learner",
     "MoveEvaluator",

@@ -1,12 +1,13 @@
-"""What a guided round asks of a game: its notes, its deal and how its opponents play."""
+"""What a guided round asks of a game: its notes, and a script for each deal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic
 
 from game.bots import heuristics
 from game.bots.opponents import V
+from game.coach.lessons.script import Script
 from game.games import Game, load_part
 from game.rules.moves import Card, Move, Seat
 
@@ -54,14 +55,21 @@ class Note:
 class Lessons(Generic[V]):
     notes: Callable[[V], Iterable[Note]]
     """Gives the notes that apply to a view, the most important first."""
-    seed: str
-    """The seed is chosen so that the suggested moves bring up each unusual rule, and do well."""
+    rounds: Sequence[Script]
+    """Each deal is chosen so that its script brings up the unusual rules, and ends in success."""
     dealer: Seat
     players: int = 4
-    opponent: Callable[[V], Move] = heuristics.casual
-    is_last_round: Callable[[V], bool] = lambda _view: True
-    ends_early: Callable[[V], bool] = lambda _view: False
-    """Tells whether the lesson is over although its last round is not."""
+    unscripted: Callable[[V], Move] = heuristics.casual
+    """Gives an opponent's move once the pupil has left the script."""
+
+    def scripted(self, view: V) -> Move | None:
+        return self.rounds[view.round - 1].move(view)
+
+    def opponent(self, view: V) -> Move:
+        return self.scripted(view) or self.unscripted(view)
+
+    def is_last_round(self, view: V) -> bool:
+        return view.round == len(self.rounds)
 
 
 def lessons_of(game: Game) -> Lessons[Any]:

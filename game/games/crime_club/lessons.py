@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from game.bots.counting import held
 from game.coach.lessons.lessons import Lessons, Note, TableArea, Topic
+from game.coach.lessons.script import Script
 from game.games.crime_club.rules.position import CrimeClubView
 from game.games.crime_club.rules.setup import CROOKS, FAMILY, JUSTICE, MASK
 from game.rules.view import Phase
@@ -24,6 +25,8 @@ class ClubTopic(Enum):
     MYSTERY = auto()
     SECOND_HAND = auto()
     MASK = auto()
+    HOLD_MASK = auto()
+    WON = auto()
     JUSTICE = auto()
     JOKERS = auto()
     DUCK = auto()
@@ -31,6 +34,8 @@ class ClubTopic(Enum):
 
 def _notes(view: CrimeClubView) -> Iterator[Note]:
     if view.scored:
+        if min(points := view.sheets[-1].points) == points[view.side - 1]:
+            yield Note(ClubTopic.WON, _("Nobody took fewer penalties than you, so the round is yours."))
         text = _("This round cost you {points}; the lowest total wins once anyone reaches {target}.")
         yield Note(
             Topic.SHEET, text.format(points=view.sheets[-1].points[view.side - 1], target=view.setup.target)
@@ -108,10 +113,37 @@ def _jokers(view: CrimeClubView) -> Iterator[Note]:
         in_sight = joker in view.hand + view.trick.cards
         if in_sight or late:
             yield Note(topic, text, (joker,) * in_sight)
+    if view.phase is Phase.DISCARD and MASK in view.hand:
+        text = _("The Masked Man is often safest in your own hand, to be thrown on somebody else’s trick.")
+        yield Note(ClubTopic.HOLD_MASK, text, (MASK,))
     jokers = tuple(card for card in view.hand if card in FAMILY)
     if late or (jokers and view.phase is Phase.PLAY):
         text = _("A Joker has no colour: it may be led, or played when you cannot follow.")
         yield Note(ClubTopic.JOKERS, text, jokers)
 
 
-LESSONS = Lessons(notes=_notes, seed="guide736", dealer=2)
+_ROUND = Script(
+    seed="guide789",
+    discards={
+        1: "P6 R5, L8 Y5, L3 P8, D5 P6, L8 Y6, P5 R8",
+        2: "D8 R7, D5 G5, P7 R6, P7 Y7, R6 R7, G8 P4",
+        3: "G4 R3, R4 Y3, G7 Y7, G8 R4, R5 Y8, D8 P8",
+        4: "R8 Y8, Y4 Y6, G6 G8, G3 G4, G5 G6, L8 R7",
+    },
+    tricks=(
+        "P2 P7 P4 P5",
+        "L1 L8 L6 Y8",
+        "R1 R5 R6 R8",
+        "D1 P3 D8 D6",
+        "Y1 Y6 Y5 MASK",
+        "G3 R7 G2 P8",
+        "D5 JUSTICE G8 R4",
+        "P6 R2 G7 R3",
+        "P1 Y7 G6 L5",
+        "D4 Y4 G5 L4",
+        "D3 Y3 G4 L3",
+        "D2 Y2 G1 L2",
+    ),
+)
+
+LESSONS = Lessons(notes=_notes, rounds=(_ROUND,), dealer=2)

@@ -1,4 +1,4 @@
-"""The guided game of The Lost Heir teaches one round as a bidder, and then the dealer's choice."""
+"""The guided game of The Lost Heir teaches a round as the bidder, and then one as a dealer who sells."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -6,12 +6,14 @@ from enum import Enum, auto
 from game.bots import heuristics
 from game.bots.counting import held
 from game.coach.lessons.lessons import Lessons, Note, TableArea, Topic
+from game.coach.lessons.script import Script
 from game.games.lost_heir.rules.play import city_led
 from game.games.lost_heir.rules.position import LostHeirView
-from game.games.lost_heir.rules.setup import HeirItem
+from game.games.lost_heir.rules.scoring import made
+from game.games.lost_heir.rules.setup import BLANKS, HEIR, HeirItem
 from game.rules.moves import Accept, Bid, Move, Pass, Suit
 from game.rules.view import Phase
-from game.words.language import _
+from game.words.language import _, number
 from game.words.names import suit_name
 
 _RIVAL_BID = 2
@@ -28,9 +30,15 @@ class HeirTopic(Enum):
     TRUMP_FREELY = auto()
     MUST_TRUMP = auto()
     LOOSE = auto()
+    BLANK = auto()
+    FEED_HEIR = auto()
+    RESULT = auto()
+    TARGET = auto()
     NEXT_DEAL = auto()
     DEALING = auto()
     ANSWER = auto()
+    SELL_TO_PARTNER = auto()
+    PARTNERS_PRICE = auto()
     OWN_LEAD = auto()
 
 
@@ -64,6 +72,9 @@ def _dealing(view: LostHeirView) -> Iterator[Note]:
     yield Note(HeirTopic.DEALING, text, seat=view.auction.bidder)
     text = _("Accept to score {figure}, or refuse to name trumps and have to make {figure} yourself.")
     yield Note(HeirTopic.ANSWER, text.format(figure=view.auction.figure), area=TableArea.NOTICE)
+    if view.auction.bidder in view.setup.members(view.side):
+        text = _("This offer is your partner’s: sell, and your side scores the price as well as its tricks.")
+        yield Note(HeirTopic.SELL_TO_PARTNER, text, seat=view.auction.bidder)
 
 
 def _contract(view: LostHeirView) -> Iterator[Note]:
@@ -85,6 +96,14 @@ def _playing(view: LostHeirView, trumps: Suit) -> Iterator[Note]:
     if loose := held(view, None):
         text = _("A card with no city may be led, or thrown off when you can neither follow nor trump.")
         yield Note(HeirTopic.LOOSE, text, loose)
+    if blanks := tuple(card for card in view.hand if card in BLANKS):
+        text = _("A blank scores nothing and loses to any city card, so it is a cheap way to let a trick go.")
+        yield Note(HeirTopic.BLANK, text, blanks)
+    if HEIR in view.hand:
+        text = _(
+            "The Heir cannot beat a city card, so hold him until you can add him to your partner’s trick."
+        )
+        yield Note(HeirTopic.FEED_HEIR, text, (HEIR,))
     if len(view.hand) <= _LAST_CHANCE:
         yield Note(HeirTopic.TRUMP_FREELY, _("In this game you may trump even when you are able to follow."))
 
@@ -107,15 +126,32 @@ def _following(view: LostHeirView, led: Suit, trumps: Suit) -> Iterator[Note]:
 
 
 def _sheet(view: LostHeirView) -> Iterator[Note]:
-    if (contract := view.auction.contract) and contract.sold:
+    side, contract = view.setup.side, view.auction.contract
+    if contract and side(contract.seat) == view.side:
+        points = made(view.setup, view.tricks, view.side)
+        text = (
+            _("Your side needed {figure} and made {points}, so the contract is home.")
+            if points >= contract.figure
+            else _("Your side needed {figure} but made {points}, so it scores nothing.")
+        )
+        yield Note(HeirTopic.RESULT, text.format(figure=contract.figure, points=number(points)))
+        if contract.sold and side(view.dealer) == view.side and points >= contract.figure:
+            text = _(
+                "Selling to your partner added {figure} to your side’s score: that often decides a game."
+            )
+            yield Note(HeirTopic.PARTNERS_PRICE, text.format(figure=contract.figure), item=HeirItem.PRICE)
+    if contract and contract.sold:
         text = _("The bid of {figure} is on the sheet, as the price that the dealer scores.")
         yield Note(Topic.SHEET, text.format(figure=contract.figure), item=HeirItem.PRICE)
     if view.setup.left_of(view.dealer) == view.seat:
         yield Note(HeirTopic.NEXT_DEAL, _("You deal next, and there is just one more decision to learn."))
+    else:
+        text = _("A real game goes on, round after round, until a side reaches {target}.")
+        yield Note(HeirTopic.TARGET, text.format(target=view.setup.target))
 
 
-def _opponent(view: LostHeirView) -> Move:
-    """The opponents make one low bid, so that the person can win the first auction and answer the second."""
+def _unscripted(view: LostHeirView) -> Move:
+    """The opponents make one low bid at most, so that a pupil who wants the contract gets it."""
     if view.phase is not Phase.BID:
         return heuristics.casual(view)
     if view.seat == view.dealer:
@@ -123,12 +159,33 @@ def _opponent(view: LostHeirView) -> Move:
     return Bid(_RIVAL_BID) if view.auction.figure < _RIVAL_BID else Pass()
 
 
-LESSONS = Lessons(
-    notes=_notes,
-    seed="guide779",
-    dealer=4,
-    opponent=_opponent,
-    # A second deal teaches the dealer's choice, and needs only one trick.
-    is_last_round=lambda view: view.dealer == view.seat,
-    ends_early=lambda view: view.dealer == view.seat and bool(view.tricks),
+_BUYING = Script(
+    seed="lesson6388",
+    calls=(Bid(3), Pass(), Pass(), Accept()),
+    tricks=(
+        "W7 W2 W4 W5",
+        "BLANK1 M2 M5 M7",
+        "H1 W1 H3 H6",
+        "BOY H4 BLANK2 H2",
+        "M4 HEIR M1 W3",
+        "T6 H5 T1 T3",
+        "W6 M6 T2 T4",
+        "M3 H7 T7 T5",
+    ),
 )
+_SELLING = Script(
+    seed="lesson719",
+    calls=(Pass(), Bid(5), Pass(), Pass(), Accept()),
+    tricks=(
+        "H1 M1 H2 H3",
+        "BLANK1 T3 T7 T4",
+        "T1 T5 H5 H6",
+        "M3 M5 M2 M4",
+        "W2 W3 W4 W6",
+        "M6 BOY T6 M7",
+        "T2 H4 W5 HEIR",
+        "H7 W7 BLANK2 W1",
+    ),
+)
+
+LESSONS = Lessons(notes=_notes, rounds=(_BUYING, _SELLING), dealer=4, unscripted=_unscripted)

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.coach.lessons.lessons import Note, TableArea, lessons_of
-from game.coach.lessons.tutor import Tutor
+from game.coach.lessons.teacher import Teacher
+from game.coach.reasons import reason_for
 from game.games import Game
 from game.match.notation import move_text
 from game.rules.moves import Discard
@@ -15,7 +16,8 @@ from game.scenes.phases.scoring import Scoring
 from game.scenes.preferences import Preferences
 from game.scenes.scene import Command, Stack
 from game.scenes.table.table import Table
-from game.session.guided import guided_session
+from game.session.guided import GuidedSession
+from game.session.thinker import Thinker
 from game.table.geometry import Box
 from game.table.state import CENTRE, MYSTERY, CardPiece, PileKind
 from game.ui.render.painter import Painter
@@ -32,17 +34,22 @@ _HIDDEN_BUTTONS = ("review", "finish")
 class Guide(Table):
     rail = 62
 
-    def __init__(self, stack: Stack, navigation: Navigation, preferences: Preferences, game: Game) -> None:
-        self.tutor, self._lessons = Tutor(), lessons_of(game)
-        self._lesson_ended = False
+    def __init__(
+        self, stack: Stack, navigation: Navigation, preferences: Preferences, thinker: Thinker, game: Game
+    ) -> None:
+        self.teacher, self._lessons = Teacher(), lessons_of(game)
         super().__init__(
-            stack, navigation, preferences, guided_session(game, preferences.settings.name.strip())
+            stack, navigation, preferences, GuidedSession(game, preferences.settings.name.strip(), thinker)
         )
         self.resumed()
 
     @property
     def title(self) -> str:
-        return self.phase.warning() or (self.tutor.note.text if self.tutor.note else super().title)
+        return self.phase.warning() or (self.teacher.note.text if self.teacher.note else super().title)
+
+    @property
+    def active(self) -> bool:
+        return super().active or self.teacher.needs_hint
 
     @property
     def note_box(self) -> Box:
@@ -54,7 +61,7 @@ class Guide(Table):
     def widgets(self) -> list[Widget]:
         widgets = [each for each in super().widgets() if each.key not in _HIDDEN_BUTTONS]
         widgets = [self._next_button(each) if each.key == "next" else each for each in widgets]
-        if self.tutor.has_more:
+        if self.teacher.has_more:
             slot = self.note_box.inset(8)
             box = slot._replace(x=slot.right - 92, width=92)
             widgets.insert(0, Button("go on", _("Go on"), box, self._go_on, main=True))
@@ -62,25 +69,26 @@ class Guide(Table):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if (
-            self.controller.decision
-            and self._lessons.ends_early(self.controller.state.view)
-            and not self._lesson_ended
-        ):
-            self._end_lesson()
+        if self.teacher.needs_hint and (hint := self.controller.session.hint()):
+            view = self.controller.session.view
+            self.teacher.pass_on(
+                hint.move, hint.advice.reasons if hint.advice else [reason_for(view, hint.move)]
+            )
+            if not self.teacher.has_more:
+                self._present()
             return True
         return changed
 
     def paint(self, painter: Painter) -> None:
         super().paint(painter)
-        if note := self.tutor.note:
+        if note := self.teacher.note:
             box, warning = self.note_box, self.phase.warning()
             buttons = (each.box for each in self.widgets() if each.key == "go on")
             reserved = next((button.width for button in buttons), 0)
             paint_note(painter, box, warning or note.text, reserved=reserved, warning=bool(warning))
 
     def paint_over(self, painter: Painter) -> None:
-        if (note := self.tutor.note) and self.stack.top is self:
+        if (note := self.teacher.note) and self.stack.top is self:
             if target := self._target(note):
                 paint_pointer(painter, *target)
             for piece in self._pointed_at():
@@ -95,13 +103,15 @@ class Guide(Table):
     def resumed(self) -> None:
         super().resumed()
         # Auto-play is off, since it would skip the note on a forced card.
-        self.controller.adopt(replace(self.controller.preferences, auto_play=False, remarks=False))
+        self.controller.adopt(
+            replace(self.controller.preferences, auto_play=False, remarks=False, tutor=False)
+        )
 
     def _banner(self) -> str:
-        return "" if self.tutor.note else super()._banner()
+        return "" if self.teacher.note else super()._banner()
 
     def _emphasis(self) -> Emphasis:
-        emphasis, note = super()._emphasis(), self.tutor.note
+        emphasis, note = super()._emphasis(), self.teacher.note
         if note and isinstance(note.move, Discard):
             # During a discard, a glow means that the card is marked.
             return emphasis
@@ -111,31 +121,31 @@ class Guide(Table):
         if not super()._sync_phase():
             return False
         if self.controller.decision or isinstance(self.phase, Scoring):
-            self.tutor.consider(self.controller.state.view, len(self.controller.session.record.entries))
+            self.teacher.consider(self.controller.state.view, len(self.controller.session.record.entries))
             self._present()
         else:
-            self.tutor.fall_silent()
+            self.teacher.fall_silent()
         return True
 
     def _go_on(self) -> None:
-        self.tutor.go_on()
+        self.teacher.go_on()
         self._present()
 
     def _present(self) -> None:
         """Speaks the note, and focuses the widget that does what it advises."""
-        if not (note := self.tutor.note):
+        if not (note := self.teacher.note):
             return
         self.stack.news.append(note.text)
-        if self.tutor.has_more:
+        if self.teacher.has_more:
             self.focus.key = "go on"
         elif note.move:
             pieces = self._pointed_at()
             self.focus.key = card_key(pieces[0]) if pieces else move_text(note.move)
-        else:
+        elif not self.teacher.needs_hint:
             self.focus.key = "next"
 
     def _pointed_at(self) -> list[CardPiece]:
-        state, cards = self.controller.state, self.tutor.note.cards if self.tutor.note else ()
+        state, cards = self.controller.state, self.teacher.note.cards if self.teacher.note else ()
         return [piece for pile in state.piles.values() for piece in pile if piece.card in cards]
 
     def _target(self, note: Note) -> tuple[Box, int] | None:
@@ -172,17 +182,13 @@ class Guide(Table):
     def _hint(self) -> None:
         self.controller.animator.hurry()
         self._sync_phase()
-        self.tutor.skip_to_advice()
-        if (note := self.tutor.note) and note.move:
+        self.teacher.skip_to_advice()
+        if (note := self.teacher.note) and note.move:
             self.phase.suggest(note.move)
 
     def _end_lesson(self) -> None:
-        self._lesson_ended = True
-        real, again, leave = self._exits()
-        stay = ("resume", _("Play out this round"), self.stack.pop)
         text = _("That ends the lesson. In a real game, Hint and Rules are always at the top of the table.")
-        buttons = (real, again if self.controller.state.view.scored else stay, leave)
-        self.stack.push(LessonMenu(self.stack, _("You are ready for a case"), text, buttons))
+        self.stack.push(LessonMenu(self.stack, _("You are ready for a case"), text, self._exits()))
 
     def _pause(self) -> None:
         text = _("A guided round is not saved, and does not count. You can take it again from the menu.")

@@ -1,7 +1,9 @@
 """The bidding phase: the player bids or passes, or answers as the dealer."""
 
+from dataclasses import dataclass
 from functools import partial
 
+from game.coach.advice import Advice
 from game.match.notation import move_text
 from game.rules.moves import Bid, Move, Pass
 from game.scenes.phases.phase import PhaseScene
@@ -9,10 +11,20 @@ from game.table.geometry import Box
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
 from game.ui.render.theme import BODY, STRONG
+from game.ui.table.marks import paint_mark
 from game.ui.widgets.widget import Button, Widget
 
 _ROW = 35
 _WIDEST_ROW = 12
+
+
+@dataclass
+class CallButton(Button):
+    grade: str = ""
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        return (self.label, self.grade or self.note)
 
 
 class Bidding(PhaseScene):
@@ -47,8 +59,8 @@ class Bidding(PhaseScene):
         bids = [self._button(Bid(figure), box) for figure, box in zip(self._figures, boxes, strict=True)]
         return [*bids, self._button(Pass(), page.strip(-52, 32)._replace(width=92))]
 
-    def suggest(self, move: Move) -> None:
-        super().suggest(move)
+    def suggest(self, move: Move, advice: Advice | None = None) -> None:
+        super().suggest(move, advice)
         self.focus.show(move_text(move))
 
     def spoken(self) -> str:
@@ -65,9 +77,20 @@ class Bidding(PhaseScene):
             for widget in widgets:
                 painter.paragraph(widget.note, BODY.sized(15), widget.box.strip(36, 78))
 
+    def paint_over(self, painter: Painter) -> None:
+        boxes = {widget.key: widget.box for widget in self.widgets()}
+        for move in self.view.legal:
+            if mark := self._mark_of(move):
+                box = boxes[move_text(move)]
+                paint_mark(painter, mark, (box.centre[0], box.bottom + 1), min(box.width, 44))
+
+    def _considered(self) -> Move | None:
+        button = self.focus.highlighted(self.widgets())
+        return next((move for move in self.view.legal if button and move_text(move) == button.key), None)
+
     def _button(self, move: Move, box: Box) -> Button:
-        narrator = self.controller.narrator
-        return Button(
+        narrator, mark = self.controller.narrator, self._mark_of(move)
+        return CallButton(
             move_text(move),
             str(move.figure) if isinstance(move, Bid) else narrator.call(move),
             box,
@@ -75,4 +98,5 @@ class Bidding(PhaseScene):
             enabled=move in self.view.legal,
             note=narrator.consequence(self.view, move),
             main=move == self.hint,
+            grade=mark.spoken if mark else "",
         )

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.coach.advice import Advice
+from game.coach.reasons import cards_of
 from game.rules.moves import Discard, Move
 from game.scenes.phases.deal import Deal
-from game.scenes.phases.phase import HintRequest, PhaseScene, card_key
+from game.scenes.phases.phase import Detail, HintRequest, PhaseScene, card_key
 from game.scenes.table_controller import AutoDiscard, TableController
 from game.table.choreography import discard_times, with_discard
 from game.table.geometry import Pose
@@ -84,7 +86,7 @@ class Discarding(PhaseScene):
 
     def spoken(self) -> str:
         marked = [card_name(piece.card or "") for piece in self.marked]
-        if marked and not self.hinting and not self.controller.auto_discard:
+        if marked and not self.hint and not self.hint_request and not self.controller.auto_discard:
             return _("Marked: {cards}.").format(cards="; ".join(marked))
         return self._prompt()
 
@@ -92,6 +94,8 @@ class Discarding(PhaseScene):
         cards = self._hand(self._mark, lambda piece: _MARKED_LIFT * (piece in self.marked))
         for card in cards:
             card.note = self._arrival(card.piece)[1] if card.piece in self._fresh else ""
+            if mark := self._mark_of(self._best_with(card.piece)):
+                card.note = f"{mark.spoken}."
         confirm = self._confirm if len(self.marked) == 2 else None
         actions = () if self.controller.auto_discard else (confirm, self._start)
         return [*cards, *_buttons(self.controller, *actions)]
@@ -105,9 +109,9 @@ class Discarding(PhaseScene):
             self._confirm()
         return confirmed
 
-    def suggest(self, move: Move) -> None:
+    def suggest(self, move: Move, advice: Advice | None = None) -> None:
         assert isinstance(move, Discard)
-        super().suggest(move)
+        super().suggest(move, advice)
         self.marked = self.controller.state.holding(move.cards)
         self.focus.show(card_key(self.marked[0]))
 
@@ -127,10 +131,12 @@ class Discarding(PhaseScene):
         return self._poses(self._hand(self._mark, lambda piece: _MARKED_LIFT * (piece in self.marked)))
 
     def emphasis(self) -> Emphasis:
+        hand = self.controller.state[self.controller.state.own]
         return Emphasis(
             glowing=[piece.number for piece in self.marked],
             focused=self._focused_piece(),
             tags={piece.number: self._arrival(piece)[0] for piece in self._fresh},
+            marks={piece.number: mark for piece in hand if (mark := self._mark_of(self._best_with(piece)))},
         )
 
     def banner(self) -> str:
@@ -144,6 +150,17 @@ class Discarding(PhaseScene):
             return super().banner()
         return _("Choose one more.") if len(self.marked) == 1 else _("Discard these two, or choose others.")
 
+    def _considered(self) -> Move | None:
+        card = self._highlighted_card()
+        if card and (card.piece not in self.marked or len(self.marked) < 2):
+            return self._best_with(card.piece)
+        return Discard(tuple(piece.card or "" for piece in self.marked))
+
+    def _best_with(self, piece: CardPiece) -> Move | None:
+        """Returns the best of the weighed discards that include this card, by which the card is marked."""
+        ratings = self.advice.ratings if self.advice else {}
+        return next((move for move in ratings if piece.card in cards_of(move)), None)
+
     def _arrival(self, piece: CardPiece) -> tuple[Tag, str]:
         """Returns the tag of a card that has just been dealt, and what a screen reader says of it."""
         if not self.view.has_discarded(piece.card or ""):
@@ -154,7 +171,7 @@ class Discarding(PhaseScene):
 
     def _start(self, extent: AutoDiscard) -> None:
         self.controller.auto_discard = extent
-        self.marked, self._shown_for, self.hint, self._reason = (), None, None, None
+        self.marked, self._shown_for, self.hint, self.detail = (), None, None, Detail.HINT
 
     def _discard_for_player(self, seconds: float) -> bool:
         """Waits for the hint, shows its cards and discards them. Returns whether anything has changed."""
@@ -178,7 +195,7 @@ class Discarding(PhaseScene):
         return True
 
     def _mark(self, piece: CardPiece) -> None:
-        self.hint, self._reason = None, None
+        self.hint = None
         others = tuple(each for each in self.marked if each != piece)
         self.marked = others if piece in self.marked else (*others[-1:], piece)
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
 
-from game.coach.reasons import Reason, reason_for, sentence
+from game.coach.advice import Advice, Grade
+from game.coach.commentary import cost
+from game.coach.reasons import reason_for, sentences
 from game.rules.moves import Card, Move
 from game.scenes.table_controller import TableController
 from game.table.geometry import Point, Pose
@@ -12,10 +15,11 @@ from game.table.layout import INDEX_SHARE
 from game.table.state import CardPiece, Stage
 from game.ui.platform.intents import Intent
 from game.ui.render.painter import Painter
+from game.ui.table.marks import Mark
 from game.ui.table.table_top import Emphasis
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.widget import Widget
-from game.words.language import _
+from game.words.language import _, tenths
 from game.words.names import card_name
 
 
@@ -44,6 +48,14 @@ class HintRequest:
     """Whether Enter has been pressed meanwhile, so that the move is to be made when it is found."""
 
 
+class Detail(Enum):
+    """How much of the advice is shown. Asking for the hint again goes on to the next."""
+
+    HINT = auto()
+    GRADES = auto()
+    VALUES = auto()
+
+
 class PhaseScene:
     clears_table = False
     """Whether the phase has the cloth to itself, without the seats and the corner panels."""
@@ -52,7 +64,8 @@ class PhaseScene:
         self.controller, self.focus = controller, focus
         self.view = controller.state.view
         self.hint: Move | None = None
-        self._reason: Reason | None = None
+        self.advice: Advice | None = None
+        self.detail = Detail.HINT
         self.hint_request: HintRequest | None = None
         self._admired: CardPiece | None = None
 
@@ -78,13 +91,20 @@ class PhaseScene:
         """Receives each intent before the widgets do, and returns whether it used it."""
         return False
 
-    def suggest(self, move: Move) -> None:
+    def suggest(self, move: Move, advice: Advice | None = None) -> None:
         """Selects a hinted move, so that Enter will make it."""
-        self.hint, self._reason = move, reason_for(self.view, move)
+        self.hint, self.advice = move, advice or Advice(move, (reason_for(self.view, move),))
+
+    @property
+    def next_detail(self) -> Detail:
+        """What asking for a hint would show."""
+        if not (self.advice and self.advice.ratings and self.hinting):
+            return Detail.HINT
+        return {Detail.HINT: Detail.GRADES, Detail.GRADES: Detail.VALUES}.get(self.detail, Detail.HINT)
 
     @property
     def hinting(self) -> bool:
-        return bool(self.hint or self.hint_request)
+        return bool(self.hint or self.hint_request) or self.detail is not Detail.HINT
 
     def update(self, seconds: float) -> bool:
         return False
@@ -104,9 +124,11 @@ class PhaseScene:
     def banner(self) -> str:
         if self.hint_request:
             return _("Thinking about a hint…")
-        return (
-            sentence(self._reason) if self._reason else self.controller.narrator.banner(self.controller.state)
-        )
+        if not (self.advice and self.hinting):
+            return self.controller.narrator.banner(self.controller.state)
+        chosen = self._considered() if self.detail is not Detail.HINT else None
+        rating = self.advice.ratings.get(chosen) if chosen else None
+        return sentences((rating or self.advice).reasons)
 
     def spoken(self) -> str:
         """Returns what a screen reader says about the decision."""
@@ -120,6 +142,20 @@ class PhaseScene:
 
     def paint_over(self, painter: Painter) -> None:
         """Paints over the widgets."""
+
+    def _considered(self) -> Move | None:
+        """Returns the move under the pointer or the focus, which the banner sets against the best."""
+        return None
+
+    def _mark_of(self, move: Move | None) -> Mark | None:
+        """Returns the mark on a choice, if the choices are being shown and this one was weighed."""
+        rating = self.advice.ratings.get(move) if self.advice and move else None
+        if not rating or self.detail is Detail.HINT:
+            return None
+        word = rating.grade.word
+        if self.detail is Detail.GRADES or rating.grade is Grade.BEST:
+            return Mark(rating.grade, word, word)
+        return Mark(rating.grade, tenths(-rating.loss), f"{word}, {cost(rating.loss)}")
 
     def _hand(
         self, choose: Callable[[CardPiece], None], lift: Callable[[CardPiece], float]

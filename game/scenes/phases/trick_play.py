@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 
+from game.coach.advice import Advice
 from game.rules.moves import Move, Play
 from game.scenes.phases.phase import HandCard, PhaseScene, card_key
 from game.scenes.table_controller import TableController
@@ -21,6 +22,10 @@ _TILT_DECAY = 7
 _DRAG_BEGINS = 8
 _DRAG_PLAYS = 45
 """A card dragged this far toward the table is played. Otherwise it returns to the hand."""
+
+
+def _play_of(piece: CardPiece) -> Play:
+    return Play(piece.card or "")
 
 
 class TrickPlay(PhaseScene):
@@ -99,9 +104,9 @@ class TrickPlay(PhaseScene):
                 return dragged
         return False
 
-    def suggest(self, move: Move) -> None:
+    def suggest(self, move: Move, advice: Advice | None = None) -> None:
         assert isinstance(move, Play)
-        super().suggest(move)
+        super().suggest(move, advice)
         self.focus.show(card_key(self.controller.state.holding([move.card])[0]))
 
     def held(self) -> Mapping[int, Pose]:
@@ -121,6 +126,9 @@ class TrickPlay(PhaseScene):
                 piece.number for piece in state[state.own] if piece in hinted or piece.number == focused
             ],
             focused=focused,
+            marks={
+                piece.number: mark for piece in state[state.own] if (mark := self._mark_of(_play_of(piece)))
+            },
             gripped=self._grip[0].piece.number if self._grip and self._dragging else None,
         )
 
@@ -130,17 +138,23 @@ class TrickPlay(PhaseScene):
             return _("This card would be a revoke, and cost you 10.")
         return super().warning()
 
+    def _considered(self) -> Move | None:
+        card = self._highlighted_card()
+        return _play_of(card.piece) if card else None
+
     def _cards(self) -> list[HandCard]:
         cards = self._hand(self._play, lambda piece: _LEGAL_LIFT if self._follows(piece) else 0)
         for card in cards:
             card.note = "" if self._follows(card.piece) else _("This card does not follow.")
+            if mark := self._mark_of(_play_of(card.piece)):
+                card.note = f"{mark.spoken}. {card.note}".strip()
         return cards
 
     def _finish(self) -> None:
         self.controller.finishing = True
 
     def _follows(self, piece: CardPiece) -> bool:
-        return Play(piece.card or "") in self.view.legal and piece.card not in self.view.revoking
+        return _play_of(piece) in self.view.legal and piece.card not in self.view.revoking
 
     def _play(self, piece: CardPiece) -> None:
-        self.controller.make(Play(piece.card or ""), [piece])
+        self.controller.make(_play_of(piece), [piece])

@@ -4,16 +4,14 @@ from functools import partial
 
 from game.coach import commentary
 from game.coach.findings import MISTAKES_SHOWN, Verdict
-from game.coach.reasons import sentence
-from game.rules.moves import Move
+from game.coach.reasons import sentences
 from game.scenes.review.chart import Chart, ScoreSeries
 from game.scenes.review.seats import SeatChoice
 from game.scenes.review.state import ReviewState
-from game.table.geometry import Box, Pose
+from game.table.geometry import Box
 from game.table.layout import TOP_BAR
 from game.ui.platform.intents import Intent
 from game.ui.platform.keyboard import Key
-from game.ui.render.cards import face_of
 from game.ui.render.painter import Painter
 from game.ui.render.panels import Panel
 from game.ui.render.theme import (
@@ -24,14 +22,16 @@ from game.ui.render.theme import (
     HEADING,
     INK,
     OLD_BRASS,
-    SEPIA,
     STRONG,
     TITLE,
 )
+from game.ui.table.two_moves import paint_two_moves
 from game.ui.widgets.widget import Button, Highlight, Widget, focus_ring
-from game.words.language import _
+from game.words.language import _, tenths
 
-_ROW = 132
+_ROW = 134
+_CARDS = 160
+"""A row gives this width to the two moves."""
 _RULE = "#96763a80"
 
 
@@ -57,7 +57,7 @@ class FindingsPage:
     def widgets(self) -> list[Widget]:
         state, widgets = self._state, list[Widget]()
         for place, (verdict, row) in enumerate(self._rows(), 1):
-            show, again = Box(row.x + 196, row.bottom - 37, row.width - 196, 29).columns(2, 10)
+            show, again = Box(row.x + _CARDS, row.bottom - 31, row.width - _CARDS, 26).columns(2, 10)
             note = f"{self._caption(verdict)} {commentary.criticism(verdict)}"
             retry = partial(state.try_again, verdict.index)
             step = partial(state.step_through, verdict.index)
@@ -107,7 +107,7 @@ class FindingsPage:
         # Rows appear only when the analysis is complete, so no button changes under the pointer.
         costliest = self._findings.mistakes[:MISTAKES_SHOWN] if self._findings.complete else []
         page = self._left.inset(24, 0)
-        return [(verdict, page.strip(78 + place * _ROW, _ROW)) for place, verdict in enumerate(costliest)]
+        return [(verdict, page.strip(76 + place * _ROW, _ROW)) for place, verdict in enumerate(costliest)]
 
     def _caption(self, verdict: Verdict) -> str:
         state = self._state
@@ -141,26 +141,13 @@ class FindingsPage:
 
     def _paint_mistake(self, painter: Painter, verdict: Verdict, row: Box) -> None:
         painter.fill(row.strip(0, 0.8), _RULE)
-        made, better = Box(row.x, row.y + 8, 184, _ROW - 14).columns(2, 8)
-        self._paint_move(painter, verdict.move, made, _("Yours"), SEPIA)
-        self._paint_move(painter, verdict.best, better, _("Better"), BOTTLE_GREEN)
-        words = Box(row.x + 196, row.y + 8, row.width - 196, 84)
-        left, right = Box(words.x, words.y, words.width - 106, 24), Box(words.right - 100, words.y, 100, 24)
+        cards = Box(row.x, row.y + 8, _CARDS - 10, _ROW - 20)
+        paint_two_moves(painter, cards, verdict.move, verdict.best, self._state.setup, self._state.narrator)
+        words = Box(row.x + _CARDS, row.y + 3, row.width - _CARDS, 99)
+        left, right = Box(words.x, words.y, words.width - 106, 22), Box(words.right - 100, words.y, 100, 22)
         painter.text(self._occasion(verdict), STRONG.sized(18), left, "left")
-        cost = commentary.cost(verdict)
-        painter.text(cost, STRONG.sized(18).inked(CRIMSON), right, "right")
-        painter.paragraph(sentence(verdict.reason), BODY, words.strip(25, 59), "left")
-
-    def _paint_move(self, painter: Painter, move: Move, box: Box, caption: str, ink: str) -> None:
-        painter.text(caption, STRONG.sized(14).inked(ink), box.strip(-18, 18))
-        cards, (x, y) = commentary.cards_of(move), box.strip(0, box.height - 20).centre
-        for place, card in enumerate(cards):
-            pose = Pose(x + (place - (len(cards) - 1) / 2) * 22, y, 68 if len(cards) == 1 else 64)
-            painter.card(face_of(self._state.setup, card), pose)
-        if not cards:
-            slip = Box.around((x, y), box.width - 4, 44)
-            painter.panel(Panel.BRASS if ink == BOTTLE_GREEN else Panel.PAPER, slip)
-            painter.text(self._state.narrator.call(move), STRONG.sized(17), slip.inset(7))
+        painter.text(commentary.cost(verdict.loss), STRONG.sized(18).inked(CRIMSON), right, "right")
+        painter.paragraph(sentences(verdict.reasons), BODY.sized(15), words.strip(21, 78), "left")
 
     @property
     def _luck(self) -> Box:
@@ -177,7 +164,7 @@ class FindingsPage:
         ]
 
     def _figure(self, points: float) -> str:
-        return commentary.tenths(points, signed=True) if self._findings.complete else "…"
+        return tenths(points, signed=True) if self._findings.complete else "…"
 
     def _paint_luck(self, painter: Painter) -> None:
         box, parts = self._luck, self._parts()

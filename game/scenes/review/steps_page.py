@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.coach import commentary
+from game.coach.reasons import cards_of
 from game.rules.moves import Card, Discard, Play, Seat
 from game.rules.view import Phase
 from game.scenes.gallery.close_up import CloseUp
@@ -157,7 +158,7 @@ class StepsPage:
         state, setup = self._state, self._state.setup
         moves = {each.turn.seat: each.turn.move for each in self._together}
         most = max(len(each.before.hand(state.seat)) for each in state.steps)
-        better = commentary.cards_of(self._verdict.best) if self._verdict and self._verdict.mistake else ()
+        better = cards_of(self._verdict.best) if self._verdict and self._verdict.mistake else ()
         racks = []
         boxes = rack_boxes(self._hands, setup.players + self._large_mystery)
         aside = boxes.pop() if self._large_mystery else self._side.strip(-_UNDEALT_HEIGHT, _UNDEALT_HEIGHT)
@@ -171,7 +172,7 @@ class StepsPage:
                 seat == self._played_turn.turn.seat,
             )
             rack.portrait = state.portraits[seat - 1]
-            rack.moved = commentary.cards_of(moves[seat]) if seat in moves else ()
+            rack.moved = cards_of(moves[seat]) if seat in moves else ()
             rack.better = better if seat == state.seat else ()
             racks.append(rack)
         label, cards = self._undealt

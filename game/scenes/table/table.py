@@ -9,7 +9,7 @@ from game.scenes.navigation import Navigation
 from game.scenes.phases.bid import Bidding
 from game.scenes.phases.deal import Deal
 from game.scenes.phases.discard import Discarding, Exchanging
-from game.scenes.phases.phase import HintRequest, PhaseScene
+from game.scenes.phases.phase import Detail, HintRequest, PhaseScene
 from game.scenes.phases.scoring import Scoring
 from game.scenes.phases.trick_play import TrickPlay
 from game.scenes.phases.winner import Winner
@@ -19,6 +19,7 @@ from game.scenes.table.introductions import Introductions, VisitingCard
 from game.scenes.table.last_trick import LastTrick
 from game.scenes.table.log import Log
 from game.scenes.table.pause import Pause
+from game.scenes.table.tutor import Tutor
 from game.scenes.table_controller import TableController
 from game.session import opening
 from game.session.live import Session
@@ -136,6 +137,12 @@ class Table(Scene):
         if changed or self._hand_is_stale or self.active:
             self._hand_is_stale = False
             controller.animator.hold(self.phase.held(), self.phase.emphasis().gripped)
+        if (
+            (costly := controller.session.costly_move)
+            and not controller.animator.busy
+            and self.stack.top is self
+        ):
+            self.stack.push(Tutor(self.stack, controller, costly, take_back=self._undo))
         if self._held_for is not None:
             self._held_for += seconds
             if self._held_for > _HOLD_SECONDS:
@@ -211,10 +218,12 @@ class Table(Scene):
 
     def _commands(self) -> dict[Key, Link]:
         controller, session = self.controller, self.controller.session
+        hint = {Detail.HINT: _("Hint"), Detail.GRADES: _("Choices"), Detail.VALUES: _("Values")}
+        can_hint = bool(session.view.legal) and not session.skipping and not session.held
         commands = [
             (Key.UNDO, _("Undo"), self._undo, session.can_undo),
             (Key.REDO, _("Redo"), self._redo, session.can_redo),
-            (Key.HINT, _("Hint"), self._hint, bool(session.view.legal) and not session.skipping),
+            (Key.HINT, hint[self.phase.next_detail], self._hint, can_hint),
             (Key.LAST_TRICK, _("Last trick"), self._last_trick, bool(controller.state.view.tricks)),
             (Key.RULES, _("Rules"), self._rules, True),
             (Key.BACK, _("Menu"), self._pause, True),
@@ -235,7 +244,17 @@ class Table(Scene):
     def _hint(self) -> None:
         self.controller.animator.hurry()
         self._sync_phase()
-        self.phase.hint_request = self.phase.hint_request or HintRequest()
+        phase = self.phase
+        phase.detail = phase.next_detail
+        if phase.advice and phase.detail is not Detail.HINT:
+            phase.suggest(phase.advice.best, phase.advice)
+            self.stack.toast.show(
+                _("Point at any choice, or move to it, to see how it compares.")
+                if phase.detail is Detail.GRADES
+                else _("Each figure is what that choice loses against the best, in points.")
+            )
+        else:
+            phase.hint_request = phase.hint_request or HintRequest()
 
     def _give_hint(self) -> bool:
         """Returns whether a hint that was asked for has arrived."""
@@ -243,7 +262,7 @@ class Table(Scene):
         if not request or not (hint := self.controller.session.hint()):
             return False
         self.phase.hint_request = None
-        self.phase.suggest(hint.move)
+        self.phase.suggest(hint.move, hint.advice)
         if not hint.searched:
             self.stack.toast.show(_("The search failed, so this hint is only a rule of thumb."))
         elif request.accepted:

@@ -29,6 +29,9 @@ if TYPE_CHECKING:
     from game.table.narrator import RoundStatus
 
 _CAPTION = ASIDE.sized(14).inked(INK)
+_TIGHTEST = 0.9
+"""The banner's text is set no smaller than this share of its size to keep it on one line."""
+_TWO_LINES = 44
 
 
 def paint_table(painter: Painter, game: Game, title: str, room: float = 160) -> None:
@@ -83,10 +86,17 @@ def paint_stake(painter: Painter, card: Pose, text: str, gain: int) -> None:
 
 
 def paint_banner(painter: Painter, room: Box, text: str, *, warning: bool = False) -> None:
-    if text:
-        style = STRONG.sized(16).inked(CREAM)
-        # The width goes in steps, so that a few cached panels serve every sentence.
-        width = min(painter.width_of(text, style) // 24 * 24 + 56, room.width)
-        box = Box.around(room.centre, width, room.height)
-        painter.panel(Panel.LEATHER if warning else Panel.EBONY, box)
-        painter.text(text, style, box.inset(12, 0))
+    if not text:
+        return
+    style, panel = STRONG.sized(16).inked(CREAM), Panel.LEATHER if warning else Panel.EBONY
+    natural = painter.width_of(text, style)
+    if natural * _TIGHTEST > room.width - 24:
+        # A hint of two sentences takes two lines, and all the height that there is below the hand.
+        box = Box(room.x, room.bottom + 1 - _TWO_LINES, room.width, _TWO_LINES)
+        painter.panel(panel, box)
+        painter.paragraph(text, style.sized(15), box.inset(10, 2))
+        return
+    # The width goes in steps, so that a few cached panels serve every sentence.
+    box = Box.around(room.centre, min(natural // 24 * 24 + 56, room.width), room.height)
+    painter.panel(panel, box)
+    painter.text(text, style, box.inset(12, 0))

@@ -22,6 +22,7 @@ from game.ui.render.game_theme import theme_of
 from game.ui.render.painter import Painter
 from game.ui.render.theme import ASIDE, BRASS, CREAM, CRIMSON, GLEAM, INK, IVORY, STRONG
 from game.ui.table import bubbles, flourishes, notices, plates
+from game.ui.table.marks import Mark, paint_mark
 from game.ui.table.score_sheet import CAMEO
 from game.words.language import _, number, signed
 from game.words.names import game_name
@@ -40,6 +41,8 @@ class Emphasis:
     focused: int | None = None
     gripped: int | None = None
     tags: Mapping[int, Tag] = field(default_factory=dict)
+    marks: Mapping[int, Mark] = field(default_factory=dict)
+    """A card's mark takes the place of its tag."""
 
 
 @dataclass(frozen=True)
@@ -162,7 +165,9 @@ class TableTop:
             widest = max(sprite.start.width, sprite.end.width)
             painter.moving_card(shown, pose, widest, sprite.width_share)
         corner = -pose.width * 0.365
-        if tag := emphasis.tags.get(piece):
+        if mark := emphasis.marks.get(piece):
+            paint_mark(painter, mark, pose.point(corner + 3, pose.width * 0.04), max(pose.width * 0.32, 34))
+        elif tag := emphasis.tags.get(piece):
             box = Box.around(pose.point(corner, pose.width * 0.04), max(pose.width * 0.27, 32), 16)
             painter.fill(box.inset(-1), IVORY if tag.lit else INK, 4)
             painter.fill(box, CRIMSON if tag.lit else GLEAM, 3)

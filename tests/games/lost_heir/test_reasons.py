@@ -1,5 +1,5 @@
 from game.coach.reasons import reason_for, sentence
-from game.games.lost_heir.reason_kinds import HeirReason
+from game.games.lost_heir.reasons.kinds import HeirReason
 from game.rules.moves import Play
 from tests.rules import tables
 
@@ -15,10 +15,3 @@ def test_a_reason_does_not_know_that_the_last_player_cannot_win():
     hands = "T6 W1", "T1 W2", "HEIR M1", "T2 W3"
     position = tables.played(tables.in_play(tables.LOST_HEIR, *hands, trumps="T"), "T6 T1")
     assert reason_for(position.view(3), Play("HEIR")).kind is HeirReason.HEIR_ON_PARTNERS_CARD
-
-
-def test_a_wasted_heir_is_named_before_any_merit_of_the_better_card():
-    hands = "T1 W1", "T7 W2", "HEIR M1", "T2 W3"
-    view = tables.played(tables.in_play(tables.LOST_HEIR, *hands, trumps="T"), "T1 T7").view(3)
-    said = sentence(reason_for(view, Play("M1"), instead_of=Play("HEIR")))
-    assert said == "Play Montreal\xa01 and keep the Heir, since this trick is not sure to be yours."

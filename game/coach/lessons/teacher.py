@@ -1,19 +1,18 @@
-"""The tutor chooses the notes of a guided round. It repeats a topic only after an undo."""
+"""The teacher chooses the notes of a guided round. It repeats a topic only after an undo."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum
 
-from game.bots import heuristics
-from game.coach.commentary import cards_of
 from game.coach.lessons.lessons import Note, TableArea, Topic, lessons_of
-from game.coach.reasons import reason_for, sentence
+from game.coach.reasons import Reason, cards_of, reason_for, sentences
+from game.rules.moves import Move
 from game.rules.view import View
 from game.words.language import _
 
 _MOST_AT_ONCE = 3
 
 
-class Tutor:
+class Teacher:
     def __init__(self) -> None:
         self._told: dict[Enum, int] = {}
         """The length of the record when each topic was shown."""
@@ -27,6 +26,15 @@ class Tutor:
     @property
     def has_more(self) -> bool:
         return len(self._notes) > 1
+
+    @property
+    def needs_hint(self) -> bool:
+        """Whether the pupil has left the script, so that the last note must wait for the coach."""
+        return any(note.topic is Topic.ADVICE and not note.move for note in self._notes)
+
+    def pass_on(self, move: Move, reasons: Iterable[Reason]) -> None:
+        """Make the coach's hint the last note."""
+        self._notes[-1] = _suggestion(move, reasons)
 
     def consider(self, view: View, entries: int) -> None:
         """Choose the notes for a decision or a score sheet. A decision's last note suggests a move."""
@@ -66,5 +74,10 @@ def _aids(view: View) -> Iterator[Note]:
 
 
 def _advice(view: View) -> Note:
-    move = heuristics.casual(view)
-    return Note(Topic.ADVICE, sentence(reason_for(view, move)), cards_of(move), move=move)
+    if move := lessons_of(view.setup.game).scripted(view):
+        return _suggestion(move, [reason_for(view, move)])
+    return Note(Topic.ADVICE, _("Thinking about a hint…"))
+
+
+def _suggestion(move: Move, reasons: Iterable[Reason]) -> Note:
+    return Note(Topic.ADVICE, sentences(reasons), cards_of(move), move=move)

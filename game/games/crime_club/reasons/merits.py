@@ -1,12 +1,12 @@
-"""The true reasons for a move in Crime Club, the strongest first."""
+"""What the position alone says for a move in Crime Club, the strongest first."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from game.coach.reasons import CommonReason, Reason, Reasons
+from game.coach.reasons import CommonReason, Reason
 from game.coach.trick_facts import TrickFacts
 from game.games.crime_club.opponents.voids import colours_asked
-from game.games.crime_club.reason_kinds import ClubReason
+from game.games.crime_club.reasons.kinds import ClubReason
 from game.games.crime_club.rules import play
 from game.games.crime_club.rules.position import CrimeClubView
 from game.games.crime_club.rules.setup import CROOKS, DETECTIVES, FAMILY, JUSTICE, MASK
@@ -28,7 +28,7 @@ class ClubTrickFacts(TrickFacts):
         return play.best(self.view.setup, cards)
 
 
-def _reasons(view: CrimeClubView, move: Move) -> Iterator[Reason]:
+def merits(view: CrimeClubView, move: Move) -> Iterator[Reason]:
     if isinstance(move, Discard):
         return _discards(view, move.cards)
     assert isinstance(move, Play)
@@ -40,19 +40,20 @@ def _discards(view: CrimeClubView, cards: tuple[Card, ...]) -> Iterator[Reason]:
     kept = list((Counter(view.hand) - Counter(cards)).elements())
     coloured = sorted((card for card in cards if setup.suit(card)), key=setup.rank, reverse=True)
     left = {card: [setup.rank(each) for each in kept if setup.suit(each) == card[0]] for card in coloured}
+    low = {card[0] for card in coloured if setup.rank(card) <= LOW}
     if MASK in cards:
         yield Reason(ClubReason.SHED_MASK, cards)
-    for card in coloured:
-        if not left[card]:
-            yield Reason(ClubReason.SHED_COLOUR, cards, card[0])
+    if JUSTICE in cards:
+        yield Reason(ClubReason.SHED_JUSTICE, cards)
     if all(setup.rank(card) >= HIGH for card in cards):
         crooks = all(card[0] in CROOKS for card in cards)
         yield Reason(ClubReason.SHED_HIGH_CROOKS if crooks else ClubReason.SHED_HIGH_CARDS, cards)
     for card in coloured:
-        if min(setup.rank(each) for each in view.hand if setup.suit(each) == card[0]) > LOW:
+        if setup.rank(card) >= HIGH and min(left[card], default=HIGH) > LOW and card[0] not in low:
             yield Reason(ClubReason.SHED_UNGUARDED, cards, card[0])
-    if JUSTICE in cards:
-        yield Reason(ClubReason.SHED_JUSTICE, cards)
+    for card in coloured:
+        if not left[card]:
+            yield Reason(ClubReason.SHED_COLOUR, cards, card[0])
     if len(coloured) == 2 and all(setup.rank(card) >= max(left[card], default=0) for card in coloured):
         yield Reason(ClubReason.SHED_TOPS, cards)
     if remaining := [card for card in coloured if left[card]]:
@@ -70,9 +71,7 @@ def _plays(facts: ClubTrickFacts, card: Card) -> Iterator[Reason]:
     finder = _leading if not view.trick.cards else _winning if facts.goes_ahead(card) else _losing
     for kind in finder(facts, card):
         points = sum(map(setup.worth, (*view.trick.cards, card))) if kind is ClubReason.PAY_NOW else 0
-        counted = kind in (ClubReason.HOPE_TO_BE_BEATEN, ClubReason.LOW_LEAD)
-        count = len(facts.beaters(card, facts.later)) if counted else 0
-        yield Reason(kind, (card,), setup.suit(card), points, count)
+        yield Reason(kind, (card,), setup.suit(card), points)
 
 
 def _is_last(facts: ClubTrickFacts, card: Card) -> bool:
@@ -118,7 +117,10 @@ def _winning(facts: ClubTrickFacts, card: Card) -> Iterator[ClubReason]:
         yield ClubReason.LOWEST_HOPE
     if not points:
         yield ClubReason.CLEAN_SO_FAR
-    yield ClubReason.HOPE_TO_BE_BEATEN if beaters else ClubReason.TAKE_THE_LEAD
+    if cornered:
+        yield ClubReason.CANNOT_DUCK
+    if not beaters:
+        yield ClubReason.TAKE_THE_LEAD
 
 
 def _leading(facts: ClubTrickFacts, card: Card) -> Iterator[ClubReason]:
@@ -137,29 +139,5 @@ def _leading(facts: ClubTrickFacts, card: Card) -> Iterator[ClubReason]:
     nobody_shown_void = not any(colour in facts.voids[seat] for seat in facts.later)
     if colour in DETECTIVES and len(out) >= len(facts.later) and nobody_shown_void:
         yield ClubReason.DETECTIVE_LEAD
-    yield ClubReason.HOPE_TO_BE_BEATEN if beaters else ClubReason.TAKE_THE_LEAD
-
-
-def _contrasts(view: CrimeClubView, better: Move, made: Move) -> Iterator[Reason]:
-    if isinstance(better, Play) and isinstance(made, Play) and better.card not in (made.card, *view.revoking):
-        for kind in _card_contrasts(ClubTrickFacts(view), better.card, made.card):
-            yield Reason(kind, (better.card,), spared=made.card)
-
-
-def _card_contrasts(facts: ClubTrickFacts, card: Card, spared: Card) -> Iterator[ClubReason]:
-    ahead, setup = facts.goes_ahead, facts.view.setup
-    if spared == MASK and ahead(MASK):
-        yield ClubReason.KEEP_MASK
-    if ahead(card) and ahead(spared):
-        if len(facts.beaters(card, facts.later)) > len(facts.beaters(spared, facts.later)):
-            yield ClubReason.EASIER_TO_BEAT
-    elif not ahead(card) and setup.suit(spared) and setup.rank(spared) <= LOW < setup.rank(card):
-        yield ClubReason.KEEP_LOW
-
-
-REASONS = Reasons(
-    for_move=_reasons,
-    contrasts=_contrasts,
-    urgent=(ClubReason.KEEP_MASK,),
-    vague=(ClubReason.HOPE_TO_BE_BEATEN, ClubReason.THROW),
-)
+    if not beaters:
+        yield ClubReason.TAKE_THE_LEAD

@@ -1,11 +1,11 @@
-"""The true reasons for a move in The Lost Heir, the strongest first."""
+"""What the position alone says for a move in The Lost Heir, the strongest first."""
 
 from collections.abc import Iterator
 
 from game.bots.counting import held
-from game.coach.reasons import CommonReason, Reason, Reasons
+from game.coach.reasons import CommonReason, Reason
 from game.coach.trick_facts import TrickFacts
-from game.games.lost_heir.reason_kinds import HeirReason
+from game.games.lost_heir.reasons.kinds import HeirReason
 from game.games.lost_heir.rules import play
 from game.games.lost_heir.rules.position import LostHeirView
 from game.games.lost_heir.rules.setup import BOY, CITIES, HEIR
@@ -35,7 +35,7 @@ class HeirTrickFacts(TrickFacts):
         return self.view.setup.suit(card) == self.view.trumps, self.view.setup.rank(card)
 
 
-def _reasons(view: LostHeirView, move: Move) -> Iterator[Reason]:
+def merits(view: LostHeirView, move: Move) -> Iterator[Reason]:
     if not isinstance(move, Play):
         return _answers(view, move) if isinstance(move, Accept | Refuse) else _calls(view, move)
     if view.trumps is None:
@@ -109,9 +109,8 @@ def _plays(facts: HeirTrickFacts, card: Card) -> Iterator[Reason]:
         kinds = _loose(facts, card)
     else:
         kinds = _winning(facts, card)
-    count = len(facts.beaters(card, facts.rivals_after()))
     for kind in kinds:
-        yield Reason(kind, (card,), setup.suit(card), count=count if kind is HeirReason.BEATABLE else 0)
+        yield Reason(kind, (card,), setup.suit(card))
 
 
 def _loose(facts: HeirTrickFacts, card: Card) -> Iterator[HeirReason]:
@@ -146,7 +145,6 @@ def _winning(facts: HeirTrickFacts, card: Card) -> Iterator[HeirReason]:
         yield HeirReason.SPARE_TRUMPS
     if trick.cards and not facts.is_ours(trick.winner):
         yield HeirReason.GO_AHEAD
-    yield HeirReason.BEATABLE
 
 
 def _losing(facts: HeirTrickFacts, card: Card) -> Iterator[HeirReason]:
@@ -165,38 +163,3 @@ def _losing(facts: HeirTrickFacts, card: Card) -> Iterator[HeirReason]:
         yield HeirReason.LEAVE_TO_PARTNER
     else:
         yield HeirReason.HOLD_BACK if any(map(facts.goes_ahead, facts.playable)) else HeirReason.CANNOT_WIN
-
-
-def _contrasts(view: LostHeirView, better: Move, made: Move) -> Iterator[Reason]:
-    match better, made:
-        case Bid(figure), Bid(other) if figure != other:
-            kind = HeirReason.BID_MORE if figure > other else HeirReason.BID_LESS
-            yield Reason(kind, figure=figure, count=other)
-        case Play(card), Play(spared) if card != spared and view.trumps:
-            for kind in _card_contrasts(HeirTrickFacts(view), card, spared):
-                yield Reason(kind, (card,), spared=spared)
-        case Play(card), Play(spared) if view.setup.suit(card) == view.setup.suit(spared):
-            if view.setup.rank(card) > view.setup.rank(spared):
-                yield Reason(HeirReason.NAME_WITH_HIGHER, (card,), spared=spared)
-
-
-def _card_contrasts(facts: HeirTrickFacts, card: Card, spared: Card) -> Iterator[HeirReason]:
-    ahead, rivals = facts.goes_ahead, facts.rivals_after()
-    ours = ahead(spared) or facts.is_ours(facts.view.trick.winner)
-    if spared == HEIR and not (ours and facts.is_safe(spared)):
-        yield HeirReason.KEEP_HEIR
-    if spared == BOY and facts.is_ours(facts.view.trick.winner):
-        yield HeirReason.KEEP_BOY
-    if ahead(card) and ahead(spared):
-        if len(facts.beaters(card, rivals)) < len(facts.beaters(spared, rivals)):
-            yield HeirReason.HARDER_TO_BEAT
-    elif not ahead(card) and not ahead(spared) and facts.cost(card) < facts.cost(spared):
-        yield HeirReason.KEEP_STRONGER
-
-
-REASONS = Reasons(
-    for_move=_reasons,
-    contrasts=_contrasts,
-    urgent=(HeirReason.KEEP_HEIR, HeirReason.KEEP_BOY),
-    vague=(HeirReason.BEATABLE, HeirReason.HOLD_BACK, HeirReason.CANNOT_WIN),
-)
