@@ -76,14 +76,14 @@ def judge(view: View, move: Move, effort: Effort | None = None, index: int = 0) 
     return _verdict(view, move, advise(view, move, effort), index)
 
 
-def review_round(played: PlayedRound, seat: Seat) -> Iterator[Findings]:
+def review_round(played: PlayedRound, seat: Seat, effort: Effort | None = None) -> Iterator[Findings]:
     """Yield the findings so far after each decision. The last findings are complete."""
     findings, promised = Findings(len(played.decisions(seat))), None
     for turn in played.turns_of(seat):
         if not turn.had_choice and promised is not None:
             continue
         view, move = turn.before.view(seat), turn.turn.move
-        advice = advise(view, move)
+        advice = advise(view, move, effort)
         if promised is None:
             promised = advice.ratings[advice.best].points if advice.ratings else 0.0
         if turn.had_choice:

@@ -144,6 +144,7 @@ _SUBJECTS: dict[type, str] = {
     Accept: N_("accepting"),
     Refuse: N_("refusing"),
     Discard: N_("discarding {cards}"),
+    Play: N_("playing {cards} now"),
 }
 
 
@@ -182,7 +183,8 @@ def _listed(cards: Iterable[Card]) -> str:
 
 
 def _subject(move: Move) -> str:
-    if isinstance(move, Play):
+    # A card with a name of its own may also be what the sentence is about.
+    if isinstance(move, Play) and move.card[1].isdigit():
         return short_name(move.card)
     figure = move.figure if isinstance(move, Bid) else 0
     return _(_SUBJECTS[type(move)]).format(figure=figure, cards=_listed(cards_of(move)))

@@ -58,6 +58,14 @@ def _frees(p, boy):
     return boy in p.hand and not p.setup.suit(boy) and (p.trumping or len(p.ranks(p.suit)) == 1)
 
 
+def _bare(p, r):
+    return (
+        p.only_this_discards(r.spared)
+        and r.spared[1] in "678"
+        and min(p.ranks(r.suit, p.kept), default=8) > 3
+    )
+
+
 def _makes(p, r):
     return abs(p.on_lead.taken - r.count) < 1.3 and p.setup.suit(p.on_lead.first_card) == r.suit
 
@@ -122,11 +130,12 @@ OF_POSITION = {
     ClubCause.KEEP_GUARDED: lambda p, r: (
         p.only_other_discards(r.spared) and min(p.ranks(r.suit, p.kept)) <= 3
     ),
-    ClubCause.SHED_BARE: lambda p, r: (
-        p.only_this_discards(r.spared) and r.spared[1] in "678" and min(p.ranks(r.suit)) > 3
-    ),
+    ClubCause.SHED_BARE: _bare,
+    ClubCause.SHED_BARE_CROOK: lambda p, r: _bare(p, r) and r.suit in CROOKS,
     ClubCause.SHED_CROOK: lambda p, r: p.only_this_discards(r.spared) and r.suit in CROOKS,
-    ClubCause.SHED_HIGHER: lambda p, r: p.only_this_discards(r.spared),
+    ClubCause.KEEP_LOWER: lambda p, r: (
+        p.only_other_discards(r.spared) and int(r.spared[1]) < max(map(p.setup.rank, r.cards))
+    ),
     ClubCause.KEEP_MASK: lambda p, r: p.spared == "MASK" and p.ahead("MASK"),
     ClubCause.AVOID_MASK: lambda p, r: "MASK" in p.trick.cards,
     ClubCause.MASK_MAY_FALL: lambda p, r: "MASK" in p.unseen and p.later,
@@ -213,6 +222,7 @@ FIGURES = {
     HeirEffect.TRICKS: (lambda f, r: f.tricks, FALLS),
     HeirEffect.OWN_FAILURE: (lambda f, r: f.own_failure, RISES),
     HeirEffect.RIVAL_FAILURE: (lambda f, r: f.rival_failure, FALLS),
+    HeirEffect.LESS_PRESSURE: (lambda f, r: f.rival_failure, FALLS),
     HeirEffect.NAMES_TRUMPS: (lambda f, r: f.leads, FALLS),
     HeirEffect.TAKEN: (lambda f, r: f.taken, FALLS),
     HeirEffect.SCORE: (lambda f, r: f.score, FALLS),

@@ -21,7 +21,7 @@ from tests.coach.claims import CLAIMS, Facts
 from tests.coach.comparing_claims import FIGURES, OF_PLAYOUTS, OF_POSITION, Pair
 from tests.coach.games import by_rule_of_thumb, new, played
 
-EFFORT, FRESH_SEED = Effort(work=120_000), 77
+EFFORT, FRESH_SEED = Effort(work=80_000), 77
 TABLES = [
     *[("lost-heir", 4, {})] * 3,
     ("lost-heir", 4, {"target": 9}),

@@ -4,9 +4,11 @@ import errno
 import os
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
+from game.coach.lessons.lessons import Note, Topic
 from game.coach.reasons import CommonReason, Reason, cards_of, sentence, sentences
 from game.games import Game
 from game.games.crime_club.reasons.kinds import ClubCause, ClubEffect, ClubReason
@@ -209,6 +211,14 @@ def guides(launch):
         player.press("escape")
         yield f"guide {game} paused"
         player.press("escape")
+        teacher = player.scene.teacher
+        notes = teacher._notes
+        for reasons in _longest_hints(game):
+            teacher._notes = [Note(Topic.ADVICE, sentences(reasons))]
+            player.press("tab")
+            yield f"guide {game} off the script"
+        teacher._notes = notes
+        player.scene.focus.show("go on")
         while not any(widget.key == "play" for widget in player.scene.widgets()):
             note = player.scene.teacher.note
             if note.topic not in told:
@@ -296,6 +306,14 @@ def reviews(launch):
         if name != "twelve":
             player.click("findings", "show 1")
             yield f"review {name} mistake"
+            for reasons in _longest_hints(name):
+                with (
+                    patch("game.coach.commentary.sentences", return_value=sentences(reasons)),
+                    patch("game.scenes.review.findings_page.sentences", return_value=sentences(reasons)),
+                ):
+                    for key in ("findings", "show 1"):
+                        player.click(key)
+                        yield f"review {name} longest reason"
         player.scene.state.go_to(len(player.scene.state.steps))
         player.press("tab")
         yield f"review {name} last step"

@@ -40,6 +40,8 @@ def test_only_sentences_change_in_what_programs_read(monkeypatch, capsys, comman
         monkeypatch.setenv("LANGUAGE", code)
         assert main([command, CASE, "missing.txt", *["--level=casual"] * (command == "advise")]) == 1
         answers[code] = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    if command == "advise":
+        assert answers["fr"][0].pop("reason") != answers["en"][0].pop("reason")
     assert answers["fr"] == [answers["en"][0], {"error": "Ce fichier n’existe pas.", "line": None}]
 
 

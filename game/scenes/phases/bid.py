@@ -82,7 +82,9 @@ class Bidding(PhaseScene):
         for move in self.view.legal:
             if mark := self._mark_of(move):
                 box = boxes[move_text(move)]
-                paint_mark(painter, mark, (box.centre[0], box.bottom + 1), min(box.width, 44))
+                # The dealer's two buttons have words just below them, and room to spare within.
+                centre = (box.centre[0], box.bottom + 1) if self._figures else (box.right - 32, box.centre[1])
+                paint_mark(painter, mark, centre, min(box.width, 44))
 
     def _considered(self) -> Move | None:
         button = self.focus.highlighted(self.widgets())

@@ -128,7 +128,9 @@ class PhaseScene:
             return self.controller.narrator.banner(self.controller.state)
         chosen = self._considered() if self.detail is not Detail.HINT else None
         rating = self.advice.ratings.get(chosen) if chosen else None
-        return sentences((rating or self.advice).reasons)
+        text = sentences((rating or self.advice).reasons)
+        valued = self.detail is Detail.VALUES
+        return f"{cost(rating.loss)}. {text}" if valued and rating and rating.loss else text
 
     def spoken(self) -> str:
         """Returns what a screen reader says about the decision."""

@@ -248,11 +248,6 @@ class Table(Scene):
         phase.detail = phase.next_detail
         if phase.advice and phase.detail is not Detail.HINT:
             phase.suggest(phase.advice.best, phase.advice)
-            self.stack.toast.show(
-                _("Point at any choice, or move to it, to see how it compares.")
-                if phase.detail is Detail.GRADES
-                else _("Each figure is what that choice loses against the best, in points.")
-            )
         else:
             phase.hint_request = phase.hint_request or HintRequest()
 

@@ -39,7 +39,8 @@ def causes(comparison: Comparison[CrimeClubView]) -> Iterator[Reason]:
 def _blame(comparison: Comparison[CrimeClubView], card: Card) -> float:
     """How many of the worse discard's extra penalties come by way of this card's colour, or this Joker."""
     if card == MASK:
-        return -comparison.gain(lambda each: each.captured[MASK]) * MASK_PENALTY
+        # He counts double, since the colour that catches him is charged for him too.
+        return -2 * comparison.gain(lambda each: each.captured[MASK]) * MASK_PENALTY
     colour = comparison.view.setup.suit(card)
     return colour_cost(comparison, colour) if colour else -comparison.gain(lambda each: each.haul[card])
 
@@ -70,7 +71,7 @@ def _discarding(
             yield ClubCause.KEEP_GUARD, card
     for card in shed:
         if rank(card) >= HIGH and min(left(card), default=rank(card)) > LOW:
-            yield ClubCause.SHED_BARE, card
+            yield ClubCause.SHED_BARE_CROOK if suit(card) in CROOKS else ClubCause.SHED_BARE, card
     for card in kept:
         if rank(card) < LOW:
             yield ClubCause.KEEP_LOWEST, card
@@ -83,8 +84,8 @@ def _discarding(
     for card in shed:
         if suit(card) in CROOKS and kept and all(suit(each) in DETECTIVES for each in kept):
             yield ClubCause.SHED_CROOK, card
-        if kept and rank(card) > rank(kept[-1]):
-            yield ClubCause.SHED_HIGHER, card
+    if kept and shed and rank(kept[0]) < rank(shed[0]):
+        yield ClubCause.KEEP_LOWER, kept[0]
 
 
 def _playing(comparison: Comparison[CrimeClubView], card: Card, spared: Card) -> Iterator[ReasonKind]:

@@ -26,8 +26,8 @@ MEASURES: dict[ClubEffect, Callable[[Forecast], float]] = {
     ClubEffect.TRICKS: lambda each: each.tricks,
 }
 _MOSTLY = 0.7
-_PLAINLY_CLEANER = 0.1
-_PLAINLY_MORE_TRICKS = 0.5
+_PLAINLY_CLEANER = 0.08
+_PLAINLY_MORE_TRICKS = 0.25
 
 
 def effects(comparison: Comparison[CrimeClubView]) -> Iterator[tuple[float, Reason]]:
@@ -44,11 +44,13 @@ def effects(comparison: Comparison[CrimeClubView]) -> Iterator[tuple[float, Reas
         crooks = ClubEffect.THIS_TRICK
     elif -more[ClubEffect.CLEAN] >= _PLAINLY_CLEANER:
         crooks = ClubEffect.CLEAN
-    elif more[ClubEffect.TRICKS] >= max(_PLAINLY_MORE_TRICKS, more[ClubEffect.CROOKS]):
+    elif more[ClubEffect.TRICKS] >= max(_PLAINLY_MORE_TRICKS, more[ClubEffect.CROOKS] / 2):
         crooks = ClubEffect.TRICKS
     share = points * comparison.swing
     colour = max(view.setup.suits, key=lambda each: colour_cost(comparison, each))
-    if crooks is ClubEffect.CROOKS and colour_cost(comparison, colour) >= _MOSTLY * max(points, 1):
+    if crooks in (ClubEffect.CROOKS, ClubEffect.TRICKS) and colour_cost(comparison, colour) >= _MOSTLY * max(
+        points, 1
+    ):
         effect = comparison.effect(ClubEffect.COLOUR, partial(colour_haul, colour))
         yield share, replace(effect, suit=colour)
     else:

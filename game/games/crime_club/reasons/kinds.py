@@ -46,9 +46,10 @@ class ClubCause(ReasonKind):
     KEEP_GUARD = N_("Discard {cards}: {spared} lets you duck, and so guards your higher {suit}.")
     KEEP_LOWEST = N_("Discard {cards}: keep {spared}, since so low a card seldom takes a trick.")
     KEEP_GUARDED = N_("Discard {cards}: {spared} can stay, as you have a low {suit} to duck with.")
-    SHED_BARE = N_("Discard {cards}: {spared} is high, and you have no low {suit} to duck with.")
+    SHED_BARE = N_("Discard {cards}: unguarded, {spared} may win a trick that others throw crooks on.")
+    SHED_BARE_CROOK = N_("Discard {cards}: {spared} is a high crook, with no low card to guard it.")
     SHED_CROOK = N_("Discard {cards}: a trick won in a Crook colour, such as {suit}, always costs.")
-    SHED_HIGHER = N_("Discard {cards}: the higher a card, like {spared}, the more tricks it takes.")
+    KEEP_LOWER = N_("Discard {cards}, and keep {spared}: the lower card takes fewer tricks.")
 
     KEEP_MASK = N_("Play {cards}: the Masked Man could win this trick himself, and cost you 10.")
     AVOID_MASK = N_("The Masked Man is in this trick and costs 10: stay low with {cards}.")

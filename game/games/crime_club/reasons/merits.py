@@ -75,8 +75,9 @@ def _plays(facts: ClubTrickFacts, card: Card) -> Iterator[Reason]:
 
 
 def _is_last(facts: ClubTrickFacts, card: Card) -> bool:
+    """Whether the card is the last of its colour, with enough tricks to come for that to matter."""
     colour = facts.view.setup.suit(card)
-    return colour is not None and len(facts.ranks(facts.view.hand, colour)) == 1
+    return colour is not None and len(facts.ranks(facts.view.hand, colour)) == 1 and len(facts.view.hand) > 3
 
 
 def _losing(facts: ClubTrickFacts, card: Card) -> Iterator[ClubReason]:

@@ -7,7 +7,7 @@ from game.coach.reasons import Comparison, Reason
 from game.games.lost_heir.reasons.kinds import HeirEffect
 from game.games.lost_heir.rules.position import LostHeirView
 from game.games.lost_heir.rules.setup import BOY, HEIR, WORTH
-from game.rules.moves import Pass, Refuse
+from game.rules.moves import Bid, Move, Pass, Refuse
 from game.rules.view import Phase
 
 MEASURES: dict[HeirEffect, Callable[[Forecast], float]] = {
@@ -16,6 +16,7 @@ MEASURES: dict[HeirEffect, Callable[[Forecast], float]] = {
     HeirEffect.TRICKS: lambda each: each.tricks,
     HeirEffect.OWN_FAILURE: lambda each: each.own_failure,
     HeirEffect.RIVAL_FAILURE: lambda each: each.rival_failure,
+    HeirEffect.LESS_PRESSURE: lambda each: each.rival_failure,
     HeirEffect.NAMES_TRUMPS: lambda each: each.leads,
     HeirEffect.TAKEN: lambda each: each.taken,
     HeirEffect.SCORE: lambda each: each.score,
@@ -44,6 +45,10 @@ def _prices(comparison: Comparison[LostHeirView]) -> tuple[float, float]:
     return (more, 0) if view.setup.side(view.dealer) == view.side else (0, more * (comparison.swing - 1))
 
 
+def _height(move: Move) -> int:
+    return move.figure if isinstance(move, Bid) else 0
+
+
 def _shares(comparison: Comparison[LostHeirView]) -> dict[HeirEffect, float]:
     view, swing = comparison.view, comparison.swing
     gain = {kind: comparison.gain(measure) for kind, measure in MEASURES.items()}
@@ -52,12 +57,16 @@ def _shares(comparison: Comparison[LostHeirView]) -> dict[HeirEffect, float]:
     # A contract accounts for whatever the tricks and the price do not.
     own_contract = gain[HeirEffect.SCORE] - gain[HeirEffect.TAKEN] - earned
     rival_contract = comparison.gap - taken - own_contract - earned + paid
-    shares = {
-        HeirEffect.OWN_FAILURE if gain[HeirEffect.OWN_FAILURE] < 0 else HeirEffect.SCORE: own_contract,
-        HeirEffect.RIVAL_FAILURE: rival_contract if gain[HeirEffect.RIVAL_FAILURE] > 0 else 0,
-    }
-    if gain[HeirEffect.SCORE] <= 0:
-        shares.pop(HeirEffect.SCORE, None)
+    # A lower bid can fail more often, by being pushed up later, but no learner would believe it.
+    lower = _height(comparison.other) < _height(comparison.move)
+    shares = {}
+    if gain[HeirEffect.OWN_FAILURE] < 0 and not lower:
+        shares[HeirEffect.OWN_FAILURE] = own_contract
+    elif gain[HeirEffect.SCORE] > 0:
+        shares[HeirEffect.SCORE] = own_contract
+    if gain[HeirEffect.RIVAL_FAILURE] > 0:
+        bidding = isinstance(comparison.other, Bid | Pass)
+        shares[HeirEffect.LESS_PRESSURE if bidding else HeirEffect.RIVAL_FAILURE] = rival_contract
     if view.phase is Phase.BID:
         outbid = gain[HeirEffect.NAMES_TRUMPS] > _OTHER_LEADER and view.seat != view.dealer
         return shares | {HeirEffect.NAMES_TRUMPS if outbid else HeirEffect.TAKEN: taken}

@@ -91,9 +91,12 @@ class HeirEffect(ReasonKind):
     RIVAL_FAILURE = N_(
         "{other} would cut the chance that an opponent’s contract fails from {odds} to {other_odds}."
     )
+    LESS_PRESSURE = N_(
+        "{other} would tempt the others less: their risk of overbidding falls from {odds} to {other_odds}."
+    )
     NAMES_TRUMPS = N_("{other} would cut your side’s chance of naming trumps from {odds} to {other_odds}.")
     TAKEN = N_("{other} would leave your side making about {other_mean} in play, instead of {mean}.")
-    OVERPAYS = N_("{other} would only pay the dealer more: about {mean} more, on average.")
+    OVERPAYS = N_("{other} would only pay the dealer about {mean} more, on average.")
     NOT_WORTH_IT = N_(
         "{other} would hand the dealer about {mean} more on average, and gain you less than that."
     )
