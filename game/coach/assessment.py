@@ -85,7 +85,7 @@ class Assessment:
         if self._gives_up_a_win(move):
             return sure_win(self.view, self.best), Reason(CommonReason.IN_DOUBT, other=move)
         if not self._is_worse(move):
-            if abs(loss.mean) <= LEVEL:
+            if -max(LEVEL, TELLING_ERRORS * loss.error) <= loss.mean <= LEVEL:
                 kind = CommonReason.SAME if self._is_alike(move) else CommonReason.EQUAL
             elif loss.mean > 0 and not _exceeds(loss, MIN_LOSS, TELLING_ERRORS):
                 kind = CommonReason.TOO_CLOSE

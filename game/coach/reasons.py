@@ -200,4 +200,5 @@ def _odds(chance: float) -> str:
 
 def _mean(value: float) -> str:
     value = round(value, 1)
-    return number(int(value)) if value == int(value) else tenths(value)
+    # A one keeps its decimal place, since a plural may follow it.
+    return number(int(value)) if value == int(value) != 1 else tenths(value)

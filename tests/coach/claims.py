@@ -181,6 +181,7 @@ CLAIMS = {
     HeirReason.SPARE_TRUMPS: lambda f, r: not f.trick.cards and not f.trumping and f.ranks(f.position.trumps),
     HeirReason.TRUMP_BY_CHOICE: lambda f, r: f.trumping and f.led not in (None, f.suit) and f.ranks(f.led),
     HeirReason.GO_AHEAD: lambda f, r: f.ahead() and f.trick.cards and not f.ours(f.trick.winner),
+    HeirReason.OVERTAKE: lambda f, r: f.ahead() and f.ours(f.trick.winner),
     HeirReason.LEAVE_TO_PARTNER: lambda f, r: f.partners,
     HeirReason.CANNOT_WIN: lambda f, r: not any(map(f.ahead, f.proper)),
     HeirReason.HOLD_BACK: lambda f, r: f.rivals and any(map(f.ahead, f.proper)),

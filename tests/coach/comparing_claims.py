@@ -118,6 +118,7 @@ OF_POSITION = {
     HeirCause.FREE_HEIR: lambda p, r: _frees(p, "HEIR"),
     HeirCause.FREE_BOY: lambda p, r: _frees(p, "BOY"),
     HeirCause.GIVE_UP_TRICK: lambda p, r: p.ahead(r.spared),
+    HeirCause.BOY_CAN_WAIT: lambda p, r: p.spared == "BOY" and len(p.hand) > 2,
     HeirCause.KEEP_BLANK: lambda p, r: p.spared.startswith("BLANK"),
     HeirCause.BETTER_ORDER: lambda p, r: not p.trick.cards,
     ClubEffect.REVOKE: lambda p, r: p.spared not in p.proper,
@@ -145,6 +146,7 @@ OF_POSITION = {
     ClubCause.KEEP_LOW: lambda p, r: r.spared[1] in "123",
     ClubCause.SHED_UNGUARDED_CARD: lambda p, r: p.rank == min(p.ranks(p.suit)),
     ClubCause.HIGHER_FIRST: lambda p, r: p.ahead() and p.ahead(r.spared) and p.rank > int(r.spared[1]),
+    ClubCause.CAN_WAIT: lambda p, r: min(p.spared_ranks) < int(r.spared[1]),
     ClubCause.KEEP_JOKER: lambda p, r: r.spared in ("MASK", "JUSTICE"),
     ClubCause.CHEAPER_TRICK: lambda p, r: not p.trick.cards,
 }
@@ -191,7 +193,7 @@ OF_PLAYOUTS = {
     HeirCause.FREE_BOY: _boy_is_less_likely,
     HeirCause.SHED_WINNER: lambda p, r: _boy_is_less_likely(p, r) and p.worse.wins[p.card] > 0,
     HeirCause.LIKELIER_WINNER: lambda p, r: p.more("this_trick") > 0,
-    HeirCause.KEEP_TRUMP: lambda p, r: p.better.wins[p.spared] > p.worse.wins[p.card],
+    HeirCause.KEEP_TRUMP: lambda p, r: p.better.wins[p.spared] > 0.1,
     HeirCause.KEEP_WINNER: lambda p, r: p.better.wins[p.spared] > p.worse.wins[p.card],
     HeirCause.GIVE_UP_TRICK: lambda p, r: _trick_is_less_likely(p, r) and p.gap > 0,
     HeirCause.TAKE_THE_LEAD: lambda p, r: p.better.wins[p.card] > p.worse.wins[p.spared],
@@ -218,6 +220,7 @@ def _of_colours(counts, colours):
 RISES, FALLS = 1, -1
 FIGURES = {
     HeirEffect.TAKES_HEIR: (lambda f, r: f.captured["HEIR"], FALLS),
+    HeirEffect.HEIR_HOME: (lambda f, r: f.captured["HEIR"], FALLS),
     HeirEffect.TAKES_BOY: (lambda f, r: f.captured["BOY"], RISES),
     HeirEffect.TRICKS: (lambda f, r: f.tricks, FALLS),
     HeirEffect.OWN_FAILURE: (lambda f, r: f.own_failure, RISES),

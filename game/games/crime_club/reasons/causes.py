@@ -73,7 +73,7 @@ def _discarding(
         if rank(card) >= HIGH and min(left(card), default=rank(card)) > LOW:
             yield ClubCause.SHED_BARE_CROOK if suit(card) in CROOKS else ClubCause.SHED_BARE, card
     for card in kept:
-        if rank(card) < LOW:
+        if rank(card) < min([LOW, *map(rank, shed)]):
             yield ClubCause.KEEP_LOWEST, card
     for card in shed:
         if not left(card):
@@ -107,8 +107,7 @@ def _playing(comparison: Comparison[CrimeClubView], card: Card, spared: Card) ->
     kept = worse.haul[card]
     if caught <= -NOTABLE and kept - better.haul[card] >= DEARER:
         yield from (ClubReason.CLEAN_TRICK, ClubReason.PAY_NOW, ClubCause.CHEAPER_NOW)
-    higher = setup.suit(card) == setup.suit(spared) and setup.rank(card) > setup.rank(spared)
-    if trick and higher and ahead(spared):
+    if trick and _is_lower(view, spared, card) and ahead(spared):
         yield ClubCause.HIGHER_FIRST
     if kept - better.haul[spared] >= DEARER and kept > better.haul[card]:
         yield from _shedding(view, card, spared)
@@ -118,9 +117,16 @@ def _playing(comparison: Comparison[CrimeClubView], card: Card, spared: Card) ->
         yield ClubReason.LAST_OF_COLOUR
     if not trick and worse.this_points - better.this_points >= DEARER:
         yield ClubCause.CHEAPER_TRICK
-    if setup.suit(spared) and better.wins[spared] < 2 * NOTABLE:
-        yield ClubCause.KEEP_EXIT
+    if setup.suit(spared) and better.wins[spared] < 2 * NOTABLE and not _is_lower(view, card, spared):
+        if setup.rank(spared) < HIGH:
+            yield ClubCause.KEEP_EXIT
+        elif min(map(setup.rank, held(view, setup.suit(spared)))) < setup.rank(spared):
+            yield ClubCause.CAN_WAIT
     yield ClubReason.PLANT_CROOK
+
+
+def _is_lower(view: CrimeClubView, card: Card, other: Card) -> bool:
+    return view.setup.suit(card) == view.setup.suit(other) and view.setup.rank(card) < view.setup.rank(other)
 
 
 def _shedding(view: CrimeClubView, card: Card, spared: Card) -> Iterator[ReasonKind]:

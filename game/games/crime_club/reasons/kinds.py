@@ -67,6 +67,7 @@ class ClubCause(ReasonKind):
     KEEP_JOKER = N_("Play {cards} first: {spared} never has to follow, and can be thrown off later.")
     SHED_DANGER = N_("Be rid of {cards}: it is likely to cost you more later than {spared} is.")
     CHEAPER_TRICK = N_("Lead {cards}: the trick that it starts is likely to cost you less.")
+    CAN_WAIT = N_("Play {cards} first: {spared} can wait, as you have a lower card of its colour.")
     KEEP_EXIT = N_("Play {cards}, and keep {spared}: it is a safe card to lose a later trick with.")
 
 

@@ -80,12 +80,16 @@ def _playing(comparison: Comparison[LostHeirView], card: Card, spared: Card) -> 
             yield kind
     if worse.captured[BOY] - better.captured[BOY] >= SLIGHT and worse.wins[card] - later >= NOTABLE:
         yield HeirCause.SHED_WINNER
-    if this_trick <= -NOTABLE and facts.goes_ahead(spared):
+    if this_trick <= -NOTABLE and suit(spared) and facts.goes_ahead(spared):
         yield HeirCause.GIVE_UP_TRICK
     if better.wins[card] - worse.wins[spared] >= NOTABLE:
         yield HeirCause.TAKE_THE_LEAD
     if suit(spared) is None and not view.setup.worth(spared):
         yield HeirCause.KEEP_BLANK
+    if suit(spared) == trumps != suit(card) and later >= 2 * NOTABLE:
+        yield HeirCause.KEEP_TRUMP
+    if spared == BOY and len(view.hand) > 2:
+        yield HeirCause.BOY_CAN_WAIT
     if (
         not view.trick.cards
         and worse.haul[card] + worse.haul[spared] < better.haul[card] + better.haul[spared] - 2 * NOTABLE

@@ -12,6 +12,7 @@ from game.rules.view import Phase
 
 MEASURES: dict[HeirEffect, Callable[[Forecast], float]] = {
     HeirEffect.TAKES_HEIR: lambda each: each.captured[HEIR],
+    HeirEffect.HEIR_HOME: lambda each: each.captured[HEIR],
     HeirEffect.TAKES_BOY: lambda each: each.captured[BOY],
     HeirEffect.TRICKS: lambda each: each.tricks,
     HeirEffect.OWN_FAILURE: lambda each: each.own_failure,
@@ -65,13 +66,13 @@ def _shares(comparison: Comparison[LostHeirView]) -> dict[HeirEffect, float]:
     elif gain[HeirEffect.SCORE] > 0:
         shares[HeirEffect.SCORE] = own_contract
     if gain[HeirEffect.RIVAL_FAILURE] > 0:
-        bidding = isinstance(comparison.other, Bid | Pass)
-        shares[HeirEffect.LESS_PRESSURE if bidding else HeirEffect.RIVAL_FAILURE] = rival_contract
+        shares[HeirEffect.LESS_PRESSURE if lower else HeirEffect.RIVAL_FAILURE] = rival_contract
     if view.phase is Phase.BID:
         outbid = gain[HeirEffect.NAMES_TRUMPS] > _OTHER_LEADER and view.seat != view.dealer
         return shares | {HeirEffect.NAMES_TRUMPS if outbid else HeirEffect.TAKEN: taken}
+    heir = HeirEffect.HEIR_HOME if HEIR in view.hand else HeirEffect.TAKES_HEIR
     return shares | {
-        HeirEffect.TAKES_HEIR: gain[HeirEffect.TAKES_HEIR] * WORTH[HEIR] * swing,
+        heir: gain[heir] * WORTH[HEIR] * swing,
         HeirEffect.TAKES_BOY: gain[HeirEffect.TAKES_BOY] * WORTH[BOY] * swing,
         HeirEffect.TRICKS: gain[HeirEffect.TRICKS] * swing,
     }

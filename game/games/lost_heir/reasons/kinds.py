@@ -42,6 +42,7 @@ class HeirReason(ReasonKind):
     SPARE_TRUMPS = N_("Lead {cards}, and keep your trumps for the tricks to come.")
     TRUMP_BY_CHOICE = N_("Go for this trick with {cards}: you may trump even though you could follow.")
     GO_AHEAD = N_("Play {cards}: it takes the trick from an opponent, unless it is beaten in turn.")
+    OVERTAKE = N_("Play {cards} over your partner’s card: the trick stays with your side, on a higher card.")
     LEAVE_TO_PARTNER = N_("Your partner has the trick so far: leave it so, and play {cards}.")
     CANNOT_WIN = N_("Nothing you may play can win this trick, so let {cards} go.")
     HOLD_BACK = N_("Let this trick go with {cards}, and keep your stronger cards for later.")
@@ -71,9 +72,10 @@ class HeirCause(ReasonKind):
     FREE_HEIR = N_("Play {cards}: you can throw the Heir off only when you can neither follow nor trump.")
     FREE_BOY = N_("Play {cards}: you can throw the Wrong Boy off only when you can neither follow nor trump.")
     SHED_WINNER = N_("Be rid of {cards}: kept, it could win a late trick, and the Wrong Boy with it.")
-    GIVE_UP_TRICK = N_("Play {cards}: winning this trick with {spared} would cost more later than it gains.")
+    GIVE_UP_TRICK = N_("Let this trick go with {cards}, and keep {spared}: the next lead would not help you.")
     TAKE_THE_LEAD = N_("Play {cards}, so that the next lead is likelier to be yours.")
     BETTER_ORDER = N_("Lead {cards} before {spared}: in that order the two cards win more.")
+    BOY_CAN_WAIT = N_("Play {cards} first: the Wrong Boy can wait for a later trick.")
     KEEP_BLANK = N_("Play {cards}, and keep your blank for when you want to give up the lead.")
 
 
@@ -81,6 +83,7 @@ class HeirEffect(ReasonKind):
     """What the playouts say would come of the other move."""
 
     TAKES_HEIR = N_("{other} would cut your side’s chance of taking the Heir from {odds} to {other_odds}.")
+    HEIR_HOME = N_("{other} would cut your chance of bringing the Heir home from {odds} to {other_odds}.")
     TAKES_BOY = N_(
         "{other} would raise your side’s risk of taking the Wrong Boy from {odds} to {other_odds}."
     )
@@ -92,7 +95,8 @@ class HeirEffect(ReasonKind):
         "{other} would cut the chance that an opponent’s contract fails from {odds} to {other_odds}."
     )
     LESS_PRESSURE = N_(
-        "{other} would tempt the others less: their risk of overbidding falls from {odds} to {other_odds}."
+        "{other} would let the others name trumps cheaply: their risk of failing "
+        "drops from {odds} to {other_odds}."
     )
     NAMES_TRUMPS = N_("{other} would cut your side’s chance of naming trumps from {odds} to {other_odds}.")
     TAKEN = N_("{other} would leave your side making about {other_mean} in play, instead of {mean}.")

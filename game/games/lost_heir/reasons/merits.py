@@ -143,8 +143,8 @@ def _winning(facts: HeirTrickFacts, card: Card) -> Iterator[HeirReason]:
         yield HeirReason.TOP_OF_CITY
     if not trump and not trick.cards and facts.ranks(view.hand, view.trumps):
         yield HeirReason.SPARE_TRUMPS
-    if trick.cards and not facts.is_ours(trick.winner):
-        yield HeirReason.GO_AHEAD
+    if trick.cards:
+        yield HeirReason.OVERTAKE if facts.is_ours(trick.winner) else HeirReason.GO_AHEAD
 
 
 def _losing(facts: HeirTrickFacts, card: Card) -> Iterator[HeirReason]:
