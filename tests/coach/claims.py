@@ -218,5 +218,6 @@ CLAIMS = {
     ),
     ClubReason.DETECTIVE_LEAD: lambda f, r: not f.trick.cards and f.suit in DETECTIVES,
     ClubReason.TAKE_THE_LEAD: lambda f, r: f.takers() == {f.seat},
+    ClubReason.HOPE: lambda f, r: f.later and f.ahead() and f.beaters(f.unseen),
     ClubReason.CANNOT_DUCK: lambda f, r: all(map(f.ahead, f.proper)),
 }

@@ -33,6 +33,7 @@ class ClubReason(ReasonKind):
     SAFE_LEAD = N_("Lead {cards}: somebody must follow with a higher card.")
     LOW_LEAD = N_("Lead {cards}: most unseen cards of its colour are higher.")
     DETECTIVE_LEAD = N_("Lead {cards}: if everyone follows, the trick costs nothing.")
+    HOPE = N_("Be rid of {cards} while a higher card is still out to beat it.")
     TAKE_THE_LEAD = N_("Play {cards}: it takes this trick, and cannot catch you later.")
 
 

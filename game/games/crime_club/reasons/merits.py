@@ -120,8 +120,7 @@ def _winning(facts: ClubTrickFacts, card: Card) -> Iterator[ClubReason]:
         yield ClubReason.CLEAN_SO_FAR
     if cornered:
         yield ClubReason.CANNOT_DUCK
-    if not beaters:
-        yield ClubReason.TAKE_THE_LEAD
+    yield ClubReason.HOPE if beaters else ClubReason.TAKE_THE_LEAD
 
 
 def _leading(facts: ClubTrickFacts, card: Card) -> Iterator[ClubReason]:
@@ -140,5 +139,4 @@ def _leading(facts: ClubTrickFacts, card: Card) -> Iterator[ClubReason]:
     nobody_shown_void = not any(colour in facts.voids[seat] for seat in facts.later)
     if colour in DETECTIVES and len(out) >= len(facts.later) and nobody_shown_void:
         yield ClubReason.DETECTIVE_LEAD
-    if not beaters:
-        yield ClubReason.TAKE_THE_LEAD
+    yield ClubReason.HOPE if beaters else ClubReason.TAKE_THE_LEAD
