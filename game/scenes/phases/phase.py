@@ -130,7 +130,7 @@ class PhaseScene:
         rating = self.advice.ratings.get(chosen) if chosen else None
         text = sentences((rating or self.advice).reasons)
         valued = self.detail is Detail.VALUES
-        return f"{cost(rating.loss)}. {text}" if valued and rating and rating.loss else text
+        return f"{text[:-1]} ({cost(rating.loss)})." if valued and rating and rating.loss else text
 
     def spoken(self) -> str:
         """Returns what a screen reader says about the decision."""

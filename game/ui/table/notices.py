@@ -94,7 +94,14 @@ def paint_banner(painter: Painter, room: Box, text: str, *, warning: bool = Fals
         # A hint of two sentences takes two lines, and all the height that there is below the hand.
         box = Box(room.x, room.bottom + 1 - _TWO_LINES, room.width, _TWO_LINES)
         painter.panel(panel, box)
-        painter.paragraph(text, style.sized(15), box.inset(10, 2))
+        style, words = style.sized(15), box.inset(10, 2)
+        first, stop, last = text.rpartition(". ")
+        if (
+            stop
+            and max(painter.width_of(each, style) for each in (first, last)) * _TIGHTEST < words.width - 8
+        ):
+            text = f"{first}.\n{last}"
+        painter.paragraph(text, style, words)
         return
     # The width goes in steps, so that a few cached panels serve every sentence.
     box = Box.around(room.centre, min(natural // 24 * 24 + 56, room.width), room.height)

@@ -17,12 +17,14 @@ def paint_two_moves(
 ) -> None:
     sides = ((made, _("Yours"), SEPIA, Panel.PAPER), (better, _("Better"), BOTTLE_GREEN, Panel.BRASS))
     for (move, caption, ink, panel), column in zip(sides, box.columns(2, 8), strict=True):
-        painter.text(caption, STRONG.sized(14).inked(ink), column.strip(-18, 18))
         cards, (x, y) = cards_of(move), column.strip(0, column.height - 20).centre
         for place, card in enumerate(cards):
             across = (place - (len(cards) - 1) / 2) * column.width * 0.24
             painter.card(face_of(setup, card), Pose(x + across, y, column.width * (1.04 - 0.14 * len(cards))))
+        below = column.strip(-18, 18)
         if not cards:
             slip = Box.around((x, y), column.width, 44)
             painter.panel(panel, slip)
             painter.text(narrator.call(move), STRONG.sized(16), slip.inset(4))
+            below = below._replace(y=slip.bottom + 6)
+        painter.text(caption, STRONG.sized(14).inked(ink), below)
