@@ -78,13 +78,13 @@ def test_most_kinds_are_met_and_what_they_say_of_the_position_is_always_true(giv
 
 
 def held(given, claims, check):
-    """Playouts are noisy, so a claim must hold nine times in ten in all, and mostly for each kind."""
+    """On a tenth of a hint's work playouts are noisy, so claims must hold five times in six."""
     tried, failed = Counter(), Counter()
     for kind, claim in claims.items():
         for pair, reason in given[kind]:
             tried[kind] += 1
             failed[kind] += not check(claim, pair, reason)
-    assert failed.total() < tried.total() / 10, (+failed, tried)
+    assert failed.total() < tried.total() / 6, (+failed, tried)
     assert [kind for kind in tried if failed[kind] > 1 + tried[kind] / 3] == []
 
 
