@@ -67,4 +67,6 @@ def near_the_end(view: CrimeClubView) -> bool:
     totals = (
         score + sum(map(view.setup.worth, view.captured(seat))) for seat, score in enumerate(view.scores, 1)
     )
-    return len(view.hand) <= LAST_TRICKS and 2 * max(totals) >= view.setup.target
+    # A proof is out of reach sooner at a crowded table.
+    last = len(view.hand) * max(view.setup.players, 4) <= 4 * LAST_TRICKS
+    return last and 2 * max(totals) >= view.setup.target
