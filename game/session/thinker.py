@@ -245,6 +245,7 @@ class TwoCoreThinker(Thinker):
     def forget(self) -> None:
         self._first.forget()
         self._second.forget()
+        self._second.close()  # The next table may have no expert, and the process holds memory.
 
     def close(self) -> None:
         self._first.close()

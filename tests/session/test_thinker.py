@@ -254,6 +254,8 @@ def test_only_experts_start_a_second_process(two_cores, level, processes):
         two_cores.ask(request)
     wait(two_cores.poll, lambda: all(request.answer for request in asked))
     assert len(workers()) == processes
+    two_cores.forget()
+    assert len(workers()) == 1
 
 
 @pytest.mark.parametrize("finished", [True, False], ids=["answered", "in progress"])
