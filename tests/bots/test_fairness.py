@@ -44,7 +44,7 @@ def reply(position, seat):
 
 def is_blind(game):
     choices = [(each, view.seat) for each, view, _, _ in decisions(start(game)) if len(view.legal) > 1]
-    return all(reply(each, seat) == reply(swapped(each, seat), seat) for each, seat in choices[::17])
+    return all(reply(each, seat) == reply(swapped(each, seat), seat) for each, seat in choices[::13])
 
 
 @GAMES
@@ -71,9 +71,12 @@ def test_a_request_tells_nothing_of_the_seed_or_of_the_other_hands(game):
         record = replace(
             new_match(game, 4, {}, seed=seed, seat=4).record, dealer=4, entries=(Shuffle(cards),)
         )
+        names = ("Dr Rao", "Mrs Pell", "Miss Chen", "Ada")  # Otherwise the seed chooses the company.
+        record = replace(record, details=replace(record.details, names=names))
         thinker = SlowThinker()
         Session(seated(Match.of(record), "Ada", Level.EXPERT), thinker).advance()
-        return thinker.waiting[0].question[:3]
+        asked = thinker.waiting[0]
+        return vars(asked) | {"budget": asked.budget.seconds}  # A budget also holds the time of day.
 
     pack = start(game).to_shuffle
     assert request("one", pack) == request("two", (*pack[:-2], pack[-1], pack[-2]))

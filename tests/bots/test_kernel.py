@@ -140,7 +140,7 @@ def test_training_from_nothing_learns_to_give_a_partner_the_heir(monkeypatch):
 @needs_compiled
 def test_imitation_trains_the_casual_style_and_leaves_the_skilled_one(monkeypatch):
     table = start(LOST_HEIR)
-    weights = train.train(train.TrainingPlan(table.setup, watched=60, rounds=0, temperature=0.1, rate=8))
+    weights = train.train(train.TrainingPlan(table.setup, watched=150, rounds=0, temperature=0.1, rate=8))
     assert set(weights[:STYLE_SIZE]) == {ZERO_WEIGHT}
     monkeypatch.setattr(engine, "kernel", uncompiled)
     agreed = []
@@ -150,7 +150,7 @@ def test_imitation_trains_the_casual_style_and_leaves_the_skilled_one(monkeypatc
         now.set_style(now.turn, CASUAL)
         now.score_moves()
         agreed.append(now.moves[now.best_choice()] == model.code(heuristics.casual(view)))
-    assert sum(agreed) > 0.7 * len(agreed)
+    assert sum(agreed) > 0.8 * len(agreed)
 
 
 @pytest.mark.parametrize("contract", ["points", "bid"])

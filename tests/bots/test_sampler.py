@@ -107,13 +107,13 @@ def test_every_possible_deal_is_drawn_equally_often(game, players, deal, arrange
 def test_deals_are_drawn_as_often_as_they_explain_the_moves_seen(monkeypatch):
     history = list(decisions(start(LOST_HEIR), 0))[:-7]
     model = model_of(history[-1][1])
-    found = sampled(model, 8000, reading=True)
+    found = sampled(model, 20_000, reading=True)
     monkeypatch.setattr(engine, "kernel", uncompiled)
     weights = Counter()
     for deal, hands in possible_deals(history):
         # The seats' styles are independent, so each seat's likelihood is averaged over the prior on its own.
         likelihoods, prior = [], model.blank()
-        for _ in range(80):
+        for _ in range(200):
             table, each = model.blank(), [1.0] * 4
             for seat, hand in enumerate(hands):
                 table.set_style(seat, prior.guess_style(seat, model.view.seat - 1))
@@ -124,7 +124,7 @@ def test_deals_are_drawn_as_often_as_they_explain_the_moves_seen(monkeypatch):
                 table.make(move)
             likelihoods.append(each)
         weights[deal] = prod(map(fmean, zip(*likelihoods, strict=True)))
-    assert distance(found, weights) < 0.1 < distance(found, dict.fromkeys(weights, 1))
+    assert distance(found, weights) < 0.07 < distance(found, dict.fromkeys(weights, 1))
 
 
 def guessed_styles(player, deals, reading):
