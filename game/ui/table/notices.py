@@ -79,7 +79,8 @@ def paint_stake(painter: Painter, card: Pose, text: str, gain: int) -> None:
     """Paint what the trick is worth on the top edge of the card that is winning it, clear of its index."""
     style = STRONG.sized(13 if card.width < 100 else 15).inked(IVORY)
     width = min(painter.width_of(text, style) + 14, card.width * 0.72 + 14)
-    box = Box(card.box.right + 14 - width, card.box.y - 5, width, style.size + 7)
+    # On a large card it rises clear of the printed name. A crowded table has no room for that.
+    box = Box(card.box.right + 14 - width, card.box.y - 5 - 9 * (card.width >= 100), width, style.size + 7)
     painter.fill(box.inset(-1.5), GLEAM, box.height)
     painter.fill(box, BOTTLE_GREEN if gain > 0 else CRIMSON if gain else EBONY, box.height)
     painter.text(text, style, box.inset(4, 3))
